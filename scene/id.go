@@ -1,0 +1,40 @@
+package scene
+
+import "math/rand/v2"
+
+// newID returns a random id that no entity has. Ids are random so that those made on two
+// branches do not collide, and have no vowels so that none is a word or reads as a number.
+func (d *Document) newID() string {
+	const letters = "bcdfghjkmnpqrstvwxz"
+	const alphabet = letters + "23456789"
+	for {
+		id := []byte{letters[rand.IntN(len(letters))]}
+		for len(id) < 8 {
+			id = append(id, alphabet[rand.IntN(len(alphabet))])
+		}
+		if !d.idTaken(string(id)) {
+			return string(id)
+		}
+	}
+}
+
+func (d *Document) idTaken(id string) bool {
+	if d.ids == nil {
+		d.ids = map[string]int{}
+		for i := range d.entities {
+			if id := d.entities[i].id; id != "" {
+				d.ids[id]++
+			}
+		}
+	}
+	return id != "" && d.ids[id] > 0
+}
+
+// Identify returns the id of h, first giving it one if it has none.
+func (tx *Tx) Identify(h Handle) (string, error) {
+	if id := tx.d.ID(h); id != "" {
+		return id, nil
+	}
+	id := tx.d.newID()
+	return id, tx.Set(h, Path{keyID}, Text(id))
+}

@@ -1,0 +1,168 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/controls"
+	"github.com/diorama-editor/diorama/internal/nearest"
+)
+
+// ProjectFile is the name of the file that makes a folder a project.
+const ProjectFile = "diorama.yaml"
+
+// MaxPixels is the limit on a side of a screen or an image.
+const MaxPixels = 16384
+
+// Project holds the settings of a project, with defaults for those that its file leaves out.
+type Project struct {
+	Name string
+	// Scene is the path of the scene to start with, or "".
+	Scene string
+	// Screens are the sizes that the project's UI must fit.
+	Screens []image.Point
+	// Game is the Go package of the project's program, or "".
+	Game   string
+	Window Window
+	// TPS is the number of ticks a second.
+	TPS int
+	// Filter is "linear" or "nearest", for sprites that name none.
+	Filter string
+	// Actions binds the name of each input action to controls.
+	Actions map[string][]string
+}
+
+// Window is how a game's window opens.
+type Window struct {
+	Size       image.Point
+	Title      string
+	Fullscreen bool
+}
+
+var screenField = Field{Kind: KindText, Doc: "A size in pixels, such as 1280x720.", vet: func(v Value) string {
+	if _, err := screenOf(v); err != nil {
+		return "is wrong: " + err.Error()
+	}
+	return ""
+}}
+
+var controlField = Field{Kind: KindText, Doc: "A key, mouse button or gamepad control.", vet: func(v Value) string {
+	if _, ok := controls.Lookup(v.Text()); !ok {
+		return "is " + brief(v) + ", which is no key or button" + nearest.Hint(v.Text(), controls.Names, "; the manual's page on input lists them")
+	}
+	return ""
+}}
+
+var projectField = Field{Kind: KindStruct, Fields: []Field{
+	{Name: keyFormat, Kind: KindInt, Default: Int(Format), Range: &Range{Min: 1, Max: Format}, Doc: "The version of the file format."},
+	{Name: "name", Kind: KindText, Default: Text(""), Doc: "The project's name."},
+	{Name: "scene", Kind: KindAsset, Of: "scene", Default: Text(""), Doc: "The scene to start with."},
+	{Name: "screens", Kind: KindList, Elem: &screenField, Default: List(), Doc: "The screen sizes that the UI must fit."},
+	{Name: "game", Kind: KindText, Default: Text(""), Doc: "The Go package of the game's program."},
+	{Name: "window", Kind: KindStruct, Doc: "How the game's window opens.", Fields: []Field{
+		{Name: "size", Kind: KindText, Default: Text("1280x720"), vet: screenField.vet, Doc: "1280x720 or [1280, 720]."},
+		{Name: "title", Kind: KindText, Default: Text(""), Doc: "By default, the project's name."},
+		{Name: "fullscreen", Kind: KindBool, Default: Bool(false), Doc: "Start on the whole screen."},
+	}},
+	{Name: "tps", Kind: KindInt, Default: Int(60), Range: &Range{Min: 1, Max: 1000}, Doc: "Ticks a second."},
+	{Name: "filter", Kind: KindChoice, Choices: []string{"linear", "nearest"}, Default: Text("linear"), Doc: "How sprites are sampled unless they say otherwise."},
+	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
+}}
+
+// ReadProject reads the project file at the top of fsys. With no such file, or for what
+// the findings reject, it returns the defaults.
+func ReadProject(fsys fs.FS) (Project, Findings) {
+	data, err := ReadFile(fsys, ProjectFile)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return projectOf(Value{}), asFindings(ProjectFile, err)
+	}
+	tree, _, err := parseFile(ProjectFile, data)
+	if err != nil {
+		return projectOf(Value{}), asFindings(ProjectFile, err)
+	}
+	settings := Value{tree.Root}
+	for key := range settings.All() {
+		if isExtension(key) {
+			settings = settings.without(key)
+		}
+	}
+	var c checker
+	c.link = func(_ *Field, v Value) {
+		if _, err := fs.Stat(fsys, AssetPath(v)); err != nil {
+			c.report(Warning, v.n, "%s: %s", c.path, missingFile(fsys, AssetPath(v)))
+		}
+	}
+	c.value(&projectField, settings)
+	for _, f := range c.findings {
+		if f.Severity == Error && len(f.Field) > 0 {
+			key, _ := projectField.Child(f.Field[0]).get(settings)
+			settings = settings.without(key)
+		}
+	}
+	return projectOf(settings), c.findings.locate(ProjectFile, tree.Src)
+}
+
+// without is With for removing a key, but keeps the positions of the others.
+func (v Value) without(key string) Value {
+	n := Map().n
+	pairs := v.node().Pairs()
+	for i := 0; i < len(pairs); i += 2 {
+		if pairs[i].Text != key {
+			n.Items = append(n.Items, pairs[i], pairs[i+1])
+		}
+	}
+	return Value{n}
+}
+
+// projectOf takes settings that have been checked.
+func projectOf(settings Value) Project {
+	v := projectField.Complete(settings)
+	tps, _ := v.Get("tps").Int()
+	p := Project{
+		Name: v.Get("name").Text(), Scene: v.Get("scene").Text(), Game: v.Get("game").Text(),
+		TPS: int(tps), Filter: v.Get("filter").Text(), Actions: map[string][]string{},
+	}
+	for _, item := range v.Get("screens").Items() {
+		size, _ := screenOf(item)
+		p.Screens = append(p.Screens, size)
+	}
+	p.Window.Size, _ = screenOf(v.Get("window", "size"))
+	p.Window.Title = v.Get("window", "title").Text()
+	p.Window.Fullscreen, _ = v.Get("window", "fullscreen").Bool()
+	for action, bound := range v.Get("actions").All() {
+		p.Actions[action] = nil
+		for _, control := range bound.Items() {
+			p.Actions[action] = append(p.Actions[action], control.Text())
+		}
+	}
+	return p
+}
+
+func screenOf(v Value) (image.Point, error) {
+	if w, h, ok := v.Vector(); ok && w == math.Trunc(w) && h == math.Trunc(h) {
+		return ParseScreen(fmt.Sprintf("%.0fx%.0f", w, h))
+	}
+	if !isScalar(v) {
+		return ParseScreen(v.String())
+	}
+	return ParseScreen(v.Text())
+}
+
+// ParseScreen reads a size in pixels such as "1280x720".
+func ParseScreen(text string) (image.Point, error) {
+	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
+	w, errW := strconv.Atoi(width)
+	h, errH := strconv.Atoi(height)
+	switch {
+	case errW != nil || errH != nil || w < 1 || h < 1:
+		return image.Point{}, fmt.Errorf("%.40q is no screen size; write the width and height in pixels, as in 1280x720", text)
+	case w > MaxPixels || h > MaxPixels:
+		return image.Point{}, fmt.Errorf("%s passes the limit of 16,384 pixels a side; choose a smaller size", text)
+	}
+	return image.Pt(w, h), nil
+}

@@ -1,0 +1,221 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+// Format is the newest version of the scene and project format, which this package writes.
+const Format = 1
+
+// The limits on a scene, with its aliases expanded.
+const (
+	MaxFileSize = 128 << 20
+	MaxEntities = 1_000_000
+	MaxDepth    = 1000
+)
+
+const (
+	keyFormat   = "format"
+	keyEntities = "entities"
+)
+
+const (
+	tooLarge = "the file passes the limit of 128 MiB; split it into several scenes"
+	tooMany  = "the scene passes the limit of 1,000,000 entities; split it into several scenes"
+	tooDeep  = "the scene passes the limit of 1,000 levels of children; flatten the hierarchy"
+)
+
+// New returns a scene with no entities.
+func New(name string, schema *Schema) *Document {
+	d, err := Parse(name, fmt.Appendf(nil, "format: %d\nentities: []\n", Format), schema)
+	if err != nil {
+		panic("scene: the empty scene does not parse: " + err.Error())
+	}
+	return d
+}
+
+// ReadFile returns the bytes of a scene or project file, or Findings if it is past MaxFileSize.
+func ReadFile(fsys fs.FS, name string) ([]byte, error) {
+	f, err := fsys.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, notFound(missingFile(fsys, name))
+	} else if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, fmt.Errorf("%s is a folder; name a scene file", name)
+	case info.Size() > MaxFileSize:
+		return nil, refusal(name, "", 0, tooLarge)
+	}
+	data := make([]byte, info.Size()+1)
+	n, err := io.ReadFull(f, data)
+	if err == nil { // longer than it said, as a pipe is
+		rest, err := io.ReadAll(io.LimitReader(f, MaxFileSize))
+		return append(data, rest...), err
+	}
+	if !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, err
+	}
+	return data[:n], nil
+}
+
+type notFound string
+
+func (e notFound) Error() string { return string(e) }
+func (notFound) Unwrap() error   { return fs.ErrNotExist }
+
+// Parse reads a scene. The name is for findings. If the file is unreadable, the error is of
+// type Findings; lesser faults are left to [Document.Check].
+func Parse(name string, data []byte, schema *Schema) (*Document, error) {
+	tree, encoding, err := parseFile(name, data)
+	if err != nil {
+		return nil, err
+	}
+	count := 0
+	if at, message := measure(tree.Root, 0, &count); at != nil {
+		return nil, refusal(name, tree.Src, at.Start, message)
+	}
+	d := &Document{name: name, schema: schema, encoding: encoding, src: &tree.Src}
+	d.entities = make([]entity, 1, count+1)
+	d.build(tree, Root, tree.Root, 0, len(tree.Src))
+	d.entities[Root].entangled = tree.Entangled
+	return d, nil
+}
+
+// parseFile does what scenes and project files have in common.
+func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
+	if len(data) > MaxFileSize {
+		return nil, yamltree.Encoding{}, refusal(name, "", 0, tooLarge)
+	}
+	src, encoding, fault := yamltree.Decode(data)
+	if fault != nil {
+		return nil, encoding, unreadable(name, src, yamltree.Faults{*fault})
+	}
+	tree, err := yamltree.Parse(src)
+	if err != nil {
+		return nil, encoding, unreadable(name, src, err)
+	}
+	root := tree.Root
+	if root.Kind != yamltree.Map && (root.Kind != yamltree.Null || root.Text != "") {
+		return nil, encoding, refusal(name, src, root.Start,
+			"the file holds "+brief(Value{root})+", not keys and values; a scene starts with the line entities:")
+	}
+	_, format := sceneFields[0].get(Value{root})
+	if version, ok := format.Float(); ok && version > Format {
+		return nil, encoding, refusal(name, src, format.n.Start,
+			fmt.Sprintf("format %s is newer than this version of Diorama reads (%d); upgrade Diorama", format.Text(), Format))
+	}
+	return tree, encoding, nil
+}
+
+func refusal(name, src string, offset int32, message string) error {
+	return unreadable(name, src, yamltree.Faults{{Offset: int(offset), Message: message}})
+}
+
+func asFindings(name string, err error) Findings {
+	var findings Findings
+	if !errors.As(err, &findings) {
+		findings = Findings{{File: name, Line: 1, Column: 1, Severity: Unreadable, Message: err.Error()}}
+	}
+	return findings
+}
+
+// childList returns the list of an entity's children, or of a file's entities, and its key.
+// The node is nil if the key is not there, and may be of any kind.
+func childList(n *node, top bool) (key string, list *node) {
+	f := &entityFields[len(entityFields)-1]
+	if top {
+		f = &sceneFields[1]
+	}
+	key, value := f.get(Value{n})
+	return key, value.n
+}
+
+func childNodes(n *node, top bool) []node {
+	if _, list := childList(n, top); list != nil && list.Kind == yamltree.List {
+		return list.Items
+	}
+	return nil
+}
+
+// measure counts the entities below n, which is at the given depth, and stops at the node
+// that passes a limit.
+func measure(n *node, depth int, count *int) (at *node, message string) {
+	children := childNodes(n, depth == 0)
+	for i := range children {
+		switch *count++; {
+		case *count > MaxEntities:
+			return &children[i], tooMany
+		case depth >= MaxDepth:
+			return &children[i], tooDeep
+		}
+		if at, message := measure(&children[i], depth+1, count); at != nil {
+			return at, message
+		}
+	}
+	return nil, ""
+}
+
+// build fills the record of h, whose text lies between start and end, and adds its descendants.
+func (d *Document) build(tree *yamltree.Tree, h Handle, n *node, start, end int) {
+	e := &d.entities[h]
+	e.read(n, h == Root)
+	var bounds []int
+	e.head, e.tail, bounds = cut(tree, n, h == Root, start, end)
+	nodes := childNodes(n, h == Root)
+	if len(nodes) == 0 {
+		return
+	}
+	e.children = make([]Handle, len(nodes))
+	for i := range nodes {
+		child := Handle(len(d.entities))
+		e.children[i] = child
+		d.entities = append(d.entities, entity{parent: h}) // within capacity, so e stays valid
+		d.build(tree, child, &nodes[i], bounds[i], bounds[i+1])
+	}
+}
+
+// read takes the entity's own keys from its node.
+func (e *entity) read(n *node, top bool) {
+	e.node, e.name, e.id, e.off = n, "", "", false
+	if top {
+		return
+	}
+	for key, value := range (Value{n}).All() {
+		switch lookup(entityFields, key) {
+		case 0:
+			e.name = value.Text()
+		case 1:
+			e.id = Reference(value)
+		case 2:
+			on, ok := value.Bool()
+			e.off = ok && !on
+		}
+	}
+}
+
+// cut divides the text of an entity around its children. Children that an alias brings in
+// have no text of their own: their bounds are empty.
+func cut(tree *yamltree.Tree, n *node, top bool, start, end int) (head, tail string, bounds []int) {
+	_, list := childList(n, top)
+	if list == nil || list.Kind != yamltree.List || len(list.Items) == 0 {
+		return tree.Src[start:end], "", nil
+	}
+	if list.Style != yamltree.Alias && int(list.Start) >= start && int(list.End) <= end && n.Style != yamltree.Alias {
+		bounds = tree.Bounds(list)
+		if first, last := bounds[0], bounds[len(bounds)-1]; first >= start && last <= end {
+			return tree.Src[start:first], tree.Src[last:end], bounds
+		}
+	}
+	return tree.Src[start:end], "", make([]int, len(list.Items)+1)
+}

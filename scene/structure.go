@@ -1,0 +1,326 @@
+package scene
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+func isChildren(key string) bool { return strings.EqualFold(key, keyChildren) }
+
+// Add makes an entity from a map of its keys, children included, as child i of parent or as
+// the last one if i is out of range. It and its descendants get ids where they have none.
+func (tx *Tx) Add(parent Handle, i int, keys Value) (Handle, error) {
+	if keys.node().Kind != yamltree.Map {
+		return Root, errors.New("an entity is a map of keys, such as {name: Door}")
+	}
+	added, err := tx.insert(parent, i, []yamltree.Item{yamltree.NewItem(*keys.n, isChildren)})
+	if err != nil {
+		return Root, err
+	}
+	return added[0], nil
+}
+
+// Copy returns entities, with their descendants and comments, as a YAML list that
+// [Tx.Paste] takes and that a text editor can put into a scene.
+func (d *Document) Copy(entities ...Handle) (string, error) {
+	entities = d.Outermost(entities)
+	x := d.excerpt()
+	for _, h := range entities {
+		x.showSubtree(h)
+	}
+	if err := x.parse(); err != nil {
+		return "", err
+	}
+	var b strings.Builder
+	for _, h := range entities {
+		item, err := x.tree.Item(x.item(x.tree, h))
+		if err != nil {
+			return "", err
+		}
+		b.WriteString(item.String())
+	}
+	return b.String(), nil
+}
+
+// Paste adds the entities of a YAML text, from child i of parent on. The text is a list of
+// entities, a single one or a whole scene. An id that is taken is replaced, and references
+// among the new entities follow; references to others stay.
+func (tx *Tx) Paste(parent Handle, i int, text string) ([]Handle, error) {
+	tree, err := yamltree.Parse(text)
+	if err != nil {
+		return nil, unreadable("the pasted text", text, err)
+	}
+	var list yamltree.Path
+	if key, entities := childList(tree.Root, true); entities != nil {
+		list = yamltree.Path{key}
+	}
+	var items []yamltree.Item
+	switch n := tree.Root.Find(list); {
+	case n.Kind == yamltree.List:
+		for j := range n.Items {
+			item, err := tree.Item(list, j)
+			if err != nil {
+				return nil, err
+			}
+			items = append(items, item)
+		}
+	case n.Kind == yamltree.Map && list == nil:
+		items = append(items, yamltree.NewItem(*n, isChildren))
+	}
+	if len(items) == 0 || slices.ContainsFunc(items, func(it yamltree.Item) bool { return it.Node.Kind != yamltree.Map }) {
+		return nil, errors.New("the pasted text holds no entities; copy some from a scene first")
+	}
+	return tx.insert(parent, i, items)
+}
+
+func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
+	d := tx.d
+	if !d.Has(parent) {
+		return nil, tx.need(parent)
+	}
+	i = clampIndex(i, len(d.Children(parent)))
+	d.idTaken("") // counts from here on
+	x := d.excerpt().showGap(parent, i)
+	if err := x.parse(); err != nil {
+		return nil, err
+	}
+	tree, count := x.tree, 0
+	var added []Handle
+	for j, item := range items {
+		if at, message := measure(&item.Node, d.depth(parent)+1, &count); at != nil || d.depth(parent) >= MaxDepth {
+			return nil, errors.New(cmp.Or(message, tooDeep))
+		}
+		h := tx.adopt(x, &item.Node)
+		var err error
+		if tree, err = tx.place(x, tree, h, parent, i+j, item); err != nil {
+			return nil, err
+		}
+		added = append(added, h)
+	}
+	if err := x.absorb(tx, tree); err != nil {
+		return nil, err
+	}
+	return added, tx.identifyCopies(added)
+}
+
+func clampIndex(i, length int) int {
+	if i < 0 || i > length {
+		return length
+	}
+	return i
+}
+
+func (d *Document) depth(h Handle) (depth int) {
+	for ; h != Root; h = d.Parent(h) {
+		depth++
+	}
+	return depth
+}
+
+func (d *Document) height(h Handle) (height int) {
+	for _, child := range d.Children(h) {
+		height = max(height, d.height(child))
+	}
+	return height + 1
+}
+
+// adopt makes records, as yet without text, for a new entity and its descendants.
+func (tx *Tx) adopt(x *excerpt, n *node) Handle {
+	h := tx.allocate()
+	nodes := childNodes(n, false)
+	e := entity{node: &absent}
+	for i := range nodes {
+		child := tx.adopt(x, &nodes[i])
+		tx.d.entities[child].parent = h
+		e.children = append(e.children, child)
+	}
+	x.shown[h] = e.children
+	tx.put(h, e)
+	return h
+}
+
+// place puts item into tree as child i of parent, and records h there.
+func (tx *Tx) place(x *excerpt, tree *yamltree.Tree, h, parent Handle, i int, item yamltree.Item) (*yamltree.Tree, error) {
+	siblings, at := tx.d.Children(parent), 0
+	if i > 0 {
+		at = slices.Index(x.shown[parent], siblings[i-1]) + 1
+	}
+	p, n := x.path(tree, parent)
+	key, list := childList(n, parent == Root)
+	var err error
+	if list == nil {
+		if n.Kind != yamltree.Map && n.Kind != yamltree.Null {
+			return nil, fmt.Errorf("%s is not a map of keys; correct it in a text editor", tx.d.Path(parent))
+		}
+		if tree, err = tree.Add(p, key, yamltree.NewList(), ""); err != nil {
+			return nil, err
+		}
+	}
+	if tree, err = tree.Insert(p.With(key), at, item); err != nil {
+		return nil, err
+	}
+	x.shown[parent] = slices.Insert(slices.Clone(x.shown[parent]), at, h)
+	e, above := *tx.d.at(h), *tx.d.at(parent)
+	e.parent, above.children = parent, slices.Insert(slices.Clone(siblings), i, h)
+	tx.put(h, e)
+	tx.put(parent, above)
+	return tree, nil
+}
+
+// unlink takes h out of its parent's record and out of the excerpt.
+func (tx *Tx) unlink(x *excerpt, h Handle) {
+	without := func(list []Handle) []Handle {
+		return slices.DeleteFunc(slices.Clone(list), func(other Handle) bool { return other == h })
+	}
+	parent := tx.d.Parent(h)
+	above := *tx.d.at(parent)
+	above.children, x.shown[parent] = without(above.children), without(x.shown[parent])
+	tx.put(parent, above)
+}
+
+// dropEmptyList removes the children key of an entity that has lost its last child.
+func (x *excerpt) dropEmptyList(tree *yamltree.Tree, parent Handle) (*yamltree.Tree, error) {
+	if parent == Root || len(x.shown[parent]) > 0 {
+		return tree, nil
+	}
+	p, n := x.path(tree, parent)
+	key, list := childList(n, false)
+	if list == nil || tree.Commented(list) {
+		return tree, nil
+	}
+	return tree.Delete(p.With(key))
+}
+
+// identifyCopies gives the new subtrees ids of their own, and redirects references among them.
+func (tx *Tx) identifyCopies(roots []Handle) error {
+	d := tx.d
+	var all []Handle
+	for _, h := range roots {
+		all = slices.AppendSeq(append(all, h), d.Descendants(h))
+	}
+	renamed := map[string]string{}
+	for _, h := range all {
+		if old := d.ID(h); old == "" || d.ids[old] > 1 {
+			id := d.newID()
+			if renamed[old] == "" && old != "" {
+				renamed[old] = id
+			}
+			if err := tx.Set(h, Path{keyID}, Text(id)); err != nil {
+				return err
+			}
+		}
+	}
+	var err error
+	for _, h := range all {
+		d.Visit(h, func(p Path, f *Field, v Value) {
+			if id := renamed[Reference(v)]; f.Kind == KindEntity && id != "" && err == nil {
+				err = tx.Set(h, p, Text(id))
+			}
+		})
+	}
+	return err
+}
+
+// Visit is [Field.Visit] for each known component that is written in the entity.
+func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
+	for name, value := range d.Written(h) {
+		if f := d.schema.Component(name); f != nil {
+			f.Visit(Path{name}, value, visit)
+		}
+	}
+}
+
+// Delete removes an entity with its descendants and its comments.
+func (tx *Tx) Delete(h Handle) error {
+	if err := tx.need(h); err != nil {
+		return err
+	}
+	x := tx.d.excerpt().show(h)
+	if err := x.parse(); err != nil {
+		return err
+	}
+	tree, err := x.tree.Remove(x.item(x.tree, h))
+	if err != nil {
+		return err
+	}
+	tx.unlink(x, h)
+	if tree, err = x.dropEmptyList(tree, tx.d.Parent(h)); err != nil {
+		return err
+	}
+	for _, doomed := range slices.AppendSeq([]Handle{h}, tx.d.Descendants(h)) {
+		tx.put(doomed, entity{})
+	}
+	return x.absorb(tx, tree)
+}
+
+// Move makes h child i of parent, or the last one if i is out of range. The position counts
+// the children without h. The entity's comments go with it, and its values stay as they are.
+func (tx *Tx) Move(h, parent Handle, i int) error {
+	d := tx.d
+	if err := tx.need(h); err != nil {
+		return err
+	}
+	from, siblings := d.Parent(h), len(d.Children(parent))
+	switch {
+	case !d.Has(parent):
+		return tx.need(parent)
+	case d.Contains(h, parent):
+		return fmt.Errorf("%s cannot go inside itself", d.Path(h))
+	case d.depth(parent)+d.height(h) > MaxDepth:
+		return errors.New(tooDeep)
+	case from == parent:
+		siblings--
+	}
+	if i = clampIndex(i, siblings); from == parent && d.Index(h) == i {
+		return nil
+	}
+	x := d.excerpt().showSubtree(h).showGap(parent, i)
+	if err := x.parse(); err != nil {
+		return err
+	}
+	list, at := x.item(x.tree, h)
+	tx.unlink(x, h)
+	tree, err := x.tree.Move(list, at, func(rest *yamltree.Tree, item yamltree.Item) (*yamltree.Tree, error) {
+		return tx.place(x, rest, h, parent, i, item)
+	})
+	if err == nil {
+		tree, err = x.dropEmptyList(tree, from)
+	}
+	if err != nil {
+		return err
+	}
+	return x.absorb(tx, tree)
+}
+
+// Outermost returns, in the order of the file, those of the entities that are in the document
+// and not inside another of them.
+func (d *Document) Outermost(entities []Handle) []Handle {
+	chosen := make(map[Handle]bool, len(entities))
+	for _, h := range entities {
+		chosen[h] = h != Root && d.Has(h)
+	}
+	above := map[Handle]bool{}
+	for h, ok := range chosen {
+		for ; ok && h != Root && !above[d.Parent(h)]; h = d.Parent(h) {
+			above[d.Parent(h)] = true
+		}
+	}
+	var outermost []Handle
+	var collect func(Handle)
+	collect = func(parent Handle) {
+		for _, h := range d.Children(parent) {
+			if chosen[h] {
+				outermost = append(outermost, h)
+			} else if above[h] {
+				collect(h)
+			}
+		}
+	}
+	collect(Root)
+	return outermost
+}
