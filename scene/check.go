@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
@@ -174,12 +172,24 @@ func (c *sceneChecker) place() {
 }
 
 func (c *sceneChecker) noteLink(f *Field, v Value) {
-	if f.Kind == KindEntity {
+	switch {
+	case f.Kind == KindEntity:
 		c.links = append(c.links, link{c.entity, slices.Clone(c.path), f, v})
-	} else if c.checkAsset != nil {
+	case f.Kind == KindField:
+		c.fieldLink(v)
+	case c.checkAsset != nil:
 		if err := c.checkAsset(f.Of, AssetPath(v)); err != nil {
 			c.report(Warning, v.n, "%s: %v", c.path, err)
 		}
+	}
+}
+
+func (c *sceneChecker) fieldLink(v Value) {
+	p := c.d.ParsePath(c.entity, v.Text())
+	components := c.d.Components(c.entity)
+	if !slices.Contains(components, p[0]) || c.d.schema.Component(p[0]) != nil && !c.d.schema.Field(p).blends() {
+		c.report(Warning, v.n, "%s is %s, which is no number or colour of this entity%s", c.path, brief(v),
+			nearest.Hint(v.Text(), c.d.schema.Blendable(components), "; name one such as transform.rotation"))
 	}
 }
 
@@ -194,14 +204,4 @@ func (c *sceneChecker) references() {
 			c.report(Warning, l.value.n, "%s refers to %s, which has no %s; add one there, or choose another entity", l.path, c.d.Path(target), l.field.Of)
 		}
 	}
-}
-
-// missingFile explains that name is not in fsys, with the nearest name in its folder.
-func missingFile(fsys fs.FS, name string) string {
-	entries, _ := fs.ReadDir(fsys, path.Dir(name)) // no folder, no hint
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = path.Join(path.Dir(name), entry.Name())
-	}
-	return "there is no file " + name + nearest.Hint(name, names, "; correct the path, or add the file")
 }

@@ -18,7 +18,7 @@ type checker struct {
 	findings Findings
 	entity   Handle
 	path     Path
-	// link, if set, hears of each asset and entity reference that is well formed.
+	// link, if set, hears of each reference to an asset, entity or field that is well formed.
 	link func(*Field, Value)
 }
 
@@ -52,7 +52,7 @@ func (c *checker) value(f *Field, v Value) {
 	default:
 		if wrong := f.wrong(v); wrong != "" {
 			c.report(Error, n, "%s %s", c.path, wrong)
-		} else if c.link != nil && (f.Kind == KindAsset || f.Kind == KindEntity) && Reference(v) != "" {
+		} else if c.link != nil && (f.Kind == KindAsset || f.Kind == KindEntity || f.Kind == KindField) && Reference(v) != "" {
 			c.link(f, v)
 		}
 	}
@@ -190,7 +190,7 @@ func (f *Field) wrong(v Value) string {
 			return fmt.Sprintf("is %s, which is outside the project; move the file into it and give its path from there", brief(v))
 		}
 		ok, want = isScalar(v), "the path of a file"
-	case KindText, KindEntity:
+	case KindText, KindEntity, KindField:
 		ok, want = isScalar(v), "a text; put it in quotes"
 	case KindList:
 		want = "a list, such as [a, b]"

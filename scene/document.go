@@ -3,7 +3,6 @@ package scene
 import (
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
@@ -203,29 +202,7 @@ func (d *Document) spell(h Handle, p Path) (spelt yamltree.Path, v Value) {
 // ParsePath splits a dotted path such as "game.Health.max". The longest component name that
 // fits wins, among the entity's own and the schema's. The numbers of a vector may be called x and y.
 func (d *Document) ParsePath(h Handle, dotted string) Path {
-	steps := strings.Split(dotted, ".")
-	length := 0
-	for n := len(steps); n > 0 && length == 0; n-- {
-		name := strings.Join(steps[:n], ".")
-		if d.schema.key(name) != nil || !d.Value(h, Path{name}).IsZero() {
-			length = n
-		}
-	}
-	if length == 0 { // a component that only the game knows has a dot in its name
-		length = min(2, len(steps))
-	}
-	p := append(Path{strings.Join(steps[:length], ".")}, steps[length:]...)
-	for i := range p {
-		if i > 0 && len(p[i]) == 1 && strings.Contains("xy", p[i]) {
-			if parent := d.schema.Field(p[:i]); parent != nil && parent.Kind == KindVector {
-				p[i] = strconv.Itoa(int(p[i][0] - 'x'))
-			}
-		}
-		if f := d.schema.Field(p[:i+1]); f != nil && f.Name != "" {
-			p[i] = f.Name
-		}
-	}
-	return p
+	return d.schema.parsePath(dotted, func(name string) bool { return !d.Value(h, Path{name}).IsZero() })
 }
 
 // Bytes returns the file, in the encoding that it was read in.

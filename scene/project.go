@@ -94,7 +94,7 @@ func ReadProject(fsys fs.FS) (Project, Findings) {
 	var c checker
 	c.link = func(_ *Field, v Value) {
 		if _, err := fs.Stat(fsys, AssetPath(v)); err != nil {
-			c.report(Warning, v.n, "%s: %s", c.path, missingFile(fsys, AssetPath(v)))
+			c.report(Warning, v.n, "%s: %s", c.path, nearest.MissingFile(fsys, AssetPath(v)))
 		}
 	}
 	c.value(&projectField, settings)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 
+	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
@@ -43,7 +44,7 @@ func New(name string, schema *Schema) *Document {
 func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	f, err := fsys.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, notFound(missingFile(fsys, name))
+		return nil, notFound(nearest.MissingFile(fsys, name))
 	} else if err != nil {
 		return nil, err
 	}

@@ -24,8 +24,10 @@ const (
 	KindDuration Kind = "duration"
 	KindAsset    Kind = "asset"
 	KindEntity   Kind = "entity"
-	KindList     Kind = "list"
-	KindStruct   Kind = "struct"
+	// KindField is the dotted path of a number or colour in the same entity.
+	KindField  Kind = "field"
+	KindList   Kind = "list"
+	KindStruct Kind = "struct"
 	// KindMap has keys of the author's choosing, whose values Elem describes.
 	KindMap Kind = "map"
 )
@@ -82,16 +84,6 @@ type Range struct {
 func (r *Range) Contains(f float64) bool {
 	return r == nil || f >= r.Min && f <= r.Max && (!r.Above || f != r.Min)
 }
-
-// Path names a value inside an entity: "name", "id", "active", or a component followed by
-// fields and list indices. The numbers of a vector are at "0" and "1".
-type Path []string
-
-// String joins the steps with dots.
-func (p Path) String() string { return strings.Join(p, ".") }
-
-// With returns a copy of p with more steps.
-func (p Path) With(steps ...string) Path { return slices.Concat(p, steps) }
 
 // Schema describes the components that a scene may hold. A nil Schema knows none.
 type Schema struct {
@@ -208,6 +200,11 @@ func (f *Field) Applies(child *Field, v Value) bool {
 	return (child.With == "" || present(child.With)) && (child.Without == "" || !present(child.Without))
 }
 
+// Decides reports whether the presence of the field child of f decides which others apply.
+func (f *Field) Decides(child *Field) bool {
+	return slices.ContainsFunc(f.Fields, func(other Field) bool { return other.With == child.Name || other.Without == child.Name })
+}
+
 // Choice returns the position of v among the choices, in any letter case, or -1.
 func (f *Field) Choice(v Value) int {
 	text := strings.TrimSpace(v.Text())
@@ -271,7 +268,7 @@ func (f *Field) canonical(v Value) (Value, bool) {
 		return Text(AssetPath(v)), isScalar(v)
 	case KindEntity:
 		return Text(Reference(v)), isScalar(v)
-	case KindText:
+	case KindText, KindField:
 		return Text(v.Text()), isScalar(v)
 	}
 	return v, false
@@ -311,4 +308,14 @@ func (f *Field) Visit(p Path, v Value, visit func(Path, *Field, Value)) {
 			}
 		}
 	}
+}
+
+// Parse reads a value of f that a person typed: as it is for a text, colour, path or id, and
+// otherwise as YAML. With a nil f, it is YAML unless that would take it for a comment.
+func (f *Field) Parse(text string) (Value, error) {
+	if f == nil && (text == "" || strings.HasPrefix(text, "#")) ||
+		f != nil && slices.Contains([]Kind{KindText, KindColor, KindAsset, KindEntity, KindField}, f.Kind) {
+		return Text(text), nil
+	}
+	return ParseValue(text)
 }

@@ -1,13 +1,17 @@
 // Package nearest finds the name that a misspelt one was meant to be.
 package nearest
 
-import "strings"
+import (
+	"io/fs"
+	"path"
+	"strings"
+)
 
 // Name returns the candidate that is fewest edits away from name, if it is close enough to
 // be what the author meant, and "" otherwise.
 func Name(name string, candidates []string) string {
 	name = fold(name)
-	best, fewest := "", max(2, len(name)/3+1)+1
+	best, fewest := "", min(max(2, len(name)/3), 3)+1
 	for _, candidate := range candidates {
 		folded := fold(candidate)
 		if len(name) > 2*len(folded)+2 {
@@ -30,6 +34,19 @@ func Hint(name string, candidates []string, otherwise string) string {
 		return `; did you mean "` + near + `"?`
 	}
 	return otherwise
+}
+
+// MissingFile says that name is not in fsys, with the nearest name in its folder.
+func MissingFile(fsys fs.FS, name string) string {
+	entries, _ := fs.ReadDir(fsys, path.Dir(name)) // no folder, no hint
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	if near := Name(path.Base(name), names); near != "" {
+		return "there is no file " + name + `; did you mean "` + path.Join(path.Dir(name), near) + `"?`
+	}
+	return "there is no file " + name + "; correct the path, or add the file"
 }
 
 var separators = strings.NewReplacer("_", "", "-", "", " ", "")

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+func checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check PATH...",
+		Short: "Print what is wrong in scenes and projects",
+		Long: "Check prints each finding as file:line:column: message, and exits with 1 if there is any.\n" +
+			"A folder stands for all the scenes under it.",
+		Args: cobra.MinimumNArgs(1),
+	}
+	asJSON := cmd.Flags().Bool("json", false, `print {"findings": [{"file", "line", "column", "severity", "message"}]}`)
+	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {
+		c := checkRun{findings: scene.Findings{}, libraries: map[string]*assets.Library{}}
+		for _, path := range paths {
+			c.path(path)
+		}
+		if *asJSON {
+			out := json.NewEncoder(cmd.OutOrStdout())
+			out.SetIndent("", "  ")
+			out.SetEscapeHTML(false)
+			c.errs = append(c.errs, out.Encode(map[string]scene.Findings{"findings": c.findings}))
+		} else if len(c.findings) > 0 {
+			fmt.Fprintln(cmd.OutOrStdout(), c.findings.Error())
+		}
+		if err := errors.Join(c.errs...); err != nil || len(c.findings) == 0 {
+			return err
+		}
+		return errReported
+	})
+	return cmd
+}
+
+type checkRun struct {
+	findings scene.Findings
+	errs     []error
+	// libraries has an entry for each project that has been met.
+	libraries map[string]*assets.Library
+}
+
+func (c *checkRun) path(path string) {
+	p, name, err := project.Locate(path)
+	if err != nil {
+		c.errs = append(c.errs, err)
+		return
+	}
+	if name != "" {
+		c.scene(target{p, name, path})
+		return
+	}
+	under := "."
+	if abs, err := filepath.Abs(path); err == nil && filepath.Base(abs) != scene.ProjectFile {
+		under, _ = p.Rel(abs)
+	}
+	names, projects := p.Scenes(under), p.Subprojects(under)
+	if c.library(p); len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
+		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
+	}
+	for _, name := range names {
+		c.scene(target{p, name, project.Shown(p.Path(name))})
+	}
+	for _, dir := range projects {
+		c.path(p.Path(dir))
+	}
+}
+
+// library reports the findings of a project the first time it is met.
+func (c *checkRun) library(p *project.Project) *assets.Library {
+	if c.libraries[p.Dir] == nil {
+		c.libraries[p.Dir], c.findings = assets.New(p.FS()), append(c.findings, p.Findings...)
+	}
+	return c.libraries[p.Dir]
+}
+
+func (c *checkRun) scene(t target) {
+	library := c.library(t.project)
+	var findings scene.Findings
+	if d, err := t.parse(stage.BuiltInSchema()); err == nil {
+		findings = d.Check(library.Check)
+	} else if !errors.As(err, &findings) {
+		c.errs = append(c.errs, err)
+	}
+	c.findings = append(c.findings, findings...)
+}

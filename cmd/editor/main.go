@@ -1,0 +1,92 @@
+// Command editor is Diorama, the scene editor for Go games. It is installed as diorama.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// version is that of the next release.
+const version = "0.1.0"
+
+func main() {
+	serveIfHost()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// failure marks an error as one of doing the work. Any other is wrong usage.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// usageError is wrong usage that only the work itself can find.
+type usageError struct{ error }
+
+// errReported ends a command that has printed its own findings.
+var errReported = errors.New("reported")
+
+// work adapts the body of a command.
+func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		err := body(cmd, args)
+		if err == nil || errors.As(err, &usageError{}) {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+// run returns the exit status: 0 done, 1 findings or failure, 2 wrong usage.
+func run(args []string, stdout, stderr io.Writer) int {
+	root := windowCommand()
+	root.Version = fullVersion()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetVersionTemplate("diorama {{.Version}}\n")
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand())
+
+	cmd, err := root.ExecuteC()
+	var findings scene.Findings
+	switch {
+	case err == nil:
+		return 0
+	case !errors.As(err, &failure{}):
+		fmt.Fprintf(stderr, "diorama: %v\nUsage: %s\nRun '%s --help' for more.\n", err, cmd.UseLine(), cmd.CommandPath())
+		return 2
+	case errors.Is(err, errReported):
+	case errors.As(err, &findings):
+		fmt.Fprintln(stderr, err)
+	default:
+		fmt.Fprintln(stderr, "diorama:", err)
+	}
+	return 1
+}
+
+func fullVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.10s)", version, setting.Value)
+			}
+		}
+	}
+	return version
+}
+
+// needDisplay returns a one-line error if there is no display to open a window on.
+func needDisplay(what string) error {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || displayAnswers(os.Getenv("DISPLAY")) {
+		return nil
+	}
+	return fmt.Errorf("%s needs a display, and there is none (DISPLAY is %q); run it on a desktop, or under xvfb-run", what, os.Getenv("DISPLAY"))
+}

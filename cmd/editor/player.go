@@ -1,0 +1,9 @@
+//go:build !darwin
+
+package main
+
+import "github.com/diorama-editor/diorama/internal/player"
+
+func serveIfHost() { player.Host() }
+
+func play(path string) error { return player.Play(path) }

@@ -1,0 +1,23 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+
+	"github.com/diorama-editor/diorama/internal/hostclient"
+)
+
+// On macOS, Fyne and Ebitengine register Objective-C classes of the same names, so this
+// program does not link Ebitengine, and leaves all playing to diorama-player.
+
+func serveIfHost() {}
+
+func play(path string) error {
+	player, err := hostclient.Stock()
+	if err != nil {
+		return err
+	}
+	cmd := exec.Command(player, path)
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	return cmd.Run()
+}

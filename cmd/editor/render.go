@@ -1,0 +1,71 @@
+package main
+
+import (
+	"bytes"
+	"image/png"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/runtime/geom"
+)
+
+func renderCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "render SCENE -o OUT.png",
+		Short: "Draw one frame of a scene into a PNG file",
+		Args:  cobra.ExactArgs(1),
+	}
+	screen, host := addScreenFlag(cmd), addHostFlag(cmd)
+	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+		t, err := locate(args[0])
+		if err != nil {
+			return err
+		}
+		client, description, err := startHost(*host, t.project, cmd.ErrOrStderr())
+		if err != nil {
+			return err
+		}
+		defer client.Close()
+		d, err := t.load(description.Schema, cmd.ErrOrStderr())
+		if err == nil {
+			err = needDisplay("render")
+		}
+		if err != nil {
+			return err
+		}
+		pictures, err := client.NewPictures(screen.Point)
+		if err != nil {
+			return err
+		}
+		defer pictures.Close()
+		draw := &protocol.Draw{Size: screen.Point, Screen: screen.Point, View: geom.Identity()}
+		picture := pictures.Aim(draw)
+		if _, err := client.Call(protocol.Request{Load: &protocol.Load{Name: t.shown, Data: d.Bytes()}, Draw: draw}); err != nil {
+			return err
+		}
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			return err
+		}
+		return safefile.Write(*output, file.Bytes())
+	})
+	return cmd
+}
+
+func playCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "play PATH",
+		Short: "Run a project or a scene in a window of its own",
+		Args:  cobra.ExactArgs(1),
+		RunE: work(func(_ *cobra.Command, args []string) error {
+			if err := needDisplay("play"); err != nil {
+				return err
+			}
+			return play(args[0])
+		}),
+	}
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+func setCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "set SCENE ENTITY FIELD VALUE",
+		Short: "Change one value of a scene, and no other text",
+		Long: `Set makes one edit and saves the scene in place.
+
+ENTITY is a path of names, in which a backslash escapes / and @, or @ and an id.
+FIELD is name, active, or a component and its field; it is added if it is missing.
+VALUE is taken as typed for a text or a colour, and otherwise as YAML.`,
+		Example: `  diorama set level.scene.yaml "HUD/Top bar" rect.y.size 72
+  diorama set level.scene.yaml @hero transform.position "[120, -40]"`,
+		Args:                  cobra.ExactArgs(4),
+		DisableFlagsInUseLine: true,
+	}
+	cmd.Flags().SetInterspersed(false) // a value may start with a dash
+	cmd.RunE = work(func(_ *cobra.Command, args []string) error {
+		t, err := locate(args[0])
+		if err != nil {
+			return err
+		}
+		d, err := t.parse(stage.BuiltInSchema())
+		if err != nil {
+			return err
+		}
+		undo, err := set(d, args[1], args[2], args[3])
+		if err != nil {
+			return fmt.Errorf("%s: %w", t.shown, err)
+		}
+		if undo == nil {
+			return nil
+		}
+		return d.Save(t.project.Path(t.name))
+	})
+	return cmd
+}
+
+func set(d *scene.Document, selector, field, text string) (undo scene.Edit, err error) {
+	h, err := d.Find(selector)
+	if err != nil {
+		return nil, err
+	}
+	p := d.ParsePath(h, field)
+	if d.Schema().Field(p[:1]) == nil && d.Value(h, p[:1]).IsZero() {
+		first, _, dotted := strings.Cut(p[0], ".")
+		if meant := d.Schema().SuggestComponent(first); meant != "" && first != "game" && len(p) == 1 {
+			return nil, fmt.Errorf("there is no component %q; did you mean %q?", first, meant)
+		} else if !dotted {
+			return nil, fmt.Errorf("there is no component %q; a game's own has a dot in its name, as in game.Health", first)
+		}
+	}
+	value, err := d.Schema().Field(p).Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("the value %q for %s: %w", text, field, err)
+	}
+	return d.Apply(func(tx *scene.Tx) error { return tx.Set(h, p, value) })
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// target is the scene that a command works on.
+type target struct {
+	project *project.Project
+	// name is its path in the project, and shown what messages call it.
+	name, shown string
+}
+
+// locate finds the scene at path, or the first one of the project there.
+func locate(path string) (target, error) {
+	p, name, err := project.Locate(path)
+	if err != nil || name != "" {
+		return target{p, name, path}, err
+	}
+	name, err = p.StartScene()
+	return target{p, name, project.Shown(p.Path(name))}, err
+}
+
+func (t target) parse(schema *scene.Schema) (*scene.Document, error) {
+	data, err := t.project.ReadFile(t.name, t.shown)
+	if err != nil {
+		return nil, err
+	}
+	return scene.Parse(t.shown, data, schema)
+}
+
+// load reads the scene as a game would: it fails on errors, and prints warnings.
+func (t target) load(schema *scene.Schema, stderr io.Writer) (*scene.Document, error) {
+	d, err := t.parse(schema)
+	if err != nil {
+		return nil, err
+	}
+	findings := append(t.project.Findings, d.Check(assets.New(t.project.FS()).Check)...)
+	if err := findings.Err(); err != nil {
+		return nil, err
+	}
+	if len(findings) > 0 {
+		fmt.Fprintln(stderr, findings.Error())
+	}
+	return d, nil
+}
+
+// hostProgram returns the absolute path of the value of --host, or of the stock runtime.
+func hostProgram(flag string) (string, error) {
+	if flag == "" {
+		return hostclient.Stock()
+	}
+	abs, err := filepath.Abs(flag)
+	if err == nil {
+		abs, err = exec.LookPath(abs)
+	}
+	if err != nil {
+		return "", fmt.Errorf("--host %s is no program that can be run; build the game first", flag)
+	}
+	return abs, nil
+}
+
+// startHost starts a host on a project and asks it to describe itself.
+func startHost(flag string, p *project.Project, stderr io.Writer) (*hostclient.Client, hostclient.Description, error) {
+	program, err := hostProgram(flag)
+	if err != nil {
+		return nil, hostclient.Description{}, err
+	}
+	client, err := hostclient.Start(hostclient.Program(program, p.Dir), hostclient.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }})
+	if err != nil {
+		return nil, hostclient.Description{}, err
+	}
+	description, err := client.Open(p.Dir)
+	if err != nil {
+		client.Close()
+	}
+	return client, description, err
+}

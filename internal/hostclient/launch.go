@@ -1,0 +1,94 @@
+package hostclient
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/protocol"
+)
+
+// Stock returns the program that is the stock runtime: this one, except on macOS, where Fyne
+// and Ebitengine cannot share a binary, and diorama-player lies beside it.
+func Stock() (string, error) {
+	self, err := os.Executable()
+	if err != nil || runtime.GOOS != "darwin" {
+		return self, err
+	}
+	if self, err = filepath.EvalSymlinks(self); err != nil {
+		return "", err
+	}
+	player := filepath.Join(filepath.Dir(self), "diorama-player")
+	if _, err := os.Stat(player); err != nil {
+		return "", fmt.Errorf("%s is missing; build it with make, and keep it beside diorama", player)
+	}
+	return player, nil
+}
+
+// connectTimeout is how long a program may take to get to its call of Run or Host.
+const connectTimeout = 30 * time.Second
+
+// maxLine is the length at which a line of the host's output is broken.
+const maxLine = 4096
+
+// Program returns a launcher of the executable at path, which runs in the folder dir.
+func Program(path, dir string) Launcher {
+	return func(ctx context.Context, folder string, connected func(io.ReadWriteCloser), output func(string)) error {
+		listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(folder, "socket"), Net: "unix"})
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		ctx, cancel := context.WithCancelCause(ctx)
+		defer cancel(nil)
+
+		printed, printer := io.Pipe()
+		cmd := exec.CommandContext(ctx, path)
+		cmd.Dir, cmd.Env = dir, append(os.Environ(), protocol.SocketVariable+"="+listener.Addr().String())
+		cmd.Stdout, cmd.Stderr, cmd.WaitDelay = printer, printer, time.Second
+		bindToParent(cmd)
+		runtime.LockOSThread() // see bindToParent
+		defer runtime.UnlockOSThread()
+		if err := cmd.Start(); err != nil {
+			return err
+		}
+		accepted, drained := make(chan struct{}), make(chan struct{})
+		go func() {
+			defer close(accepted)
+			_ = listener.SetDeadline(time.Now().Add(connectTimeout))
+			if stream, err := listener.Accept(); err == nil {
+				connected(stream)
+			} else if errors.Is(err, os.ErrDeadlineExceeded) {
+				cancel(errNoHost)
+			}
+		}()
+		go func() {
+			defer close(drained)
+			for lines := bufio.NewReaderSize(printed, maxLine); ; {
+				line, _, err := lines.ReadLine()
+				if err != nil {
+					return
+				}
+				output(string(line))
+			}
+		}()
+		err = cmd.Wait()
+		_, _ = listener.Close(), printer.Close()
+		<-accepted
+		<-drained
+		if errors.Is(context.Cause(ctx), errNoHost) {
+			return errNoHost
+		}
+		return err
+	}
+}
+
+var errNoHost = errors.New("it never called Run or Host of package game; call one of them in main")

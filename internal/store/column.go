@@ -1,0 +1,226 @@
+package store
+
+import (
+	"math/bits"
+	"reflect"
+)
+
+const (
+	pageSize     = 1024
+	wordsPerPage = pageSize / 64
+)
+
+type columnKey[T any] struct{}
+
+func (columnKey[T]) isColumn()                          {}
+func (columnKey[T]) isStructural() bool                 { return IsStructural[T]() }
+func (columnKey[T]) goType() reflect.Type               { return reflect.TypeFor[T]() }
+func (columnKey[T]) declarations() (read, write string) { return "Reads", "Writes" }
+
+func (columnKey[T]) newSlot(s *store) slot {
+	c := &Column[T]{clone: cloner[T]()}
+	s.columns = append(s.columns, c)
+	return c
+}
+
+type anyColumn interface {
+	slot
+	members() *membership
+	drop(slot uint32)
+	// prepare readies the column for writers on several goroutines.
+	prepare()
+}
+
+// membership is the part of a column that does not depend on its type.
+type membership struct {
+	present bitset
+	// watchers each collect the entities that have been written since their system last ran.
+	watchers []*bitset
+}
+
+func (m *membership) members() *membership { return m }
+
+// Column holds one component of all entities.
+type Column[T any] struct {
+	membership
+	pages []*[pageSize]T
+	// written marks what the running system has had write access to. Each word's 64 values
+	// are copied to backup when it first becomes non-zero.
+	written bitset
+	backup  []*[pageSize]T
+	// kept says that the running system wants backups.
+	kept  bool
+	clone func(*T) T
+}
+
+// Open returns the column of T, for hot loops that reach entities by slot.
+func Open[T any](w *World, write bool) *Column[T] {
+	if tx := w.tx; tx != nil {
+		for i := range tx.grants { // quicker than comparing keys
+			if c, ok := tx.grants[i].slot.(*Column[T]); ok && (!write || tx.grants[i].write) {
+				return c
+			}
+		}
+	}
+	if c, ok := w.open(columnKey[T]{}, write).(*Column[T]); ok {
+		return c
+	}
+	return &Column[T]{}
+}
+
+// Get returns the component of a live entity for reading, or nil.
+func (c *Column[T]) Get(e Entity) *T {
+	if i := uint32(e); c.present.has(i) {
+		return &c.pages[i/pageSize][i%pageSize]
+	}
+	return nil
+}
+
+// Has reports whether a live entity has the component.
+func (c *Column[T]) Has(e Entity) bool { return c.present.has(uint32(e)) }
+
+// Touch must come before each write through a pointer from Get. The column must have been
+// opened for writing in w, and e must have the component.
+func (c *Column[T]) Touch(w *World, e Entity) { c.touch(w, int(e.Slot()>>6), 1<<(e.Slot()&63)) }
+
+func (c *Column[T]) touch(w *World, word int, mask uint64) {
+	if w.tx == nil {
+		c.announce(word, mask)
+		return
+	}
+	if c.written[word] == 0 && c.kept {
+		c.save(word)
+	}
+	c.written[word] |= mask
+}
+
+func (c *Column[T]) announce(word int, mask uint64) {
+	for _, watcher := range c.watchers {
+		watcher.grow(word + 1)
+		(*watcher)[word] |= mask
+	}
+}
+
+func (c *Column[T]) block(pages []*[pageSize]T, word int) []T {
+	at := word % wordsPerPage * 64
+	return pages[word/wordsPerPage][at : at+64]
+}
+
+func (c *Column[T]) save(word int) {
+	if page := word / wordsPerPage; c.backup[page] == nil {
+		c.backup[page] = new([pageSize]T)
+	}
+	live, backup := c.block(c.pages, word), c.block(c.backup, word)
+	copy(backup, live)
+	for left := c.present[word]; left != 0 && c.clone != nil; left &= left - 1 {
+		i := bits.TrailingZeros64(left)
+		backup[i] = c.clone(&live[i])
+	}
+}
+
+func (c *Column[T]) keep(kept bool) { c.kept = kept }
+
+func (c *Column[T]) prepare() {
+	for i, page := range c.pages {
+		if page != nil && c.backup[i] == nil && c.kept {
+			c.backup[i] = new([pageSize]T)
+		}
+	}
+}
+
+func (c *Column[T]) commit() {
+	for word := 0; word < len(c.written) && len(c.watchers) > 0; word++ {
+		if mask := c.written[word]; mask != 0 {
+			c.announce(word, mask)
+		}
+	}
+	clear(c.written)
+}
+
+func (c *Column[T]) rollback() {
+	if !c.kept {
+		c.commit()
+		return
+	}
+	for word, mask := range c.written {
+		if mask != 0 {
+			copy(c.block(c.pages, word), c.block(c.backup, word))
+		}
+	}
+	clear(c.written)
+}
+
+// Put is Add for a live entity, outside systems.
+func (c *Column[T]) Put(e Entity, v T) { c.put(e.Slot(), v) }
+
+func (c *Column[T]) put(slot uint32, v T) {
+	page := int(slot / pageSize)
+	for len(c.pages) <= page {
+		c.pages, c.backup = append(c.pages, nil), append(c.backup, nil)
+	}
+	if c.pages[page] == nil {
+		c.pages[page] = new([pageSize]T)
+		c.written.grow((page + 1) * wordsPerPage)
+	}
+	c.pages[page][slot%pageSize] = v
+	c.present.set(slot)
+	c.announce(int(slot>>6), 1<<(slot&63))
+}
+
+func (c *Column[T]) drop(slot uint32) {
+	if !c.present.has(slot) {
+		return
+	}
+	c.present.clear(slot)
+	if page := int(slot / pageSize); page < len(c.pages) && c.pages[page] != nil { // a flipped tag has none
+		var zero T
+		c.pages[page][slot%pageSize] = zero
+	}
+}
+
+// Add gives e a component or replaces the one it has. It is a structural change.
+func Add[T any](w *World, e Entity, v T) {
+	if w.tx != nil {
+		deferAdd(w, e, v)
+	} else if Alive(w, e) {
+		Open[T](w, true).put(e.Slot(), v)
+	}
+}
+
+// deferAdd keeps Add's v from escaping to the heap outside systems.
+func deferAdd[T any](w *World, e Entity, v T) { Defer(w, func(w *World) { Add(w, e, v) }) }
+
+// Remove takes a component from e. It is a structural change.
+func Remove[T any](w *World, e Entity) {
+	if w.tx != nil {
+		Defer(w, func(w *World) { Remove[T](w, e) })
+	} else if Alive(w, e) {
+		Open[T](w, true).drop(e.Slot())
+	}
+}
+
+// Has reports whether e has a T. It needs no declaration, since that changes only at a flush.
+func Has[T any](w *World, e Entity) bool {
+	c, ok := w.s.slots[columnKey[T]{}].(anyColumn)
+	return ok && Alive(w, e) && c.members().present.has(e.Slot())
+}
+
+// Lookup returns e's component for reading or writing, or nil.
+func Lookup[T any](w *World, e Entity, write bool) *T {
+	c := Open[T](w, write)
+	if !Alive(w, e) || !c.Has(e) {
+		return nil
+	}
+	if word := int(e.Slot() >> 6); w.chunk != nil && (word < w.chunk.first || word >= w.chunk.end) {
+		if g := w.tx.grant(columnKey[T]{}); g != nil && g.write && (write || w.chunk.first < w.chunk.end) {
+			w.refuse("reaches the %s of an entity outside its parallel chunk while it writes that component; use a pipeline", nameOf(g.key))
+		}
+	}
+	if page := int(e.Slot() / pageSize); page >= len(c.pages) || c.pages[page] == nil {
+		return new(T) // a flipped tag
+	}
+	if write {
+		c.Touch(w, e)
+	}
+	return c.Get(e)
+}

@@ -1,0 +1,213 @@
+package store
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Tx is one system's standing access to a world. Each run goes from Begin to Commit or
+// Rollback. Runs of transactions whose access does not conflict may overlap.
+type Tx struct {
+	view                 World
+	name                 string
+	exclusive, rollsBack bool
+	grants               []grant
+
+	filter  filter
+	matched bitset
+	chunks  []*chunk
+
+	// commands wait for Flush; those from settled on are the current run's.
+	commands []func(*World)
+	settled  int
+	spawned  int
+}
+
+// chunk is the part of a run that one goroutine does.
+type chunk struct {
+	view World
+	// first and end bound the words of the entities that it owns.
+	first, end int
+	commands   []func(*World)
+	sends      []func()
+}
+
+// TxOptions describes a system to NewTx.
+type TxOptions struct {
+	Name        string
+	Query, Uses []Term
+	// Exclusive lets it touch anything, since it runs alone.
+	Exclusive  bool
+	NoRollback bool
+}
+
+// NewTx must not be called while a system runs.
+func NewTx(w *World, o TxOptions) *Tx {
+	tx := &Tx{name: o.Name, exclusive: o.Exclusive, rollsBack: !o.NoRollback}
+	tx.view = World{s: w.s, tx: tx}
+	for _, t := range slices.Concat(o.Query, o.Uses) {
+		if t.Accesses() {
+			tx.allow(t)
+		}
+	}
+	for _, t := range o.Query {
+		c := w.s.slot(t.key).(anyColumn).members()
+		tx.filter.add(t, c)
+		if t.role == Changed {
+			watcher := slices.Clone(c.present) // to a new system, all is new
+			c.watchers, tx.filter.changed = append(c.watchers, &watcher), append(tx.filter.changed, &watcher)
+		}
+	}
+	return tx
+}
+
+func (tx *Tx) allow(t Term) *grant {
+	g := tx.grant(t.key)
+	if g == nil {
+		tx.grants = append(tx.grants, grant{key: t.key, slot: tx.view.s.slot(t.key)})
+		g = &tx.grants[len(tx.grants)-1]
+	}
+	g.read, g.write = g.read || t.role != Send, g.write || t.Writes()
+	if c, ok := g.slot.(keeper); ok && g.write {
+		c.keep(tx.rollsBack)
+	}
+	return g
+}
+
+type keeper interface{ keep(bool) }
+
+// Close stops collecting changes for the transaction.
+func (tx *Tx) Close() {
+	for _, c := range tx.filter.with {
+		c.watchers = slices.DeleteFunc(c.watchers, func(b *bitset) bool { return slices.Contains(tx.filter.changed, b) })
+	}
+}
+
+// World returns the system's view.
+func (tx *Tx) World() *World { return &tx.view }
+
+// Begin starts a run.
+func (tx *Tx) Begin() {
+	tx.matched, tx.spawned = tx.matched[:0], 0
+	for i := range tx.grants {
+		g := &tx.grants[i]
+		if c, ok := g.slot.(keeper); ok && g.write {
+			c.keep(tx.rollsBack)
+		} else if q, ok := g.slot.(anyQueue); ok {
+			g.next = q.end()
+		}
+	}
+}
+
+// Match finds the entities of the query for this run, and counts them.
+func (tx *Tx) Match() (count int) {
+	s := tx.view.s
+	for i := range tx.filter.words(s) {
+		mask := tx.filter.word(s, i)
+		tx.matched, count = append(tx.matched, mask), count+bits.OnesCount64(mask)
+	}
+	return count
+}
+
+// Matching yields the entities that the query matches now, changed or not, outside any run.
+func (tx *Tx) Matching(yield func(Batch) bool) {
+	s, f := tx.view.s, tx.filter
+	f.changed = nil
+	runs(&s.root, 0, f.words(s), func(i int) uint64 { return f.word(s, i) }, yield)
+}
+
+// Batches yields the matched entities that w owns: w is the system's view or a chunk's.
+func (tx *Tx) Batches(w *World, yield func(Batch) bool) {
+	first, end := 0, len(tx.matched)
+	if w.chunk != nil {
+		first, end = w.chunk.first, w.chunk.end
+	}
+	runs(w, first, end, tx.matched.word, yield)
+}
+
+// Split readies n chunks, which share out the matched entities, if there are any, in order.
+// After they have run, Join must follow.
+func (tx *Tx) Split(n, matched int) {
+	for len(tx.chunks) < n {
+		c := &chunk{}
+		c.view = World{s: tx.view.s, tx: tx, chunk: c}
+		tx.chunks = append(tx.chunks, c)
+	}
+	word, taken := 0, 0
+	for i, c := range tx.chunks[:n] {
+		for c.first = word; word < len(tx.matched) && taken < matched*(i+1)/n; word++ {
+			taken += bits.OnesCount64(tx.matched[word])
+		}
+		c.end = word
+	}
+	for _, g := range tx.grants {
+		if c, ok := g.slot.(anyColumn); ok && g.write && matched > 0 {
+			c.prepare()
+		}
+	}
+}
+
+// Chunk returns the view of chunk i.
+func (tx *Tx) Chunk(i int) *World { return &tx.chunks[i].view }
+
+// Join takes over the events and structural changes of the chunks, in their order.
+func (tx *Tx) Join() {
+	for _, c := range tx.chunks {
+		tx.commands = append(tx.commands, c.commands...)
+		for _, send := range c.sends {
+			send()
+		}
+		clear(c.commands)
+		clear(c.sends)
+		c.commands, c.sends = c.commands[:0], c.sends[:0]
+	}
+}
+
+// Commit ends a run and keeps its writes. If the system ran, its events count as received.
+func (tx *Tx) Commit(ran bool) {
+	for i := range tx.grants {
+		g := &tx.grants[i]
+		if g.write {
+			g.slot.commit()
+		}
+		if ran {
+			g.cursor = g.next
+		}
+	}
+	// After the commit, so that a system's own writes do not wake it again.
+	for _, watcher := range tx.filter.changed {
+		for i := range min(len(*watcher), len(tx.matched)) {
+			(*watcher)[i] &^= tx.matched[i]
+		}
+	}
+	tx.settled = len(tx.commands)
+}
+
+// Rollback ends a run and undoes it. A system that opted out keeps what it wrote to
+// components and resources, but loses its events and structural changes too.
+func (tx *Tx) Rollback() {
+	for _, g := range tx.grants {
+		if g.write {
+			g.slot.rollback()
+		}
+	}
+	if tx.spawned > 0 {
+		tx.view.s.reserved -= tx.spawned
+	}
+	tx.commands = slices.Delete(tx.commands, tx.settled, len(tx.commands))
+}
+
+// Flush applies the structural changes of the committed runs. No system may be running. If
+// one of them panics, the rest are dropped.
+func (tx *Tx) Flush() {
+	s := tx.view.s
+	if s.reserved > 0 {
+		s.admit()
+	}
+	commands := tx.commands
+	tx.commands, tx.settled = tx.commands[:0], 0
+	for i, command := range commands {
+		commands[i] = nil
+		command(&s.root)
+	}
+}

@@ -1,0 +1,191 @@
+// Package store is the engine behind package ecs: storage, access control and transactions.
+//
+// A component lives in pages indexed by the entity's slot, with a bit set of those who have
+// it. So adding one moves nothing, pointers stay valid, a query is an AND of bit sets that
+// yields runs of plain slices, and a scene loaded in order lies in memory in that order.
+package store
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Entity is a slot in its low half and the slot's generation in its high half.
+type Entity uint64
+
+// Slot returns the index of the entity's data.
+func (e Entity) Slot() uint32 { return uint32(e) }
+
+func (e Entity) generation() uint32 { return uint32(e >> 32) }
+
+func entity(slot, generation uint32) Entity { return Entity(generation)<<32 | Entity(slot) }
+
+// Active and Inactive are the two tags of which each entity carries one.
+type (
+	Active   struct{ Structural }
+	Inactive struct{ Structural }
+)
+
+// Structural, embedded in a component or resource, says that it changes only while no system
+// runs beside the writer. Every system may therefore read it without declaring so.
+type Structural struct{}
+
+func (Structural) structural() {}
+
+type structural interface{ structural() }
+
+// World is a view of a store: the whole of it, or what one system may touch.
+type World struct {
+	s *store
+	// tx is nil outside systems. chunk is set in the parallel part of one.
+	tx    *Tx
+	chunk *chunk
+}
+
+type store struct {
+	root World
+	// generations is odd for a slot in use.
+	generations []uint32
+	free        []uint32
+	// reserved counts the handles that systems have been given since the last flush.
+	reserved int
+
+	slots              map[key]slot
+	columns            []anyColumn
+	queues             []anyQueue
+	active             *Column[Active]
+	inactive           *Column[Inactive]
+	onSpawn, onDespawn []func(*World, Entity)
+}
+
+// NewWorld returns an empty world.
+func NewWorld() *World {
+	s := &store{slots: map[key]slot{}}
+	s.root.s = s
+	s.active, s.inactive = Open[Active](&s.root, true), Open[Inactive](&s.root, true)
+	return &s.root
+}
+
+// OnSpawn calls f for each entity that comes into the world.
+func OnSpawn(w *World, f func(*World, Entity)) { w.s.onSpawn = append(w.s.onSpawn, f) }
+
+// OnDespawn calls f for each entity just before it leaves the world.
+func OnDespawn(w *World, f func(*World, Entity)) { w.s.onDespawn = append(w.s.onDespawn, f) }
+
+// Alive reports whether e is in the world.
+func Alive(w *World, e Entity) bool {
+	return int(e.Slot()) < len(w.s.generations) && w.s.generations[e.Slot()] == e.generation() && e.generation()&1 == 1
+}
+
+// InSystem reports whether w is a system's view, in which structural changes wait for a flush.
+func InSystem(w *World) bool { return w.tx != nil }
+
+// Spawn returns a new entity. In a system it is only reserved until the next flush.
+func Spawn(w *World) Entity {
+	s := w.s
+	if w.tx != nil {
+		w.mayWrite(spawnKey{})
+		w.tx.spawned++
+		return s.reserve()
+	}
+	e := s.reserve()
+	s.admit()
+	return e
+}
+
+// reserve hands out the free slots from the last one back, then new ones.
+func (s *store) reserve() Entity {
+	s.reserved++
+	if at := len(s.free) - s.reserved; at >= 0 {
+		return entity(s.free[at], s.generations[s.free[at]]+1)
+	}
+	return entity(uint32(len(s.generations)+s.reserved-len(s.free)-1), 1)
+}
+
+// admit brings the reserved entities into the world.
+func (s *store) admit() {
+	var few [8]Entity
+	born := few[:0]
+	for ; s.reserved > 0; s.reserved-- {
+		slot := uint32(len(s.generations))
+		if last := len(s.free) - 1; last >= 0 {
+			slot, s.free = s.free[last], s.free[:last]
+		} else {
+			s.generations = append(s.generations, 0)
+		}
+		s.generations[slot]++
+		s.active.put(slot, Active{})
+		born = append(born, entity(slot, s.generations[slot]))
+	}
+	for _, e := range born {
+		for _, f := range s.onSpawn {
+			f(&s.root, e)
+		}
+	}
+}
+
+// Despawn removes e and its components, unless it is gone already.
+func Despawn(w *World, e Entity) {
+	if w.tx != nil {
+		Defer(w, func(w *World) { Despawn(w, e) })
+		return
+	}
+	if !Alive(w, e) {
+		return
+	}
+	s := w.s
+	for _, f := range s.onDespawn {
+		f(w, e)
+	}
+	for _, c := range s.columns {
+		c.drop(e.Slot())
+	}
+	s.generations[e.Slot()]++
+	s.free = append(s.free, e.Slot())
+}
+
+// Compact makes new entities take the free slots in rising order, so that a scene loaded
+// into a used world lies in memory as it would in a new one.
+func Compact(w *World) {
+	slices.Sort(w.s.free)
+	slices.Reverse(w.s.free)
+}
+
+// Defer runs f with the whole world: at once outside a system, else at the next flush.
+func Defer(w *World, f func(*World)) {
+	switch {
+	case w.chunk != nil:
+		w.chunk.commands = append(w.chunk.commands, f)
+	case w.tx != nil:
+		w.tx.commands = append(w.tx.commands, f)
+	default:
+		f(w)
+	}
+}
+
+// IsActive reports whether e is alive and carries the Active tag.
+func IsActive(w *World, e Entity) bool { return Alive(w, e) && w.s.active.present.has(e.Slot()) }
+
+// SetActive flips the two tags in place, and reports whether that changed them. It is not
+// rolled back, and no other system may be running.
+func SetActive(w *World, e Entity, active bool) (changed bool) {
+	on, off := &w.s.active.present, &w.s.inactive.present
+	if !active {
+		on, off = off, on
+	}
+	if on.has(e.Slot()) {
+		return false
+	}
+	on.set(e.Slot())
+	off.clear(e.Slot())
+	return true
+}
+
+// AccessError is what a system panics with when it touches what it did not declare.
+type AccessError struct{ message string }
+
+func (e *AccessError) Error() string { return e.message }
+
+func (w *World) refuse(format string, args ...any) {
+	panic(&AccessError{w.tx.name + " " + fmt.Sprintf(format, args...)})
+}

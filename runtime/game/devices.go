@@ -1,0 +1,89 @@
+package game
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/internal/controls"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/input"
+)
+
+// deadZone is the tilt below which a stick counts as centred.
+const deadZone = 0.15
+
+// keys holds Ebitengine's key for each of controls.Keys.
+var keys = sync.OnceValue(func() []ebiten.Key {
+	all := make([]ebiten.Key, len(controls.Keys))
+	for i, name := range controls.Keys {
+		if err := all[i].UnmarshalText([]byte(name)); err != nil {
+			panic("game: " + err.Error())
+		}
+	}
+	return all
+})
+
+// devices reads Ebitengine's input.
+type devices struct {
+	// origin is where the game's screen lies on Ebitengine's.
+	origin   geom.Vec2
+	cursor   geom.Vec2
+	gamepads []ebiten.GamepadID
+	touches  []ebiten.TouchID
+	typed    []rune
+}
+
+func value(down bool) float64 {
+	if down {
+		return 1
+	}
+	return 0
+}
+
+func (d *devices) read(in *input.Input) {
+	for i, key := range keys() {
+		in.Set(controls.Keys[i], value(ebiten.IsKeyPressed(key)))
+	}
+	d.typed = ebiten.AppendInputChars(d.typed[:0])
+	in.Text, in.Wheel = string(d.typed), geom.V(ebiten.Wheel())
+	d.readPointers(in)
+	d.readGamepads(in)
+}
+
+func (d *devices) readPointers(in *input.Input) {
+	if cursor := geom.V(ebiten.CursorPositionF()); cursor != d.cursor { // else a lifted finger's place stands
+		d.cursor, in.Pointer = cursor, cursor.Sub(d.origin)
+	}
+	d.touches, in.Touches = ebiten.AppendTouchIDs(d.touches[:0]), in.Touches[:0]
+	slices.Sort(d.touches)
+	for _, id := range d.touches {
+		in.Touches = append(in.Touches, input.Touch{ID: int(id), Position: geom.V(ebiten.TouchPositionF(id)).Sub(d.origin)})
+	}
+	if len(in.Touches) > 0 {
+		in.Pointer = in.Touches[0].Position
+	}
+	for i, name := range controls.Mouse {
+		in.Set(name, value(ebiten.IsMouseButtonPressed(ebiten.MouseButton(i)) || i == 0 && len(in.Touches) > 0))
+	}
+}
+
+// readGamepads lets any gamepad act: each control has the greatest value among them.
+func (d *devices) readGamepads(in *input.Input) {
+	d.gamepads = ebiten.AppendGamepadIDs(d.gamepads[:0])
+	for i, name := range controls.Buttons {
+		most := 0.0
+		for _, id := range d.gamepads {
+			most = max(most, ebiten.StandardGamepadButtonValue(id, ebiten.StandardGamepadButton(i)))
+		}
+		in.Set(name, most)
+	}
+	for i, name := range controls.Sticks {
+		most, sign := 0.0, float64(i%2*2-1)
+		for _, id := range d.gamepads {
+			most = max(most, (sign*ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(i/2))-deadZone)/(1-deadZone))
+		}
+		in.Set(name, most)
+	}
+}

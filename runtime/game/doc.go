@@ -1,0 +1,16 @@
+// Package game runs Diorama scenes in an Ebitengine program.
+//
+// The shortest game hands over its loop:
+//
+//	g := game.New(files) // any fs.FS, such as an embed.FS
+//	err := g.Run()
+//
+// A game with an ebiten.Game of its own calls [Game.Host] and [Game.Load] at the start, and
+// [Game.Update] and [Game.Draw] from its own methods.
+//
+//   - Your components: [Register].
+//   - Your systems: [Game.Systems], with package schedule.
+//   - Entities: [Game.Find] and [Game.World], with packages ecs and hierarchy.
+//   - The player: package input.
+//   - Tests with no display: [Game.Tick].
+package game

@@ -1,0 +1,194 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"path"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/bind"
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/internal/paint"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Game is a world, its systems and its renderer. It implements [ebiten.Game], and is for one
+// goroutine. Set its fields, and register components and systems, before the first Load, Host or Run.
+type Game struct {
+	// Systems takes the game's own. They run after the built-in HierarchyPropagation, and
+	// before UILayout and Transform.
+	Systems *schedule.Builder
+
+	// OnLoad is called when a scene has been loaded, and in the editor when play starts. Find
+	// entities here rather than after Load, since in the editor they are loaded anew.
+	OnLoad func(w *ecs.World) error
+	// OnFailure is called for each failure of a system, which has been rolled back. If it
+	// returns an error, the game stops with that. By default a failure is logged once.
+	OnFailure func(*schedule.Failure) error
+	// OnWarning is called for each warning in a scene or the project file. By default it is logged.
+	OnWarning func(scene.Finding)
+
+	// DrawWorld draws over the world and under the screen-space UI; view maps the world to dst.
+	DrawWorld func(dst *ebiten.Image, view ebiten.GeoM)
+	// DrawOverlay draws over everything; view maps the pixels of the game's screen to dst.
+	DrawOverlay func(dst *ebiten.Image, view ebiten.GeoM)
+
+	files   fs.FS
+	stage   *stage.Stage
+	painter *paint.Painter
+	devices devices
+	// errs holds mistakes in registration, until a call that can return them.
+	errs   []error
+	loaded bool
+	logged map[string]bool
+}
+
+// New returns a game whose project is at the top of files: diorama.yaml, if it has one, its
+// scenes and its assets. For a project in a folder of an embed.FS, use [fs.Sub].
+func New(files fs.FS) *Game {
+	s := stage.New()
+	return &Game{Systems: &s.Systems, files: files, stage: s, painter: paint.New(s), logged: map[string]bool{}}
+}
+
+// Register makes the struct T a component that scenes can hold under a name, which must have a
+// dot in it, such as "game.Health". The value gives the defaults. A mistake is reported by
+// Load, Host or Run.
+//
+// Each exported field is saved, under its name with a small first letter. It may be a number, a
+// bool, a string, a [time.Duration], a geom.Vec2, a color.NRGBA, an ecs.Entity, or a slice, a
+// struct or an opt.Value of these. Tags say more:
+//
+//	doc:"..."            its tooltip; on a field named _ of type struct{}, the component's
+//	min:"0" max:"1"      its range; above:"0" leaves the bound out
+//	choices:"walk,fly"   a string takes one of these, and an integer its position
+//	asset:"image"        a string is the path of an image, font, scene or other file
+//	entity:"camera"      the entity that it names must have this component
+//	was:"hp"             former names, which still read
+//	editor:"multiline"   a string gets several lines in the inspector
+//	scene:"key"          another key; scene:"-" is never saved; scene:",computed" is only shown
+func Register[T any](g *Game, name string, defaults T) {
+	err := fmt.Errorf("component %q: a game's component has a dot in its name, so that no later built-in can collide; call it %q", name, "game."+name)
+	if g.stage.Schedule != nil {
+		err = fmt.Errorf("component %q is registered too late; do so before the first Load, Host or Run", name)
+	} else if strings.Contains(name, ".") {
+		err = bind.Register(&g.stage.Components, name, defaults)
+	}
+	g.errs = append(g.errs, err)
+}
+
+// World returns the game's world. It is the same one for every scene, so resources last.
+func (g *Game) World() *ecs.World { return g.stage.World }
+
+// Find returns the first entity at a path such as "HUD/Score", or the one with an id written
+// as "@id". With no match it returns the zero Entity.
+func (g *Game) Find(selector string) ecs.Entity { return hierarchy.Find(g.World(), selector) }
+
+func (g *Game) open() error {
+	if err := errors.Join(g.errs...); err != nil || g.stage.Schedule != nil {
+		return err
+	}
+	if g.files == nil {
+		return errors.New("game: New was given no files")
+	}
+	project, findings := scene.ReadProject(g.files)
+	if err := findings.Err(); err != nil {
+		return err
+	}
+	g.warn(findings)
+	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
+	return g.stage.Open(g.files, project)
+}
+
+func (g *Game) warn(warnings scene.Findings) {
+	for _, finding := range warnings {
+		if g.OnWarning != nil {
+			g.OnWarning(finding)
+		} else {
+			log.Println(finding)
+		}
+	}
+}
+
+// Load replaces all entities by those of a scene: the one at a path in the game's files, or
+// for "" the project's first. Layout and world positions are ready when it returns. If the
+// scene has errors, they come as [scene.Findings], and the world stays as it was.
+func (g *Game) Load(name string) error {
+	if err := g.open(); err != nil {
+		return err
+	}
+	if name = cmp.Or(name, g.stage.Project.Scene); name == "" {
+		scenes, _ := fs.Glob(g.files, "*"+assets.SceneSuffix) // the pattern is well formed
+		if len(scenes) == 0 {
+			return fmt.Errorf("game: there is no scene to start with; name one under scene in %s, at the top of the game's files", scene.ProjectFile)
+		}
+		name = scenes[0]
+	}
+	data, err := scene.ReadFile(g.files, path.Clean(name))
+	if err != nil {
+		return err
+	}
+	d, warnings, err := g.stage.Read(name, data)
+	if err != nil {
+		return err
+	}
+	g.warn(warnings)
+	g.stage.Load(d, nil)
+	g.loaded = true
+	if err := g.report(g.stage.Schedule.RunEditing()); err != nil {
+		return err
+	}
+	return g.started()
+}
+
+func (g *Game) started() error {
+	if g.OnLoad != nil {
+		return g.OnLoad(g.World())
+	}
+	return nil
+}
+
+// Tick runs the systems once, loading the first scene if none is loaded. It needs no display,
+// and leaves the input resource to the caller, so a test can play the game with it.
+func (g *Game) Tick() error {
+	if !g.loaded {
+		if err := g.Load(""); err != nil {
+			return err
+		}
+	}
+	return g.report(g.stage.Tick())
+}
+
+// maxLogged bounds the failures that are remembered, since their messages may differ each tick.
+const maxLogged = 100
+
+func (g *Game) report(failures []*schedule.Failure) error {
+	for _, f := range failures {
+		switch message := f.Error(); {
+		case g.OnFailure != nil:
+			if err := g.OnFailure(f); err != nil {
+				return err
+			}
+		case errors.Is(f, ebiten.Termination):
+			return ebiten.Termination
+		case !g.logged[message] && (len(g.logged) < maxLogged || !g.logged[f.System]):
+			g.logged[message], g.logged[f.System] = true, true
+			log.Printf("%s\n%s", message, f.Stack)
+		}
+	}
+	return nil
+}
+
+// Close ends the goroutines that run the systems. Run does so itself.
+func (g *Game) Close() {
+	g.stage.Close()
+	g.loaded = false
+}

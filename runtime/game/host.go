@@ -1,0 +1,92 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/internal/host"
+	"github.com/diorama-editor/diorama/internal/protocol"
+)
+
+// Host returns at once, unless the editor has started this program. Then it never returns: it
+// runs the editor's viewport, with the game's components, systems and drawing hooks, on the
+// project's files on disk. A game with its own loop calls it in main, after registering and
+// before ebiten.RunGame.
+//
+// The host's window is hidden and never has focus, so input reaches it only through package input.
+func (g *Game) Host() {
+	socket := os.Getenv(protocol.SocketVariable)
+	if socket == "" {
+		return
+	}
+	if err := g.serve(socket); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func (g *Game) serve(socket string) error {
+	if err := errors.Join(append(g.errs, os.Unsetenv(protocol.SocketVariable))...); err != nil {
+		return err
+	}
+	stream, err := net.Dial("unix", socket)
+	if err != nil {
+		return fmt.Errorf("cannot reach the editor: %w", err)
+	}
+	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
+	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
+	loop := &hostLoop{server: &host.Server{Stage: g.stage, Painter: g.painter, OnPlay: g.started}}
+	loop.conn = host.NewConn(stream, func() {
+		protocol.RemoveFolder(filepath.Dir(socket)) // an editor that was killed cannot
+		os.Exit(0)
+	})
+	// Until a picture is wanted, no display is needed.
+	if !loop.answerUntilDraw() {
+		return nil
+	}
+	ebiten.SetWindowVisible(false)
+	ebiten.SetWindowSize(16, 16)
+	ebiten.SetRunnableOnUnfocused(true)
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{InitUnfocused: true, SkipTaskbar: true})
+}
+
+// hostLoop draws on request, so an unchanged scene costs nothing.
+type hostLoop struct {
+	server *host.Server
+	conn   *host.Conn
+	// draw is the request that waits for Ebitengine's next frame.
+	draw *protocol.Request
+}
+
+func (l *hostLoop) answerUntilDraw() (more bool) {
+	for r := range l.conn.Requests {
+		if r.Draw != nil {
+			l.draw = &r
+			return true
+		}
+		l.conn.Answer(l.server, r)
+	}
+	return false
+}
+
+// Update returns after each picture, since Ebitengine frees memory only between frames.
+func (l *hostLoop) Update() error {
+	if l.draw == nil && !l.answerUntilDraw() {
+		return ebiten.Termination
+	}
+	l.conn.Answer(l.server, *l.draw)
+	l.draw = nil
+	return nil
+}
+
+func (*hostLoop) Draw(*ebiten.Image)         {}
+func (*hostLoop) Layout(_, _ int) (int, int) { return 1, 1 }

@@ -1,0 +1,90 @@
+package hierarchy
+
+import (
+	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+)
+
+// ActiveSelf returns the entity's own switch. For whether it is active, which also takes its
+// ancestors, see [ecs.World.IsActive].
+func ActiveSelf(w *ecs.World, e ecs.Entity) bool { return w.Alive(e) && !read(w, e).off }
+
+// SetActive sets the entity's own switch. It and its descendants follow at the start of the
+// next tick; those that are switched off themselves stay off.
+func SetActive(w *ecs.World, e ecs.Entity, on bool) {
+	change(w, e, func(w *ecs.World, h *Hierarchy) {
+		if h.off == on {
+			h.off = !on
+			markDirty(w, e, h)
+		}
+	})
+}
+
+// SetSubtreeActive sets the switch of the entity and of all its descendants.
+func SetSubtreeActive(w *ecs.World, e ecs.Entity, on bool) {
+	change(w, e, func(w *ecs.World, _ *Hierarchy) {
+		for _, each := range append(Descendants(w, e), e) {
+			SetActive(w, each, on)
+		}
+	})
+}
+
+// MarkDirty has the next propagation look at the entity again. The functions of this package
+// do so themselves.
+func MarkDirty(w *ecs.World, e ecs.Entity) {
+	change(w, e, func(w *ecs.World, h *Hierarchy) { markDirty(w, e, h) })
+}
+
+func markDirty(w *ecs.World, e ecs.Entity, h *Hierarchy) {
+	if !h.dirty {
+		x := ecs.MutResource[index](w)
+		h.dirty, x.dirty = true, append(x.dirty, e)
+	}
+}
+
+// InactiveAncestor returns the nearest ancestor of e that is switched off, or the zero Entity.
+func InactiveAncestor(w *ecs.World, e ecs.Entity) ecs.Entity {
+	for e = Parent(w, e); e != 0 && ActiveSelf(w, e); {
+		e = Parent(w, e)
+	}
+	return e
+}
+
+// Propagation returns the system HierarchyPropagation, which runs first in each tick. It makes
+// each entity [ecs.Active] if its own switch is on and its parent is active.
+func Propagation() schedule.System { return &propagation{} }
+
+type propagation struct{ stack []ecs.Entity }
+
+func (*propagation) Spec() schedule.Spec {
+	return schedule.Spec{
+		Name: "HierarchyPropagation", Phase: schedule.Pre, First: true, WhileEditing: true,
+		Uses: []ecs.Term{ecs.Writes[Hierarchy](), ecs.Writes[ecs.Active](), ecs.Writes[ecs.Inactive]()},
+		// Every query reads the tags, and flipping bits cannot fail.
+		Exclusive: true, NoRollback: true,
+	}
+}
+
+// Run relies on this: an entity that is not dirty agrees with its parent's tag. So it can take
+// the dirty ones in any order, and stop wherever a tag is right already.
+func (p *propagation) Run(c *schedule.Context) error {
+	w, x := (*store.World)(c.World), ecs.MutResource[index](c.World)
+	nodes := store.Open[Hierarchy](w, true)
+	for _, dirty := range x.dirty {
+		if !c.World.Alive(dirty) {
+			continue
+		}
+		nodes.Get(store.Entity(dirty)).dirty = false
+		for p.stack = append(p.stack, dirty); len(p.stack) > 0; {
+			e := store.Entity(p.stack[len(p.stack)-1])
+			p.stack = p.stack[:len(p.stack)-1]
+			h := nodes.Get(e)
+			if store.SetActive(w, e, !h.off && (h.parent == 0 || c.World.IsActive(h.parent))) {
+				p.stack = append(p.stack, h.children...)
+			}
+		}
+	}
+	x.dirty = x.dirty[:0]
+	return nil
+}

@@ -1,0 +1,150 @@
+// Package hierarchy gives entities their names, parents and order, and switches them on and off.
+//
+// Any system may call these functions without declaring anything. There, the ones that change
+// something are structural changes, which wait until the end of the phase. All of them ignore
+// stale handles.
+package hierarchy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+)
+
+type structural = store.Structural
+
+// Hierarchy is the component that holds an entity's place. Every entity has one, which only
+// this package's functions read and change. A system can watch it with [ecs.Changed].
+type Hierarchy struct {
+	structural
+	parent   ecs.Entity
+	children []ecs.Entity
+	name, id string
+	// off is the entity's own switch. dirty says that propagation has yet to see it.
+	off, dirty bool
+}
+
+// index is the resource that holds what belongs to no single entity.
+type index struct {
+	structural
+	roots []ecs.Entity
+	dirty []ecs.Entity
+	ids   map[string]ecs.Entity
+	order *order
+}
+
+// Install makes each entity that is spawned from now on a top-level entity of the hierarchy.
+// A game's world has it installed.
+func Install(w *ecs.World) {
+	*ecs.MutResource[index](w) = index{ids: map[string]ecs.Entity{}, order: &order{}}
+	inner := (*store.World)(w)
+	nodes, x := store.Open[Hierarchy](inner, true), ecs.MutResource[index](w)
+	store.OnSpawn(inner, func(_ *store.World, e store.Entity) {
+		nodes.Put(e, Hierarchy{})
+		x.roots, x.order.stale = append(x.roots, ecs.Entity(e)), true
+	})
+	store.OnDespawn(inner, func(_ *store.World, e store.Entity) {
+		if len(nodes.Get(e).children) > 0 {
+			// Leaves go first, so that none of these calls has descendants of its own.
+			for _, doomed := range slices.Backward(Descendants(w, ecs.Entity(e))) {
+				w.Despawn(doomed)
+			}
+		}
+		SetID(w, ecs.Entity(e), "")
+		detach(w, ecs.Entity(e))
+	})
+}
+
+var nowhere Hierarchy
+
+func read(w *ecs.World, e ecs.Entity) *Hierarchy {
+	if h := store.Lookup[Hierarchy]((*store.World)(w), store.Entity(e), false); h != nil {
+		return h
+	}
+	return &nowhere
+}
+
+// change runs f on e's component, now or at the system's flush, if e is alive by then.
+func change(w *ecs.World, e ecs.Entity, f func(*ecs.World, *Hierarchy)) {
+	w.Defer(func(w *ecs.World) {
+		if h := ecs.Mut[Hierarchy](w, e); h != nil {
+			f(w, h)
+		}
+	})
+}
+
+// Parent returns the parent of e, or the zero Entity for one at the top.
+func Parent(w *ecs.World, e ecs.Entity) ecs.Entity { return read(w, e).parent }
+
+// Children returns the children of e in order, or for the zero Entity those at the top. The
+// slice is valid until the hierarchy changes, and the caller must not change it.
+func Children(w *ecs.World, e ecs.Entity) []ecs.Entity {
+	if e == 0 {
+		return slices.Clip(ecs.Resource[index](w).roots)
+	}
+	return slices.Clip(read(w, e).children)
+}
+
+// Descendants returns all entities below e, parents first.
+func Descendants(w *ecs.World, e ecs.Entity) []ecs.Entity {
+	var all []ecs.Entity
+	walk(w, Children(w, e), func(e ecs.Entity, _ int) { all = append(all, e) })
+	return all
+}
+
+// Contains reports whether e is ancestor or one of its descendants.
+func Contains(w *ecs.World, ancestor, e ecs.Entity) bool {
+	for e != ancestor && e != 0 {
+		e = Parent(w, e)
+	}
+	return e == ancestor
+}
+
+// SetParent makes e the last child of parent, or the last at the top for the zero Entity. Its
+// local transform stays as it is. It refuses to put an entity inside itself.
+func SetParent(w *ecs.World, e, parent ecs.Entity) error {
+	if e != 0 && Contains(w, e, parent) {
+		return fmt.Errorf("hierarchy: %q cannot become a child of %q, which is inside it", Path(w, e), Path(w, parent))
+	}
+	change(w, e, func(w *ecs.World, h *Hierarchy) {
+		if parent != 0 && !w.Alive(parent) || Contains(w, e, parent) {
+			return
+		}
+		detach(w, e)
+		h.parent = parent
+		list := siblings(w, parent)
+		*list = append(*list, e)
+		markDirty(w, e, h)
+	})
+	return nil
+}
+
+// SortChildren puts the children of parent in the order that compare gives. Equal ones keep theirs.
+func SortChildren(w *ecs.World, parent ecs.Entity, compare func(a, b ecs.Entity) int) {
+	w.Defer(func(w *ecs.World) {
+		if parent == 0 || w.Alive(parent) {
+			slices.SortStableFunc(*siblings(w, parent), compare)
+		}
+	})
+}
+
+// siblings returns the list of parent's children, for changing.
+func siblings(w *ecs.World, parent ecs.Entity) *[]ecs.Entity {
+	x := ecs.MutResource[index](w)
+	if x.order.stale = true; parent == 0 {
+		return &x.roots
+	}
+	return &ecs.Mut[Hierarchy](w, parent).children
+}
+
+func detach(w *ecs.World, e ecs.Entity) {
+	list := siblings(w, Parent(w, e))
+	for i := len(*list) - 1; i >= 0; i-- { // a new entity is the last
+		if (*list)[i] == e {
+			*list = slices.Delete(*list, i, i+1)
+			return
+		}
+	}
+}

@@ -1,0 +1,165 @@
+// Package input is what the player does, as a resource.
+//
+// A shipped game fills it from Ebitengine, and the editor from its viewport. There the game's
+// own window is hidden and never has focus, so ebiten.IsKeyPressed and its kin see nothing: read
+// this resource instead.
+//
+// A control is a key ("A", "Space", "ArrowLeft"), a mouse button ("MouseLeft") or a part of
+// any gamepad ("GamepadA", "LeftStickUp"). An action is a name that the project file binds to
+// controls, and that a player can bind anew.
+package input
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/controls"
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/runtime/geom"
+)
+
+// Input is the resource. The zero value has nothing held and no actions.
+type Input struct {
+	// Pointer is where the mouse or the first finger is, in pixels of the screen.
+	Pointer geom.Vec2
+	// Wheel is how far the wheel turned in this tick; Y is positive away from the player.
+	Wheel geom.Vec2
+	// Text is what was typed in this tick.
+	Text string
+	// Touches are the fingers on the screen. The first one also acts as MouseLeft.
+	Touches []Touch
+
+	states [maxControls]state
+	// actions is replaced, never changed, so that rollback can restore it.
+	actions map[string][]int
+}
+
+const maxControls = 192
+
+// Touch is a finger on the screen.
+type Touch struct {
+	// ID stays the same while the finger is down.
+	ID       int
+	Position geom.Vec2
+}
+
+type state struct {
+	value float32
+	// wasDown is as of the end of the last tick; pressed and released are since then.
+	wasDown, pressed, released bool
+}
+
+// threshold is the Value from which a control counts as down.
+const threshold = 0.5
+
+// Button is the state of a control or an action in one tick. A quick tap can be Pressed and
+// Released in the same tick, without being Down.
+type Button struct {
+	Down, Pressed, Released bool
+	// Value is from 0 to 1: in between only for sticks and triggers.
+	Value float64
+}
+
+// Controls returns the names of all controls.
+func Controls() []string { return slices.Clone(controls.Names) }
+
+func lookup(control string) (int, error) {
+	number, ok := controls.Lookup(control)
+	if !ok {
+		return 0, fmt.Errorf("input: there is no control %q%s", control, nearest.Hint(control, controls.Names, "; input.Controls lists them"))
+	}
+	return number, nil
+}
+
+func mustLookup(control string) int {
+	number, err := lookup(control)
+	if err != nil {
+		panic(err)
+	}
+	return number
+}
+
+// Control returns the state of a control. It panics if there is none of that name.
+func (in *Input) Control(name string) Button { return in.combine(mustLookup(name)) }
+
+// Action returns the state of an action: down while any of its controls is. It panics if the
+// action has never been bound.
+func (in *Input) Action(name string) Button {
+	bound, ok := in.actions[name]
+	if !ok {
+		panic(fmt.Errorf("input: there is no action %q%s", name, nearest.Hint(name, in.Actions(), "; bind it under actions in diorama.yaml")))
+	}
+	return in.combine(bound...)
+}
+
+// Axis returns the Value of one action minus that of another, from -1 to 1.
+func (in *Input) Axis(negative, positive string) float64 {
+	return in.Action(positive).Value - in.Action(negative).Value
+}
+
+func (in *Input) combine(numbers ...int) (b Button) {
+	heldThrough := false
+	for _, number := range numbers {
+		s := in.states[number]
+		b.Value = max(b.Value, float64(s.value))
+		b.Pressed, b.Released = b.Pressed || s.pressed, b.Released || s.released
+		heldThrough = heldThrough || s.wasDown && !s.released
+	}
+	b.Down = b.Value >= threshold
+	b.Pressed = b.Pressed && !heldThrough
+	b.Released = b.Released && !b.Down
+	return b
+}
+
+// FirstPressed returns a control that was pressed in this tick, or "". A menu that lets the
+// player choose a key waits for it, and passes it to Bind.
+func (in *Input) FirstPressed() string {
+	if i := slices.IndexFunc(in.states[:], func(s state) bool { return s.pressed }); i >= 0 {
+		return controls.Names[i]
+	}
+	return ""
+}
+
+// Actions returns the names of all actions, sorted.
+func (in *Input) Actions() []string { return slices.Sorted(maps.Keys(in.actions)) }
+
+// Bindings returns the controls of an action.
+func (in *Input) Bindings(action string) []string {
+	var names []string
+	for _, number := range in.actions[action] {
+		names = append(names, controls.Names[number])
+	}
+	return names
+}
+
+// Bind replaces the controls of an action, which may be new.
+func (in *Input) Bind(action string, controls ...string) error {
+	numbers := make([]int, len(controls))
+	for i, control := range controls {
+		var err error
+		if numbers[i], err = lookup(control); err != nil {
+			return err
+		}
+	}
+	actions := map[string][]int{}
+	maps.Copy(actions, in.actions)
+	actions[action], in.actions = numbers, actions
+	return nil
+}
+
+// Set gives a control a value from 0 to 1. The game loop calls it, and so can a test that plays
+// the game. It panics if there is no control of that name.
+func (in *Input) Set(control string, value float64) {
+	s := &in.states[mustLookup(control)]
+	was, is := s.value >= threshold, value >= threshold
+	s.value, s.pressed, s.released = float32(value), s.pressed || is && !was, s.released || was && !is
+}
+
+// EndTick forgets what happened in the tick, and keeps what is held. The game loop calls it.
+func (in *Input) EndTick() {
+	in.Wheel, in.Text = geom.Vec2{}, ""
+	for i, s := range in.states {
+		in.states[i] = state{value: s.value, wasDown: s.value >= threshold}
+	}
+}

@@ -1,0 +1,85 @@
+// Package motion has the components that make a scene move with no Go code. Their systems are
+// the compound Motion: Velocity in Update, then Tween and Follow in Post.
+package motion
+
+import (
+	"image/color"
+	"time"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/opt"
+)
+
+// Velocity is the component "velocity".
+type Velocity struct {
+	_       struct{}  `doc:"Moves and turns the entity steadily while the game runs."`
+	Linear  geom.Vec2 `doc:"Units a second, in the parent's space."`
+	Angular float64   `doc:"Degrees a second, clockwise."`
+}
+
+// Ease is the pace of a tween.
+type Ease uint8
+
+// The easings.
+const (
+	EaseInOut Ease = iota
+	Linear
+	EaseIn
+	EaseOut
+)
+
+// Apply maps a fraction of the time to a fraction of the way.
+func (e Ease) Apply(t float64) float64 {
+	switch e {
+	case EaseInOut:
+		return t * t * (3 - 2*t)
+	case EaseIn:
+		return t * t
+	case EaseOut:
+		return t * (2 - t)
+	default:
+		return t
+	}
+}
+
+// Loop is what a tween does at its end.
+type Loop uint8
+
+// The ways to loop.
+const (
+	PingPong Loop = iota
+	Once
+	Repeat
+)
+
+// Tween is the component "tween".
+type Tween struct {
+	_        struct{}               `doc:"Takes a number or a colour of this entity from its value to another while the game runs."`
+	Field    string                 `field:"true" doc:"What changes, such as transform.position.y or sprite.color."`
+	To       float64                `without:"color" doc:"The number at the end."`
+	Relative bool                   `without:"color" doc:"Adds To to the number at the start."`
+	Color    opt.Value[color.NRGBA] `doc:"The colour at the end, for a field that is one."`
+	Duration time.Duration          `above:"0" doc:"The time for one way."`
+	Delay    time.Duration          `doc:"The wait before it starts. A negative one starts part of the way in."`
+	Ease     Ease                   `choices:"inOut,linear,in,out" doc:"Where it is slow: at both ends, nowhere, at the start or at the end."`
+	Loop     Loop                   `choices:"pingPong,once,repeat" doc:"At the end it turns back, stops, or starts again."`
+	Elapsed  time.Duration          `scene:",computed" doc:"The time since it began. At 0 it takes its start value anew."`
+	// From is the start value: a number, or the four channels of a colour.
+	From [4]float64 `scene:"-"`
+}
+
+// NewTween returns the default tween of a field.
+func NewTween(field string) Tween {
+	return Tween{Field: field, Duration: time.Second, Color: opt.Value[color.NRGBA]{V: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}}}
+}
+
+// Follow is the component "follow".
+type Follow struct {
+	_      struct{}      `doc:"Keeps the entity, such as a camera, at another one while the game runs."`
+	Target ecs.Entity    `doc:"The entity to follow."`
+	Offset geom.Vec2     `doc:"Added to the target's position in the world."`
+	Lag    time.Duration `min:"0" doc:"The time in which about two thirds of the distance is made up. 0 follows exactly."`
+	LockX  bool          `doc:"Keeps the entity's own X."`
+	LockY  bool          `doc:"Keeps the entity's own Y."`
+}

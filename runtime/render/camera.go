@@ -1,0 +1,61 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/transform"
+)
+
+// Camera is the component "camera". It is centred on its entity and turns with it.
+type Camera struct {
+	_          struct{}    `doc:"Shows the world, centred on this entity. The first active camera that no screen-space canvas uses is the world's."`
+	Height     float64     `above:"0" doc:"World units shown from top to bottom, at zoom 1."`
+	Zoom       float64     `above:"0" doc:"Above 1 magnifies."`
+	Background color.NRGBA `doc:"Fills the screen behind the world."`
+	Target     bool        `doc:"Draws through an offscreen image, which a game can read or post-process."`
+	TargetSize geom.Vec2   `scene:",computed" doc:"The size of that image in pixels: the screen's."`
+}
+
+// NewCamera returns the default camera.
+func NewCamera() Camera { return Camera{Height: 720, Zoom: 1, Background: color.NRGBA{A: 0xff}} }
+
+// PixelsPerUnit returns how large a unit is on a screen of the given height in pixels. It is
+// 1 for a camera whose height or zoom is not positive.
+func (c *Camera) PixelsPerUnit(screenHeight float64) float64 {
+	if c.Height > 0 && c.Zoom > 0 && screenHeight > 0 {
+		return screenHeight * c.Zoom / c.Height
+	}
+	return 1
+}
+
+// Screen is the resource that says what the game draws on.
+type Screen struct {
+	// Size is in pixels. The game loop sets it.
+	Size geom.Vec2
+	// Camera is the one through which the world is seen, or zero. Layout sets it.
+	Camera ecs.Entity
+}
+
+// WorldToScreen returns the map from the world to pixels, as of the end of the last tick. Its
+// inverse takes the pointer into the world. A system must declare reading the resource Screen
+// and the components Camera and Transform.
+func WorldToScreen(w *ecs.World) geom.Affine { return Through(w, ecs.Resource[Screen](w).Camera) }
+
+// Through is [WorldToScreen] for any camera. With none, a unit is a pixel and the origin is
+// the screen's top left.
+func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
+	c, ok := ecs.Get[Camera](w, camera)
+	if !ok {
+		return geom.Identity()
+	}
+	t, _ := ecs.Get[transform.Transform](w, camera)
+	size := ecs.Resource[Screen](w).Size
+	scale := c.PixelsPerUnit(size.Y)
+	turn := t.World.X.Angle()
+	if t.World.Det() < 0 && t.World.X.X < 0 { // mirrored with its parent, not upside down
+		turn = t.World.X.Scale(-1).Angle()
+	}
+	return geom.Placement(size.Scale(0.5), -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Scale(-1)))
+}

@@ -1,0 +1,82 @@
+// Package render has the components that say what is drawn and how it is seen. They are plain
+// data, so systems and their tests need no display; package game does the drawing.
+//
+// Entities draw in the order of the hierarchy, later ones on top, and screen-space canvases
+// over the world.
+package render
+
+import (
+	"image/color"
+
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/opt"
+)
+
+var white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+
+// Filter is how an image is sampled.
+type Filter uint8
+
+// The filters.
+const (
+	ProjectFilter Filter = iota
+	Linear
+	Nearest
+)
+
+// Sprite is the component "sprite".
+type Sprite struct {
+	_         struct{}             `doc:"Draws an image, or a plain rectangle."`
+	Image     string               `asset:"image" doc:"A PNG, JPEG or WebP file. With none, a plain rectangle is drawn."`
+	Color     color.NRGBA          `doc:"Multiplies the image."`
+	Size      opt.Value[geom.Vec2] `doc:"By default the image's size, or 100 by 100. On a UI element, layout replaces it."`
+	Pivot     geom.Vec2            `doc:"The point that lies at the entity: 0, 0 is the top left. On a UI element, layout replaces it."`
+	FlipX     bool                 `doc:"Mirrors the picture left to right, inside its rectangle."`
+	FlipY     bool                 `doc:"Mirrors the picture top to bottom, inside its rectangle."`
+	Filter    Filter               `choices:"project,linear,nearest" doc:"Nearest keeps pixel art crisp. By default, the project's."`
+	SortDepth int32                `scene:",computed" doc:"A UI element's place in the order of drawing."`
+}
+
+// NewSprite returns the default sprite of an image, which may be "".
+func NewSprite(image string) Sprite {
+	return Sprite{Image: image, Color: white, Size: opt.Value[geom.Vec2]{V: geom.V(100, 100)}, Pivot: geom.V(0.5, 0.5)}
+}
+
+// Bounds returns the sprite's rectangle in its entity's space.
+func (s *Sprite) Bounds() geom.Rect { return geom.Around(s.Size.V, s.Pivot) }
+
+// Align is where lines of text stand from left to right.
+type Align uint8
+
+// The horizontal alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// VAlign is where a block of text stands from top to bottom.
+type VAlign uint8
+
+// The vertical alignments.
+const (
+	Top VAlign = iota
+	Middle
+	Bottom
+)
+
+// Text is the component "text".
+type Text struct {
+	_         struct{}    `doc:"Draws text. On a UI element it aligns and wraps in the rect; elsewhere it aligns at the entity."`
+	Value     string      `editor:"multiline" doc:"The text, as typed."`
+	Size      float64     `above:"0" doc:"The font size, in the entity's units."`
+	Color     color.NRGBA `doc:"The colour of the letters."`
+	Font      string      `asset:"font" doc:"A TTF or OTF file. With none, the built-in font is used."`
+	Align     Align       `choices:"left,center,right" doc:"Where each line stands."`
+	VAlign    VAlign      `scene:"valign" choices:"top,middle,bottom" doc:"Where the lines stand together."`
+	SortDepth int32       `scene:",computed" doc:"A UI element's place in the order of drawing."`
+	Box       geom.Rect   `scene:",computed" doc:"What the text aligns and wraps in, in the entity's space."`
+}
+
+// NewText returns the default text with a value.
+func NewText(value string) Text { return Text{Value: value, Size: 16, Color: white} }

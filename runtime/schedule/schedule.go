@@ -1,0 +1,129 @@
+package schedule
+
+import (
+	"iter"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+)
+
+// Schedule runs systems on one world. Its methods are for one goroutine, outside the systems.
+type Schedule struct {
+	world *store.World
+	graph Graph
+	// nodes is in the order of the graph; phases holds a part of it each.
+	nodes  []*node
+	phases [3][]*node
+	pool   *pool
+
+	tick    uint64
+	ring    []Record
+	records []Record
+	began   time.Time
+	delta   float64
+	editing bool
+}
+
+func newSchedule(w *ecs.World, p *planner, workers int) *Schedule {
+	order := p.sequence()
+	position := make([]int, len(order))
+	s := &Schedule{world: (*store.World)(w), ring: make([]Record, History*len(order))}
+	for at, i := range order {
+		position[i] = at
+		n := newNode(s, at, p.entries[i])
+		s.nodes, s.phases[n.Phase-Pre] = append(s.nodes, n), append(s.phases[n.Phase-Pre], n)
+	}
+	for _, e := range p.edges {
+		from, to := s.nodes[position[e.from]], s.nodes[position[e.to]]
+		if from.Phase == to.Phase {
+			from.successors, to.predecessors = append(from.successors, to), to.predecessors+1
+		}
+		if e.declared {
+			to.dependsOn = append(to.dependsOn, from.index)
+		}
+	}
+	if workers <= 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	s.graph, s.pool = p.graph(order, position), newPool(workers)
+	return s
+}
+
+// Run does one tick of delta seconds. It returns the failures, in the order of the Graph.
+func (s *Schedule) Run(delta float64) []*Failure { return s.run(delta, false) }
+
+// RunEditing does one tick of no length with only the systems marked WhileEditing, which
+// brings computed values up to date.
+func (s *Schedule) RunEditing() []*Failure { return s.run(0, true) }
+
+func (s *Schedule) run(delta float64, editing bool) []*Failure {
+	s.tick++
+	s.records, s.began, s.delta, s.editing = s.Records(s.tick), time.Now(), delta, editing
+	if !editing {
+		store.BeginTick(s.world)
+	}
+	for _, phase := range s.phases {
+		s.pool.run(phase)
+		flush(phase)
+	}
+	var failures []*Failure
+	for i := range s.records {
+		if r := &s.records[i]; r.Outcome == Failed {
+			failures = append(failures, r.Failure)
+		}
+	}
+	return failures
+}
+
+// flush applies the structural changes of systems that have ended, in their order.
+func flush(nodes []*node) {
+	for _, n := range nodes {
+		if failure := n.guard(n.flush); failure != nil {
+			r := &n.schedule.records[n.index]
+			r.Outcome, r.Failure = Failed, failure
+		}
+	}
+}
+
+// Tick returns the number of the latest tick, or 0.
+func (s *Schedule) Tick() uint64 { return s.tick }
+
+// Graph returns the systems and edges. The caller must not change them.
+func (s *Schedule) Graph() Graph { return s.graph }
+
+func (s *Schedule) find(name string) *node {
+	if i := slices.IndexFunc(s.nodes, func(n *node) bool { return n.Name == name }); i >= 0 {
+		return s.nodes[i]
+	}
+	return nil
+}
+
+// SetEnabled switches a system off or on again, and reports whether there is one of that
+// name. One that is off does not hold back its successors.
+func (s *Schedule) SetEnabled(name string, enabled bool) bool {
+	n := s.find(name)
+	if n != nil {
+		n.off = !enabled
+	}
+	return n != nil
+}
+
+// Matches yields the entities that a query system matches now, whether changed or not.
+func (s *Schedule) Matches(name string) iter.Seq[ecs.Batch] {
+	return func(yield func(ecs.Batch) bool) {
+		if n := s.find(name); n != nil && n.kind == KindQuery {
+			n.tx.Matching(func(b store.Batch) bool { return yield(ecs.Batch(b)) })
+		}
+	}
+}
+
+// Close ends the workers. The schedule must not run again.
+func (s *Schedule) Close() {
+	s.pool.close()
+	for _, n := range s.nodes {
+		n.tx.Close()
+	}
+}

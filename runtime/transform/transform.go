@@ -1,0 +1,90 @@
+// Package transform places entities relative to their parents.
+package transform
+
+import (
+	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+)
+
+// Transform is the component "transform", which every entity has.
+type Transform struct {
+	_        struct{}    `always:"true" doc:"Where the entity is, relative to its parent."`
+	Position geom.Vec2   `doc:"In the parent's space: X right, Y down. On a UI element, layout replaces it."`
+	Rotation float64     `doc:"Degrees, clockwise."`
+	Scale    geom.Vec2   `doc:"A factor for each axis. A negative one mirrors."`
+	World    geom.Affine `scene:",computed" doc:"The entity's axes and origin in the world, as of the end of the last tick."`
+}
+
+// At returns the default transform at a position.
+func At(position geom.Vec2) Transform {
+	return Transform{Position: position, Scale: geom.V(1, 1), World: geom.Translation(position)}
+}
+
+// Local returns the map from the entity's space to its parent's.
+func (t *Transform) Local() geom.Affine { return geom.Placement(t.Position, t.Rotation, t.Scale) }
+
+// Compose returns what e's World will be if nothing more moves, for a system that cannot wait
+// for the end of the tick. For the zero Entity it is the identity.
+func Compose(w *ecs.World, e ecs.Entity) geom.Affine {
+	world := geom.Identity()
+	for ; e != 0; e = hierarchy.Parent(w, e) {
+		if t, ok := ecs.Get[Transform](w, e); ok {
+			world = t.Local().Mul(world)
+		}
+	}
+	return world
+}
+
+// Install gives each entity that is spawned from now on a Transform. A game's world has it installed.
+func Install(w *ecs.World) {
+	transforms := store.Open[Transform]((*store.World)(w), true)
+	store.OnSpawn((*store.World)(w), func(_ *store.World, e store.Entity) { transforms.Put(e, At(geom.Vec2{})) })
+}
+
+// System returns the system Transform, which computes every World at the end of each tick.
+func System() schedule.System { return &system{} }
+
+type system struct {
+	// parents holds the World of the latest entity above each depth.
+	parents []geom.Affine
+}
+
+func (*system) Spec() schedule.Spec {
+	return schedule.Spec{
+		Name: "Transform", Phase: schedule.Post, Last: true, WhileEditing: true,
+		Uses: []ecs.Term{ecs.Writes[Transform]()},
+	}
+}
+
+// Run writes only what differs, which keeps change filters quiet and costs no rollback copy.
+func (s *system) Run(c *schedule.Context) error {
+	w := (*store.World)(c.World)
+	transforms := store.Open[Transform](w, true)
+	parents := append(s.parents[:0], geom.Identity())
+	for _, n := range hierarchy.Order(c.World) {
+		if int(n.Depth)+1 == len(parents) {
+			parents = append(parents, geom.Affine{})
+		}
+		parent, world := &parents[n.Depth], &parents[n.Depth+1]
+		t := transforms.Get(store.Entity(n.Entity))
+		switch {
+		case t == nil:
+			*world = *parent
+			continue
+		case t.Rotation == 0:
+			world.X, world.Y = parent.X.Scale(t.Scale.X), parent.Y.Scale(t.Scale.Y)
+			world.Origin = parent.Origin.Add(parent.X.Scale(t.Position.X)).Add(parent.Y.Scale(t.Position.Y))
+		default:
+			*world = parent.Mul(t.Local())
+		}
+		if t.World.Origin != world.Origin || t.World.X != world.X || t.World.Y != world.Y {
+			transforms.Touch(w, store.Entity(n.Entity))
+			t.World = *world
+		}
+	}
+	s.parents = parents
+	return nil
+}
