@@ -202,7 +202,7 @@ func TestModifiedIsAPlaceInHistory(t *testing.T) {
 	}
 	var got []bool
 	for _, step := range []func(){
-		func() { rename("B") }, history.MarkSaved, history.Undo, history.Redo, history.Undo, func() { rename("C") }, history.Undo,
+		func() { rename("B") }, func() { history.MarkSaved(history.Mark()) }, history.Undo, history.Redo, history.Undo, func() { rename("C") }, history.Undo,
 	} {
 		step()
 		got = append(got, history.Modified())

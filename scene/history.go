@@ -8,14 +8,16 @@ type History struct {
 	// steps[:done] can be undone and the rest redone; each holds the records to swap back.
 	steps []step
 	done  int
-	// saved is the value of done at which the text is the file's, or -1.
-	saved   int
-	gesture *Gesture
+	// saved is the state that the file holds, and marks counts the states so far.
+	saved, marks Mark
+	gesture      *Gesture
 }
 
 type step struct {
 	label   string
 	records records
+	// mark names the state after the step.
+	mark Mark
 }
 
 // NewHistory returns an empty history of d, which counts as saved.
@@ -81,9 +83,8 @@ func (g *Gesture) Commit() {
 	if h.gesture = nil; len(g.step.records) == 0 {
 		return
 	}
-	if h.saved > h.done {
-		h.saved = -1
-	}
+	h.marks++
+	g.step.mark = h.marks
 	clear(h.steps[h.done:])
 	h.steps = append(h.steps[:h.done], g.step)
 	h.done++
@@ -138,14 +139,27 @@ func (h *History) Seek(done int) {
 	}
 }
 
-// Modified reports whether the document differs from what was last saved.
-func (h *History) Modified() bool { return h.done != h.saved || h.pending() }
+// Mark names a state of the document, which undo and redo may return to.
+type Mark int
 
-// MarkSaved records that the file now holds the document.
-func (h *History) MarkSaved() {
+// NoMark is no state at all.
+const NoMark Mark = -1
+
+// Mark commits any gesture and returns the present state.
+func (h *History) Mark() Mark {
 	h.settle()
-	h.saved = h.done
+	return h.mark()
 }
 
-// MarkUnsaved records that the file holds no state that the history can return to.
-func (h *History) MarkUnsaved() { h.saved = -1 }
+func (h *History) mark() Mark {
+	if h.done == 0 {
+		return 0
+	}
+	return h.steps[h.done-1].mark
+}
+
+// MarkSaved records which state the file holds.
+func (h *History) MarkSaved(m Mark) { h.saved = m }
+
+// Modified reports whether the document is in another state than the file.
+func (h *History) Modified() bool { return h.mark() != h.saved || h.pending() }

@@ -43,7 +43,9 @@ type Field struct {
 	Was []string `json:"was,omitempty"`
 
 	// Range limits a number, or both numbers of a vector.
-	Range   *Range   `json:"range,omitempty"`
+	Range *Range `json:"range,omitempty"`
+	// Step is how much the inspector changes a number at a time; 0 leaves that to it.
+	Step    float64  `json:"step,omitempty"`
 	Choices []string `json:"choices,omitempty"`
 	// Of is the kind of an asset, such as "image", or the component that a referred entity needs.
 	Of string `json:"of,omitempty"`
@@ -57,6 +59,8 @@ type Field struct {
 	Computed bool `json:"computed,omitempty"`
 	// Optional fields, when left out, are worked out by the runtime or have no effect.
 	Optional bool `json:"optional,omitempty"`
+	// DrivenBy names a component that, on the same entity, makes this field a computed one.
+	DrivenBy string `json:"drivenBy,omitempty"`
 	// With and Without name a sibling field that must be present, or absent, for this one to apply.
 	With    string `json:"with,omitempty"`
 	Without string `json:"without,omitempty"`
@@ -171,7 +175,7 @@ func (f *Field) Child(step string) *Field {
 	case f.Kind == KindMap, f.Kind == KindList && err == nil && i >= 0:
 		return f.Elem
 	case f.Kind == KindVector && (step == "0" || step == "1"):
-		return &Field{Name: step, Kind: KindFloat, Doc: f.Doc, Range: f.Range, Computed: f.Computed, Default: f.Default.Index(i)}
+		return &Field{Name: step, Kind: KindFloat, Doc: f.Doc, Range: f.Range, Step: f.Step, Computed: f.Computed, Default: f.Default.Index(i)}
 	}
 	return nil
 }

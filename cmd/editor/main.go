@@ -53,7 +53,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand())
+	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), newCommand())
 
 	cmd, err := root.ExecuteC()
 	var findings scene.Findings

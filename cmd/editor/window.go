@@ -1,5 +1,59 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"os"
+	"strings"
 
-func windowCommand() *cobra.Command { return &cobra.Command{Use: "diorama"} }
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/editor"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/projects"
+)
+
+func windowCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diorama [PATH]",
+		Short: "The scene editor for Go games",
+		Long: "Diorama is the scene editor for Go games.\n\n" +
+			"With no command it opens the editor on a project or a scene; with no path, on the last project or the sample.",
+		SuggestionsMinimumDistance: 2,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			// A word that is no file is more likely a misspelt command.
+			if _, err := os.Stat(args[0]); err != nil && !strings.ContainsAny(args[0], `./\`) {
+				if meant := cmd.SuggestionsFor(args[0]); len(meant) > 0 {
+					return fmt.Errorf("there is no command or file %q; did you mean %q?", args[0], meant[0])
+				}
+				return fmt.Errorf("there is no command or file %q", args[0])
+			}
+			return cobra.MaximumNArgs(1)(cmd, args)
+		},
+	}
+	host := addHostFlag(cmd)
+	cmd.RunE = work(func(_ *cobra.Command, args []string) error {
+		if err := needDisplay("the editor"); err != nil {
+			return err
+		}
+		program, err := hostProgram(*host)
+		if err != nil {
+			return err
+		}
+		return editor.Run(editor.Options{Path: append(args, "")[0], Host: program})
+	})
+	return cmd
+}
+
+func newCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "new DIR", Short: "Make a project", Args: cobra.ExactArgs(1)}
+	usage := "what to start from"
+	for _, t := range project.Templates {
+		usage += fmt.Sprintf("\n  %s: %s", t.Name, strings.ToLower(t.Summary[:1])+t.Summary[1:])
+	}
+	template := cmd.Flags().String("template", project.Templates[0].Name, usage)
+	cmd.RunE = work(func(_ *cobra.Command, args []string) error { return project.Create(args[0], projects.FS, *template) })
+	return cmd
+}

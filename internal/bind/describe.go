@@ -76,6 +76,7 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 	case scene.KindChoice:
 		f.Choices = split(tag.Get("choices"))
 	case scene.KindInt, scene.KindFloat, scene.KindVector, scene.KindDuration:
+		f.Step, _ = strconv.ParseFloat(tag.Get("step"), 64)
 		if f.Range, err = rangeOf(v.Type(), tag); err != nil {
 			return c, fmt.Errorf("%s %w", path, err)
 		}
@@ -145,7 +146,7 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		}
 		f.Fields = append(f.Fields, scene.Field{
 			Name: name, Doc: sf.Tag.Get("doc"), Editor: sf.Tag.Get("editor"), Was: split(sf.Tag.Get("was")),
-			With: sf.Tag.Get("with"), Without: sf.Tag.Get("without"), Computed: option == "computed" || f.Computed,
+			DrivenBy: sf.Tag.Get("driven"), With: sf.Tag.Get("with"), Without: sf.Tag.Get("without"), Computed: option == "computed" || f.Computed,
 		})
 		child, err := d.describe(&f.Fields[len(f.Fields)-1], v.Field(i), sf.Tag, where)
 		if err != nil {

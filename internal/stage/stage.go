@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io/fs"
 	"sync"
-	"time"
 
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/behaviour"
@@ -58,7 +57,7 @@ func New() *Stage {
 		bind.Register(r, "interactable", ui.Interactable{Enabled: true}),
 		bind.Register(r, "velocity", motion.Velocity{}),
 		bind.Register(r, "tween", motion.NewTween("")),
-		bind.Register(r, "follow", motion.Follow{Lag: 200 * time.Millisecond}),
+		bind.Register(r, "follow", motion.NewFollow(0)),
 	); err != nil {
 		panic("stage: a built-in component does not register: " + err.Error())
 	}

@@ -41,6 +41,8 @@ type Shape struct {
 	// Frame is the rect that a child element is placed against, in the entity's space, and
 	// ParentFrame the parent's, in that one's.
 	Frame, ParentFrame geom.Rect
+	// Anchors are an element's, as fractions of ParentFrame.
+	Anchors geom.Rect
 	// PixelsPerUnit is that of the nearest canvas, or 1.
 	PixelsPerUnit float64
 }
@@ -112,6 +114,8 @@ func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 	}
 	if r, ok := ecs.Get[ui.Rect](w, e); ok {
 		shape.Form, shape.Box, shape.Frame = Element, r.Bounds(), r.Bounds()
+		shape.Anchors.Min.X, shape.Anchors.Max.X = r.X.Anchors()
+		shape.Anchors.Min.Y, shape.Anchors.Max.Y = r.Y.Anchors()
 		if canvas, ok := ecs.Get[ui.Canvas](w, e); ok && canvas.Mode == ui.ScreenSpace {
 			shape.Form = ScreenCanvas
 		}

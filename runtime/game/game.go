@@ -69,6 +69,7 @@ func New(files fs.FS) *Game {
 //
 //	doc:"..."            its tooltip; on a field named _ of type struct{}, the component's
 //	min:"0" max:"1"      its range; above:"0" leaves the bound out
+//	step:"0.1"           how much dragging its label changes it
 //	choices:"walk,fly"   a string takes one of these, and an integer its position
 //	asset:"image"        a string is the path of an image, font, scene or other file
 //	entity:"camera"      the entity that it names must have this component

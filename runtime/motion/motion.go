@@ -83,3 +83,6 @@ type Follow struct {
 	LockX  bool          `doc:"Keeps the entity's own X."`
 	LockY  bool          `doc:"Keeps the entity's own Y."`
 }
+
+// NewFollow returns the default way of following a target.
+func NewFollow(target ecs.Entity) Follow { return Follow{Target: target, Lag: 200 * time.Millisecond} }

@@ -12,7 +12,7 @@ import (
 type Camera struct {
 	_          struct{}    `doc:"Shows the world, centred on this entity. The first active camera that no screen-space canvas uses is the world's."`
 	Height     float64     `above:"0" doc:"World units shown from top to bottom, at zoom 1."`
-	Zoom       float64     `above:"0" doc:"Above 1 magnifies."`
+	Zoom       float64     `above:"0" step:"0.01" doc:"Above 1 magnifies."`
 	Background color.NRGBA `doc:"Fills the screen behind the world."`
 	Target     bool        `doc:"Draws through an offscreen image, which a game can read or post-process."`
 	TargetSize geom.Vec2   `scene:",computed" doc:"The size of that image in pixels: the screen's."`

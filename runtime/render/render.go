@@ -29,8 +29,8 @@ type Sprite struct {
 	_         struct{}             `doc:"Draws an image, or a plain rectangle."`
 	Image     string               `asset:"image" doc:"A PNG, JPEG or WebP file. With none, a plain rectangle is drawn."`
 	Color     color.NRGBA          `doc:"Multiplies the image."`
-	Size      opt.Value[geom.Vec2] `doc:"By default the image's size, or 100 by 100. On a UI element, layout replaces it."`
-	Pivot     geom.Vec2            `doc:"The point that lies at the entity: 0, 0 is the top left. On a UI element, layout replaces it."`
+	Size      opt.Value[geom.Vec2] `driven:"rect" doc:"By default the image's size, or 100 by 100. On a UI element, layout replaces it."`
+	Pivot     geom.Vec2            `driven:"rect" step:"0.01" doc:"The point that lies at the entity: 0, 0 is the top left. On a UI element, layout replaces it."`
 	FlipX     bool                 `doc:"Mirrors the picture left to right, inside its rectangle."`
 	FlipY     bool                 `doc:"Mirrors the picture top to bottom, inside its rectangle."`
 	Filter    Filter               `choices:"project,linear,nearest" doc:"Nearest keeps pixel art crisp. By default, the project's."`

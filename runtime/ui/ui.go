@@ -25,9 +25,9 @@ const (
 // Axis is an element's extent in one direction. With Stretch set it spans a part of the parent,
 // plus Margin; otherwise it has a Size and hangs at an Anchor.
 type Axis struct {
-	Anchor  float64              `without:"stretch" doc:"The point of the parent that the element hangs at: 0 is its left or top, 1 its right or bottom."`
-	Stretch opt.Value[geom.Vec2] `doc:"The part of the parent that the element spans, as [from, to]."`
-	Pivot   opt.Value[float64]   `doc:"The element's own point that is placed, and that it turns about. By default the anchor, or 0.5 when stretched."`
+	Anchor  float64              `without:"stretch" step:"0.01" doc:"The point of the parent that the element hangs at: 0 is its left or top, 1 its right or bottom."`
+	Stretch opt.Value[geom.Vec2] `step:"0.01" doc:"The part of the parent that the element spans, as [from, to]."`
+	Pivot   opt.Value[float64]   `step:"0.01" doc:"The element's own point that is placed, and that it turns about. By default the anchor, or 0.5 when stretched."`
 	Size    float64              `without:"stretch" doc:"The length."`
 	Margin  float64              `with:"stretch" doc:"Added to the stretched length. A negative margin insets."`
 	Unit    Unit                 `choices:"referencePixels,screenPixels" doc:"What the size or margin is measured in."`
@@ -43,6 +43,15 @@ func Stretch(from, to, margin float64) Axis {
 	a := Point(0.5, 100)
 	a.Stretch, a.Margin = opt.Of(geom.V(from, to)), margin
 	return a
+}
+
+// Anchors returns the two fractions of the parent that the axis holds on to, which are the same
+// unless it stretches.
+func (a Axis) Anchors() (from, to float64) {
+	if a.Stretch.Set {
+		return a.Stretch.V.X, a.Stretch.V.Y
+	}
+	return a.Anchor, a.Anchor
 }
 
 // Rect is the component "rect", which makes an entity an element.

@@ -1,0 +1,143 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/graph"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/panels"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// newSceneBar returns the tabs of the open scenes, with the play controls at their end.
+func (w *window) newSceneBar() fyne.CanvasObject {
+	tabs := widgets.NewTabs()
+	tabs.OnSelect = func(i int) { w.ws.Show(w.ws.Tabs()[i]) }
+	tabs.OnClose = func(i int) { w.closeTab(w.ws.Tabs()[i]) }
+	var speed *widgets.Button
+	speed = widgets.NewButton(nil, "", "Speed", func() { look.ShowMenu(w.commands.Menu("Play/Speed"), speed) })
+	speed.Min.Width = 44
+	w.ws.Touched.Listen(func() {
+		items, current := make([]widgets.Tab, len(w.ws.Tabs())), slices.Index(w.ws.Tabs(), w.ws.Tab())
+		for i, t := range w.ws.Tabs() {
+			if items[i] = (widgets.Tab{Title: t.Title(), Tip: t.Name}); t.History.Modified() {
+				items[i].Title += " •"
+			}
+		}
+		if text := speedTitle(w.ws.Speed()); !slices.Equal(items, tabs.Items) || current != tabs.Current || text != speed.Text {
+			tabs.Items, tabs.Current, speed.Text = items, current, text
+			tabs.Refresh()
+			speed.Refresh()
+		}
+	})
+	controls := container.NewHBox()
+	for _, path := range []string{"Play/Play", "Play/Pause", "Play/Step", "Play/Stop"} {
+		b := w.commands.Button(path)
+		b.Min.Width = 28
+		controls.Add(b)
+	}
+	controls.Add(speed)
+	return look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, nil, look.Pad(controls, 4, 2), tabs))
+}
+
+// newDock returns the panels under the viewport, and adds a command that shows each.
+func (w *window) newDock(schedule *graph.Panel, console *panels.Console) fyne.CanvasObject {
+	const problemsAt, consoleAt = 1, 2
+	pages := []struct {
+		title       string
+		body, tools fyne.CanvasObject
+	}{
+		{"Schedule", schedule.Object, schedule.Tools}, {"Problems", panels.NewProblems(w.ws), nil}, {"Console", console.Object, nil},
+		{"Assets", w.assets.Object, w.assets.Tools}, {"History", panels.NewHistory(w.ws), nil},
+	}
+	tabs, body, tools := widgets.NewTabs(), container.NewStack(), container.NewStack()
+	tabs.OnSelect = func(current int) {
+		for i, page := range pages {
+			if look.SetShown(page.body, i == current); page.tools != nil {
+				look.SetShown(page.tools, i == current)
+			}
+		}
+		tabs.Current, w.ws.Prefs.Dock = current, pages[current].title
+		tabs.Refresh()
+		body.Refresh()
+	}
+	first := 0
+	for i, page := range pages {
+		if body.Add(page.body); page.tools != nil {
+			tools.Add(page.tools)
+		}
+		if tabs.Items = append(tabs.Items, widgets.Tab{Title: page.title}); page.title == w.ws.Prefs.Dock {
+			first = i
+		}
+		w.commands.Add(command.Command{Path: "Window/" + page.title, Checked: func() bool { return tabs.Current == i }, Run: func() { tabs.OnSelect(i) }})
+	}
+	tabs.OnSelect(first)
+
+	count := func(at, n int, icon fyne.Resource) {
+		if tabs.Items[at] = (widgets.Tab{Title: pages[at].title}); n > 0 {
+			tabs.Items[at] = widgets.Tab{Title: fmt.Sprintf("%s (%d)", pages[at].title, n), Icon: icon}
+		}
+		tabs.Refresh()
+	}
+	console.Changed.Listen(func() { count(consoleAt, console.Failures(), look.Error) })
+	w.ws.Problems.Checked.Listen(func() {
+		worst := scene.Warning
+		if w.ws.Problems.Findings.Err() != nil {
+			worst = scene.Error
+		}
+		count(problemsAt, len(w.ws.Problems.Findings), look.Severity(worst))
+	})
+	return look.Docked(look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, nil, look.Pad(tools, 4, 1), tabs)), body, nil)
+}
+
+// newStatusBar shows passing messages, what is selected, and work that is under way.
+func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
+	message, selected, progress := widgets.NewLabel(""), widgets.NewLabel(""), widget.NewProgressBarInfinite()
+	selected.Tone, selected.Style.Align = theme.ColorNamePlaceHolder, fyne.TextAlignTrailing
+	busy := look.Pad(look.Wide(look.Pad(container.NewGridWrap(fyne.NewSize(90, 8), progress), 0, 7), 90), 4, 0)
+	var said string
+	var saidAt time.Time
+	const lasts = 8 * time.Second
+	refresh := func() {
+		working := ws.Working()
+		if look.SetShown(busy, working != ""); working == "" {
+			progress.Stop()
+		} else if !progress.Running() {
+			progress.Start()
+		}
+		switch {
+		case working != "":
+			message.SetText(working + "…")
+		case time.Since(saidAt) < lasts:
+			message.SetText(said)
+		case ws.Playing():
+			message.SetText("Playing: changes last until you stop, unless you keep them.")
+		default:
+			message.SetText("")
+		}
+		if n := len(ws.Selection()); n > 1 {
+			selected.SetText(fmt.Sprintf("%d entities selected", n))
+		} else if ws.Authored(ws.Primary()) {
+			selected.SetText(ws.Tab().Doc.Path(ws.Primary()))
+		}
+	}
+	ws.Said.Listen(func(text string) {
+		said, saidAt = text, time.Now()
+		refresh()
+		ws.After(lasts, refresh)
+	})
+	ws.Touched.Listen(refresh)
+	ws.Selected.Listen(refresh)
+	row := container.NewBorder(nil, nil, busy, look.Wide(selected, 320), message)
+	return look.On(theme.ColorNameHeaderBackground, look.Pad(row, 8, 0))
+}

@@ -1,0 +1,86 @@
+// Package editor is Diorama's window.
+package editor
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"github.com/diorama-editor/diorama/editor/internal/prefs"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/projects"
+)
+
+// Options say what the window opens on.
+type Options struct {
+	// Path is a project or a scene. If it is empty, the last project opens, or else the sample.
+	Path string
+	// Host is the program that draws the viewport: the stock runtime, or a built game.
+	Host string
+}
+
+// Run opens the window, and returns when it has closed. It must be called from the main goroutine.
+func Run(o Options) error {
+	saved := prefs.Load(prefs.DefaultDir())
+	p, name, err := firstProject(o.Path, saved)
+	if err != nil {
+		return err
+	}
+	app.SetMetadata(fyne.AppMetadata{ID: "io.github.diorama-editor.diorama", Name: "Diorama", Migrations: map[string]bool{"fyneDo": true}})
+	application := app.New()
+	if icon, err := fs.ReadFile(projects.FS, "icon.png"); err == nil {
+		application.SetIcon(fyne.NewStaticResource("icon.png", icon))
+	}
+	w := newWindow(application, session.Config{
+		Prefs: saved, Post: fyne.Do,
+		Launcher: func(dir string) hostclient.Launcher { return hostclient.Program(o.Host, dir) },
+	}, p)
+	w.ws.Restore(name)
+
+	// Fyne would quit at once on these, and so drop unsaved work without asking.
+	application.Lifecycle().SetOnStarted(func() {
+		interrupts := make(chan os.Signal, 1)
+		signal.Reset(os.Interrupt, syscall.SIGTERM)
+		signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
+		go func() {
+			<-interrupts
+			signal.Stop(interrupts) // a second one ends the program
+			fyne.Do(w.quit)
+		}()
+	})
+	w.ShowAndRun()
+	w.ws.Close()
+	return nil
+}
+
+// firstProject returns the project at path or, for "", the latest one that is still there, or
+// else a copy of the sample.
+func firstProject(path string, saved *prefs.Prefs) (p *project.Project, scene string, err error) {
+	if path != "" {
+		return project.Locate(path)
+	}
+	for _, dir := range saved.Recent {
+		if info, err := os.Stat(dir); err == nil && info.IsDir() {
+			return project.Open(dir), "", nil
+		}
+	}
+	dir, err := sample(saved)
+	return project.Open(dir), "", err
+}
+
+// sample returns the folder of the user's copy of the sample, which it makes the first time.
+func sample(saved *prefs.Prefs) (string, error) {
+	dir := filepath.Join(saved.Dir(), "samples", "Meadow")
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) {
+		return dir, err
+	}
+	return dir, project.Create(dir, projects.FS, "meadow")
+}

@@ -1,0 +1,205 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/dialogs"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/projects"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+func (w *window) addFileCommands() {
+	ws := w.ws
+	w.commands.Add(
+		command.Command{Path: "File/New Scene", Keys: ctrl(fyne.KeyN), Run: ws.NewScene},
+		command.Command{Path: "File/New Project…", Keys: ctrlShift(fyne.KeyN), Run: w.newProject},
+		command.Command{Path: "File/Open…", Keys: ctrl(fyne.KeyO), Run: w.showOpen},
+		command.Command{Path: "File/Recent Projects…", Keys: ctrlShift(fyne.KeyO), Run: w.showRecent},
+		command.Command{Path: "File/Save", Apart: true, Keys: ctrl(fyne.KeyS), Run: func() { w.save(ws.Tab(), func() {}) }},
+		command.Command{Path: "File/Save As…", Keys: ctrlShift(fyne.KeyS), Run: func() { w.saveAs(ws.Tab(), func() {}) }},
+		command.Command{Path: "File/Save All", Run: func() { w.saveAll(modified(ws.Tabs()), func() {}) }},
+		command.Command{Path: "File/Close Scene", Apart: true, Keys: ctrl(fyne.KeyW), Run: func() { w.closeTab(ws.Tab()) }},
+		command.Command{Path: "File/Quit", Keys: ctrl(fyne.KeyQ), Run: w.quit},
+	)
+}
+
+func modified(tabs []*session.Tab) []*session.Tab {
+	return slices.DeleteFunc(slices.Clone(tabs), func(t *session.Tab) bool { return !t.History.Modified() })
+}
+
+// confirmLoss calls then once the tabs hold no unsaved work, or the user has given it up.
+func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
+	w.ws.Settling.Emit()
+	if tabs = modified(tabs); len(tabs) == 0 {
+		then()
+		return
+	}
+	var names []string
+	for _, t := range tabs {
+		names = append(names, t.FileName())
+	}
+	dialogs.Ask(w.Canvas(), "Save your changes?", "There are unsaved changes in "+strings.Join(names, ", ")+".",
+		dialogs.Choice{Title: "Don't Save", Run: then}, dialogs.Choice{Title: "Cancel"},
+		dialogs.Choice{Title: "Save", Run: func() { w.saveAll(tabs, func() { w.confirmLoss(tabs, then) }) }})
+}
+
+func (w *window) closeTab(t *session.Tab) {
+	w.confirmLoss([]*session.Tab{t}, func() { w.ws.CloseTab(t) })
+}
+
+// saveAll, save and saveAs call then only if all went well.
+func (w *window) saveAll(tabs []*session.Tab, then func()) {
+	if len(tabs) == 0 {
+		then()
+		return
+	}
+	w.save(tabs[0], func() { w.saveAll(tabs[1:], then) })
+}
+
+func (w *window) save(t *session.Tab, then func()) {
+	if t.Name == "" {
+		w.saveAs(t, then)
+	} else {
+		w.write(t, t.Name, false, then)
+	}
+}
+
+func (w *window) write(t *session.Tab, name string, overwrite bool, then func()) {
+	w.ws.Save(t, name, overwrite, func(err error) {
+		replace := dialogs.Choice{Title: "Replace", Run: func() { w.write(t, name, true, then) }}
+		switch {
+		case err == nil:
+			then()
+		case !errors.Is(err, session.ErrChangedOnDisk):
+			dialogs.Fail(w.Canvas(), "The scene was not saved", err)
+		case name == t.Name:
+			dialogs.Ask(w.Canvas(), "The file has changed on disk", "Something else has written "+name+" since it was opened. Saving would replace that.",
+				replace, dialogs.Choice{Title: "Save As…", Run: func() { w.saveAs(t, then) }}, dialogs.Choice{Title: "Cancel"})
+		default:
+			dialogs.Ask(w.Canvas(), "Replace the file?", name+" is there already.", replace, dialogs.Choice{Title: "Cancel"})
+		}
+	})
+}
+
+func isScene(name string) bool { return assets.KindOf(name) == "scene" }
+
+func (w *window) saveAs(t *session.Tab, then func()) {
+	p := w.ws.Project
+	(&dialogs.FilePicker{
+		Title: "Save the scene as", Verb: "Save", Dir: p.Path(path.Dir(t.Name)), Name: strings.ToLower(t.Title()) + assets.SceneSuffix, Shows: isScene,
+		Accept: func(abs string) error {
+			if !isScene(abs) {
+				abs = strings.TrimSuffix(strings.TrimSuffix(abs, ".yaml"), ".scene") + assets.SceneSuffix
+			}
+			name, inside := p.Rel(abs)
+			if !inside {
+				return fmt.Errorf("a scene finds its assets from the project, so choose a place inside %s", p.Dir)
+			}
+			w.ws.Post(func() { w.write(t, name, false, then) }) // once the picker has closed
+			return nil
+		},
+	}).Show(w.Canvas())
+}
+
+func (w *window) showOpen() {
+	(&dialogs.FilePicker{
+		Title: "Open a scene or a project", Verb: "Open", Dir: w.ws.Project.Dir, Folders: true,
+		Shows:  func(name string) bool { return isScene(name) || name == scene.ProjectFile },
+		Accept: w.open,
+	}).Show(w.Canvas())
+}
+
+// open opens a scene or a project, leaving the present project if need be.
+func (w *window) open(abs string) error {
+	p, name, err := project.Locate(abs)
+	if err != nil {
+		return err
+	}
+	w.ws.Post(func() {
+		if p.Dir != w.ws.Project.Dir {
+			w.confirmLoss(w.ws.Tabs(), func() {
+				w.ws.OpenProject(p)
+				w.ws.Restore(name)
+			})
+		} else if name != "" {
+			w.ws.Open(name)
+		}
+	})
+	return nil
+}
+
+func (w *window) showRecent() {
+	dirs := slices.Clone(w.ws.Prefs.Recent)
+	rows := make([]widgets.Row, len(dirs))
+	for i, dir := range dirs {
+		rows[i] = widgets.Row{Icon: look.Folder, Text: filepath.Base(dir), Detail: dir}
+	}
+	const width = 560
+	widgets.ShowPicker(w.Canvas(), widgets.Box{X: (w.Canvas().Size().Width - width) / 2, Y: 64, W: width, H: 320}, "Find a project", rows, func(i int) {
+		if err := w.open(dirs[i]); err != nil {
+			w.fail(err)
+		}
+	})
+}
+
+func (w *window) newProject() {
+	var summaries []string
+	for _, t := range project.Templates {
+		summaries = append(summaries, t.Summary)
+	}
+	template := widget.NewRadioGroup(summaries, nil)
+	template.Required, template.Selected = true, summaries[0]
+	dir, err := os.UserHomeDir()
+	if err != nil {
+		dir = filepath.Dir(w.ws.Project.Dir)
+	}
+	(&dialogs.FilePicker{
+		Title: "New project: choose a place, and name its folder", Verb: "Create", Dir: dir, Name: "My Game", Folders: true, Extra: template,
+		Shows: func(string) bool { return false },
+		Accept: func(abs string) error {
+			if err := project.Create(abs, projects.FS, project.Templates[slices.Index(summaries, template.Selected)].Name); err != nil {
+				return err
+			}
+			return w.open(abs)
+		},
+	}).Show(w.Canvas())
+}
+
+// dropFiles takes files from the desktop: it opens scenes and projects, and imports the rest.
+func (w *window) dropFiles(at fyne.Position, uris []fyne.URI) {
+	var files []string
+	for _, uri := range uris {
+		file := filepath.FromSlash(uri.Path())
+		if info, err := os.Stat(file); err != nil || !info.IsDir() && !isScene(file) && info.Name() != scene.ProjectFile {
+			files = append(files, file)
+		} else if err := w.open(file); err != nil {
+			w.fail(err)
+		}
+	}
+	folder := w.assets.Folder()
+	if folder == "." {
+		folder = "art"
+	}
+	if len(files) > 0 {
+		w.ws.Import(files, folder, func(names []string) {
+			w.ws.Said.Emit("Added " + strings.Join(names, ", "))
+			w.ws.Dropped.Emit(session.Drop{Assets: names, At: geom.V(float64(at.X), float64(at.Y))})
+		})
+	}
+}

@@ -1,0 +1,124 @@
+package command
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// Menu returns the commands under a path, such as "Entity/Add", as they stand now.
+func (t *Table) Menu(path string) *fyne.Menu { return t.menu(path, func(*Command, *fyne.MenuItem) {}) }
+
+func (t *Table) menu(path string, made func(*Command, *fyne.MenuItem)) *fyne.Menu {
+	menu := fyne.NewMenu(path[strings.LastIndex(path, "/")+1:])
+	var submenus []string
+	for _, c := range t.commands {
+		rest, inside := strings.CutPrefix(c.Path, path+"/")
+		title, _, nested := strings.Cut(rest, "/")
+		if !inside || nested && slices.Contains(submenus, title) {
+			continue
+		}
+		if c.Apart && len(menu.Items) > 0 {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		}
+		item := t.Item(c.Path)
+		if nested {
+			submenus, item = append(submenus, title), &fyne.MenuItem{Label: title, ChildMenu: t.menu(path+"/"+title, made)}
+		} else {
+			made(c, item)
+		}
+		menu.Items = append(menu.Items, item)
+	}
+	return menu
+}
+
+// Item returns a menu item for the command at a path.
+func (t *Table) Item(path string) *fyne.MenuItem {
+	c := t.Get(path)
+	item := &fyne.MenuItem{Label: c.Title(), Disabled: !c.Can(), Checked: c.On(), Action: func() { t.Run(path) }}
+	// The menus of macOS would take a plain key even from a text field.
+	if len(c.Keys) > 0 && (c.Keys[0].With&Ctrl != 0 || runtime.GOOS != "darwin") {
+		item.Shortcut = c.Keys[0].shortcut()
+	}
+	return item
+}
+
+// Install gives the window its main menu, with the given titles, and its keys.
+func (t *Table) Install(titles ...string) *fyne.MainMenu {
+	main, items := fyne.NewMainMenu(), map[*Command]*fyne.MenuItem{}
+	canvas := t.window.Canvas()
+	for _, title := range titles {
+		main.Items = append(main.Items, t.menu(title, func(c *Command, item *fyne.MenuItem) {
+			if items[c] = item; item.Shortcut != nil && c.Keys[0].With&Ctrl != 0 {
+				item.Action = func() { t.Press(c.Keys[0]) } // Fyne runs it for the key too, whatever has the focus
+			}
+			item.IsQuit = c.Title() == "Quit"
+		}))
+	}
+	for _, c := range t.commands {
+		for _, key := range c.Keys {
+			if key.With&Ctrl != 0 {
+				canvas.AddShortcut(key.shortcut(), func(fyne.Shortcut) { t.Press(key) })
+			}
+		}
+	}
+	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) { t.Press(Key{e.Name, widgets.Modifiers() & Shift}) })
+	t.window.SetMainMenu(main)
+	t.views = append(t.views, func() {
+		changed := false
+		for c, item := range items {
+			if disabled, checked := !c.Can(), c.On(); item.Disabled != disabled || item.Checked != checked {
+				item.Disabled, item.Checked, changed = disabled, checked, true
+			}
+		}
+		if changed {
+			main.Refresh()
+		}
+	})
+	return main
+}
+
+// Button returns a toolbar button for the command at a path: its icon, or else its title.
+func (t *Table) Button(path string) *widgets.Button {
+	c := t.Get(path)
+	text, tip := "", c.Title()
+	if c.Icon == nil {
+		text = c.Title()
+	}
+	if len(c.Keys) > 0 {
+		tip += " (" + c.Keys[0].String() + ")"
+	}
+	b := widgets.NewButton(c.Icon, text, tip, func() { t.Run(path) })
+	t.views = append(t.views, func() {
+		if disabled, on := !c.Can(), c.On(); b.Disabled != disabled || b.On != on {
+			b.Disabled, b.On = disabled, on
+			b.Refresh()
+		}
+	})
+	return b
+}
+
+// PopUp shows a menu at a position of the window.
+func (t *Table) PopUp(menu *fyne.Menu, at fyne.Position) {
+	widget.ShowPopUpMenuAtPosition(menu, t.window.Canvas(), at)
+}
+
+// ShowPalette lets the user find any enabled command by typing.
+func (t *Table) ShowPalette() {
+	enabled := slices.DeleteFunc(slices.Clone(t.commands), func(c *Command) bool { return !c.Can() })
+	rows := make([]widgets.Row, len(enabled))
+	for i, c := range enabled {
+		if rows[i].Text = strings.ReplaceAll(c.Path, "/", " › "); len(c.Keys) > 0 {
+			rows[i].Note = c.Keys[0].String()
+		}
+	}
+	const width = 480
+	canvas := t.window.Canvas()
+	widgets.ShowPicker(canvas, widgets.Box{X: (canvas.Size().Width - width) / 2, Y: 64, W: width, H: 380}, "Type a command", rows,
+		func(i int) { t.Run(enabled[i].Path) })
+}

@@ -1,0 +1,154 @@
+// Package dialogs has the editor's questions and messages. Each is modal, and answers to Enter
+// and Escape.
+package dialogs
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// Choice is a button of a dialog. Run, which may be nil, is called when the dialog has closed.
+type Choice struct {
+	Title string
+	Run   func()
+}
+
+// Dialog is a title, a body and a row of buttons, of which the last is the default.
+type Dialog struct {
+	// OnCancel, if set, is called when Escape has closed the dialog.
+	OnCancel func()
+
+	popUp   *widget.PopUp
+	buttons []*button
+	problem *widgets.Label
+}
+
+// button lets the keyboard work the dialog.
+type button struct {
+	widget.Button
+	dialog *Dialog
+}
+
+func (b *button) MinSize() fyne.Size {
+	return b.Button.MinSize().AddWidthHeight(16, 0).Max(fyne.NewSize(76, 26))
+}
+
+func (b *button) TypedKey(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		b.OnTapped()
+	case fyne.KeyLeft:
+		b.dialog.popUp.Canvas.FocusPrevious()
+	case fyne.KeyRight:
+		b.dialog.popUp.Canvas.FocusNext()
+	default:
+		b.dialog.Key(key)
+	}
+}
+
+const textWidth = 420
+
+// Show opens a dialog. Unlike in Ask, a choice's Run must call Close.
+func Show(c fyne.Canvas, title string, body fyne.CanvasObject, choices ...Choice) *Dialog {
+	d := &Dialog{problem: paragraph("")}
+	d.problem.Tone = theme.ColorNameError
+	d.problem.Hide()
+	row := container.New(layout.NewCustomPaddedHBoxLayout(6), layout.NewSpacer())
+	for i, choice := range choices {
+		b := &button{dialog: d}
+		if b.Text, b.OnTapped = choice.Title, choice.Run; choice.Run == nil {
+			b.OnTapped = d.Close
+		}
+		if b.ExtendBaseWidget(b); i == len(choices)-1 {
+			b.Importance = widget.HighImportance
+		}
+		d.buttons = append(d.buttons, b)
+		row.Add(b)
+	}
+	heading := widgets.NewLabel(title)
+	heading.Style.Bold, heading.Style.Size = true, 14
+	d.popUp = widget.NewModalPopUp(look.Pad(look.Wide(look.Column(8, heading, body, d.problem, row), textWidth), 14, 10), c)
+	d.popUp.Show()
+	c.Focus(d.buttons[len(d.buttons)-1])
+	return d
+}
+
+// Close closes the dialog.
+func (d *Dialog) Close() { d.popUp.Hide() }
+
+// Key lets Enter choose the default and Escape cancel, and reports whether the key was one of
+// those. It suits a field's OnKey.
+func (d *Dialog) Key(key *fyne.KeyEvent) bool {
+	switch key.Name {
+	case fyne.KeyEscape:
+		if d.Close(); d.OnCancel != nil {
+			d.OnCancel()
+		}
+	case fyne.KeyReturn, fyne.KeyEnter:
+		d.buttons[len(d.buttons)-1].OnTapped()
+	default:
+		return false
+	}
+	return true
+}
+
+// Finish closes the dialog, or shows in it why that cannot be.
+func (d *Dialog) Finish(err error) {
+	if err == nil {
+		d.Close()
+		return
+	}
+	d.problem.SetText(err.Error())
+	d.problem.Show()
+	d.popUp.Refresh()
+}
+
+// paragraph returns a label that wraps, and already knows its height.
+func paragraph(text string) *widgets.Label {
+	l := widgets.NewLabel(text)
+	l.Wraps = true
+	l.Resize(fyne.NewSize(textWidth, widgets.RowHeight))
+	return l
+}
+
+// maxLines is the most of a message that a dialog shows.
+const maxLines = 16
+
+// Ask shows a question.
+func Ask(c fyne.Canvas, title, text string, choices ...Choice) *Dialog {
+	var d *Dialog
+	for i, choice := range choices {
+		choices[i].Run = func() {
+			if d.Close(); choice.Run != nil {
+				choice.Run()
+			}
+		}
+	}
+	body := fyne.CanvasObject(paragraph(text))
+	if body.MinSize().Height > maxLines*16 {
+		scroll := container.NewVScroll(body)
+		scroll.SetMinSize(fyne.NewSize(textWidth, maxLines*16))
+		body = scroll
+	}
+	d = Show(c, title, body, choices...)
+	return d
+}
+
+// Fail shows an error.
+func Fail(c fyne.Canvas, title string, err error) { Ask(c, title, err.Error(), Choice{Title: "OK"}) }
+
+// Prompt asks for a text. If accept returns an error, the dialog shows it and stays open.
+func Prompt(c fyne.Canvas, title, text, initial string, accept func(string) error) {
+	field := widgets.NewField()
+	field.ShowText(initial)
+	var d *Dialog
+	d = Show(c, title, look.Column(4, paragraph(text), field), Choice{Title: "Cancel"}, Choice{"OK", func() { d.Finish(accept(field.Text)) }})
+	field.OnKey = d.Key
+	field.Focus()
+}

@@ -1,0 +1,223 @@
+// Package hierarchy is the panel that lists the scene's entities as a tree.
+package hierarchy
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// Panel is the hierarchy.
+type Panel struct {
+	Object fyne.CanvasObject
+
+	ws       *session.Workspace
+	commands *command.Table
+	outline  *widgets.Outline
+	filter   *widgets.Field
+	rows     []row
+	// anchor is where a range that Shift selects begins.
+	anchor scene.Handle
+	// selecting says that the selection is being changed from here, so needs no revealing.
+	selecting bool
+}
+
+// New returns the panel. Its menus come from commands.
+func New(ws *session.Workspace, commands *command.Table) *Panel {
+	p := &Panel{ws: ws, commands: commands, filter: widgets.NewField()}
+	o := widgets.NewOutline(func() int { return len(p.rows) }, p.row)
+	o.Tree, o.OnSelect, o.OnFold, o.OnButton, o.OnMenu = true, p.selectRow, p.fold, p.button, p.menu
+	o.CanDrop, o.OnDrop = p.canDrop, p.drop
+	o.OnActivate = func(int) { commands.Run("View/Frame Selection") }
+	o.OnKey = func(key *fyne.KeyEvent) bool {
+		if key.Name == fyne.KeySpace {
+			commands.Run("Entity/Toggle Active")
+		}
+		return key.Name == fyne.KeySpace
+	}
+	p.outline = o
+
+	p.filter.PlaceHolder = "Filter by name or component"
+	p.filter.OnTyped, p.filter.OnKey = func(string) { p.rebuild(); o.Reveal(0); o.SetCurrent(-1) }, p.filterKey
+	var add *widgets.Button
+	add = widgets.NewButton(look.Add, "", "Add an entity", func() { commands.PopUp(commands.Menu("Entity/Add"), widgets.Below(add)) })
+	bar := look.Pad(container.NewBorder(nil, nil, add, nil, p.filter), 4, 3)
+	p.Object = look.Docked(look.Column(0, widgets.NewTabs(widgets.Tab{Title: "Hierarchy"}), bar), o, nil)
+
+	later := ws.NewDelay(100*time.Millisecond, p.rebuild)
+	ws.Changed.Listen(func(c scene.Change) {
+		switch reshaped := len(c.Parents) > 0 || p.filtering(); {
+		case reshaped && ws.Playing():
+			later.Ask() // a game may spawn on every tick
+		case reshaped:
+			p.rebuild()
+		default:
+			o.Refresh()
+		}
+	})
+	ws.Switched.Listen(p.rebuild)
+	ws.Selected.Listen(p.Reveal)
+	ws.Touched.Listen(o.Refresh)
+	ws.Problems.Checked.Listen(o.Refresh)
+	p.rebuild()
+	return p
+}
+
+func (p *Panel) row(i int) widgets.Row {
+	model, r := p.ws.Model(), p.rows[i]
+	h, children := r.entity, len(model.Children(r.entity))
+	icon := look.EntityIcon(model.Components(h), children > 0)
+	out := widgets.Row{
+		Depth: int(r.depth), Text: session.DisplayName(model, h), Selected: p.ws.IsSelected(h),
+		Foldable: children > 0 && !p.filtering(), Open: p.isOpen(h, r.depth),
+	}
+	toggle := widgets.RowButton{Icon: look.Shown.In(theme.ColorNamePlaceHolder), Tip: "Switch off. Alt-click switches all inside it too."}
+	faded := theme.Color(theme.ColorNameDisabled)
+	switch above := session.InactiveAncestor(model, h); {
+	case !model.ActiveSelf(h):
+		out.Style.Color, icon = look.Muted(), icon.In(theme.ColorNamePlaceHolder)
+		toggle = widgets.RowButton{Icon: look.Hidden.In(theme.ColorNameWarning), Tip: "Switch on. Alt-click switches all inside it too."}
+	case above != scene.Root:
+		out.Style, icon = widgets.Style{Color: faded, Italic: true}, icon.In(theme.ColorNameDisabled)
+		out.Tip, toggle.Icon = "Inactive, because "+session.DisplayName(model, above)+" is switched off", look.Shown.In(theme.ColorNameInputBorder)
+	case p.filtering() && !r.matches:
+		out.Style.Color = look.Muted()
+	case !p.ws.Authored(h):
+		out.Style.Color, out.Tip = theme.Color(look.Playing), "Spawned by the game"
+	}
+	if out.Icon = icon; p.ws.Authored(h) {
+		if findings := p.ws.Problems.Of(h); len(findings) > 0 {
+			out.Icon, out.Tip = look.Severity(findings[0].Severity), findings[0].Message
+		}
+	}
+	lock := widgets.RowButton{Icon: look.Unlocked.In(theme.ColorNameDisabled), Tip: "Lock against picking in the viewport", Shy: true}
+	if p.ws.Tab().Locked[h] {
+		lock = widgets.RowButton{Icon: look.Locked.In(theme.ColorNamePlaceHolder), Tip: "Unlock"}
+	}
+	out.Buttons = []widgets.RowButton{lock, toggle}
+	return out
+}
+
+// deep is what makes a click act on a whole subtree. Shift serves where the desktop takes Alt.
+const deep = fyne.KeyModifierAlt | fyne.KeyModifierShift
+
+func (p *Panel) button(i, button int, held fyne.KeyModifier) {
+	h := p.rows[i].entity
+	if button == 0 {
+		p.ws.ToggleLock(h)
+	} else {
+		p.ws.SetActive([]scene.Handle{h}, !p.ws.Model().ActiveSelf(h), held&deep != 0)
+	}
+}
+
+func (p *Panel) selectRow(i int, held fyne.KeyModifier) {
+	p.selecting = true
+	defer func() { p.selecting = false }()
+	if i < 0 {
+		p.ws.Select()
+		return
+	}
+	h, from := p.rows[i].entity, p.indexOf(p.anchor)
+	switch {
+	case held&fyne.KeyModifierShift != 0 && from >= 0:
+		var span []scene.Handle
+		for _, r := range p.rows[min(from, i) : max(from, i)+1] {
+			span = append(span, r.entity)
+		}
+		p.ws.Select(append(span, h)...)
+		return
+	case held&command.Ctrl != 0:
+		p.ws.ToggleSelected(h)
+	default:
+		p.ws.Select(h)
+	}
+	p.anchor = h
+}
+
+// SelectAll selects the rows that are listed, or under a filter those that match.
+func (p *Panel) SelectAll() {
+	var all []scene.Handle
+	for _, r := range p.rows {
+		if r.matches || !p.filtering() {
+			all = append(all, r.entity)
+		}
+	}
+	p.selecting = true
+	p.ws.Select(all...)
+	p.selecting = false
+}
+
+func (p *Panel) menu(i int, at fyne.Position) {
+	menu, groups := p.commands.Menu("Entity/Add"), [][]string{{"Edit/Paste"}}
+	if i >= 0 {
+		menu = fyne.NewMenu("", &fyne.MenuItem{Label: "Add Child", ChildMenu: menu})
+		groups = [][]string{
+			{"Edit/Cut", "Edit/Copy", "Edit/Paste", "Edit/Duplicate", "Edit/Delete"},
+			{"Entity/Rename", "Entity/Group", "Entity/Toggle Active", "Entity/Toggle Lock"}, {"View/Frame Selection"},
+		}
+	}
+	for _, group := range groups {
+		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		for _, path := range group {
+			menu.Items = append(menu.Items, p.commands.Item(path))
+		}
+	}
+	p.commands.PopUp(menu, at)
+}
+
+// Rename starts renaming the main selected entity in its row.
+func (p *Panel) Rename() {
+	h := p.ws.Primary()
+	if p.indexOf(h) < 0 {
+		p.clearFilter()
+	}
+	if i := p.indexOf(h); i >= 0 {
+		p.outline.Rename(i, p.ws.Model().Name(h), func(name string) {
+			p.ws.Assign("Rename to "+name, ops.Assignment{Entity: h, Path: scene.Path{"name"}, Value: scene.Text(name)})
+		})
+	}
+}
+
+// landing returns the parent that dragged rows would get, and the sibling they would precede.
+func (p *Panel) landing(i int, place widgets.Place) (parent, before scene.Handle) {
+	if i < 0 {
+		return scene.Root, scene.Root
+	}
+	model, h := p.ws.Model(), p.rows[i].entity
+	switch siblings := model.Children(model.Parent(h)); {
+	case place == widgets.Into:
+		return h, scene.Root
+	case place == widgets.Before:
+		return model.Parent(h), h
+	case h != siblings[len(siblings)-1]:
+		return model.Parent(h), siblings[slices.Index(siblings, h)+1]
+	}
+	return model.Parent(h), scene.Root
+}
+
+func (p *Panel) canDrop(i int, place widgets.Place) bool {
+	parent, _ := p.landing(i, place)
+	for ; parent != scene.Root; parent = p.ws.Model().Parent(parent) {
+		if p.ws.IsSelected(parent) {
+			return false
+		}
+	}
+	return !p.ws.Playing()
+}
+
+func (p *Panel) drop(i int, place widgets.Place) {
+	parent, before := p.landing(i, place)
+	selection := p.ws.Selection()
+	p.ws.Do("Move"+p.ws.Subject(selection), func(tx *scene.Tx) error { return ops.Reparent(tx, p.ws.Measurer, selection, parent, before) })
+	p.Reveal()
+}

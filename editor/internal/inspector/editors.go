@@ -1,0 +1,246 @@
+package inspector
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// editor is the widgets for one kind of value.
+type editor struct {
+	object fyne.CanvasObject
+	// show displays the slot's value.
+	show func()
+	// field takes the keyboard, and number is scrubbed by the row's label. Either may be nil.
+	field  *widgets.Field
+	number *widgets.NumberField
+}
+
+func newEditor(s slot) editor {
+	switch s.field.Kind {
+	case scene.KindBool:
+		box := widgets.NewCheck(func(on bool) { s.set(scene.Bool(on)) })
+		return editor{object: container.NewHBox(box), show: func() {
+			v, mixed := s.value()
+			on, _ := v.Bool()
+			box.Set(on, mixed)
+		}}
+	case scene.KindInt, scene.KindFloat:
+		return numberEditor(s)
+	case scene.KindVector:
+		return vectorEditor(s)
+	case scene.KindColor:
+		return colorEditor(s)
+	case scene.KindChoice:
+		return choiceEditor(s)
+	case scene.KindAsset:
+		return assetEditor(s)
+	case scene.KindEntity:
+		return entityEditor(s)
+	case scene.KindField:
+		return fieldEditor(s)
+	default:
+		return textEditor(s)
+	}
+}
+
+// mixedText stands for values that differ among the selected entities.
+const mixedText = "—"
+
+func showText(f *widgets.Field, text string, mixed bool) {
+	placeholder := ""
+	if mixed {
+		text, placeholder = "", mixedText
+	}
+	if f.ShowText(text); f.PlaceHolder != placeholder {
+		f.SetPlaceHolder(placeholder)
+	}
+}
+
+// tidied rounds the numbers in a computed value to what is worth reading.
+func tidied(v scene.Value) scene.Value {
+	if v.Len() > 0 {
+		items := v.Items()
+		for i := range items {
+			items[i] = tidied(items[i])
+		}
+		return scene.List(items...)
+	}
+	if f, ok := v.Float(); ok && string(v.JSON()) == v.Text() && math.Abs(f) < 1e9 {
+		return scene.Number(ops.Round(f, 0.001))
+	}
+	return v
+}
+
+// summary shows any value on one line.
+func summary(v scene.Value, mixed bool) string {
+	var parts []string
+	for key, value := range v.All() {
+		parts = append(parts, key+" "+summary(value, false))
+	}
+	switch {
+	case mixed:
+		return mixedText
+	case parts != nil:
+		return strings.Join(parts, "  ")
+	case v.Len() > 0:
+		return strings.NewReplacer("[", "(", "]", ")").Replace(tidied(v).String())
+	}
+	return tidied(v).Text()
+}
+
+func textEditor(s slot) editor {
+	f := widgets.NewField()
+	began := s.typed(f)
+	if s.field.Editor == "multiline" {
+		f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+		f.SetMinRowsVisible(2)
+	}
+	f.OnTyped = func(text string) {
+		began()
+		if v, err := s.ws.Schema.Field(s.path).Parse(text); err != nil {
+			s.refuse(err)
+		} else {
+			s.preview(constant(v))
+		}
+	}
+	return editor{object: f, field: f, show: func() {
+		v, mixed := s.value()
+		if text := v.Text(); s.field.Kind != "" && (text != "" || v.IsNull() || v.String() == `""`) {
+			showText(f, text, mixed)
+		} else {
+			showText(f, v.String(), mixed)
+		}
+	}}
+}
+
+// newNumberField returns a field whose numbers put turns into the slot's next value.
+func newNumberField(s slot, put func(now, number scene.Value) scene.Value) *widgets.NumberField {
+	f := widgets.NewNumberField()
+	if r := s.field.Range; r != nil {
+		if f.Min, f.Max = r.Min, r.Max; r.Max-r.Min <= 10 && s.field.Kind != scene.KindInt {
+			f.Step = 0.01
+		}
+	}
+	if f.Whole = s.field.Kind == scene.KindInt; s.field.Step > 0 {
+		f.Step = s.field.Step
+	}
+	if r := s.field.Range; r != nil && r.Above {
+		f.Min += f.Step
+	}
+	began := s.typed(&f.Field)
+	f.OnNumber = func(n float64, err error) {
+		began()
+		if err == nil {
+			s.preview(func(now scene.Value) scene.Value { return put(now, scene.Number(n)) })
+		} else if text := strings.TrimSpace(f.Text); text != "" && !strings.ContainsAny(text[len(text)-1:], "+-*/(.,") {
+			s.refuse(err) // otherwise it is only unfinished
+		}
+	}
+	return f
+}
+
+func showNumber(s slot, f *widgets.NumberField, steps ...string) {
+	v, mixed := s.value(steps...)
+	if s.ws.Playing() || s.field.Optional && !s.present() {
+		v = tidied(v)
+	}
+	showText(&f.Field, v.Text(), mixed)
+}
+
+func numberEditor(s slot) editor {
+	f := newNumberField(s, func(_, number scene.Value) scene.Value { return number })
+	return editor{object: f, field: &f.Field, number: f, show: func() { showNumber(s, f) }}
+}
+
+// vectorEditor changes one number of each entity's vector, and leaves it its own other one.
+func vectorEditor(s slot) editor {
+	var fields [2]*widgets.NumberField
+	halves := container.NewGridWithColumns(2)
+	for i := range fields {
+		fields[i] = newNumberField(s, func(now, number scene.Value) scene.Value {
+			items := now.Items()
+			if _, _, ok := now.Vector(); !ok {
+				items = s.field.Default.Items()
+			}
+			items[i] = number
+			return scene.List(items...)
+		})
+		label := widgets.NewLabel("xy"[i : i+1])
+		label.Scrubs, label.Min.Width, label.Style.Align = fields[i], 11, fyne.TextAlignCenter
+		label.Tone = [...]fyne.ThemeColorName{theme.ColorNameError, theme.ColorNameSuccess}[i]
+		halves.Objects = append(halves.Objects, container.NewBorder(nil, nil, label, nil, fields[i]))
+	}
+	return editor{object: halves, field: &fields[0].Field, show: func() {
+		for i, f := range fields {
+			showNumber(s, f, strconv.Itoa(i))
+		}
+	}}
+}
+
+func colorEditor(s slot) editor {
+	swatch, hex := widgets.NewColorField(), widgets.NewField()
+	swatch.OnCommit, swatch.OnCancel = s.commit, s.cancel
+	swatch.OnChanged = func(c color.NRGBA) {
+		hex.Commit()
+		s.preview(constant(scene.Color(c)))
+	}
+	began := s.typed(hex)
+	hex.OnTyped = func(text string) {
+		began()
+		s.preview(constant(scene.Text("#" + strings.TrimPrefix(strings.TrimSpace(text), "#"))))
+	}
+	return editor{object: container.NewBorder(nil, nil, swatch, nil, hex), field: hex, show: func() {
+		v, mixed := s.value()
+		showText(hex, v.Text(), mixed)
+		if c, _ := v.Color(); c != swatch.Color {
+			swatch.Color = c
+			swatch.Refresh()
+		}
+	}}
+}
+
+// chooser returns a button that looks like a field, and a function that gives it a text.
+func chooser(open func(*widgets.Button)) (*widgets.Button, func(text string, mixed bool)) {
+	b := widgets.NewButton(nil, "", "", nil)
+	b.Framed, b.Leading, b.Trailing, b.OnTapped = true, true, look.Down.In(mutedTone), func() { open(b) }
+	return b, func(text string, mixed bool) {
+		if mixed {
+			text = mixedText
+		}
+		if text != b.Text {
+			b.Text, b.Tip = text, text
+			b.Refresh()
+		}
+	}
+}
+
+func choiceEditor(s slot) editor {
+	b, show := chooser(func(b *widgets.Button) {
+		now, mixed := s.value()
+		menu := fyne.NewMenu("")
+		for _, choice := range s.field.Choices {
+			menu.Items = append(menu.Items, &fyne.MenuItem{Label: title(choice), Checked: !mixed && choice == now.Text(), Action: func() { s.set(scene.Text(choice)) }})
+		}
+		look.ShowMenu(menu, b)
+	})
+	return editor{object: b, show: func() {
+		v, mixed := s.value()
+		if slices.Contains(s.field.Choices, v.Text()) {
+			show(title(v.Text()), mixed)
+		} else {
+			show(v.String(), mixed)
+		}
+	}}
+}

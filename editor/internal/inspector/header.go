@@ -1,0 +1,69 @@
+package inspector
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// header holds what an entity has apart from components: its switch, name and id.
+type header struct {
+	*binding
+	box      *fyne.Container
+	active   *widgets.Check
+	name     *widgets.Field
+	id       *widgets.Label
+	inactive *widgets.Button
+	note     *note
+}
+
+func newHeader(b *binding) *header {
+	h := &header{binding: b, name: widgets.NewField(), id: widgets.NewLabel(""), note: newNote()}
+	h.active = widgets.NewCheck(func(on bool) { b.ws.SetActive(b.targets, on, false) })
+	h.active.Tip = "The entity's own switch"
+	name := slot{b, scene.Path{"name"}, b.ws.Schema.Field(scene.Path{"name"})}
+	began := name.typed(h.name)
+	h.name.OnTyped = func(text string) {
+		began()
+		name.preview(constant(scene.Text(text)))
+	}
+	h.id.Tone, h.id.Style.Size, h.id.Min.Height = mutedTone, 11, 16
+	h.inactive = widgets.NewButton(look.Hidden.In(warningTone), "", "Select that entity", func() {
+		b.ws.Select(session.InactiveAncestor(b.ws.Model(), b.ws.Primary()))
+	})
+	h.inactive.Leading, h.inactive.Framed = true, true
+	h.box = look.Pad(look.Column(3, container.NewBorder(nil, nil, h.active, nil, h.name), look.Pad(h.id, 4, 0), h.inactive, h.note.box), 4, 4)
+	return h
+}
+
+func (h *header) refresh() {
+	model, primary := h.ws.Model(), h.ws.Primary()
+	h.active.Set(model.ActiveSelf(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool {
+		return model.ActiveSelf(e) != model.ActiveSelf(primary)
+	}))
+	showText(h.name, model.Name(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool { return model.Name(e) != model.Name(primary) }))
+	switch id := model.ID(primary); {
+	case len(h.targets) > 1:
+		h.id.SetText(fmt.Sprintf("%d entities, and the components they share", len(h.targets)))
+	case !h.ws.Authored(primary):
+		h.id.SetText("Spawned by the game")
+	case id != "":
+		h.id.SetText("id: " + id)
+	default:
+		h.id.SetText("No id yet: it gets one when something refers to it")
+	}
+	above := session.InactiveAncestor(model, primary)
+	if text := "Inactive, because " + session.DisplayName(model, above) + " is off"; text != h.inactive.Text {
+		h.inactive.Text = text
+		h.inactive.Refresh()
+	}
+	look.SetShown(h.inactive, above != scene.Root && len(h.targets) == 1)
+	h.note.show(h.binding, func(p scene.Path) bool { return len(p) == 0 || !slices.Contains(h.components, p[0]) })
+}

@@ -1,0 +1,214 @@
+package inspector
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+const (
+	mutedTone   = theme.ColorNamePlaceHolder
+	warningTone = theme.ColorNameWarning
+	margin      = 10
+	indentation = 10
+)
+
+// row is one value: its label, its editor, a button that reverts or keeps it, and its error.
+type row struct {
+	slot
+	box    *fyne.Container
+	label  *widgets.Label
+	mark   *widgets.Sketch
+	side   *widgets.Button
+	editor editor
+	note   *note
+	// locked stands in for the editor while the runtime writes the value.
+	locked *widgets.Label
+	// toggle switches an optional value that decides which others apply.
+	toggle *widgets.Check
+}
+
+// newRow puts tools, if there are any, in the place of the button that reverts.
+func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
+	r := &row{slot: s, label: widgets.NewLabel(label), locked: widgets.NewLabel(""), note: newNote()}
+	r.label.Tip, r.locked.Tone = strings.TrimSpace(s.path.String()+"\n"+s.field.Doc), mutedTone
+	value := container.NewStack(r.locked)
+	if !s.field.Computed {
+		r.editor = newEditor(s)
+		value.Objects = append(value.Objects, r.editor.object)
+	}
+	if parent := s.parent(); s.field.Optional && parent.field.Decides(s.field) {
+		r.toggle = widgets.NewCheck(r.decide)
+		value = container.NewBorder(nil, nil, r.toggle, nil, value)
+	}
+	r.mark = widgets.NewSketch(func(p *widgets.Pen) {
+		p.Fill(widgets.Box{X: 2, Y: 5, W: 3, H: widgets.RowHeight - 8}, theme.Color(theme.ColorNamePrimary), 1.5)
+	})
+	r.side = widgets.NewButton(nil, "", "", r.revertOrKeep)
+	end := fyne.CanvasObject(r.side)
+	if len(tools) > 0 {
+		r.side, end = nil, container.NewHBox(tools...)
+	}
+	r.box = look.Column(0, container.New(rowLayout{depth, len(tools) > 0}, r.mark, r.label, value, end), r.note.box)
+	return r
+}
+
+func (r *row) object() fyne.CanvasObject { return r.box }
+
+// owns reports whether a finding at p belongs to the row.
+func (r *row) owns(p scene.Path) bool {
+	return len(p) >= len(r.path) && slices.Equal(p[:len(r.path)], r.path)
+}
+
+func (r *row) refresh() {
+	r.rows = append(r.rows, r)
+	locked, present := r.readOnly(), r.toggle == nil || r.present()
+	if look.SetShown(r.locked, locked); locked {
+		v, mixed := r.value()
+		r.locked.SetText(summary(v, mixed))
+		r.locked.Tip = r.locked.Text + "\nComputed by the runtime."
+	}
+	if r.editor.object != nil {
+		if look.SetShown(r.editor.object, !locked && present); !locked && present {
+			r.editor.show()
+		}
+	}
+	if r.toggle != nil {
+		r.toggle.Set(present, false)
+	}
+	tone, scrubs := fyne.ThemeColorName(""), r.editor.number
+	if locked || !present {
+		scrubs = nil
+	}
+	if locked {
+		tone = mutedTone
+	}
+	if r.label.Scrubs = scrubs; tone != r.label.Tone {
+		r.label.Tone = tone
+		r.label.Refresh()
+	}
+	marked := !locked && r.side != nil && r.marked()
+	if look.SetShown(r.mark, marked); r.side != nil {
+		r.showSide(marked)
+	}
+	r.note.show(r.binding, r.owns)
+}
+
+// marked reports whether the value is not its default or, while playing, not the document's.
+func (r *row) marked() bool {
+	if h := r.ws.Primary(); r.ws.Playing() {
+		saved := r.inDocument(h, r.path)
+		if saved.IsZero() && r.ws.Authored(h) {
+			saved = r.measured(h).Get(r.path...)
+		}
+		return r.ws.Authored(h) && !saved.IsZero() && !tidied(saved).Equal(tidied(r.of(h)))
+	}
+	return r.field.Kind != "" && r.unusual()
+}
+
+func (r *row) showSide(shown bool) {
+	icon, tip := fyne.Resource(look.Revert.In(mutedTone)), "Revert to the default"
+	if r.ws.Playing() {
+		icon, tip = look.Keep.In(look.Playing), "Keep this value"
+	}
+	if look.SetShown(r.side, shown); r.side.Icon != icon {
+		r.side.Icon, r.side.Tip = icon, tip
+		r.side.Refresh()
+	}
+}
+
+func (r *row) revertOrKeep() {
+	if h := r.ws.Primary(); r.ws.Playing() {
+		r.ws.Keep(h, r.path, tidied(r.of(h)))
+	} else if r.toggle != nil {
+		r.decide(false)
+	} else {
+		r.ws.Assign("Revert "+r.path.String(), r.assignments(constant(scene.Value{}))...)
+	}
+	r.changed()
+}
+
+// decide adds or removes the row's value, and with it the siblings that would no longer apply.
+func (r *row) decide(on bool) {
+	parent := r.parent()
+	assignments := parent.assignments(func(now scene.Value) scene.Value { return now })
+	for i, a := range assignments {
+		if !r.ws.Playing() {
+			a.Value = r.ws.Tab().Doc.Value(a.Entity, a.Path)
+		}
+		next := scene.Map()
+		for key, value := range a.Value.All() {
+			f := parent.field.Child(key)
+			if f == nil || f != r.field && !f.Computed && (on && f.Without != r.field.Name || !on && f.With != r.field.Name) {
+				next = next.With(key, value)
+			}
+		}
+		if assignments[i].Value = next; on {
+			assignments[i].Value = next.With(r.field.Name, r.field.Default)
+		}
+	}
+	r.ws.Assign(r.slot.label(), assignments...)
+}
+
+// rowLayout places a mark, a label, an editor and a button.
+type rowLayout struct {
+	depth int
+	// item says that the label is only a number.
+	item bool
+}
+
+func (rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, max(objects[2].MinSize().Height, widgets.RowHeight))
+}
+
+func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const height = widgets.RowHeight + 2
+	left, end := margin+float32(l.depth)*indentation, size.Width-objects[3].MinSize().Width
+	split := min(max(size.Width*0.3, 82), 130)
+	if l.item {
+		split = left + 24
+	}
+	for i, b := range []widgets.Box{
+		{W: margin, H: height}, {X: left, W: split - left - 2, H: min(size.Height, height)},
+		{X: split, W: end - split, H: size.Height}, {X: end, W: size.Width - end, H: min(size.Height, height)},
+	} {
+		objects[i].Move(fyne.NewPos(b.X, b.Y))
+		objects[i].Resize(fyne.NewSize(b.W, b.H))
+	}
+}
+
+// note shows an error or warning under what it is about.
+type note struct {
+	box   *fyne.Container
+	label *widgets.Label
+}
+
+func newNote() *note {
+	n := &note{label: widgets.NewLabel("")}
+	n.label.Wraps, n.label.Style.Size = true, 11
+	n.box = look.Pad(n.label, margin, 0)
+	n.box.Hide()
+	return n
+}
+
+// show displays the binding's fault, or else its first finding, among those whose path is owned.
+func (n *note) show(b *binding, owns func(scene.Path) bool) {
+	text, tone := "", theme.ColorNameError
+	if b.fault.message != "" && owns(b.fault.path) {
+		text = b.fault.message
+	} else if i := slices.IndexFunc(b.findings, func(f scene.Finding) bool { return owns(f.Field) }); i >= 0 {
+		if text = b.findings[i].Message; b.findings[i].Severity == scene.Warning {
+			tone = warningTone
+		}
+	}
+	n.label.Tone = tone
+	n.label.SetText(text)
+	look.SetShown(n.box, text != "")
+}

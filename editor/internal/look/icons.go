@@ -1,0 +1,166 @@
+package look
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Icon is a line drawing on a grid of 16, in a colour of the current theme. It is a [fyne.Resource].
+type Icon struct {
+	name string
+	// lines are stroked and solids filled; both are SVG path data.
+	lines, solids string
+	tone          fyne.ThemeColorName
+}
+
+// In returns the icon in another colour.
+func (i Icon) In(tone fyne.ThemeColorName) Icon {
+	i.tone = tone
+	return i
+}
+
+func (i Icon) ink() string {
+	if i.tone == "" {
+		i.tone = theme.ColorNameForeground
+	}
+	c := color.NRGBAModel.Convert(theme.Color(i.tone)).(color.NRGBA)
+	return fmt.Sprintf("%02x%02x%02x", c.R, c.G, c.B)
+}
+
+// Name implements [fyne.Resource]. Fyne caches by it, so it holds the colour.
+func (i Icon) Name() string { return i.name + "-" + i.ink() + ".svg" }
+
+// Content implements [fyne.Resource].
+func (i Icon) Content() []byte {
+	var b strings.Builder
+	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16" viewBox="0 0 16 16">`)
+	if i.lines != "" {
+		fmt.Fprintf(&b, `<path d="%s" fill="none" stroke="#%s" stroke-width="1.25" stroke-linecap="round" stroke-linejoin="round"/>`, i.lines, i.ink())
+	}
+	if i.solids != "" {
+		fmt.Fprintf(&b, `<path d="%s" fill="#%s"/>`, i.solids, i.ink())
+	}
+	return []byte(b.String() + "</svg>")
+}
+
+func ring(x, y, r float64) string {
+	k := r * 0.5523
+	return fmt.Sprintf("M%g %gc0 %g %g %g %g %gs%g %g %g %gs%g %g %g %gs%g %g %g %gz",
+		x-r, y, -k, r-k, -r, r, -r, r, r-k, r, r, k-r, r, -r, r, -r, k-r, -r, -r)
+}
+
+const (
+	eye     = "M1.5 8C3 5 5.3 3.5 8 3.5S13 5 14.5 8C13 11 10.7 12.5 8 12.5S3 11 1.5 8z"
+	page    = "M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3"
+	padlock = "M3.5 7.5h9v6h-9z"
+)
+
+// The icons.
+var (
+	Add      = Icon{name: "add", lines: "M8 3v10M3 8h10"}
+	Close    = Icon{name: "close", lines: "M4.5 4.5l7 7M11.5 4.5l-7 7"}
+	Trash    = Icon{name: "trash", lines: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9M6.6 7v4M9.4 7v4"}
+	Revert   = Icon{name: "revert", lines: "M3.5 3.5v3h3M3.8 6.3C4.6 4.5 6.2 3.5 8.2 3.5c2.6 0 4.5 2 4.5 4.6s-2 4.6-4.6 4.6c-1.7 0-3.1-.8-3.9-2.1"}
+	Keep     = Icon{name: "keep", lines: "M5.5 2.5h5M6.5 2.5v4l-2.5 3h8l-2.5-3v-4M8 9.5v4.5"}
+	Up       = Icon{name: "up", lines: "M8 13V3.5M4 7l4-4 4 4"}
+	Down     = Icon{name: "down", lines: "M5 6.5l3 3 3-3"}
+	Right    = Icon{name: "right", lines: "M6.5 5l3 3-3 3"}
+	Search   = Icon{name: "search", lines: ring(7, 7, 4.2) + "M10.2 10.2l3.5 3.5"}
+	Shown    = Icon{name: "shown", lines: eye, solids: ring(8, 8, 2)}
+	Hidden   = Icon{name: "hidden", lines: "M2 6.5c1.4 2.3 3.5 3.5 6 3.5s4.6-1.2 6-3.5M8 10v2.5M4.6 9.2l-1.4 2.2M11.4 9.2l1.4 2.2"}
+	Locked   = Icon{name: "locked", lines: "M5.5 7.5V5c0-3.3 5-3.3 5 0v2.5", solids: padlock}
+	Unlocked = Icon{name: "unlocked", lines: padlock + "M5.5 7.5V5c0-3 4.3-3.3 4.9-.7"}
+	Warning  = Icon{name: "warning", lines: "M8 2.3l6.2 11H1.8zM8 6.5v3", solids: ring(8, 11.4, 0.8), tone: theme.ColorNameWarning}
+	Error    = Icon{name: "error", lines: ring(8, 8, 5.8) + "M5.8 5.8l4.4 4.4M10.2 5.8l-4.4 4.4", tone: theme.ColorNameError}
+	Check    = Icon{name: "check", lines: "M3.5 8.5l3 3 6-7"}
+
+	Play  = Icon{name: "play", solids: "M4.5 2.5l9 5.5-9 5.5z"}
+	Pause = Icon{name: "pause", solids: "M4 3h3v10H4zM9 3h3v10H9z"}
+	Step  = Icon{name: "step", solids: "M3 3l7.5 5L3 13zM11 3h2v10h-2z"}
+	Stop  = Icon{name: "stop", solids: "M3.5 3.5h9v9h-9z"}
+
+	Move   = Icon{name: "move", lines: "M8 1.5v13M1.5 8h13M6 3.5l2-2 2 2M6 12.5l2 2 2-2M3.5 6l-2 2 2 2M12.5 6l2 2-2 2"}
+	Rotate = Icon{name: "rotate", lines: "M13.3 2.5v3.3H10M13 5.7C12.1 3.8 10.2 2.6 8 2.6 5 2.6 2.6 5 2.6 8S5 13.4 8 13.4c2.5 0 4.6-1.7 5.2-4", solids: ring(8, 8, 1.2)}
+	Scale  = Icon{name: "scale", lines: "M7.5 8.5l6-6M9.5 2.5h4v4M2.5 8.5h5v5h-5z"}
+	Rect   = Icon{name: "rect", lines: "M3.5 3.5h9v9h-9z", solids: "M2 2h3v3H2zM11 2h3v3h-3zM2 11h3v3H2zM11 11h3v3h-3z"}
+	Grid   = Icon{name: "grid", lines: "M5.5 2v12M10.5 2v12M2 5.5h12M2 10.5h12"}
+	Pixels = Icon{name: "pixels", solids: "M2 10h4v4H2zM6 6h4v4H6zM10 2h4v4h-4z"}
+	Guides = Icon{name: "guides", lines: "M3.5 2.5h3V8c0 2 3 2 3 0V2.5h3V8c0 6.5-9 6.5-9 0zM3.5 5h3M9.5 5h3"}
+	Align  = Icon{name: "align", lines: "M2.5 2v12", solids: "M4.5 4h9v3h-9zM4.5 9h6v3h-6z"}
+	Fit    = Icon{name: "fit", lines: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"}
+
+	Folder = Icon{name: "folder", lines: "M1.5 3.5h4.5l1.5 1.5h7v8h-13z"}
+	File   = Icon{name: "file", lines: page}
+	Scene  = Icon{name: "scene", lines: "M8 1.8l5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8L8 7.8l5.5-3M8 7.8v6.4"}
+
+	Entity    = Icon{name: "entity", lines: ring(8, 8, 4)}
+	Group     = Icon{name: "group", lines: "M8 2.5l6 3-6 3-6-3zM2 8.3l6 3 6-3M2 11l6 3 6-3"}
+	Image     = Icon{name: "image", lines: "M2.5 2.5h11v11h-11zM2.5 11.5l3.5-4 3 3.2 1.7-1.7 2.8 2.7", solids: ring(10.5, 5.6, 1.1)}
+	Text      = Icon{name: "text", lines: "M3.5 5V3h9v2M8 3v10M6 13h4"}
+	Camera    = Icon{name: "camera", lines: "M1.5 4.5h9v7h-9zM10.5 7l4-2.2v6.4l-4-2.2"}
+	Canvas    = Icon{name: "canvas", lines: "M1.5 2.5h13v9h-13zM5.5 13.8h5"}
+	Element   = Icon{name: "element", lines: "M2.5 3.5h11v9h-11z"}
+	Button    = Icon{name: "button", lines: "M3.5 4.5h9c2.6 0 2.6 7 0 7h-9c-2.6 0-2.6-7 0-7zM5.5 8h5"}
+	Component = Icon{name: "component", lines: "M8 2l5.2 3v6L8 14l-5.2-3V5z", solids: ring(8, 8, 1.6)}
+)
+
+// byComponent lists the components that have an icon, the most telling first.
+var byComponent = []struct {
+	name string
+	icon Icon
+}{
+	{"camera", Camera}, {"canvas", Canvas}, {"interactable", Button}, {"text", Text}, {"sprite", Image}, {"rect", Element},
+}
+
+// ComponentIcon returns the icon of a component.
+func ComponentIcon(name string) Icon {
+	for _, entry := range byComponent {
+		if entry.name == name {
+			return entry.icon
+		}
+	}
+	if name == "transform" {
+		return Move
+	}
+	return Component
+}
+
+// EntityIcon returns the icon of an entity with the given components.
+func EntityIcon(components []string, hasChildren bool) Icon {
+	tone := World
+	if slices.Contains(components, "rect") {
+		tone = UI
+	}
+	for _, entry := range byComponent {
+		if slices.Contains(components, entry.name) {
+			return entry.icon.In(tone)
+		}
+	}
+	if hasChildren {
+		return Group.In(theme.ColorNamePlaceHolder)
+	}
+	return Entity.In(theme.ColorNamePlaceHolder)
+}
+
+// AssetIcon returns the icon of a kind of asset.
+func AssetIcon(kind string) Icon {
+	if icon, ok := map[string]Icon{"image": Image, "font": Text, "scene": Scene}[kind]; ok {
+		return icon.In(World)
+	}
+	return File.In(theme.ColorNamePlaceHolder)
+}
+
+// Severity returns the icon of a finding.
+func Severity(s scene.Severity) Icon {
+	if s == scene.Warning {
+		return Warning
+	}
+	return Error
+}

@@ -1,0 +1,102 @@
+package look
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// Pad returns o with room at its sides, and above and below.
+func Pad(o fyne.CanvasObject, sides, ends float32) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(ends, ends, sides, sides), o)
+}
+
+// Column stacks objects with a gap between them.
+func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
+}
+
+// On returns o on a ground of a theme colour.
+func On(ground fyne.ThemeColorName, o fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(widgets.NewSketch(func(p *widgets.Pen) { p.Fill(p.Bounds(), theme.Color(ground), 0) }), o)
+}
+
+// Divider returns a thin upright line for a toolbar.
+func Divider() fyne.CanvasObject {
+	line := widgets.NewSketch(func(p *widgets.Pen) {
+		p.Fill(widgets.Box{X: 4, Y: 4, W: 1, H: p.Bounds().H - 8}, theme.Color(theme.ColorNameInputBorder), 0)
+	})
+	line.Min.Width = 9
+	return line
+}
+
+// Wide returns o with a least width.
+func Wide(o fyne.CanvasObject, width float32) *fyne.Container {
+	strut := widgets.NewSketch(nil)
+	strut.Min.Width = width
+	return container.NewStack(strut, o)
+}
+
+// Docked stacks bars above and below a body with no gaps. Either may be nil.
+func Docked(top, body, bottom fyne.CanvasObject) *fyne.Container {
+	objects := []fyne.CanvasObject{body}
+	for _, bar := range []fyne.CanvasObject{top, bottom} {
+		if bar != nil {
+			objects = append(objects, bar)
+		}
+	}
+	return container.New(docked{top, bottom}, objects...)
+}
+
+type docked struct{ top, bottom fyne.CanvasObject }
+
+func barSize(bar fyne.CanvasObject) fyne.Size {
+	if bar == nil || !bar.Visible() {
+		return fyne.Size{}
+	}
+	return bar.MinSize()
+}
+
+func (d docked) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	top, body, bottom := barSize(d.top), objects[0].MinSize(), barSize(d.bottom)
+	return fyne.NewSize(max(top.Width, body.Width, bottom.Width), top.Height+body.Height+bottom.Height)
+}
+
+func (d docked) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	top, bottom := barSize(d.top).Height, barSize(d.bottom).Height
+	place := func(o fyne.CanvasObject, y, height float32) {
+		if o != nil {
+			o.Move(fyne.NewPos(0, y))
+			o.Resize(fyne.NewSize(size.Width, height))
+		}
+	}
+	place(d.top, 0, top)
+	place(objects[0], top, size.Height-top-bottom)
+	place(d.bottom, size.Height-bottom, bottom)
+}
+
+// SetShown shows or hides o, and reports whether that is a change.
+func SetShown(o fyne.CanvasObject, shown bool) bool {
+	if o.Visible() == shown {
+		return false
+	}
+	if o.Hide(); shown {
+		o.Show()
+	}
+	return true
+}
+
+// Holds reports whether a position of the window lies on o.
+func Holds(o fyne.CanvasObject, x, y float64) (local fyne.Position, inside bool) {
+	local = fyne.NewPos(float32(x), float32(y)).Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(o))
+	return local, o.Visible() && widgets.Box{W: o.Size().Width, H: o.Size().Height}.Contains(local)
+}
+
+// ShowMenu opens a menu under an object.
+func ShowMenu(menu *fyne.Menu, under fyne.CanvasObject) {
+	widget.ShowPopUpMenuAtPosition(menu, fyne.CurrentApp().Driver().CanvasForObject(under), widgets.Below(under))
+}

@@ -1,0 +1,156 @@
+package ops
+
+import (
+	"image"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/runtime/ui"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Geometry is where an entity is, and the components that put it there.
+type Geometry struct {
+	view.Shape
+	Transform transform.Transform
+	Rect      ui.Rect
+	Sprite    render.Sprite
+	IsCanvas  bool
+}
+
+// Measurer finds where entities are without asking the host, which may be busy or gone. It
+// runs the real runtime on just the entities that matter: those asked about, their ancestors,
+// and the cameras.
+type Measurer struct {
+	// Screen is the size of the game's screen.
+	Screen image.Point
+
+	stage *stage.Stage
+	doc   *scene.Document
+	stop  func()
+	// eyes holds the cameras of doc, and the canvases that name one.
+	eyes map[scene.Handle]bool
+}
+
+// NewMeasurer returns one for the scenes of a project. The caller must Close it.
+func NewMeasurer(files fs.FS, project scene.Project) *Measurer {
+	m := &Measurer{Screen: project.Window.Size, stage: stage.New(), stop: func() {}}
+	m.stage.Systems.Workers = 1
+	_ = m.stage.Open(files, project) // the built-in systems always build
+	return m
+}
+
+// Close releases it.
+func (m *Measurer) Close() {
+	m.stop()
+	m.stage.Close()
+}
+
+// Forget makes it read an asset again.
+func (m *Measurer) Forget(name string) { m.stage.Assets.Forget(name) }
+
+func (m *Measurer) follow(d *scene.Document) {
+	if d == m.doc {
+		return
+	}
+	m.stop()
+	m.doc, m.eyes = d, map[scene.Handle]bool{}
+	note := func(h scene.Handle) {
+		for name, value := range d.Written(h) {
+			if name == "camera" || name == "canvas" && !value.IsNull() {
+				m.eyes[h] = true
+			}
+		}
+	}
+	for h := range d.All() {
+		note(h)
+	}
+	m.stop = d.Listen(func(c scene.Change) {
+		for _, h := range slices.Concat(c.Added, c.Updated) {
+			note(h)
+		}
+	})
+}
+
+// maxMembers bounds the descendants that are loaded to give groups their boxes.
+const maxMembers = 1000
+
+// Measure returns the geometry of each entity, which may be Root.
+func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geometry {
+	m.follow(d)
+	wanted, room := slices.Concat(entities, slices.Collect(maps.Keys(m.eyes))), maxMembers
+	for _, h := range entities {
+		if h == scene.Root || slices.Contains(d.Components(h), "rect") {
+			continue
+		}
+		for member := range d.Descendants(h) {
+			if room--; room < 0 {
+				break
+			}
+			wanted = append(wanted, member)
+		}
+	}
+	m.stage.SetScreen(m.Screen.X, m.Screen.Y)
+	m.stage.LoadPart(d, withAncestors(d, wanted))
+	m.stage.Schedule.RunEditing()
+
+	w, all := m.stage.World, make([]Geometry, len(entities))
+	for i, h := range entities {
+		e := m.stage.Entity(h)
+		all[i].Shape = view.ShapeOf(m.stage, e)
+		all[i].Transform, _ = ecs.Get[transform.Transform](w, e)
+		all[i].IsCanvas = ecs.Has[ui.Canvas](w, e)
+		all[i].Rect, _ = ecs.Get[ui.Rect](w, e)
+		all[i].Sprite, _ = ecs.Get[render.Sprite](w, e)
+	}
+	return all
+}
+
+// withAncestors returns those of the entities that d has, and their ancestors, in its order.
+func withAncestors(d *scene.Document, entities []scene.Handle) []scene.Handle {
+	in, parents := map[scene.Handle]bool{}, map[scene.Handle][]scene.Handle{}
+	for _, h := range entities {
+		for ; h != scene.Root && d.Has(h) && !in[h]; h = d.Parent(h) {
+			in[h], parents[d.Parent(h)] = true, append(parents[d.Parent(h)], h)
+		}
+	}
+	var order []scene.Handle
+	var collect func(scene.Handle)
+	collect = func(parent scene.Handle) {
+		children := parents[parent]
+		if len(children) > 1 {
+			children = d.Children(parent)
+		}
+		for _, h := range children {
+			if in[h] {
+				order = append(order, h)
+				collect(h)
+			}
+		}
+	}
+	collect(scene.Root)
+	return order
+}
+
+// Values returns the built-in components of each entity, with what the runtime works out for them.
+func (m *Measurer) Values(d *scene.Document, entities []scene.Handle) []scene.Value {
+	m.Measure(d, entities...)
+	values := make([]scene.Value, len(entities))
+	for i, h := range entities {
+		values[i] = m.stage.Values(m.stage.Entity(h))
+	}
+	return values
+}
+
+// Frame returns what the game's screen shows of the world.
+func (m *Measurer) Frame(d *scene.Document) geom.Rect {
+	m.Measure(d)
+	return view.ScreenToWorld(m.stage.World).Bounds(geom.Rect{Max: geom.V(float64(m.Screen.X), float64(m.Screen.Y))})
+}

@@ -1,0 +1,196 @@
+package ops
+
+import (
+	"math"
+
+	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/ui"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Pose is an entity as a tool thinks of it, whichever components hold the values.
+type Pose struct {
+	// Position is that of the pivot, in the parent's space.
+	Position    geom.Vec2
+	Rotation    float64
+	Scale       geom.Vec2
+	Size, Pivot geom.Vec2
+	// Anchors are an element's, as fractions of its parent. An axis whose two differ stretches.
+	Anchors geom.Rect
+}
+
+// Pose returns the entity's pose as it was measured.
+func (g Geometry) Pose() Pose {
+	p := Pose{Position: g.Transform.Position, Rotation: g.Transform.Rotation, Scale: g.Transform.Scale, Size: g.Box.Size(), Pivot: g.Sprite.Pivot}
+	if g.Form == view.Element {
+		p.Pivot, p.Anchors = geom.V(g.Rect.X.Pivot.V, g.Rect.Y.Pivot.V), g.Anchors
+	}
+	return p
+}
+
+// Put returns the assignments that give the entity a pose. They touch only what differs.
+func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
+	var out []Assignment
+	add := func(value scene.Value, path ...string) {
+		out = append(out, Assignment{Entity: g.Handle, Path: path, Value: value})
+	}
+	put := func(now, want geom.Vec2, step float64, path ...string) {
+		if want = tidyVector(now, want, step); want != now {
+			add(vector(want), path...)
+		}
+	}
+	now := g.Pose()
+	if rotation := tidy(now.Rotation, p.Rotation, 0.0001); rotation != now.Rotation {
+		add(scene.Number(rotation), "transform", "rotation")
+	}
+	put(now.Scale, p.Scale, fractionStep, "transform", "scale")
+	switch g.Form {
+	case view.ScreenCanvas:
+	case view.Element:
+		frame := g.ParentFrame
+		x, offsetX := g.solve(g.Rect.X, frame.Min.X, frame.Max.X, p.Anchors.Min.X, p.Anchors.Max.X, p.Pivot.X, p.Size.X, p.Position.X)
+		y, offsetY := g.solve(g.Rect.Y, frame.Min.Y, frame.Max.Y, p.Anchors.Min.Y, p.Anchors.Max.Y, p.Pivot.Y, p.Size.Y, p.Position.Y)
+		out = append(out, putAxis(d, g.Handle, "x", g.Rect.X, x)...)
+		out = append(out, putAxis(d, g.Handle, "y", g.Rect.Y, y)...)
+		put(g.Rect.Offset, geom.V(offsetX, offsetY), lengthStep, "rect", "offset")
+	case view.Sprite:
+		put(now.Size, p.Size, lengthStep, "sprite", "size")
+		put(now.Pivot, p.Pivot, fractionStep, "sprite", "pivot")
+		fallthrough
+	default:
+		put(now.Position, p.Position, lengthStep, "transform", "position")
+	}
+	return out
+}
+
+// solve is layout backward: the axis and offset that give a length and put the pivot at a
+// position, in a parent that spans p0 to p1.
+func (g Geometry) solve(now ui.Axis, p0, p1, from, to, pivot, length, position float64) (a ui.Axis, offset float64) {
+	a = now
+	nowFrom, nowTo := now.Anchors()
+	from, to = tidy(nowFrom, from, fractionStep), tidy(nowTo, to, fractionStep)
+	a.Pivot.V = tidy(now.Pivot.V, pivot, fractionStep)
+	span := (to - from) * (p1 - p0)
+	extra := length - span
+	if a.Unit == ui.ScreenPixels {
+		extra *= g.PixelsPerUnit
+	}
+	if a.Stretch.Set = from != to || now.Stretch.Set && nowFrom == nowTo; a.Stretch.Set {
+		a.Stretch.V, a.Margin = geom.V(from, to), tidy(now.Margin, extra, lengthStep)
+	} else {
+		a.Anchor, a.Size = from, tidy(now.Size, extra, lengthStep)
+	}
+	return a, position - (p0 + from*(p1-p0) + span*a.Pivot.V)
+}
+
+// putAxis assigns a whole axis if it differs. Keys that are written stay, and others are added
+// only where they are not the default.
+func putAxis(d *scene.Document, h scene.Handle, name string, now, want ui.Axis) []Assignment {
+	if want == now {
+		return nil
+	}
+	path := scene.Path{"rect", name}
+	field, value := d.Schema().Field(path), scene.Map()
+	for key, written := range d.Value(h, path).All() {
+		if child := field.Child(key); child != nil {
+			key = child.Name
+		}
+		value = value.With(key, written)
+	}
+	put := func(key string, applies bool, v scene.Value, byDefault bool) {
+		if !applies || byDefault && value.Get(key).IsZero() {
+			v = scene.Value{}
+		}
+		value = value.With(key, v)
+	}
+	stretched, usualPivot := want.Stretch.Set, want.Anchor
+	if stretched {
+		usualPivot = 0.5
+	}
+	put("anchor", !stretched, scene.Number(want.Anchor), want.Anchor == 0.5)
+	put("stretch", stretched, vector(want.Stretch.V), false)
+	put("pivot", want.Pivot.V != usualPivot || want.Pivot.V == now.Pivot.V, scene.Number(want.Pivot.V), want.Pivot.V == usualPivot)
+	put("size", !stretched, scene.Number(want.Size), want.Size == 100)
+	put("margin", stretched, scene.Number(want.Margin), want.Margin == 0)
+	return []Assignment{{Entity: h, Path: path, Value: value}}
+}
+
+// Moved returns the pose after a move by a vector of the world. On each axis that moves, the
+// saved position or offset becomes a multiple of that axis's step.
+func (g Geometry) Moved(by, step geom.Vec2) Pose {
+	p, saved := g.Pose(), g.Transform.Position
+	if g.Form == view.Element {
+		saved = g.Rect.Offset
+	}
+	toParent, _ := g.Parent.Invert()
+	by = toParent.ApplyVector(by)
+	snap := func(saved, by, step float64) float64 {
+		if math.Abs(by) < 1e-9 {
+			return 0
+		}
+		return Round(saved+by, step) - saved
+	}
+	p.Position = p.Position.Add(geom.V(snap(saved.X, by.X, step.X), snap(saved.Y, by.Y, step.Y)))
+	return p
+}
+
+// Boxed returns the pose in which the entity's rectangle is box, in its present space.
+func (g Geometry) Boxed(box geom.Rect) Pose {
+	p := g.Pose()
+	p.Size, p.Position = box.Size(), g.Transform.Local().Apply(box.At(p.Pivot))
+	return p
+}
+
+// Repivot returns the assignments that move the entity's pivot and leave it, and its children,
+// where they are. The children are given with their geometry.
+func (g Geometry) Repivot(d *scene.Document, pivot geom.Vec2, children []Geometry) []Assignment {
+	p, shift := g.Pose(), g.Box.At(pivot)
+	p.Pivot, p.Position = pivot, g.Transform.Local().Apply(shift)
+	out := g.Put(d, p)
+	for _, child := range children {
+		if child.Form != view.Element || g.Form != view.Element { // an element follows the rect, not the pivot
+			p := child.Pose()
+			p.Position = p.Position.Sub(shift)
+			out = append(out, child.Put(d, p)...)
+		}
+	}
+	return out
+}
+
+// Anchored returns the pose of an element with other anchors. Unless it is to stay where it is,
+// it also moves to them: it fills an axis that stretches, and hangs by the matching edge on the other.
+func (g Geometry) Anchored(anchors geom.Rect, stay bool) Pose {
+	p := g.Pose()
+	if p.Anchors = anchors; stay {
+		return p
+	}
+	span := anchors.Size().Mul(g.ParentFrame.Size())
+	if p.Pivot, p.Position = anchors.Center(), g.ParentFrame.At(anchors.Center()); anchors.Size().X != 0 {
+		p.Size.X = span.X
+	}
+	if anchors.Size().Y != 0 {
+		p.Size.Y = span.Y
+	}
+	return p
+}
+
+// under returns the geometry and pose with which the entity stays where it is as a child of
+// parent. Only a skew, which a transform cannot hold, is lost.
+func (g Geometry) under(parent Geometry) (Geometry, Pose) {
+	p := g.Pose()
+	toParent, ok := parent.World.Invert()
+	if !ok || g.Form == view.ScreenCanvas {
+		return g, p
+	}
+	local := toParent.Mul(g.World)
+	if p.Position = local.Origin; local.Det() != 0 {
+		p.Scale.X = math.Copysign(local.X.Len(), p.Scale.X)
+		p.Scale.Y = local.Det() / p.Scale.X
+		p.Rotation += math.Remainder(local.X.Scale(1/p.Scale.X).Angle()-p.Rotation, 360)
+	}
+	if g.ParentFrame = parent.Frame; !g.IsCanvas {
+		g.PixelsPerUnit = parent.PixelsPerUnit
+	}
+	return g, p
+}

@@ -1,0 +1,160 @@
+package session
+
+import (
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Files follows the project's folder.
+type Files struct {
+	// Names are the project's files, sorted. Listed announces a new list.
+	Names  []string
+	Listed Event
+	// Changed names files that have been written, made or removed.
+	Changed Signal[[]string]
+
+	w       *Workspace
+	watcher *fsnotify.Watcher
+}
+
+const (
+	// quiet is how long a burst of changes must have paused before the files are read.
+	quiet = 40 * time.Millisecond
+	// maxWatched bounds the folders, of which a system can watch only so many.
+	maxWatched = 2000
+)
+
+func newFiles(w *Workspace) *Files { return &Files{w: w} }
+
+// OfKind returns the names of the assets of one kind. Any file is of the kind "file".
+func (f *Files) OfKind(kind string) []string {
+	return slices.DeleteFunc(slices.Clone(f.Names), func(name string) bool { return kind != "file" && assets.KindOf(name) != kind })
+}
+
+func (f *Files) watch() {
+	p := f.w.Project
+	watcher, err := fsnotify.NewWatcher()
+	if f.Names, f.watcher = nil, watcher; err != nil {
+		f.Names = p.Files(".")
+		f.w.Post(func() { f.w.Said.Emit("Changes to files will not be noticed: " + err.Error()) })
+		return
+	}
+	_ = watcher.Add(p.Dir) // at once, so that nothing is missed; a failure shows when a file is read
+	go f.follow(p, watcher)
+}
+
+func (f *Files) stop() {
+	if f.watcher != nil {
+		_ = f.watcher.Close()
+	}
+}
+
+// follow runs until the watcher is closed.
+func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
+	changed, relist := map[string]bool{}, true
+	var names []string
+	var since time.Time
+	for settled := time.NewTimer(0); ; {
+		select {
+		case event, open := <-watcher.Events:
+			if !open {
+				return
+			}
+			name, inside := p.Rel(event.Name)
+			if !inside || event.Op == fsnotify.Chmod || project.Hidden(filepath.Base(name)) {
+				continue
+			}
+			if len(changed) == 0 {
+				since = time.Now()
+			}
+			if changed[name], relist = true, relist || event.Op != fsnotify.Write; time.Since(since) < 10*quiet {
+				settled.Reset(quiet)
+			}
+		case <-watcher.Errors: // events were lost, so anything may have changed
+			for _, name := range names {
+				changed[name] = true
+			}
+			relist = true
+			settled.Reset(quiet)
+		case <-settled.C:
+			if relist {
+				watchFolders(p, watcher)
+				fresh := p.Files(".")
+				noteDifference(changed, names, fresh)
+				names = fresh
+			}
+			list, touched := names, slices.Sorted(maps.Keys(changed))
+			changed, relist = map[string]bool{}, false
+			f.w.Post(func() {
+				if f.watcher == watcher {
+					f.update(list, touched)
+				}
+			})
+		}
+	}
+}
+
+// noteDifference adds the files that came or went with their folder, for which there is no event.
+func noteDifference(changed map[string]bool, before, after []string) {
+	if before == nil {
+		return
+	}
+	count := map[string]int{}
+	for _, name := range slices.Concat(before, after) {
+		count[name]++
+	}
+	for name, n := range count {
+		if n == 1 {
+			changed[name] = true
+		}
+	}
+}
+
+func watchFolders(p *project.Project, watcher *fsnotify.Watcher) {
+	count := 0
+	_ = fs.WalkDir(p.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return nil //nolint:nilerr // what cannot be read cannot be watched
+		}
+		if count++; count > maxWatched {
+			return fs.SkipAll
+		}
+		if name != "." && project.Hidden(entry.Name()) {
+			return fs.SkipDir
+		}
+		_ = watcher.Add(p.Path(name))
+		return nil
+	})
+}
+
+func (f *Files) update(names, changed []string) {
+	w := f.w
+	if !slices.Equal(names, f.Names) {
+		f.Names = names
+		f.Listed.Emit()
+	}
+	if len(changed) == 0 {
+		return
+	}
+	for _, name := range changed {
+		w.Assets.Forget(name)
+		w.Measurer.Forget(name)
+	}
+	if slices.Contains(changed, scene.ProjectFile) {
+		w.Project = project.Open(w.Project.Dir)
+		w.Touched.Emit()
+	}
+	w.Host.Send(protocol.Request{Reload: changed})
+	w.Problems.recheck()
+	f.Changed.Emit(changed)
+}

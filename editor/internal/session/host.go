@@ -1,0 +1,238 @@
+package session
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Host keeps a host process running on the current document. Nothing in the editor waits for it,
+// and nothing is lost with it.
+type Host struct {
+	Graph schedule.Graph
+	// Trouble says why there are no pictures, or is "". GaveUp says that it takes a Restart.
+	Trouble string
+	GaveUp  bool
+
+	// Described says that Graph has changed, and Troubled that Trouble has.
+	Described, Troubled Event
+	// Printed is a line for the console.
+	Printed Signal[Line]
+
+	frames
+
+	w      *Workspace
+	client *hostclient.Client
+	// crashes holds the times of the recent ones.
+	crashes []time.Time
+	// ending counts the hosts that have been told to stop.
+	ending sync.WaitGroup
+
+	output struct {
+		sync.Mutex
+		lines []string
+	}
+}
+
+// Line is something that the game printed or that befell it.
+type Line struct {
+	Text string
+	// Failure marks a failure, and Stack is where it happened.
+	Failure bool
+	Stack   string
+}
+
+// A host that stops this often in this time is not started again unasked.
+const (
+	maxCrashes  = 3
+	crashWindow = 20 * time.Second
+)
+
+func newHost(w *Workspace) *Host {
+	h := &Host{w: w}
+	h.initFrames()
+	return h
+}
+
+// Restart replaces the host by a new one, which ends play mode.
+func (h *Host) Restart() {
+	h.crashes = nil
+	h.trouble("", false)
+	h.start()
+}
+
+// ensure starts a host if there is none.
+func (h *Host) ensure() {
+	if h.client == nil {
+		h.Restart()
+	}
+}
+
+func (h *Host) start() {
+	h.stop()
+	var client *hostclient.Client
+	client, err := hostclient.Start(h.w.config.Launcher(h.w.Project.Dir), hostclient.Events{
+		Output: h.collect,
+		Ended: func(err error) {
+			h.w.Post(func() {
+				if h.client == client {
+					h.ended(err)
+				}
+			})
+		},
+	})
+	if err != nil {
+		h.giveUp(err)
+		return
+	}
+	h.client = client
+	h.call(protocol.Request{Open: h.w.Project.Dir}, h.described)
+	h.load()
+}
+
+func (h *Host) stop() {
+	if client := h.client; client != nil {
+		h.client = nil
+		h.ending.Go(client.Close)
+	}
+	h.dropFrames()
+	h.w.endPlay()
+}
+
+func (h *Host) close() {
+	h.stop()
+	h.ending.Wait()
+}
+
+func (h *Host) ended(err error) {
+	h.crashes = append(slices.DeleteFunc(h.crashes, func(t time.Time) bool { return time.Since(t) > crashWindow }), time.Now())
+	if len(h.crashes) >= maxCrashes {
+		h.giveUp(fmt.Errorf("it keeps stopping (%w); the Console has its last words", err))
+		return
+	}
+	text := fmt.Sprintf("The viewport's host stopped (%v) and was started again. No edit was lost.", err)
+	h.Printed.Emit(Line{Text: text, Failure: true})
+	h.w.Said.Emit(text)
+	h.trouble("The viewport's host stopped. Starting it again…", false)
+	h.start()
+}
+
+func (h *Host) giveUp(err error) {
+	h.stop()
+	h.Printed.Emit(Line{Text: "The viewport's host is not running: " + err.Error(), Failure: true})
+	h.trouble("The viewport's host is not running: "+err.Error()+". You can still edit and save.", true)
+}
+
+func (h *Host) trouble(text string, gaveUp bool) {
+	if text != h.Trouble {
+		h.Trouble, h.GaveUp = text, gaveUp
+		h.Troubled.Emit()
+	}
+}
+
+func (h *Host) described(reply protocol.Reply) {
+	description, err := hostclient.Describe(reply)
+	if err != nil {
+		h.giveUp(err)
+		return
+	}
+	if !sameJSON(description.Graph, h.Graph) {
+		h.Graph = description.Graph
+		h.Described.Emit()
+	}
+	if !sameJSON(description.Schema, h.w.Schema) {
+		h.w.setSchema(description.Schema)
+	}
+}
+
+func sameJSON[T any](a, b T) bool {
+	first, _ := json.Marshal(a)
+	second, _ := json.Marshal(b)
+	return bytes.Equal(first, second)
+}
+
+// maxBacklog bounds the lines that wait for the console, so that a game cannot flood the window.
+const maxBacklog = 2000
+
+func (h *Host) collect(line string) {
+	h.output.Lock()
+	defer h.output.Unlock()
+	if len(h.output.lines) == maxBacklog {
+		return
+	}
+	if h.output.lines = append(h.output.lines, line); len(h.output.lines) > 1 {
+		return
+	}
+	h.w.After(30*time.Millisecond, func() {
+		h.output.Lock()
+		lines := h.output.lines
+		h.output.lines = nil
+		h.output.Unlock()
+		for _, line := range lines {
+			h.Printed.Emit(Line{Text: line})
+		}
+	})
+}
+
+// call sends a request. Its reply is handled on the workspace's goroutine, if the host is still the same.
+func (h *Host) call(r protocol.Request, handle func(protocol.Reply)) {
+	if client := h.client; client != nil {
+		client.Send(r, func(reply protocol.Reply) {
+			h.w.Post(func() {
+				if h.client == client {
+					handle(reply)
+				}
+			})
+		})
+	}
+}
+
+// Send passes on a request that changes what the host shows.
+func (h *Host) Send(r protocol.Request) {
+	if h.client != nil {
+		h.client.Send(r, nil)
+		h.Invalidate()
+	}
+}
+
+// load gives the host the whole of the current document.
+func (h *Host) load() {
+	d := h.w.current.Doc
+	h.loads++
+	h.Send(protocol.Request{Load: &protocol.Load{Name: d.File(), Data: d.Bytes(), Handles: slices.Collect(d.All())}})
+}
+
+// maxDelta is the number of changed entities from which loading afresh is quicker.
+const maxDelta = 5000
+
+// follow passes on a change of the current document.
+func (h *Host) follow(c scene.Change) {
+	if len(c.Added)+len(c.Updated) > maxDelta {
+		h.load()
+		return
+	}
+	delta := stage.DeltaOf(h.w.current.Doc, c)
+	h.Send(protocol.Request{Delta: &delta})
+}
+
+// Pick asks what is at a place of the world. If the host answers, found gets the entities that
+// are not locked.
+func (h *Host) Pick(p protocol.Pick, found func([]view.Shape)) {
+	loads := h.loads
+	h.call(protocol.Request{Pick: &p}, func(reply protocol.Reply) {
+		model, tab := h.w.Model(), h.w.current
+		found(slices.DeleteFunc(reply.Picked, func(s view.Shape) bool {
+			return loads != h.loads || !model.Has(s.Handle) || tab.IsLocked(model, s.Handle)
+		}))
+	})
+}

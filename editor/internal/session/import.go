@@ -1,0 +1,67 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/safefile"
+)
+
+// Import makes files of the desktop assets of the project, in the background. Those outside it are
+// copied into one of its folders, under a free name. done gets their names in the project.
+func (w *Workspace) Import(files []string, folder string, done func(names []string)) {
+	p := w.Project
+	w.Work(fmt.Sprintf("Adding %d files", len(files)), func() func() {
+		var names []string
+		var errs error
+		for _, file := range files {
+			name, err := importFile(p, file, folder)
+			if errs = errors.Join(errs, err); err == nil {
+				names = append(names, name)
+			}
+		}
+		return func() {
+			if errs != nil {
+				w.Failed.Emit(errs)
+			}
+			if len(names) > 0 && w.Project.Dir == p.Dir {
+				w.Files.update(w.Files.Names, names)
+				done(names)
+			}
+		}
+	})
+}
+
+func importFile(p *project.Project, file, folder string) (string, error) {
+	if name, inside := p.Rel(file); inside {
+		return name, nil
+	}
+	if kind := assets.KindOf(file); kind != "image" && kind != "font" {
+		return "", fmt.Errorf("%s is no PNG, JPEG, WebP, TTF or OTF file, so it was not added", filepath.Base(file))
+	}
+	data, err := os.ReadFile(file)
+	if err == nil {
+		err = os.MkdirAll(p.Path(folder), 0o777)
+	}
+	if err != nil {
+		return "", err
+	}
+	ext := filepath.Ext(file)
+	stem := path.Join(folder, strings.TrimSuffix(filepath.Base(file), ext))
+	for n, name := 2, stem+ext; ; n, name = n+1, fmt.Sprintf("%s-%d%s", stem, n, ext) {
+		switch there, err := os.ReadFile(p.Path(name)); {
+		case errors.Is(err, fs.ErrNotExist):
+			return name, safefile.Write(p.Path(name), data)
+		case err == nil && bytes.Equal(there, data):
+			return name, nil
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Problems checks the current scene in the background, as the command check does.
+type Problems struct {
+	// Findings are those of the project file and of the current scene. Checked announces new ones.
+	Findings scene.Findings
+	Checked  Event
+
+	w              *Workspace
+	delay          *Delay
+	running, stale bool
+	byEntity       map[scene.Handle]scene.Findings
+}
+
+func newProblems(w *Workspace) *Problems {
+	p := &Problems{w: w}
+	p.delay = w.NewDelay(200*time.Millisecond, p.check)
+	w.Switched.Listen(func() {
+		p.set(nil)
+		p.recheck()
+	})
+	return p
+}
+
+// Of returns the findings of one entity.
+func (p *Problems) Of(h scene.Handle) scene.Findings { return p.byEntity[h] }
+
+// Busy reports whether the findings are out of date.
+func (p *Problems) Busy() bool { return p.stale || p.running }
+
+func (p *Problems) recheck() {
+	if p.stale = true; !p.running {
+		p.delay.Ask()
+	}
+}
+
+func (p *Problems) check() {
+	p.running, p.stale = true, false
+	tab, snapshot, library := p.w.current, p.w.current.Doc.Clone(), p.w.Assets
+	go func() {
+		began := time.Now()
+		findings := snapshot.Check(library.Check)
+		p.w.Post(func() {
+			if tab == p.w.current {
+				p.set(findings)
+			}
+		})
+		// A large scene rests in proportion, so that checking never takes much of a core.
+		p.w.After(2*time.Since(began), func() {
+			if p.running = false; p.stale {
+				p.delay.Ask()
+			}
+		})
+	}()
+}
+
+func (p *Problems) set(findings scene.Findings) {
+	p.Findings, p.byEntity = slices.Concat(p.w.Project.Findings, findings), map[scene.Handle]scene.Findings{}
+	for _, f := range findings {
+		p.byEntity[f.Entity] = append(p.byEntity[f.Entity], f)
+	}
+	p.Checked.Emit()
+}

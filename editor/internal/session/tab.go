@@ -1,0 +1,175 @@
+package session
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/editor/internal/prefs"
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+const untitled = "Untitled"
+
+// Tab is one open scene, with all that belongs to the editing of it.
+type Tab struct {
+	// Name is its path in the project, or "" until it has been saved.
+	Name    string
+	Doc     *scene.Document
+	History *scene.History
+	// Open holds the rows of the hierarchy that the user has opened or closed.
+	Open map[scene.Handle]bool
+	// Locked holds the entities that, with their descendants, cannot be picked in the viewport.
+	Locked map[scene.Handle]bool
+	View   View
+
+	selection []scene.Handle
+	selected  map[scene.Handle]bool
+	// disk is the file as the editor last read or wrote it.
+	disk []byte
+	// queued holds the saves that wait for the one under way.
+	saving bool
+	queued []func()
+}
+
+// View is where the Scene view looks: at Center with Zoom or, while that is 0, at all of Fit
+// whatever the viewport's size. The zero View has yet to be aimed.
+type View struct {
+	Center geom.Vec2
+	Zoom   float64
+	Fit    geom.Rect
+}
+
+// Title returns the scene's file name without its suffix.
+func (t *Tab) Title() string { return strings.TrimSuffix(t.FileName(), assets.SceneSuffix) }
+
+// FileName returns the last part of Name, or a stand-in.
+func (t *Tab) FileName() string {
+	if t.Name == "" {
+		return untitled
+	}
+	return path.Base(t.Name)
+}
+
+// IsLocked reports whether h or an ancestor is locked.
+func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
+	for h != scene.Root && !t.Locked[h] {
+		h = m.Parent(h)
+	}
+	return h != scene.Root
+}
+
+func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
+	t := &Tab{Name: name, Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
+	t.recall(w.memory.Scenes[name])
+	d.Listen(func(c scene.Change) {
+		if t == w.current && !w.Playing() {
+			w.Host.follow(c)
+			w.changed(c)
+		}
+		w.Problems.recheck()
+		w.Touched.Emit()
+	})
+	return t
+}
+
+// selector names an entity in a way that outlasts its handle.
+func (t *Tab) selector(h scene.Handle) string {
+	if id := t.Doc.ID(h); id != "" {
+		return "@" + id
+	}
+	return t.Doc.Path(h)
+}
+
+// maxRemembered bounds the folds and the locks that are kept for one scene.
+const maxRemembered = 300
+
+func (t *Tab) remembered() prefs.Scene {
+	bySelector := func(flags map[scene.Handle]bool) map[string]bool {
+		out := map[string]bool{}
+		for h, on := range flags {
+			if t.Doc.Has(h) && len(out) < maxRemembered {
+				out[t.selector(h)] = on
+			}
+		}
+		return out
+	}
+	return prefs.Scene{Open: bySelector(t.Open), Locked: bySelector(t.Locked)}
+}
+
+func (t *Tab) recall(left prefs.Scene) {
+	if len(left.Open)+len(left.Locked) == 0 {
+		return
+	}
+	for h := range t.Doc.All() {
+		if len(t.Doc.Children(h)) == 0 && len(left.Locked) == 0 {
+			continue
+		}
+		selector := t.selector(h)
+		if open, ok := left.Open[selector]; ok {
+			t.Open[h] = open
+		}
+		if left.Locked[selector] {
+			t.Locked[h] = true
+		}
+	}
+}
+
+// Tab returns the current tab.
+func (w *Workspace) Tab() *Tab { return w.current }
+
+// Tabs returns all of them. The caller must not change the slice.
+func (w *Workspace) Tabs() []*Tab { return w.tabs }
+
+func (w *Workspace) find(name string) *Tab {
+	if i := slices.IndexFunc(w.tabs, func(t *Tab) bool { return t.Name == name }); i >= 0 && name != "" {
+		return w.tabs[i]
+	}
+	return nil
+}
+
+// Show makes a tab the current one. A new scene that was never touched makes way for it.
+func (w *Workspace) Show(t *Tab) {
+	if t == w.current {
+		return
+	}
+	w.Settling.Emit()
+	w.Stop()
+	if old := w.current; old.Name == "" && t.Name != "" && !old.History.CanUndo() && !old.History.CanRedo() && !old.History.Modified() {
+		w.tabs = slices.DeleteFunc(w.tabs, func(t *Tab) bool { return t == old })
+	}
+	w.current = t
+	w.Host.load()
+	w.switched()
+}
+
+// NewScene opens an empty scene.
+func (w *Workspace) NewScene() {
+	w.tabs = append(w.tabs, w.newTab("", scene.New(untitled, w.Schema)))
+	w.Show(w.tabs[len(w.tabs)-1])
+}
+
+// CloseTab closes a tab, saved or not.
+func (w *Workspace) CloseTab(t *Tab) {
+	w.Remember()
+	if len(w.tabs) == 1 {
+		w.NewScene()
+	} else if i := slices.Index(w.tabs, t); t == w.current {
+		w.Show(w.tabs[max(i-1, 1-i)])
+	}
+	w.tabs = slices.DeleteFunc(w.tabs, func(other *Tab) bool { return other == t })
+	w.Touched.Emit()
+}
+
+// ToggleLock locks entities against picking, or unlocks them if the last is locked.
+func (w *Workspace) ToggleLock(entities ...scene.Handle) {
+	lock := len(entities) > 0 && !w.current.Locked[entities[len(entities)-1]]
+	for _, h := range entities {
+		if delete(w.current.Locked, h); lock {
+			w.current.Locked[h] = true
+		}
+	}
+	w.Touched.Emit()
+}

@@ -1,0 +1,226 @@
+// Package session is the editor without its window: the open project and scenes, the selection,
+// play mode and the link to the host. Panels read it, listen to it and call it; they never
+// call each other. All of it belongs to one goroutine.
+package session
+
+import (
+	"image"
+	"io/fs"
+	"slices"
+	"sync/atomic"
+
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/prefs"
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Config is what a workspace needs from outside.
+type Config struct {
+	Prefs *prefs.Prefs
+	// Post runs a function on the workspace's goroutine, and returns at once.
+	Post func(func())
+	// Launcher returns how to start the host of the project in a folder.
+	Launcher func(dir string) hostclient.Launcher
+}
+
+// Workspace is one open project. It always has a current tab.
+type Workspace struct {
+	Prefs    *prefs.Prefs
+	Project  *project.Project
+	Assets   *assets.Library
+	Measurer *ops.Measurer
+	Schema   *scene.Schema
+	Host     *Host
+	Files    *Files
+	Problems *Problems
+
+	// Switched says that Model is another one: a new tab, schema or play state.
+	Switched Event
+	// Changed says how the Model has changed.
+	Changed Signal[scene.Change]
+	// Selected says that the selection has changed.
+	Selected Event
+	// Touched says that the tabs, a history, a lock or the play state may have changed.
+	Touched Event
+	// Settling asks whoever holds unfinished input to commit it now.
+	Settling Event
+	// Said is a passing message for the user, and Failed one that must be seen.
+	Said   Signal[string]
+	Failed Signal[error]
+	// Sought asks the inspector to show a field of the selected entity.
+	Sought Signal[scene.Path]
+	// Dropped offers assets that were let go over the window.
+	Dropped Signal[Drop]
+
+	config  Config
+	closed  atomic.Bool
+	memory  *prefs.Project
+	tabs    []*Tab
+	current *Tab
+	play    playState
+	working []string
+}
+
+// Drop is assets of the project at a position of the window.
+type Drop struct {
+	Assets []string
+	At     geom.Vec2
+}
+
+// New opens a project with an empty tab; see Restore. The caller must Close it.
+func New(config Config, p *project.Project) *Workspace {
+	w := &Workspace{Prefs: config.Prefs, config: config, Schema: stage.BuiltInSchema()}
+	w.Host, w.Files, w.Problems = newHost(w), newFiles(w), newProblems(w)
+	w.enter(p)
+	return w
+}
+
+// enter starts on a project with one empty tab.
+func (w *Workspace) enter(p *project.Project) {
+	w.Project, w.Assets, w.Measurer = p, assets.New(p.FS()), ops.NewMeasurer(p.FS(), p.Project)
+	w.memory = w.Prefs.Visit(p.Dir)
+	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
+	w.current = w.tabs[0]
+	w.Files.watch()
+	w.Host.Restart()
+}
+
+func (w *Workspace) leave() {
+	w.Settling.Emit()
+	w.Remember()
+	w.play = playState{}
+	w.Files.stop()
+	w.Measurer.Close()
+}
+
+// OpenProject replaces the project, and drops its tabs, saved or not. See Restore.
+func (w *Workspace) OpenProject(p *project.Project) {
+	w.leave()
+	w.enter(p)
+	w.switched()
+}
+
+// Restore opens the tabs that the project was left with, and then a scene of it. For "", that
+// is the one that was current, or else the project's first.
+func (w *Workspace) Restore(name string) {
+	left := *w.memory
+	for _, tab := range left.Tabs {
+		if _, err := fs.Stat(w.Project.FS(), tab); err != nil {
+			continue
+		}
+		if name == "" && tab == left.Current {
+			name = tab
+		}
+		w.load(tab, func(*Tab, error) { w.Touched.Emit() }) // one that cannot be read stays closed
+	}
+	if name == "" {
+		name, _ = w.Project.StartScene() // with none, the empty tab stays
+	}
+	if name != "" {
+		w.Open(name)
+	}
+}
+
+// Remember notes the tabs and their folds in the preferences.
+func (w *Workspace) Remember() {
+	w.memory.Tabs, w.memory.Current = nil, w.current.Name
+	for _, t := range w.tabs {
+		if t.Name != "" {
+			w.memory.Tabs, w.memory.Scenes[t.Name] = append(w.memory.Tabs, t.Name), t.remembered()
+		}
+	}
+}
+
+// Close ends the host and all background work.
+func (w *Workspace) Close() {
+	if !w.closed.Load() {
+		w.leave()
+		w.closed.Store(true)
+		w.Host.close()
+	}
+}
+
+func (w *Workspace) switched() {
+	w.Switched.Emit()
+	w.Selected.Emit()
+	w.Touched.Emit()
+}
+
+// SetScreen sets the size of the game's screen.
+func (w *Workspace) SetScreen(size image.Point) {
+	if size != w.Measurer.Screen {
+		w.Measurer.Screen = size
+		w.Host.Invalidate()
+	}
+}
+
+// Screen returns the size of the game's screen.
+func (w *Workspace) Screen() image.Point { return w.Measurer.Screen }
+
+func (w *Workspace) setSchema(s *scene.Schema) {
+	w.Schema = s
+	for _, t := range w.tabs {
+		t.Doc.SetSchema(s)
+	}
+	w.switched()
+}
+
+// Selection returns the selected entities, of which the last is the main one. The caller must
+// not change the slice.
+func (w *Workspace) Selection() []scene.Handle { return w.current.selection }
+
+// Primary returns the main selected entity, or Root.
+func (w *Workspace) Primary() scene.Handle {
+	if s := w.Selection(); len(s) > 0 {
+		return s[len(s)-1]
+	}
+	return scene.Root
+}
+
+// IsSelected reports whether h is selected.
+func (w *Workspace) IsSelected(h scene.Handle) bool { return w.current.selected[h] }
+
+// Select replaces the selection. Whatever was being typed for the old one is committed first.
+func (w *Workspace) Select(entities ...scene.Handle) {
+	model, chosen := w.Model(), make(map[scene.Handle]bool, len(entities))
+	var selection []scene.Handle
+	for _, h := range slices.Backward(entities) {
+		if h != scene.Root && model.Has(h) && !chosen[h] {
+			selection, chosen[h] = append(selection, h), true
+		}
+	}
+	if slices.Reverse(selection); !slices.Equal(selection, w.Selection()) {
+		w.Settling.Emit()
+		w.current.selection, w.current.selected = selection, chosen
+		w.Selected.Emit()
+	}
+}
+
+// ToggleSelected adds an entity to the selection, or takes it out.
+func (w *Workspace) ToggleSelected(h scene.Handle) {
+	others := slices.DeleteFunc(slices.Clone(w.Selection()), func(other scene.Handle) bool { return other == h })
+	if !w.IsSelected(h) {
+		others = append(others, h)
+	}
+	w.Select(others...)
+}
+
+// changed passes on a change of the model.
+func (w *Workspace) changed(c scene.Change) {
+	t, model := w.current, w.Model()
+	selection := t.selection
+	if len(c.Removed) > 0 {
+		t.selection = slices.DeleteFunc(slices.Clone(selection), func(h scene.Handle) bool { return !model.Has(h) })
+		for _, h := range c.Removed {
+			delete(t.selected, h)
+		}
+	}
+	if w.Changed.Emit(c); len(t.selection) != len(selection) {
+		w.Selected.Emit()
+	}
+}

@@ -1,0 +1,60 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Template is a project to start from.
+type Template struct{ Name, Summary string }
+
+// Templates are the folders of package projects. The first is the default.
+var Templates = []Template{
+	{"blank", "An empty scene with a camera"},
+	{"meadow", "A level with art, a HUD and a pause menu"},
+}
+
+var nameLine = regexp.MustCompile(`(?m)^name: .*$`)
+
+// Create makes a project in dir from a folder of templates, and names it after dir. It refuses
+// to overwrite any file.
+func Create(dir string, templates fs.FS, template string) error {
+	if !slices.ContainsFunc(Templates, func(t Template) bool { return t.Name == template }) {
+		var names []string
+		for _, t := range Templates {
+			names = append(names, t.Name)
+		}
+		return fmt.Errorf("there is no template %q; choose one of %s", template, strings.Join(names, ", "))
+	}
+	files, err := fs.Sub(templates, template)
+	if err != nil {
+		return err
+	}
+	abs, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	if err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if _, statErr := os.Lstat(filepath.Join(dir, name)); err == nil && !entry.IsDir() && statErr == nil {
+			return fmt.Errorf("%s is there already; choose a new or empty folder", filepath.Join(dir, name))
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	settings, err := fs.ReadFile(files, scene.ProjectFile)
+	if err := errors.Join(err, os.CopyFS(dir, files)); err != nil {
+		return fmt.Errorf("cannot make the project: %w", err)
+	}
+	name := "name: " + scene.Text(filepath.Base(abs)).String()
+	return safefile.Write(filepath.Join(dir, scene.ProjectFile), nameLine.ReplaceAllLiteral(settings, []byte(name)))
+}

@@ -1,0 +1,9 @@
+// Package projects holds the sample projects, which are also the templates of new ones.
+package projects
+
+import "embed"
+
+// FS has a folder for each project, and the application's icon as icon.png.
+//
+//go:embed blank meadow icon.png
+var FS embed.FS

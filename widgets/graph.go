@@ -1,0 +1,271 @@
+package widgets
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/widgets/internal/layered"
+)
+
+// GraphNode is one node of a Graph.
+type GraphNode struct {
+	Title string
+	// Lane is a position in the lanes, and Groups names the boxes around it, the outermost first.
+	Lane   int
+	Groups []string
+}
+
+// GraphEdge joins two nodes by their positions.
+type GraphEdge struct{ From, To int }
+
+// NodeLook is the state of a node, which can change without a new layout.
+type NodeLook struct {
+	Detail string
+	// Tint is laid over its face, and Accent colours its border and detail. Both may be nil.
+	Tint, Accent color.Color
+	Dim          bool
+}
+
+// Graph shows a directed acyclic graph in lanes, hiding the edges that others imply. It pans by
+// dragging and zooms by the wheel. Its callbacks may be nil.
+type Graph struct {
+	hover
+	NodeLook func(node int) NodeLook
+	// EdgeLook returns a colour to emphasise an edge with, or nil; EdgeTip, its tooltip.
+	EdgeLook func(edge int) color.Color
+	EdgeTip  func(edge int) string
+	// Node and Edge are the selected ones, or -1. OnSelect is called when a click has set them.
+	Node, Edge int
+	OnSelect   func()
+
+	lanes  []string
+	nodes  []GraphNode
+	edges  []GraphEdge
+	layout layered.Layout
+	// A point of the layout is drawn at point*zoom + pan. While fitted, they follow the size.
+	zoom            float32
+	pan             fyne.Position
+	fitted, dragged bool
+}
+
+// NewGraph returns an empty graph.
+func NewGraph() *Graph {
+	g := &Graph{Node: -1, Edge: -1, zoom: 1, fitted: true}
+	g.Min = fyne.NewSize(120, 60)
+	g.extend(g, g.draw)
+	return g
+}
+
+// Set lays out a graph and shows all of it. Edges must lead to later nodes, and lanes never go back.
+func (g *Graph) Set(lanes []string, nodes []GraphNode, edges []GraphEdge) {
+	inputs, links := make([]layered.Node, len(nodes)), make([]layered.Edge, len(edges))
+	for i, n := range nodes {
+		inputs[i] = layered.Node{Width: min(max(Style{Bold: true}.Measure(n.Title).Width+20, 104), 190), Lane: n.Lane, Groups: n.Groups}
+	}
+	for i, e := range edges {
+		links[i] = layered.Edge(e)
+	}
+	g.lanes, g.nodes, g.edges, g.Node, g.Edge = lanes, nodes, edges, -1, -1
+	g.layout = layered.Arrange(inputs, links, len(lanes))
+	g.Fit()
+}
+
+// Fit shows the whole graph, and keeps doing so until the user pans or zooms.
+func (g *Graph) Fit() {
+	g.fitted = true
+	g.Refresh()
+}
+
+// Center brings a node into the middle, at a size that can be read.
+func (g *Graph) Center(node int) {
+	r := g.layout.Nodes[node]
+	g.fitted, g.zoom = false, max(g.zoom, 0.85)
+	g.pan = fyne.NewPos(g.Size().Width/2-(r.X+r.W/2)*g.zoom, g.Size().Height/2-(r.Y+r.H/2)*g.zoom)
+	g.Refresh()
+}
+
+func (g *Graph) box(r layered.Rect) Box {
+	return Box{r.X*g.zoom + g.pan.X, r.Y*g.zoom + g.pan.Y, r.W * g.zoom, r.H * g.zoom}
+}
+
+func inView(b, all Box) bool { return b.X < all.W && b.Y < all.H && b.X+b.W > 0 && b.Y+b.H > 0 }
+
+// text scales a style, and reports whether that can still be read.
+func (g *Graph) text(style Style, size float32) (Style, bool) {
+	style.Size = float32(math.Floor(float64(size*g.zoom)*2)) / 2
+	return style, style.Size >= 5
+}
+
+func (g *Graph) draw(p *Pen) {
+	all := p.Bounds()
+	if len(g.layout.Lanes) == 0 {
+		return
+	}
+	if last := g.layout.Lanes[len(g.layout.Lanes)-1]; g.fitted {
+		g.zoom = min(all.W/(last.X+last.W), all.H/last.H, 1)
+		g.pan = fyne.NewPos((all.W-(last.X+last.W)*g.zoom)/2, max((all.H-last.H*g.zoom)/3, 0))
+	}
+	for i, lane := range g.layout.Lanes {
+		b := g.box(lane)
+		if b.Y, b.H = 0, all.H; i%2 == 0 {
+			p.Fill(b, Fade(theme.Color(theme.ColorNameHeaderBackground), 0.55), 0)
+		}
+		left := max(b.X, 0) + 8
+		p.Text(Box{left, 0, b.X + b.W - left, 20}, g.lanes[i], Style{Color: muted(), Bold: true, Size: 11})
+	}
+	accent := theme.Color(theme.ColorNamePrimary)
+	for _, group := range g.layout.Boxes {
+		if b := g.box(group.Rect); inView(b, all) {
+			p.Shape(b, Fade(accent, 0.07), Fade(accent, 0.45), 1, 6*g.zoom)
+			if style, ok := g.text(Style{Color: accent}, 11); ok {
+				p.Text(Box{b.X + 8*g.zoom, b.Y, b.W - 8*g.zoom, layered.BoxHeader * g.zoom}, group.Label, style)
+			}
+		}
+	}
+	for i := range g.edges {
+		g.drawEdge(p, i)
+	}
+	for i := range g.nodes {
+		if b := g.box(g.layout.Nodes[i]); inView(b, all) {
+			g.drawNode(p, i, b)
+		}
+	}
+}
+
+func (g *Graph) drawNode(p *Pen, i int, b Box) {
+	var look NodeLook
+	if g.NodeLook != nil {
+		look = g.NodeLook(i)
+	}
+	radius, border, width := 4*g.zoom, theme.Color(theme.ColorNameScrollBar), float32(1)
+	title, detail := Style{Bold: true}, Style{Color: muted()}
+	if look.Accent != nil {
+		border, width, detail.Color = look.Accent, 1.5, look.Accent
+	}
+	if look.Dim {
+		title.Color = theme.Color(theme.ColorNameDisabled)
+	}
+	p.Fill(b, theme.Color(theme.ColorNameButton), radius)
+	p.Shape(b, look.Tint, border, width, radius)
+	if i == g.Node {
+		p.Shape(b.Inset(-3), nil, theme.Color(theme.ColorNamePrimary), 2, radius+2)
+	}
+	line := Box{b.X + 9*g.zoom, b.Y + 3*g.zoom, b.W - 12*g.zoom, b.H/2 - 2*g.zoom}
+	if detail, ok := g.text(detail, 10.5); ok && detail.Size >= 7 {
+		p.Text(Box{line.X, b.Y + b.H/2, line.W, line.H}, look.Detail, detail)
+	} else {
+		line.Y, line.H = b.Y, b.H
+	}
+	if title, ok := g.text(title, 12); ok {
+		p.Text(line, g.nodes[i].Title, title)
+	}
+}
+
+// path returns the points of an edge on the screen, with its bends rounded while that is cheap.
+func (g *Graph) path(edge int) []fyne.Position {
+	route := g.layout.Routes[edge]
+	var points []fyne.Position
+	for i := 0; i+1 < len(route); i += 2 {
+		from, to, steps := route[i], route[i+1], 8
+		if from.Y == to.Y || g.zoom < 0.55 {
+			steps = 1
+		}
+		for step := range steps + 1 {
+			t := float32(step) / float32(steps)
+			points = append(points, fyne.NewPos((from.X+(to.X-from.X)*t)*g.zoom+g.pan.X, (from.Y+(to.Y-from.Y)*t*t*(3-2*t))*g.zoom+g.pan.Y))
+		}
+	}
+	return points
+}
+
+func (g *Graph) drawEdge(p *Pen, i int) {
+	stroke, width := color.Color(Fade(muted(), 0.8)), float32(1)
+	if g.EdgeLook != nil && g.EdgeLook(i) != nil {
+		stroke, width = g.EdgeLook(i), 2
+	}
+	if e := g.edges[i]; i == g.Edge || e.From == g.Node || e.To == g.Node {
+		stroke, width = theme.Color(theme.ColorNamePrimary), 2
+	}
+	points := g.path(i)
+	for j := 1; j < len(points); j++ {
+		a, b := points[j-1], points[j]
+		if !inView(Box{a.X, min(a.Y, b.Y) - 1, b.X - a.X, max(a.Y, b.Y) - min(a.Y, b.Y) + 2}, p.Bounds()) {
+			continue
+		}
+		if p.Line(a, b, stroke, width); j == len(points)-1 && g.zoom >= 0.55 {
+			p.Line(b.AddXY(-6*g.zoom, -4*g.zoom), b, stroke, width)
+			p.Line(b.AddXY(-6*g.zoom, 4*g.zoom), b, stroke, width)
+		}
+	}
+}
+
+// at returns the node, or else the nearest edge, at a position.
+func (g *Graph) at(p fyne.Position) (node, edge int) {
+	for i, r := range g.layout.Nodes {
+		if g.box(r).Contains(p) {
+			return i, -1
+		}
+	}
+	edge, nearest := -1, 6.0
+	for i := range g.edges {
+		points := g.path(i)
+		for j := 1; j < len(points); j++ {
+			along, to := points[j].Subtract(points[j-1]), p.Subtract(points[j-1])
+			t := min(max((to.X*along.X+to.Y*along.Y)/(along.X*along.X+along.Y*along.Y), 0), 1)
+			if distance := math.Hypot(float64(to.X-t*along.X), float64(to.Y-t*along.Y)); distance < nearest {
+				edge, nearest = i, distance
+			}
+		}
+	}
+	return -1, edge
+}
+
+// MouseMoved implements [desktop.Hoverable].
+func (g *Graph) MouseMoved(e *desktop.MouseEvent) {
+	switch node, edge := g.at(e.Position); {
+	case node >= 0 && g.zoom < 0.7:
+		g.Tip = g.nodes[node].Title
+	case edge >= 0 && g.EdgeTip != nil:
+		g.Tip = g.EdgeTip(edge)
+	default:
+		g.Tip = ""
+	}
+	g.hover.MouseMoved(e)
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (g *Graph) MouseDown(*desktop.MouseEvent) { g.dragged = false }
+
+// MouseUp implements [desktop.Mouseable].
+func (g *Graph) MouseUp(e *desktop.MouseEvent) {
+	if g.dragged {
+		return
+	}
+	if g.Node, g.Edge = g.at(e.Position); g.OnSelect != nil {
+		g.OnSelect()
+	}
+	g.Refresh()
+}
+
+// Dragged implements [fyne.Draggable].
+func (g *Graph) Dragged(e *fyne.DragEvent) {
+	hideTip(g)
+	g.pan, g.fitted, g.dragged = g.pan.Add(e.Dragged), false, true
+	g.Refresh()
+}
+
+// DragEnd implements [fyne.Draggable].
+func (*Graph) DragEnd() {}
+
+// Scrolled implements [fyne.Scrollable].
+func (g *Graph) Scrolled(e *fyne.ScrollEvent) {
+	zoom := min(max(g.zoom*float32(math.Pow(1.006, float64(e.Scrolled.DY))), 0.1), 2.5)
+	by := zoom / g.zoom
+	g.pan = fyne.NewPos(e.Position.X-(e.Position.X-g.pan.X)*by, e.Position.Y-(e.Position.Y-g.pan.Y)*by)
+	g.zoom, g.fitted = zoom, false
+	g.Refresh()
+}

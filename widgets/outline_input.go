@@ -1,0 +1,289 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+type outlineDrag int
+
+const (
+	dragNothing outlineDrag = iota
+	dragThumb
+	dragRows
+	// dragCancelled lasts from Escape until the button is released.
+	dragCancelled
+)
+
+// outlinePointer is what the mouse is doing in an outline.
+type outlinePointer struct {
+	// row is the one under it.
+	row int
+	at  fyne.Position
+
+	// pressed is the row that may be dragged, plus one. If late is set, it was selected already,
+	// and becomes the only selected row unless it is dragged.
+	pressed   int
+	pressedAt fyne.Position
+	late      bool
+	clicks    Clicks
+
+	drag    outlineDrag
+	target  int
+	place   Place
+	allowed bool
+	// scroller scrolls while rows are dragged near an edge.
+	scroller *fyne.Animation
+}
+
+// Clicks tells double clicks. Fyne's own way holds up every single click.
+type Clicks struct {
+	at   fyne.Position
+	time time.Time
+}
+
+// Double notes a press, and reports whether it is the second of a double click.
+func (c *Clicks) Double(at fyne.Position) bool {
+	double := time.Since(c.time) < 400*time.Millisecond && (Box{c.at.X, c.at.Y, 0, 0}).Centered(8).Contains(at)
+	if c.at, c.time = at, time.Now(); double {
+		c.time = time.Time{}
+	}
+	return double
+}
+
+func (o *Outline) rowAt(p fyne.Position) int {
+	if i := int((float64(p.Y) + o.offset) / RowHeight); i < o.Len() {
+		return max(i, 0)
+	}
+	return -1
+}
+
+func (o *Outline) buttonAt(i int, p fyne.Position) int {
+	row := o.Row(i)
+	for j := range row.Buttons {
+		if buttonBox(o.rowBox(i), row, j).Contains(p) {
+			return j
+		}
+	}
+	return -1
+}
+
+func (o *Outline) choose(i int, held fyne.KeyModifier) {
+	if o.cursor = i; o.OnSelect != nil {
+		o.OnSelect(i, held)
+	}
+	o.Refresh()
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (o *Outline) MouseDown(e *desktop.MouseEvent) {
+	hideTip(o)
+	Focus(o)
+	d, i := &o.pointer, o.rowAt(e.Position)
+	d.pressed, d.late, d.pressedAt, d.drag = 0, false, e.Position, dragNothing
+	var row Row
+	if i >= 0 {
+		row = o.Row(i)
+	}
+	switch {
+	case e.Button == desktop.MouseButtonSecondary:
+		if !row.Selected {
+			o.choose(i, 0)
+		}
+	case e.Position.X > o.rowBox(0).W:
+		if thumb := o.thumb(); e.Position.Y < thumb.Y || e.Position.Y > thumb.Y+thumb.H {
+			o.moveThumb(e.Position.Y - thumb.Y - thumb.H/2)
+		}
+		d.drag = dragThumb
+	case row.Foldable && o.OnFold != nil && o.foldBox(o.rowBox(i), row).Contains(e.Position):
+		o.OnFold(i, e.Modifier)
+	case i >= 0 && o.OnButton != nil && o.buttonAt(i, e.Position) >= 0:
+		o.OnButton(i, o.buttonAt(i, e.Position), e.Modifier)
+	case d.clicks.Double(e.Position) && i >= 0 && e.Modifier == 0 && o.OnActivate != nil:
+		o.OnActivate(i)
+	case row.Selected && e.Modifier == 0 && o.OnDrop != nil:
+		d.pressed, d.late = i+1, true
+	default:
+		d.pressed = i + 1
+		o.choose(i, e.Modifier)
+	}
+}
+
+// MouseUp implements [desktop.Mouseable].
+func (o *Outline) MouseUp(e *desktop.MouseEvent) {
+	d := &o.pointer
+	if e.Button == desktop.MouseButtonSecondary && o.OnMenu != nil {
+		o.OnMenu(o.rowAt(e.Position), e.AbsolutePosition)
+	} else if d.late && d.drag == dragNothing && d.pressed <= o.Len() {
+		o.choose(d.pressed-1, 0)
+	}
+	if d.late = false; d.drag == dragThumb {
+		d.drag = dragNothing
+	}
+}
+
+func (o *Outline) moveThumb(dy float32) {
+	o.offset += float64(dy/max(o.Size().Height-o.thumb().H, 1)) * o.maxOffset()
+	o.Refresh()
+}
+
+// Dragged implements [fyne.Draggable].
+func (o *Outline) Dragged(e *fyne.DragEvent) {
+	d := &o.pointer
+	d.at = e.Position
+	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && !(Box{d.pressedAt.X, d.pressedAt.Y, 0, 0}).Centered(10).Contains(d.at) {
+		d.drag = dragRows
+		d.scroller = fyne.NewAnimation(time.Second, func(float32) { o.scrollAtEdge() })
+		d.scroller.RepeatCount = fyne.AnimationRepeatForever
+		d.scroller.Start()
+	}
+	if d.drag == dragThumb {
+		o.moveThumb(e.Dragged.DY)
+	} else if d.drag == dragRows {
+		o.aim()
+	}
+}
+
+func (o *Outline) scrollAtEdge() {
+	y := o.pointer.at.Y
+	if past := min(y-RowHeight, 0) + max(y-o.Size().Height+RowHeight, 0); past != 0 && o.pointer.drag == dragRows {
+		o.offset = min(max(o.offset+float64(past)/2, 0), o.maxOffset())
+		o.aim()
+	}
+}
+
+// aim finds where the dragged rows would land.
+func (o *Outline) aim() {
+	d := &o.pointer
+	at := fyne.NewPos(d.at.X, min(max(d.at.Y, 0), o.Size().Height-1))
+	if d.target, d.place = o.rowAt(at), Into; d.target >= 0 {
+		switch fraction := (at.Y - o.rowBox(d.target).Y) / RowHeight; {
+		case fraction < 0.25:
+			d.place = Before
+		case fraction > 0.75 && o.Row(d.target).Open && d.target+1 < o.Len():
+			d.target, d.place = d.target+1, Before // the line there is above its first child
+		case fraction > 0.75:
+			d.place = After
+		}
+	}
+	d.allowed = at.X >= 0 && at.X < o.Size().Width && (o.CanDrop == nil || o.CanDrop(d.target, d.place))
+	o.Refresh()
+}
+
+// DragEnd implements [fyne.Draggable].
+func (o *Outline) DragEnd() {
+	d := &o.pointer
+	if d.scroller != nil {
+		d.scroller.Stop()
+	}
+	dropped := d.drag == dragRows && d.allowed
+	if d.drag, d.pressed, d.scroller, d.row = dragNothing, 0, nil, -1; dropped {
+		o.OnDrop(d.target, d.place)
+	}
+	o.Refresh()
+}
+
+// Scrolled implements [fyne.Scrollable].
+func (o *Outline) Scrolled(e *fyne.ScrollEvent) {
+	hideTip(o)
+	o.offset = min(max(o.offset-float64(e.Scrolled.DY)*2.5, 0), o.maxOffset())
+	o.pointer.row = o.rowAt(e.Position)
+	o.Refresh()
+}
+
+// MouseIn implements [desktop.Hoverable].
+func (o *Outline) MouseIn(e *desktop.MouseEvent) { o.MouseMoved(e) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (o *Outline) MouseMoved(e *desktop.MouseEvent) {
+	i, tip := o.rowAt(e.Position), ""
+	if i >= 0 {
+		row := o.Row(i)
+		if tip = row.Tip; o.buttonAt(i, e.Position) >= 0 {
+			tip = row.Buttons[o.buttonAt(i, e.Position)].Tip
+		}
+	}
+	if ShowTip(o, tip, e.AbsolutePosition); i != o.pointer.row {
+		o.pointer.row = i
+		o.Refresh()
+	}
+}
+
+// MouseOut implements [desktop.Hoverable].
+func (o *Outline) MouseOut() {
+	hideTip(o)
+	o.pointer.row = -1
+	o.Refresh()
+}
+
+// FocusGained implements [fyne.Focusable].
+func (o *Outline) FocusGained() {
+	o.focused = true
+	o.Refresh()
+}
+
+// FocusLost implements [fyne.Focusable].
+func (o *Outline) FocusLost() {
+	o.focused = false
+	o.Refresh()
+}
+
+// TypedRune implements [fyne.Focusable].
+func (*Outline) TypedRune(rune) {}
+
+// TypedKey implements [fyne.Focusable].
+func (o *Outline) TypedKey(key *fyne.KeyEvent) {
+	i := o.Current()
+	switch {
+	case key.Name == fyne.KeyEscape && o.pointer.drag == dragRows:
+		o.pointer.drag = dragCancelled
+		o.Refresh()
+	case o.OnKey != nil && o.OnKey(key), o.Step(key):
+	case i >= 0 && o.OnActivate != nil && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter):
+		o.OnActivate(i)
+	case key.Name == fyne.KeyHome:
+		o.stepTo(0)
+	case key.Name == fyne.KeyEnd:
+		o.stepTo(o.Len() - 1)
+	case i >= 0 && o.OnFold != nil && (key.Name == fyne.KeyLeft || key.Name == fyne.KeyRight):
+		o.sideways(i, key.Name == fyne.KeyRight)
+	default:
+		PassKey(o, key)
+	}
+}
+
+// Step moves the current row for Up, Down, Page Up and Page Down, and reports whether the key
+// was one of those. A search field calls it to steer its results.
+func (o *Outline) Step(key *fyne.KeyEvent) bool {
+	page := max(int(o.Size().Height/RowHeight)-1, 1)
+	by := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key.Name]
+	if by != 0 {
+		o.stepTo(o.Current() + by)
+	}
+	return by != 0
+}
+
+func (o *Outline) stepTo(i int) {
+	if o.Len() > 0 {
+		i = min(max(i, 0), o.Len()-1)
+		o.reveal = i + 1
+		o.choose(i, Modifiers()&fyne.KeyModifierShift)
+	}
+}
+
+// sideways opens a row or enters it, or closes it or leaves for its parent.
+func (o *Outline) sideways(i int, inward bool) {
+	switch row := o.Row(i); {
+	case row.Foldable && row.Open != inward:
+		o.OnFold(i, Modifiers())
+	case inward && row.Foldable:
+		o.stepTo(i + 1)
+	case !inward && row.Depth > 0:
+		for i > 0 && o.Row(i).Depth >= row.Depth {
+			i--
+		}
+		o.stepTo(i)
+	}
+}
