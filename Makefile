@@ -1,0 +1,36 @@
+.PHONY: build run test lint screenshots clean
+
+# build writes ./diorama. On macOS the editor cannot be its own host, so the player goes beside it.
+build:
+	@scripts/setup build
+	go build -o diorama ./cmd/editor
+ifeq ($(shell uname -s),Darwin)
+	go build -o diorama-player ./cmd/player
+endif
+
+# run opens the editor: make run ARGS=path/to/project
+run:
+	@scripts/setup run
+	@$(MAKE) --no-print-directory build
+	./diorama $(ARGS)
+
+test:
+	@scripts/setup test
+	scripts/with-display go test -timeout 30m ./...
+	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/store
+
+lint:
+	@scripts/setup build
+	@files=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$files" ] || \
+		{ echo "gofmt would change:"; echo "$$files"; exit 1; }
+	go vet ./...
+	@scripts/setup-linter
+	.tools/golangci-lint run ./...
+
+# screenshots takes the manual's pictures from the real window.
+screenshots:
+	@scripts/setup test
+	go test ./e2e -run 'Tutorial|Pictures' -count=1 -screenshots="$(CURDIR)/docs/images"
+
+clean:
+	rm -f diorama diorama-player
