@@ -1,0 +1,2 @@
+// Package archtest tests that the module's imports point one way. It has no code of its own.
+package archtest
