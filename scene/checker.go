@@ -154,7 +154,7 @@ func (f *Field) wrong(v Value) string {
 	}
 	if v.IsNull() && n.Text == "" {
 		if f.Kind == KindColor || f.Kind == KindText {
-			return `has no value: an unquoted # starts a comment; put the value in quotes, or remove the key`
+			return "has no value; give it one, or remove the key (an unquoted # starts a comment, so put such a value in quotes)"
 		}
 		return "has no value; give it one, or remove the key"
 	}

@@ -28,6 +28,7 @@ func outline(d *scene.Document) string {
 }
 
 func forEachStyle(t *testing.T, property func(t *rapid.T, text string)) {
+	t.Parallel()
 	for name, text := range scenetest.Styles() {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) { property(t, text) }))
 	}
@@ -117,6 +118,7 @@ var randomID = regexp.MustCompile(`\b[bcdfghjkmnpqrstvwxz][bcdfghjkmnpqrstvwxz2-
 // An anchor makes every edit work on the whole text, which gives the answer that the
 // quicker way, on an excerpt, must match.
 func TestEditingAnExcerptGivesTheSameTextAsEditingTheWhole(t *testing.T) {
+	t.Parallel()
 	const anchor = "x-whole: &whole 1\n"
 	for _, name := range []string{"tidy", "unindented"} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {

@@ -108,8 +108,11 @@ func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	}
 	root := tree.Root
 	if root.Kind != yamltree.Map && (root.Kind != yamltree.Null || root.Text != "") {
-		return nil, encoding, refusal(name, src, root.Start,
-			"the file holds "+brief(Value{root})+", not keys and values; a scene starts with the line entities:")
+		cure := "a scene starts with the line entities:"
+		if name == ProjectFile {
+			cure = "write a line such as name: My game for each setting"
+		}
+		return nil, encoding, refusal(name, src, root.Start, "the file holds "+brief(Value{root})+", not keys and values; "+cure)
 	}
 	_, format := sceneFields[0].get(Value{root})
 	if version, ok := format.Float(); ok && version > Format {

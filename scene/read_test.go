@@ -81,6 +81,10 @@ func TestFindingsNameThePlaceAndTheCause(t *testing.T) {
 		{"- &a {children: [*a]}|", `unreadable 2:18 .*never end`},
 		{"- name: caf\xe9|", `unreadable 2:12 .*UTF-8`},
 		{"- name: a\x00|", `unreadable 2:10 .*control character`},
+		{"- name:\u00a0A|  id: a|", `unreadable 2:8 .*no-break space`},
+		{"- id: a|  name:\u00a0A|  active: no|", `unreadable 3:8 .*no-break space`},
+		{"- name: A|```|", `unreadable 3:1 .*Markdown`},
+		{"- id:|", `error 2:6 id has no value; give it one`},
 		{"format: 2|", `unreadable 2:9 .*newer`},
 		{"- sprite:|    color: #f00|", `error 3:11 .*comment`},
 		{"- transform: {position: [1,5, 2]}|", `error 2:25 .*decimal comma`},
@@ -111,6 +115,21 @@ func TestFindingsNameThePlaceAndTheCause(t *testing.T) {
 		if len(got) != 1 || !regexp.MustCompile("^"+c.want).MatchString(got[0]) {
 			t.Errorf("%q gives %q, want /%s/", c.text, got, c.want)
 		}
+	}
+}
+
+func TestAFileOfAnotherKindIsCalledThat(t *testing.T) {
+	for text, want := range map[string]string{
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "not a text file",
+		"```yaml\nentities: []\n```\n":        "Markdown",
+	} {
+		if got := findings(text); len(got) != 1 || !strings.Contains(got[0].Message, want) {
+			t.Errorf("%q gives %v, want %q", text, got, want)
+		}
+	}
+	_, found := scene.ReadProject(fstest.MapFS{scene.ProjectFile: {Data: []byte("- a\n")}})
+	if len(found) != 1 || strings.Contains(found[0].Message, "scene") {
+		t.Errorf("a project file that holds a list gives %v", found)
 	}
 }
 

@@ -35,6 +35,9 @@ func Decode(data []byte) (string, Encoding, *Fault) {
 	if utf8.Valid(data) {
 		return string(data), enc, nil
 	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return "", enc, &Fault{0, "this is not a text file; name one that holds YAML"}
+	}
 	at := 0
 	for {
 		r, size := utf8.DecodeRune(data[at:])

@@ -55,6 +55,7 @@ var cures = []struct {
 var (
 	errorPrefix      = regexp.MustCompile(`^yaml: (line \d+: )?`)
 	colourInBrackets = regexp.MustCompile(`(?m)^[^#\r\n]*: +(#[[:xdigit:]]{3,8}) *[,}]`)
+	noBreakSpace     = regexp.MustCompile(`(?m)^[ -]*(\w[\w.]*:|-)\x{a0}`)
 	unknownAnchor    = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
 
@@ -80,6 +81,17 @@ func explain(src string, decoder *yaml.Decoder, err error) Fault {
 	}
 	if strings.HasPrefix(src[start+len(indent):], "\u00a0") {
 		return Fault{start + len(indent), "this line is indented with no-break spaces, as pasted from a web page; use ordinary spaces"}
+	}
+	if strings.HasPrefix(src[start+len(indent):], "```") {
+		return Fault{start + len(indent), "this is the fence of a Markdown code block; remove the lines that start with ```"}
+	}
+	// The parser notices a colon that starts no value as late as on the next line.
+	from := start
+	if start > 0 {
+		from = previousLine(src, start)
+	}
+	if m := noBreakSpace.FindStringIndex(src[from:lineEnd(src, at)]); m != nil {
+		return Fault{from + m[1] - len("\u00a0"), "this is a no-break space, as pasted from a web page; use an ordinary space"}
 	}
 	if m := colourInBrackets.FindStringSubmatchIndex(src); m != nil && m[2] <= at && strings.HasPrefix(problem, "did not find expected") {
 		return Fault{m[2], "an unquoted # starts a comment, which hides the rest of this line; a colour needs quotes"}
