@@ -20,11 +20,11 @@ func checkCommand() *cobra.Command {
 		Short: "Print what is wrong in scenes and projects",
 		Long: "Check prints each finding as file:line:column: message, and exits with 1 if there is any.\n" +
 			"A folder stands for all the scenes under it.",
-		Args: cobra.MinimumNArgs(1),
+		Args: operands("PATH..."),
 	}
 	asJSON := cmd.Flags().Bool("json", false, `print {"findings": [{"file", "line", "column", "severity", "message"}]}`)
 	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {
-		c := checkRun{findings: scene.Findings{}, libraries: map[string]*assets.Library{}}
+		c := checkRun{findings: scene.Findings{}, libraries: map[string]*assets.Library{}, checked: map[string]bool{}}
 		for _, path := range paths {
 			c.path(path)
 		}
@@ -49,6 +49,8 @@ type checkRun struct {
 	errs     []error
 	// libraries has an entry for each project that has been met.
 	libraries map[string]*assets.Library
+	// checked holds the absolute paths of the scenes that have been met.
+	checked map[string]bool
 }
 
 func (c *checkRun) path(path string) {
@@ -86,6 +88,11 @@ func (c *checkRun) library(p *project.Project) *assets.Library {
 }
 
 func (c *checkRun) scene(t target) {
+	abs := t.project.Path(t.name)
+	if c.checked[abs] {
+		return
+	}
+	c.checked[abs] = true
 	library := c.library(t.project)
 	var findings scene.Findings
 	if d, err := t.parse(stage.BuiltInSchema()); err == nil {

@@ -13,10 +13,11 @@ func dumpCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "dump SCENE",
 		Short: "Run a scene for some frames and print its world as JSON",
-		Args:  cobra.ExactArgs(1),
+		Args:  operands("SCENE"),
 	}
 	screen := addScreenFlag(cmd)
-	frames := cmd.Flags().Uint("frames", 1, "the number of frames to run; with 0, only computed values are worked out")
+	frames := countFlag(1)
+	cmd.Flags().Var(&frames, "frames", "the number of frames to run; with 0, only computed values are worked out")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		t, err := locate(args[0])
 		if err != nil {
@@ -34,7 +35,7 @@ func dumpCommand() *cobra.Command {
 		s.SetScreen(screen.X, screen.Y)
 		s.Load(d, nil)
 		failures := s.Schedule.RunEditing()
-		for i := uint(0); i < *frames && len(failures) == 0; i++ {
+		for i := countFlag(0); i < frames && len(failures) == 0; i++ {
 			failures = s.Tick()
 		}
 		for _, failure := range failures {

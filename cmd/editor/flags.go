@@ -1,13 +1,53 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-editor/diorama/scene"
 )
+
+// operands checks the number of arguments against their names. The last name may be that of
+// an optional one, "[PATH]", or of one that repeats, "PATH...".
+func operands(names ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		last := names[len(names)-1]
+		required := names
+		if strings.HasPrefix(last, "[") {
+			required = names[:len(names)-1]
+		}
+		last, repeats := strings.CutSuffix(last, "...")
+		switch missing := len(required) - len(args); {
+		case missing == 1:
+			return fmt.Errorf("%s is missing", last)
+		case missing > 1:
+			return fmt.Errorf("%s and %s are missing", strings.Join(required[len(args):len(required)-1], ", "), last)
+		case len(args) > len(names) && !repeats:
+			return fmt.Errorf("%q is one argument too many; put quotes around any that has a space", args[len(names)])
+		}
+		return nil
+	}
+}
+
+// countFlag is a number in decimal, whatever zeros it starts with.
+type countFlag uint64
+
+func (c *countFlag) Type() string   { return "N" }
+func (c *countFlag) String() string { return strconv.FormatUint(uint64(*c), 10) }
+
+func (c *countFlag) Set(text string) error {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return errors.New("it must be a whole number, from 0 up")
+	}
+	*c = countFlag(n)
+	return nil
+}
 
 // screenFlag is the value of --screen.
 type screenFlag struct{ image.Point }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	_ "github.com/diorama-editor/diorama/cmd/editor/internal/locale" // keeps Fyne silent
 	"github.com/diorama-editor/diorama/scene"
 )
 

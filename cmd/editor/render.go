@@ -2,7 +2,11 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"image/png"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,12 +19,18 @@ func renderCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "render SCENE -o OUT.png",
 		Short: "Draw one frame of a scene into a PNG file",
-		Args:  cobra.ExactArgs(1),
+		Args:  operands("SCENE"),
 	}
 	screen, host := addScreenFlag(cmd), addHostFlag(cmd)
 	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
-	cobra.CheckErr(cmd.MarkFlagRequired("output"))
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+		if *output == "" {
+			return usageError{errors.New("-o OUT.png is missing")}
+		}
+		// This also keeps a slip from putting the picture in the place of a scene.
+		if ext := filepath.Ext(*output); ext != "" && !strings.EqualFold(ext, ".png") {
+			return usageError{fmt.Errorf("-o %s: the picture is a PNG; choose a name that ends in .png", *output)}
+		}
 		t, err := locate(args[0])
 		if err != nil {
 			return err
@@ -60,7 +70,7 @@ func playCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "play PATH",
 		Short: "Run a project or a scene in a window of its own",
-		Args:  cobra.ExactArgs(1),
+		Args:  operands("PATH"),
 		RunE: work(func(_ *cobra.Command, args []string) error {
 			if err := needDisplay("play"); err != nil {
 				return err

@@ -23,7 +23,7 @@ func scheduleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "schedule [PATH]",
 		Short: "Print the built schedule: its systems, and why each runs when it does",
-		Args:  cobra.MaximumNArgs(1),
+		Args:  operands("[PATH]"),
 	}
 	host := addHostFlag(cmd)
 	format := cmd.Flags().String("format", "text", "text, json, dot (Graphviz) or mermaid")
@@ -33,6 +33,9 @@ func scheduleCommand() *cobra.Command {
 			return usageError{fmt.Errorf("there is no format %q; choose text, json, dot or mermaid", *format)}
 		}
 		p, _, err := project.Locate(append(args, ".")[0])
+		if err == nil {
+			err = p.Findings.Err()
+		}
 		if err != nil {
 			return err
 		}

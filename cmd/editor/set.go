@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,7 +23,7 @@ FIELD is name, active, or a component and its field; it is added if it is missin
 VALUE is taken as typed for a text or a colour, and otherwise as YAML.`,
 		Example: `  diorama set level.scene.yaml "HUD/Top bar" rect.y.size 72
   diorama set level.scene.yaml @hero transform.position "[120, -40]"`,
-		Args:                  cobra.ExactArgs(4),
+		Args:                  operands("SCENE", "ENTITY", "FIELD", "VALUE"),
 		DisableFlagsInUseLine: true,
 	}
 	cmd.Flags().SetInterspersed(false) // a value may start with a dash
@@ -53,11 +55,8 @@ func set(d *scene.Document, selector, field, text string) (undo scene.Edit, err 
 	}
 	p := d.ParsePath(h, field)
 	if d.Schema().Field(p[:1]) == nil && d.Value(h, p[:1]).IsZero() {
-		first, _, dotted := strings.Cut(p[0], ".")
-		if meant := d.Schema().SuggestComponent(first); meant != "" && first != "game" && len(p) == 1 {
-			return nil, fmt.Errorf("there is no component %q; did you mean %q?", first, meant)
-		} else if !dotted {
-			return nil, fmt.Errorf("there is no component %q; a game's own has a dot in its name, as in game.Health", first)
+		if err := vetNewComponent(d.Schema(), p[0]); err != nil {
+			return nil, err
 		}
 	}
 	value, err := d.Schema().Field(p).Parse(text)
@@ -65,4 +64,24 @@ func set(d *scene.Document, selector, field, text string) (undo scene.Edit, err 
 		return nil, fmt.Errorf("the value %q for %s: %w", text, field, err)
 	}
 	return d.Apply(func(tx *scene.Tx) error { return tx.Set(h, p, value) })
+}
+
+// vetNewComponent refuses an unknown name that is more likely a slip than a game's component.
+func vetNewComponent(schema *scene.Schema, name string) error {
+	if name == "" {
+		return errors.New(`"" is no field; name one such as sprite.color`)
+	}
+	first, second, dotted := strings.Cut(name, ".")
+	meant := schema.SuggestComponent(first)
+	if dotted {
+		if schema.Component(meant).Child(second) == nil {
+			return nil
+		}
+	} else if i := slices.IndexFunc(schema.Components, func(c scene.Field) bool { return c.Index(name) >= 0 }); i >= 0 {
+		meant = schema.Components[i].Name + "." + name
+	}
+	if meant == "" {
+		return fmt.Errorf("there is no component %q; a game's own has a dot in its name, as in game.Health", first)
+	}
+	return fmt.Errorf("there is no component %q; did you mean %q?", first, meant)
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/hostclient"
@@ -25,6 +26,9 @@ func locate(path string) (target, error) {
 	if err != nil || name != "" {
 		return target{p, name, path}, err
 	}
+	if abs, err := filepath.Abs(path); err == nil && abs != p.Dir && abs != p.Path(scene.ProjectFile) {
+		return target{}, fmt.Errorf("%s is a folder inside a project; name a scene file, or the project: %s", path, project.Shown(p.Dir))
+	}
 	name, err = p.StartScene()
 	return target{p, name, project.Shown(p.Path(name))}, err
 }
@@ -43,7 +47,7 @@ func (t target) load(schema *scene.Schema, stderr io.Writer) (*scene.Document, e
 	if err != nil {
 		return nil, err
 	}
-	findings := append(t.project.Findings, d.Check(assets.New(t.project.FS()).Check)...)
+	findings := slices.Concat(t.project.Findings, d.Check(assets.New(t.project.FS()).Check))
 	if err := findings.Err(); err != nil {
 		return nil, err
 	}

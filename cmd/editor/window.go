@@ -8,8 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-editor/diorama/editor"
-	"github.com/diorama-editor/diorama/internal/project"
-	"github.com/diorama-editor/diorama/projects"
 )
 
 func windowCommand() *cobra.Command {
@@ -30,7 +28,7 @@ func windowCommand() *cobra.Command {
 				}
 				return fmt.Errorf("there is no command or file %q", args[0])
 			}
-			return cobra.MaximumNArgs(1)(cmd, args)
+			return operands("[PATH]")(cmd, args)
 		},
 	}
 	host := addHostFlag(cmd)
@@ -44,16 +42,5 @@ func windowCommand() *cobra.Command {
 		}
 		return editor.Run(editor.Options{Path: append(args, "")[0], Host: program})
 	})
-	return cmd
-}
-
-func newCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "new DIR", Short: "Make a project", Args: cobra.ExactArgs(1)}
-	usage := "what to start from"
-	for _, t := range project.Templates {
-		usage += fmt.Sprintf("\n  %s: %s", t.Name, strings.ToLower(t.Summary[:1])+t.Summary[1:])
-	}
-	template := cmd.Flags().String("template", project.Templates[0].Name, usage)
-	cmd.RunE = work(func(_ *cobra.Command, args []string) error { return project.Create(args[0], projects.FS, *template) })
 	return cmd
 }

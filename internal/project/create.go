@@ -23,6 +23,9 @@ var Templates = []Template{
 	{"meadow", "A level with art, a HUD and a pause menu"},
 }
 
+// ErrNoTemplate is in the error of Create for a name that is not among Templates.
+var ErrNoTemplate = errors.New("there is no template")
+
 var nameLine = regexp.MustCompile(`(?m)^name: .*$`)
 
 // Create makes a project in dir from a folder of templates, and names it after dir. It refuses
@@ -33,7 +36,10 @@ func Create(dir string, templates fs.FS, template string) error {
 		for _, t := range Templates {
 			names = append(names, t.Name)
 		}
-		return fmt.Errorf("there is no template %q; choose one of %s", template, strings.Join(names, ", "))
+		return fmt.Errorf("%w %q; choose one of %s", ErrNoTemplate, template, strings.Join(names, ", "))
+	}
+	if dir == "" { // os.CopyFS would take that for the root of the file system
+		return errors.New("the project's folder needs a name; give . for the current one")
 	}
 	files, err := fs.Sub(templates, template)
 	if err != nil {

@@ -34,9 +34,9 @@ func Locate(target string) (p *Project, name string, err error) {
 	}
 	info, err := os.Stat(abs)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, "", errors.New(strings.Replace(nearest.MissingFile(os.DirFS(filepath.Dir(abs)), filepath.Base(abs)), filepath.Base(abs), target, 1))
+		return nil, "", missing(target)
 	} else if err != nil {
-		return nil, "", err
+		return nil, "", fmt.Errorf("cannot open %s: %w", target, errors.Unwrap(err))
 	}
 	dir := abs
 	if !info.IsDir() {
@@ -47,6 +47,20 @@ func Locate(target string) (p *Project, name string, err error) {
 		name, _ = p.Rel(abs)
 	}
 	return p, name, nil
+}
+
+// missing names the nearest file as the user would type it.
+func missing(target string) error {
+	dir, base := filepath.Split(filepath.Clean(target))
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // no folder, no hint
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	if near := nearest.Name(base, names); near != "" {
+		return fmt.Errorf(`there is no file %s; did you mean "%s"?`, target, dir+near)
+	}
+	return fmt.Errorf("there is no file %s; correct the path", target)
 }
 
 // Root returns the nearest folder with a project file, from dir upward, or else dir.
