@@ -66,13 +66,14 @@ func (n *node) run(worker int) {
 		r.Outcome = SkippedWhileEditing
 		return
 	}
-	n.record, n.context = r, Context{World: (*ecs.World)(n.tx.World()), Tick: s.tick, Delta: s.delta}
+	n.record, n.context = r, Context{World: (*ecs.World)(n.tx.World()), Tick: s.played, Delta: s.delta}
 	n.tx.Begin()
 	if r.Failure = n.guard(n.work); r.Failure != nil {
 		r.Outcome = Failed
 		n.tx.Rollback()
 	} else {
-		n.tx.Commit(r.Outcome == Ran)
+		// A pipeline that found no work has run its Gather, and so has seen its events.
+		n.tx.Commit(r.Outcome == Ran || r.Outcome == SkippedNoWork && n.kind == KindPipeline)
 	}
 	r.Duration = time.Since(s.began) - r.Start
 }
@@ -156,7 +157,7 @@ func (n *node) guard(f func() error) (failure *Failure) {
 			} else if !isError {
 				err = fmt.Errorf("panic: %v", cause)
 			}
-			failure = &Failure{System: n.Name, Tick: n.schedule.tick, Err: err, Stack: panicStack()}
+			failure = &Failure{System: n.Name, Tick: n.schedule.played, Err: err, Stack: panicStack()}
 		}
 	}()
 	if err := f(); err != nil {
@@ -170,7 +171,7 @@ func (n *node) failure(err error) *Failure {
 	if errors.As(err, &ofChunk) && ofChunk.System == n.Name {
 		return ofChunk
 	}
-	return &Failure{System: n.Name, Tick: n.schedule.tick, Err: err}
+	return &Failure{System: n.Name, Tick: n.schedule.played, Err: err}
 }
 
 // panicStack returns the frames between the panic and the scheduler.

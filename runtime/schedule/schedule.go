@@ -19,12 +19,13 @@ type Schedule struct {
 	phases [3][]*node
 	pool   *pool
 
-	tick    uint64
-	ring    []Record
-	records []Record
-	began   time.Time
-	delta   float64
-	editing bool
+	// tick counts all runs, and played those that were not for editing.
+	tick, played uint64
+	ring         []Record
+	records      []Record
+	began        time.Time
+	delta        float64
+	editing      bool
 }
 
 func newSchedule(w *ecs.World, p *planner, workers int) *Schedule {
@@ -63,6 +64,7 @@ func (s *Schedule) run(delta float64, editing bool) []*Failure {
 	s.tick++
 	s.records, s.began, s.delta, s.editing = s.Records(s.tick), time.Now(), delta, editing
 	if !editing {
+		s.played++
 		store.BeginTick(s.world)
 	}
 	for _, phase := range s.phases {
@@ -88,7 +90,8 @@ func flush(nodes []*node) {
 	}
 }
 
-// Tick returns the number of the latest tick, or 0.
+// Tick returns the number under which [Schedule.Records] has the latest tick, or 0. Unlike
+// [Context.Tick], it counts the calls of RunEditing too.
 func (s *Schedule) Tick() uint64 { return s.tick }
 
 // Graph returns the systems and edges. The caller must not change them.

@@ -61,7 +61,8 @@ type Spec struct {
 type Context struct {
 	// World lets the system touch what it declared.
 	World *ecs.World
-	// Tick counts the runs of the schedule, from 1.
+	// Tick counts the game's ticks, from 1. A run that only brings computed values up to date,
+	// as after loading or a resize, does not advance it.
 	Tick uint64
 	// Delta is the length of the tick in seconds. It is 0 while editing.
 	Delta float64

@@ -49,8 +49,9 @@ type Record struct {
 // Failure is an error or panic of a system.
 type Failure struct {
 	System string
-	Tick   uint64
-	Err    error
+	// Tick is that of the system's Context.
+	Tick uint64
+	Err  error
 	// Stack is where it panicked, and "" if it returned an error.
 	Stack string
 }

@@ -1,0 +1,56 @@
+package schedule_test
+
+import (
+	"testing"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+)
+
+func BenchmarkMove100000(b *testing.B) {
+	type position struct{ X, Y float64 }
+	type velocity struct{ X, Y float64 }
+	const count = 100_000
+	move := func(positions []position, velocities []velocity) {
+		for i, v := range velocities {
+			positions[i].X += v.X
+			positions[i].Y += v.Y
+		}
+	}
+	batches := func(noRollback bool) schedule.System {
+		return schedule.QueryFunc(spec{Name: "Move", NoRollback: noRollback, Query: terms(ecs.Writes[position](), ecs.Reads[velocity]())},
+			func(_ *schedule.Context, b ecs.Batch) error {
+				move(ecs.Write[position](b), ecs.Read[velocity](b))
+				return nil
+			})
+	}
+	run := func(system schedule.System) func(*testing.B) {
+		return func(b *testing.B) {
+			w := ecs.NewWorld()
+			for range count {
+				e := w.Spawn()
+				ecs.Add(w, e, position{})
+				ecs.Add(w, e, velocity{1, 2})
+			}
+			s := build(b, w, system)
+			for b.Loop() {
+				s.Run(1)
+			}
+		}
+	}
+	b.Run("slices", func(b *testing.B) {
+		positions, velocities := make([]position, count), make([]velocity, count)
+		for i := range velocities {
+			velocities[i] = velocity{1, 2}
+		}
+		for b.Loop() {
+			move(positions, velocities)
+		}
+	})
+	b.Run("noRollback", run(batches(true)))
+	b.Run("rollback", run(batches(false)))
+	b.Run("Each2", run(schedule.Each2(spec{Name: "Move"}, func(_ *schedule.Context, _ ecs.Entity, p *position, v velocity) error {
+		p.X, p.Y = p.X+v.X, p.Y+v.Y
+		return nil
+	})))
+}
