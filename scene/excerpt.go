@@ -55,7 +55,7 @@ func (x *excerpt) parse() (err error) {
 	x.choose(Root, false)
 	var b strings.Builder
 	x.d.write(&b, Root, func(h Handle) []Handle { return x.shown[h] })
-	if x.tree, err = yamltree.Parse(b.String()); err != nil {
+	if x.tree, err = yamltree.Parse(b.String()); err != nil || !x.fits(x.tree.Root, Root) {
 		return yamltree.ErrUnusual
 	}
 	return nil

@@ -97,11 +97,11 @@ var fuzzEdits = []func(tx *scene.Tx, h, other scene.Handle, text string) error{
 }
 
 // An edit may be refused, and then changes nothing. One that is accepted reads back as the
-// document shows it, and its inverse restores the bytes.
+// document shows it, and undoing it restores the bytes.
 func FuzzEdit(f *testing.F) {
 	for _, seed := range fuzzSeeds() {
 		for kind := range fuzzEdits {
-			f.Add(seed, uint8(kind), uint8(kind), uint8(kind/2), "[a, 'b: c']")
+			f.Add(seed, uint8(kind*13), uint8(kind), uint8(kind/2), "[a, 'b: c']")
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte, kind, first, second uint8, text string) {
@@ -112,18 +112,20 @@ func FuzzEdit(f *testing.F) {
 		if err != nil {
 			return
 		}
-		all := slices.AppendSeq([]scene.Handle{scene.Root}, d.All())
-		undo, err := d.Apply(func(tx *scene.Tx) error {
-			return fuzzEdits[int(kind)%len(fuzzEdits)](tx, all[int(first)%len(all)], all[int(second)%len(all)], text)
-		})
-		if err == nil && undo != nil {
+		// The second edit works on what the first has left in memory.
+		history := scene.NewHistory(d)
+		for _, k := range []int{int(kind), int(kind) / len(fuzzEdits)} {
+			all := slices.AppendSeq([]scene.Handle{scene.Root}, d.All())
+			_ = history.Do("edit", func(tx *scene.Tx) error {
+				return fuzzEdits[k%len(fuzzEdits)](tx, all[int(first)%len(all)], all[int(second)%len(all)], text)
+			})
 			if got, want := outline(parse(t, string(d.Bytes()))), outline(d); got != want {
 				t.Fatalf("%q reads as\n%swant\n%s", d.Bytes(), got, want)
 			}
-			if _, err := d.Apply(undo); err != nil {
-				t.Fatal(err)
-			}
+			first, second = second, first
 		}
+		history.Undo()
+		history.Undo()
 		if !bytes.Equal(d.Bytes(), data) {
 			t.Fatalf("after a refusal or an undo the text is %q", d.Bytes())
 		}

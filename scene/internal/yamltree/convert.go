@@ -30,11 +30,12 @@ func (c *converter) fault(at int32, format string, args ...any) {
 	c.faults = append(c.faults, Fault{int(at), fmt.Sprintf(format, args...)})
 }
 
-// convert fills n from y, whose text comes after offset from, and returns its height.
-func (c *converter) convert(n *Node, y *yaml.Node, from, depth int) (height int) {
+// convert fills n from y, whose text comes after offset from, and returns its height. Lead is
+// what introduces a value there: the colon of a map, the dash of a list, or 0.
+func (c *converter) convert(n *Node, y *yaml.Node, lead byte, from, depth int) (height int) {
 	before := c.values
 	c.values++
-	c.place(n, y, from)
+	c.place(n, y, lead, from)
 	switch y.Kind {
 	case yaml.AliasNode:
 		height = c.alias(n, y)
@@ -66,7 +67,7 @@ func isEmpty(y *yaml.Node) bool {
 }
 
 // place sets Start and body.
-func (c *converter) place(n *Node, y *yaml.Node, from int) {
+func (c *converter) place(n *Node, y *yaml.Node, lead byte, from int) {
 	s := c.src
 	properties := 0
 	if y.Anchor != "" {
@@ -77,7 +78,7 @@ func (c *converter) place(n *Node, y *yaml.Node, from int) {
 	}
 	if isEmpty(y) && properties == 0 {
 		// yaml.v3 puts an absent value at the next token. Ours follows its colon or dash.
-		if i := skipTrivia(s, from); i < len(s) && (s[i] == ':' || s[i] == '-' && !strings.HasPrefix(s[i:], "---")) {
+		if i := skipTrivia(s, from); i < len(s) && s[i] == lead && !strings.HasPrefix(s[i:], "---") {
 			from = i + 1
 		} else if from == 0 {
 			from = len(s)
@@ -190,8 +191,9 @@ func wordsEnd(s string, i int, value string) int {
 
 func (c *converter) collection(n *Node, y *yaml.Node, depth int) (height int) {
 	n.Kind, n.Style = List, Block
+	lead := byte('-')
 	if y.Kind == yaml.MappingNode {
-		n.Kind = Map
+		n.Kind, lead = Map, ':'
 	}
 	at := int(n.body)
 	// A lone pair in a flow list is a map with no braces, which starts where its key does.
@@ -208,7 +210,7 @@ func (c *converter) collection(n *Node, y *yaml.Node, depth int) (height int) {
 		if c.stopped || depth > maxNesting {
 			return height + 1
 		}
-		height = max(height, c.convert(&n.Items[i], child, at, depth+1))
+		height = max(height, c.convert(&n.Items[i], child, lead, at, depth+1))
 		at = int(n.Items[i].End)
 	}
 	if bracketed {

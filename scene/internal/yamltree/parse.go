@@ -66,7 +66,7 @@ func parseMasked(src, masked string) (*Tree, error) {
 		}
 	}
 	tree := &Tree{Src: src, Root: new(Node)}
-	c.convert(tree.Root, doc.Content[0], 0, 0)
+	c.convert(tree.Root, doc.Content[0], 0, 0, 0)
 	if c.faults != nil {
 		return nil, c.faults
 	}
