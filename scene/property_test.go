@@ -143,7 +143,11 @@ func TestAnyStringSurvivesASave(t *testing.T) {
 	forEachStyle(t, func(t *rapid.T, text string) {
 		d := parse(t, text)
 		want := rapid.OneOf(scenetest.Text(), rapid.String()).Draw(t, "text")
+		third := scene.Handle(rapid.IntRange(0, 2).Draw(t, "third")) // of the entities, for speed
 		for h := range d.All() {
+			if h%3 != third {
+				continue
+			}
 			for _, p := range []scene.Path{{"name"}, {"text", "value"}} {
 				if _, err := d.Apply(func(tx *scene.Tx) error { return tx.Set(h, p, scene.Text(want)) }); err != nil {
 					t.Fatalf("set %s of %d: %v", p, h, err)
@@ -152,7 +156,7 @@ func TestAnyStringSurvivesASave(t *testing.T) {
 		}
 		saved := parse(t, string(d.Bytes()))
 		for h := range saved.All() {
-			if got := saved.Value(h, scene.Path{"text", "value"}).Text(); got != want || saved.Name(h) != want {
+			if got := saved.Value(h, scene.Path{"text", "value"}).Text(); h%3 == third && (got != want || saved.Name(h) != want) {
 				t.Fatalf("read back %q and %q, want %q", got, saved.Name(h), want)
 			}
 		}

@@ -34,7 +34,7 @@ func TestSetRefusesWithTheCauseAndLeavesTheFile(t *testing.T) {
 		{"Hero", "sprit.color", "#fff", `did you mean "sprite"`},
 		{"Hero", "tranform.position.x", "5", `did you mean "transform"`},
 		{"Hero", "position", "[1, 2]", `did you mean "transform.position"`},
-		{"Hero", "nmae", "A", `did you mean "name"`},
+		{"Hero", "activ", "no", `did you mean "active"`},
 		{"Hero", "Health", "5", "has a dot in its name"},
 		{"Hero", "", "5", "is no field"},
 		{"Hero", "transform.rotaton", "5", `did you mean "rotation"`},

@@ -148,7 +148,7 @@ func (p *Project) walk(under string) (names, projects []string) {
 		case !Hidden(entry.Name()):
 			names = append(names, name)
 		}
-		return nil
+		return nil //nolint:nilerr // a folder that cannot be read is left out
 	})
 	return names, projects
 }
