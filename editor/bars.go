@@ -97,7 +97,24 @@ func (w *window) newDock(schedule *graph.Panel, console *panels.Console) fyne.Ca
 		}
 		count(problemsAt, len(w.ws.Problems.Findings), look.Severity(worst))
 	})
-	return look.Docked(look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, nil, look.Pad(tools, 4, 1), tabs)), body, nil)
+	end := look.Pad(container.NewHBox(tools, w.newEnlarger()), 4, 1)
+	return look.Docked(look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, nil, end, tabs)), body, nil)
+}
+
+// newEnlarger returns the button that gives the dock the viewport's room, and takes it back.
+func (w *window) newEnlarger() fyne.CanvasObject {
+	const path = "Window/Enlarge the Lower Panel"
+	before := dockOffset
+	enlarged := func() bool { return w.splits["dock"] != nil && w.splits["dock"].Offset == 0 }
+	w.commands.Add(command.Command{Path: path, Icon: look.Up, Keys: ctrl(fyne.KeyJ), Checked: enlarged, Run: func() {
+		if split := w.splits["dock"]; enlarged() {
+			split.SetOffset(before)
+		} else {
+			before = split.Offset
+			split.SetOffset(0)
+		}
+	}})
+	return w.commands.Button(path)
 }
 
 // newStatusBar shows passing messages, what is selected, and work that is under way.

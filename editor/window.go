@@ -38,6 +38,9 @@ type window struct {
 	scaled bool
 }
 
+// dockOffset is the viewport's share of the height at first.
+const dockOffset = 0.72
+
 func newWindow(app fyne.App, config session.Config, p *project.Project) *window {
 	w := &window{ws: session.New(config, p), splits: map[string]*container.Split{}}
 	w.applyLook(app)
@@ -52,7 +55,7 @@ func newWindow(app fyne.App, config session.Config, p *project.Project) *window 
 	dock := w.newDock(graph.New(w.ws), panels.NewConsole(w.ws))
 	w.addWindowCommands(app)
 
-	middle := w.split("dock", 0.72, container.NewVSplit(look.Docked(w.newSceneBar(), w.viewport.Object, nil), dock))
+	middle := w.split("dock", dockOffset, container.NewVSplit(look.Docked(w.newSceneBar(), w.viewport.Object, nil), dock))
 	right := w.split("inspector", 0.735, container.NewHSplit(middle, w.inspector.Object))
 	w.SetPadded(false)
 	w.SetContent(widgets.WithTips(look.Docked(nil, w.split("hierarchy", 0.175, container.NewHSplit(w.hierarchy.Object, right)), newStatusBar(w.ws))))

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -148,14 +150,11 @@ func (g *wheelGuard) Scrolled(e *fyne.ScrollEvent) { g.to.Scrolled(e) }
 func NewForm(content fyne.CanvasObject) *container.Scroll {
 	guard := &wheelGuard{}
 	guard.ExtendBaseWidget(guard)
-	scroll := container.NewVScroll(container.NewStack(content, guard))
+	scroll := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.ScrollBarSmallSize()), container.NewStack(content, guard)))
 	guard.to = scroll
 	return scroll
 }
 
-// Focus gives the field the keyboard.
-func (f *Field) Focus() {
-	if c := canvasOf(f.self); c != nil {
-		c.Focus(f.self.(fyne.Focusable))
-	}
-}
+// FocusIn gives the field the keyboard of its canvas. Unlike [Focus], it works before the field
+// has first been painted.
+func (f *Field) FocusIn(c fyne.Canvas) { c.Focus(f.self.(fyne.Focusable)) }

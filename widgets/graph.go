@@ -46,8 +46,9 @@ type Graph struct {
 	nodes  []GraphNode
 	edges  []GraphEdge
 	layout layered.Layout
-	// A point of the layout is drawn at point*zoom + pan. While fitted, they follow the size.
-	zoom            float32
+	// A point of the layout is drawn at point*zoom + pan. While fitted, they follow the size,
+	// down to the zoom least.
+	zoom, least     float32
 	pan             fyne.Position
 	fitted, dragged bool
 }
@@ -60,31 +61,34 @@ func NewGraph() *Graph {
 	return g
 }
 
-// Set lays out a graph and shows all of it. Edges must lead to later nodes, and lanes never go back.
+// Set lays out a graph, and shows as much of it as can be read. Edges must lead to later nodes,
+// and lanes never go back.
 func (g *Graph) Set(lanes []string, nodes []GraphNode, edges []GraphEdge) {
 	inputs, links := make([]layered.Node, len(nodes)), make([]layered.Edge, len(edges))
 	for i, n := range nodes {
-		inputs[i] = layered.Node{Width: min(max(Style{Bold: true}.Measure(n.Title).Width+20, 104), 190), Lane: n.Lane, Groups: n.Groups}
+		inputs[i] = layered.Node{Width: min(max(Style{Bold: true}.Measure(n.Title).Width+20, 116), 190), Lane: n.Lane, Groups: n.Groups}
 	}
 	for i, e := range edges {
 		links[i] = layered.Edge(e)
 	}
 	g.lanes, g.nodes, g.edges, g.Node, g.Edge = lanes, nodes, edges, -1, -1
 	g.layout = layered.Arrange(inputs, links, len(lanes))
-	g.Fit()
-}
-
-// Fit shows the whole graph, and keeps doing so until the user pans or zooms.
-func (g *Graph) Fit() {
-	g.fitted = true
+	g.fitted, g.least = true, readableZoom
 	g.Refresh()
 }
 
-// Center brings a node into the middle, at a size that can be read.
-func (g *Graph) Center(node int) {
-	r := g.layout.Nodes[node]
-	g.fitted, g.zoom = false, max(g.zoom, 0.85)
-	g.pan = fyne.NewPos(g.Size().Width/2-(r.X+r.W/2)*g.zoom, g.Size().Height/2-(r.Y+r.H/2)*g.zoom)
+// readableZoom is the least at which titles are easy to read.
+const readableZoom = 0.8
+
+// Fit shows the whole graph, and keeps doing so until the user pans or zooms.
+func (g *Graph) Fit() {
+	g.fitted, g.least = true, 0
+	g.Refresh()
+}
+
+// Reveal selects a node and brings it into view, at a size that can be read.
+func (g *Graph) Reveal(node int) {
+	g.Node, g.Edge, g.fitted, g.least = node, -1, true, readableZoom
 	g.Refresh()
 }
 
@@ -105,9 +109,15 @@ func (g *Graph) draw(p *Pen) {
 	if len(g.layout.Lanes) == 0 {
 		return
 	}
-	if last := g.layout.Lanes[len(g.layout.Lanes)-1]; g.fitted {
-		g.zoom = min(all.W/(last.X+last.W), all.H/last.H, 1)
-		g.pan = fyne.NewPos((all.W-(last.X+last.W)*g.zoom)/2, max((all.H-last.H*g.zoom)/3, 0))
+	last := g.layout.Lanes[len(g.layout.Lanes)-1]
+	if g.fitted {
+		g.zoom = max(min(all.W/(last.X+last.W), all.H/last.H, 1), g.least)
+		g.pan = fyne.NewPos(max((all.W-(last.X+last.W)*g.zoom)/2, 0), max((all.H-last.H*g.zoom)/3, 0))
+	}
+	if g.fitted && g.Node >= 0 { // where not all fits, the selected node must
+		r := g.layout.Nodes[g.Node]
+		g.pan.X = max(min(all.W/2-(r.X+r.W/2)*g.zoom, g.pan.X), min(all.W-(last.X+last.W)*g.zoom, g.pan.X))
+		g.pan.Y = max(min(all.H/2-(r.Y+r.H/2)*g.zoom, g.pan.Y), min(all.H-last.H*g.zoom, g.pan.Y))
 	}
 	for i, lane := range g.layout.Lanes {
 		b := g.box(lane)
@@ -121,9 +131,6 @@ func (g *Graph) draw(p *Pen) {
 	for _, group := range g.layout.Boxes {
 		if b := g.box(group.Rect); inView(b, all) {
 			p.Shape(b, Fade(accent, 0.07), Fade(accent, 0.45), 1, 6*g.zoom)
-			if style, ok := g.text(Style{Color: accent}, 11); ok {
-				p.Text(Box{b.X + 8*g.zoom, b.Y, b.W - 8*g.zoom, layered.BoxHeader * g.zoom}, group.Label, style)
-			}
 		}
 	}
 	for i := range g.edges {
@@ -132,6 +139,18 @@ func (g *Graph) draw(p *Pen) {
 	for i := range g.nodes {
 		if b := g.box(g.layout.Nodes[i]); inView(b, all) {
 			g.drawNode(p, i, b)
+		}
+	}
+	for _, group := range g.layout.Boxes {
+		// From afar, where titles are too small to draw, the groups' labels are the map.
+		style, _ := g.text(Style{Color: accent}, 11)
+		b := g.box(group.Rect)
+		label := Box{b.X + 8*g.zoom, b.Y, b.W - 8*g.zoom, layered.BoxHeader * g.zoom}
+		if style.Size < 5 {
+			style, label = Style{Bold: true, Size: 11, Align: fyne.TextAlignCenter}, b
+		}
+		if inView(b, all) {
+			p.Text(label, group.Label, style)
 		}
 	}
 }
@@ -143,8 +162,11 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	}
 	radius, border, width := 4*g.zoom, theme.Color(theme.ColorNameScrollBar), float32(1)
 	title, detail := Style{Bold: true}, Style{Color: muted()}
+	if look.Tint != nil {
+		detail.Color = Fade(theme.Color(theme.ColorNameForeground), 0.8)
+	}
 	if look.Accent != nil {
-		border, width, detail.Color = look.Accent, 1.5, look.Accent
+		border, width, detail.Color = look.Accent, 2, look.Accent
 	}
 	if look.Dim {
 		title.Color = theme.Color(theme.ColorNameDisabled)
@@ -156,7 +178,7 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	}
 	line := Box{b.X + 9*g.zoom, b.Y + 3*g.zoom, b.W - 12*g.zoom, b.H/2 - 2*g.zoom}
 	if detail, ok := g.text(detail, 10.5); ok && detail.Size >= 7 {
-		p.Text(Box{line.X, b.Y + b.H/2, line.W, line.H}, look.Detail, detail)
+		p.Text(Box{line.X, b.Y + b.H/2 - g.zoom, line.W, line.H}, look.Detail, detail)
 	} else {
 		line.Y, line.H = b.Y, b.H
 	}

@@ -134,7 +134,7 @@ func (o *Outline) Dragged(e *fyne.DragEvent) {
 	d := &o.pointer
 	d.at = e.Position
 	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && !(Box{d.pressedAt.X, d.pressedAt.Y, 0, 0}).Centered(10).Contains(d.at) {
-		d.drag = dragRows
+		d.drag, d.clicks = dragRows, Clicks{}
 		d.scroller = fyne.NewAnimation(time.Second, func(float32) { o.scrollAtEdge() })
 		d.scroller.RepeatCount = fyne.AnimationRepeatForever
 		d.scroller.Start()

@@ -52,6 +52,7 @@ func ShowTip(o fyne.CanvasObject, text string, at fyne.Position) {
 			fyne.Do(func() {
 				if layer.turn == turn && tipsOf(o) != nil {
 					layer.show(text, at)
+					layer.expire()
 				}
 			})
 		})
@@ -63,6 +64,18 @@ func ShowDragged(o fyne.CanvasObject, text string, at fyne.Position) {
 	if layer := tipsOf(o); layer != nil {
 		layer.show(text, at)
 	}
+}
+
+// expire takes the tip away in time, since what it is about can vanish under a resting pointer.
+func (l *tipLayer) expire() {
+	turn := l.turn
+	time.AfterFunc(2*time.Second+time.Duration(len(l.text))*50*time.Millisecond, func() {
+		fyne.Do(func() {
+			if l.turn == turn {
+				l.show("", l.at)
+			}
+		})
+	})
 }
 
 func hideTip(o fyne.CanvasObject) { ShowTip(o, "", fyne.Position{}) }

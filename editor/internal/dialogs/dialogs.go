@@ -150,5 +150,5 @@ func Prompt(c fyne.Canvas, title, text, initial string, accept func(string) erro
 	var d *Dialog
 	d = Show(c, title, look.Column(4, paragraph(text), field), Choice{Title: "Cancel"}, Choice{"OK", func() { d.Finish(accept(field.Text)) }})
 	field.OnKey = d.Key
-	field.Focus()
+	field.FocusIn(c)
 }

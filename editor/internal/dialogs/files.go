@@ -74,7 +74,7 @@ func (p *FilePicker) Show(c fyne.Canvas) {
 	p.name.OnKey = func(key *fyne.KeyEvent) bool { return p.dialog.Key(key) || p.list.Step(key) }
 	p.list.OnKey = func(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyEscape && p.dialog.Key(key) }
 	p.enter(p.Dir)
-	p.name.Focus()
+	p.name.FocusIn(c)
 }
 
 func (p *FilePicker) setName(name string) {

@@ -193,10 +193,10 @@ func (p *Panel) nodeLook(i int) widgets.NodeLook {
 	text, tone := p.state(i)
 	out := widgets.NodeLook{Detail: text, Dim: tone == theme.ColorNameDisabled || !p.found(i)}
 	switch stats, _ := p.stats(i); {
-	case strings.TrimSpace(p.search.Text) != "" && p.found(i):
-		out.Accent = theme.Color(theme.ColorNamePrimary)
 	case tone == theme.ColorNameError || tone == theme.ColorNameWarning:
 		out.Accent, out.Tint = theme.Color(tone), widgets.Fade(theme.Color(tone), 0.14)
+	case strings.TrimSpace(p.search.Text) != "" && p.found(i):
+		out.Accent = theme.Color(theme.ColorNamePrimary)
 	case p.ws.Playing() && tone == "":
 		out.Tint = widgets.Fade(theme.Color(look.Playing), 0.4*float32(stats.Mean)/float32(p.slowest))
 	}
@@ -214,8 +214,7 @@ func (p *Panel) next() {
 }
 
 func (p *Panel) show(system int) {
-	p.graph.Node, p.graph.Edge = system, -1
-	p.graph.Center(system)
+	p.graph.Reveal(system)
 	p.selected()
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -94,6 +95,10 @@ func summary(v scene.Value, mixed bool) string {
 		return mixedText
 	case parts != nil:
 		return strings.Join(parts, "  ")
+	case v.Len() == 0 && strings.HasSuffix(v.Text(), "s"):
+		if d, ok := v.Duration(); ok {
+			return d.Round(time.Millisecond).String()
+		}
 	case v.Len() > 0:
 		return strings.NewReplacer("[", "(", "]", ")").Replace(tidied(v).String())
 	}

@@ -175,5 +175,5 @@ func (l *list) item(i int) node {
 	remove := widgets.NewButton(look.Close.In(mutedTone), "", "Remove this item", func() {
 		l.edit(func(items []scene.Value) []scene.Value { return slices.Delete(items, i, i+1) })
 	})
-	return newNode(l.child(strconv.Itoa(i)), strconv.Itoa(i), l.depth+1, up, remove)
+	return newNode(l.child(strconv.Itoa(i)), "#"+strconv.Itoa(i), l.depth+1, up, remove)
 }

@@ -145,8 +145,8 @@ func (p *Panel) seek(path scene.Path) {
 	driver := fyne.CurrentApp().Driver()
 	top := driver.AbsolutePositionForObject(target).Y - driver.AbsolutePositionForObject(p.scroll.Content).Y
 	p.scroll.ScrollToOffset(fyne.NewPos(0, min(max(p.scroll.Offset.Y, top+target.Size().Height+40-p.scroll.Size().Height), top)))
-	if field != nil {
-		field.Focus()
+	if field != nil && driver.CanvasForObject(p.Object) != nil {
+		field.FocusIn(driver.CanvasForObject(p.Object))
 	}
 }
 

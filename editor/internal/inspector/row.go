@@ -173,7 +173,7 @@ func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	left, end := margin+float32(l.depth)*indentation, size.Width-objects[3].MinSize().Width
 	split := min(max(size.Width*0.3, 82), 130)
 	if l.item {
-		split = left + 24
+		split = left + 30
 	}
 	for i, b := range []widgets.Box{
 		{W: margin, H: height}, {X: left, W: split - left - 2, H: min(size.Height, height)},

@@ -33,7 +33,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameMenuBackground:      {0x2c313aff, 0xffffffff},
 	theme.ColorNameOverlayBackground:   {0x2c313aff, 0xfbfbfdff},
 	theme.ColorNameInputBackground:     {0x191c21ff, 0xffffffff},
-	theme.ColorNameInputBorder:         {0x353b45ff, 0xc5cad3ff},
+	theme.ColorNameInputBorder:         {0x3c434fff, 0xc5cad3ff},
 	theme.ColorNameButton:              {0x333944ff, 0xe2e5ebff},
 	theme.ColorNameDisabledButton:      {0x292d35ff, 0xe9ebefff},
 	theme.ColorNameForeground:          {0xdde1e8ff, 0x20242bff},
@@ -70,7 +70,12 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	if t.Light {
 		i, variant = 1, theme.VariantLight
 	}
-	if pair, ok := palette[name]; ok {
+	if pair, ok := palette[name]; ok && name == theme.ColorNameForeground {
+		// Fyne draws a menu's shortcuts with the low byte of 95% of this alpha, which for 0xffff is
+		// almost transparent. This one is as good as opaque, and makes them readable.
+		r, g, b, _ := rgba(pair[i]).RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff76}
+	} else if ok {
 		return rgba(pair[i])
 	}
 	return theme.DefaultTheme().Color(name, variant)

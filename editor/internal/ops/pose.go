@@ -91,18 +91,11 @@ func putAxis(d *scene.Document, h scene.Handle, name string, now, want ui.Axis) 
 		return nil
 	}
 	path := scene.Path{"rect", name}
-	field, value := d.Schema().Field(path), scene.Map()
-	for key, written := range d.Value(h, path).All() {
-		if child := field.Child(key); child != nil {
-			key = child.Name
-		}
-		value = value.With(key, written)
-	}
+	value := scene.Map()
 	put := func(key string, applies bool, v scene.Value, byDefault bool) {
-		if !applies || byDefault && value.Get(key).IsZero() {
-			v = scene.Value{}
+		if applies && (!byDefault || !d.Value(h, path.With(key)).IsZero()) {
+			value = value.With(key, v)
 		}
-		value = value.With(key, v)
 	}
 	stretched, usualPivot := want.Stretch.Set, want.Anchor
 	if stretched {
@@ -113,6 +106,11 @@ func putAxis(d *scene.Document, h scene.Handle, name string, now, want ui.Axis) 
 	put("pivot", want.Pivot.V != usualPivot || want.Pivot.V == now.Pivot.V, scene.Number(want.Pivot.V), want.Pivot.V == usualPivot)
 	put("size", !stretched, scene.Number(want.Size), want.Size == 100)
 	put("margin", stretched, scene.Number(want.Margin), want.Margin == 0)
+	for key, written := range d.Value(h, path).All() {
+		if child := d.Schema().Field(path.With(key)); child == nil || child.Name == "unit" {
+			value = value.With(key, written)
+		}
+	}
 	return []Assignment{{Entity: h, Path: path, Value: value}}
 }
 

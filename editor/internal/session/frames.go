@@ -142,13 +142,13 @@ func (h *Host) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 	if w := h.w; w.Playing() && len(frame.Rows) > 0 {
 		w.changed(w.play.live.apply(frame.Rows))
 	}
-	if h.Drawn.Emit(); h.shown != h.pictures { // only now does the viewport let go of the old memory
-		h.shown.Close()
-		h.shown = h.pictures
-	}
 	if frame.Telemetry != nil {
 		h.Telemetry = frame.Telemetry
 		h.Measured.Emit()
+	}
+	if h.Drawn.Emit(); h.shown != h.pictures { // only now does the viewport let go of the old memory
+		h.shown.Close()
+		h.shown = h.pictures
 	}
 	if h.wanted || h.w.Playing() && !h.w.Paused() {
 		h.Invalidate()

@@ -76,7 +76,7 @@ func (s *surface) KeyUp(key *fyne.KeyEvent) {
 }
 
 func (s *surface) key(name fyne.KeyName, down bool) {
-	switch {
+	switch s.held = 0; {
 	case s.live():
 		s.sendKey(name, down)
 	case name == fyne.KeySpace:

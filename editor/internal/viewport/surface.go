@@ -31,6 +31,7 @@ type surface struct {
 	heldScale  float64
 
 	// pointer is where the mouse is, and held the modifiers that its button went down with.
+	// Fyne knows them only from key events, so held stands in until the next of those.
 	pointer geom.Vec2
 	held    fyne.KeyModifier
 	// clicked is where the last click was.
@@ -102,10 +103,7 @@ func (s *surface) setGame(game bool) {
 func (s *surface) live() bool { return s.game && s.ws.Playing() }
 
 func (s *surface) holding(modifier fyne.KeyModifier) bool {
-	if _, real := fyne.CurrentApp().Driver().(desktop.Driver); real {
-		return widgets.Modifiers()&modifier != 0
-	}
-	return s.held&modifier != 0
+	return (s.held|widgets.Modifiers())&modifier != 0
 }
 
 // reach is how near the pointer must be to a handle or a marker, in points.

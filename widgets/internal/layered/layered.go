@@ -53,7 +53,7 @@ const (
 	NodeHeight  = 38
 	LaneHeader  = 24
 	BoxHeader   = 18
-	columnGap   = 44
+	columnGap   = 32
 	rowGap      = 10
 	boxPad      = 8
 	laneMinimum = 90

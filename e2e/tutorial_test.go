@@ -1,0 +1,137 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"image"
+	"image/color"
+	"os"
+	"regexp"
+	"testing"
+)
+
+// Places in the window at 1280x720.
+const (
+	fieldX        = 1160
+	assetsFilterX = 880
+	dockTabsY     = 524
+	firstAssetX   = 445
+	firstAssetY   = 575
+	viewX, viewY  = 629, 297
+)
+
+func (d *desktop) set(y int, text string) {
+	d.click(fieldX, y)
+	d.key("ctrl+a")
+	d.typeText(text)
+}
+
+func (d *desktop) rename(name string) {
+	d.key("F2")
+	d.typeText(name + "\n")
+}
+
+// place drags the first asset that a filter finds into the viewport.
+func (d *desktop) place(filter string, x, y int) {
+	d.click(assetsFilterX, dockTabsY)
+	d.typeText(filter)
+	d.drag(firstAssetX, firstAssetY, x, y)
+}
+
+// awaitScene saves, and waits for the file to match each of some expressions.
+func (d *desktop) awaitScene(name string, patterns ...string) {
+	d.t.Helper()
+	d.awaitTitle(name + " - ")
+	text := d.read("My Game/" + name)
+	for _, pattern := range patterns {
+		if !regexp.MustCompile(pattern).MatchString(text) {
+			d.t.Errorf("no match for %s in\n%s", pattern, text)
+		}
+	}
+}
+
+// TestTutorial follows docs/tutorial.md, with mouse and keyboard alone.
+func TestTutorial(t *testing.T) {
+	d := newDesktop(t, 1280, 720)
+	d.open()
+	d.key("ctrl+shift+n", "Return")
+	d.awaitTitle("main.scene.yaml - My Game")
+	d.must(os.CopyFS(d.path("My Game/art"), os.DirFS("../projects/meadow/art")))
+
+	d.titleScreen()
+	d.level()
+
+	d.key("F5")
+	d.await("play mode", func() bool { return d.count(playing, image.Rect(900, 70, 1000, 110)) > 500 })
+	d.picture("tutorial-play")
+	d.key("F5")
+	if findings := d.run(d.diorama, "check", "My Game"); findings != "" {
+		t.Error(findings)
+	}
+}
+
+func (d *desktop) titleScreen() {
+	d.palette("add panel")
+	d.key("t")
+	d.await("the panel's handles", func() bool { return d.count(color.RGBA{0xff, 0xff, 0xff, 0xff}, image.Rect(728, 370, 742, 384)) > 20 })
+	d.drag(735, 377, 790, 410)
+	d.palette("align centre")
+	d.palette("align middle")
+
+	d.palette("add label")
+	d.rename("Title")
+	d.click(fieldX, 261)
+	d.xdo("mousemove %d %d", 1242, 304)
+	d.picture("tutorial-anchors")
+	d.click(1242, 304)
+	d.click(viewX+10, 212)
+	d.key("shift+Down", "shift+Down", "shift+Down")
+	d.click(1100, 234) // folds the rect
+	d.set(288, "Fox and Coins")
+	d.set(322, "32*1,5\n")
+
+	d.click(80, 132) // the panel's row
+	d.palette("add button")
+	d.rename("Play")
+	d.set(510, "Play")
+	d.click(viewX+50, viewY)
+	d.key("ctrl+d", "w")
+	d.rename("Quit")
+	d.hold(viewX, viewY+40, viewX, viewY+85)
+	d.xdo("mouseup 1")
+	d.set(510, "Quit")
+	d.key("ctrl+2", "ctrl+s")
+	d.picture("tutorial-title")
+	d.awaitScene("main.scene.yaml",
+		`name: Panel\n.*\n +rect: \{x: \{size: 5\d\d\}, y: \{size: 3\d\d\}`,
+		`rect: \{x: \{stretch: \[0, 1\]\}, y: \{anchor: 0, size: 56\}, offset: \[0, 30\]\}\n +text: \{value: Fox and Coins, size: 48,`,
+		`(?s)name: Play\n.*value: Play,.*name: Quit\n.*offset: \[0, 8\d\].*value: Quit,`)
+	d.key("ctrl+1")
+}
+
+func (d *desktop) level() {
+	d.key("ctrl+n")
+	d.palette("add camera")
+	d.key("Escape")
+	d.click(462, dockTabsY)
+	d.place("sky", viewX, viewY)
+	d.click(1130, 312)
+	d.typeText("1280\t720\n")
+	d.key("ctrl+l")
+	d.place("platform", 480, 420)
+	d.key("ctrl+d")
+	d.hold(450, 400, 700, 402)
+	d.picture("tutorial-level")
+	d.xdo("mouseup 1")
+	d.place("fox.png", 480, 312)
+	d.place("coin", 730, 320)
+	d.key("ctrl+k")
+	d.typeText("velocity\n")
+	d.set(514, "90\n")
+	d.key("ctrl+s")
+	d.typeText("level\n")
+	d.awaitScene("level.scene.yaml",
+		`sprite: \{image: art/sky.png, size: \[1280, 720\]\}`,
+		`(?s)name: platform\n.*position: \[3\d\d, 59\d\].*name: platform 2\n.*position: \[8\d\d, 59\d\].*art/fox.png`,
+		`art/coin.png\}\n +velocity: \{angular: 90\}`)
+}
