@@ -8,6 +8,8 @@ import (
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -57,6 +59,7 @@ func DeltaOf(d *scene.Document, c scene.Change) Delta {
 
 // Apply makes the world what loading the changed document would give.
 func (s *Stage) Apply(delta Delta) {
+	s.releaseCameras()
 	w, idsChanged := s.World, len(delta.Removed) > 0
 	for _, r := range delta.Records {
 		if s.Entity(r.Handle) == 0 {
@@ -78,6 +81,19 @@ func (s *Stage) Apply(delta Delta) {
 	if idsChanged {
 		for _, h := range slices.Sorted(maps.Keys(s.referrers)) {
 			s.reset(h, s.referrers[h])
+		}
+	}
+}
+
+// releaseCameras gives the cameras of screen-space canvases their own heights back. Layout
+// overwrites those that still have a canvas afterwards.
+func (s *Stage) releaseCameras() {
+	for b := range s.World.Query(ecs.Reads[ui.Canvas](), ecs.IncludeInactive()) {
+		for _, canvas := range ecs.Read[ui.Canvas](b) {
+			own, authored := ecs.Get[ownHeight](s.World, canvas.Camera)
+			if authored && canvas.Mode == ui.ScreenSpace && ecs.Has[render.Camera](s.World, canvas.Camera) {
+				ecs.Mut[render.Camera](s.World, canvas.Camera).Height = own.height
+			}
 		}
 	}
 }

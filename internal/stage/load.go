@@ -9,6 +9,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -27,6 +28,10 @@ func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scen
 
 // origin is the component that ties an entity to the editor's handle for it.
 type origin struct{ handle scene.Handle }
+
+// ownHeight is the component that keeps a camera's height as the scene has it, since a
+// screen-space canvas overwrites that.
+type ownHeight struct{ height float64 }
 
 // Entity returns the entity that stands for a handle, or zero.
 func (s *Stage) Entity(h scene.Handle) ecs.Entity {
@@ -122,6 +127,9 @@ func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Valu
 			s.AddComponent(e, c, value)
 			refers = refers || c.HasRefs
 		}
+	}
+	if camera, ok := ecs.Get[render.Camera](s.World, e); ok {
+		ecs.Add(s.World, e, ownHeight{camera.Height})
 	}
 	return refers
 }

@@ -27,7 +27,7 @@ import (
 type Stage struct {
 	World      *ecs.World
 	Components bind.Registry
-	// Systems are the game's own.
+	// Systems takes the game's own.
 	Systems schedule.Builder
 
 	// These are set by Open.
@@ -46,6 +46,7 @@ func New() *Stage {
 	s := &Stage{World: ecs.NewWorld(), referrers: map[scene.Handle]Record{}}
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
+	s.Systems.Add(hierarchy.Propagation()) // now, so that it precedes a game's own First systems
 	r := &s.Components
 	if err := errors.Join(
 		bind.Register(r, "transform", transform.At(geom.Vec2{})),
@@ -75,7 +76,6 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 		return err
 	}
 	all := s.Systems
-	all.Add(hierarchy.Propagation())
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
 	all.Add(s.spriteSize(), ui.Layout(), transform.System())
 	var err error

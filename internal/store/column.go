@@ -172,10 +172,8 @@ func (c *Column[T]) drop(slot uint32) {
 		return
 	}
 	c.present.clear(slot)
-	if page := int(slot / pageSize); page < len(c.pages) && c.pages[page] != nil { // a flipped tag has none
-		var zero T
-		c.pages[page][slot%pageSize] = zero
-	}
+	var zero T
+	c.pages[slot/pageSize][slot%pageSize] = zero
 }
 
 // Add gives e a component or replaces the one it has. It is a structural change.
@@ -215,9 +213,6 @@ func Lookup[T any](w *World, e Entity, write bool) *T {
 		if g := w.tx.grant(columnKey[T]{}); g != nil && g.write && (write || w.chunk.first < w.chunk.end) {
 			w.refuse("reaches the %s of an entity outside its parallel chunk while it writes that component; use a pipeline", nameOf(g.key))
 		}
-	}
-	if page := int(e.Slot() / pageSize); page >= len(c.pages) || c.pages[page] == nil {
-		return new(T) // a flipped tag
 	}
 	if write {
 		c.Touch(w, e)

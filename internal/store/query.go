@@ -49,7 +49,8 @@ type filter struct {
 	empty bool
 }
 
-func (f *filter) add(t Term, c *membership) {
+// and works on a copy, so that the slices of a caller's filter can stay on its stack.
+func (f filter) and(t Term, c *membership) filter {
 	_, onInactive := t.key.(columnKey[Inactive])
 	switch {
 	case t.role == IncludeInactive:
@@ -63,6 +64,7 @@ func (f *filter) add(t Term, c *membership) {
 		f.with = append(f.with, c)
 		f.inactive = f.inactive || onInactive
 	}
+	return f
 }
 
 func (f *filter) word(s *store, i int) uint64 {
@@ -136,7 +138,7 @@ func Query(w *World, terms []Term, yield func(Batch) bool) {
 		if column, ok := w.s.slots[t.key].(anyColumn); ok {
 			c = column.members()
 		}
-		f.add(t, c)
+		f = f.and(t, c)
 	}
 	runs(w, 0, f.words(w.s), func(i int) uint64 { return f.word(w.s, i) }, yield)
 }

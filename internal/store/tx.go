@@ -52,7 +52,7 @@ func NewTx(w *World, o TxOptions) *Tx {
 	}
 	for _, t := range o.Query {
 		c := w.s.slot(t.key).(anyColumn).members()
-		tx.filter.add(t, c)
+		tx.filter = tx.filter.and(t, c)
 		if t.role == Changed {
 			watcher := slices.Clone(c.present) // to a new system, all is new
 			c.watchers, tx.filter.changed = append(c.watchers, &watcher), append(tx.filter.changed, &watcher)

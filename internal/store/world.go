@@ -169,15 +169,16 @@ func IsActive(w *World, e Entity) bool { return Alive(w, e) && w.s.active.presen
 // SetActive flips the two tags in place, and reports whether that changed them. It is not
 // rolled back, and no other system may be running.
 func SetActive(w *World, e Entity, active bool) (changed bool) {
-	on, off := &w.s.active.present, &w.s.inactive.present
-	if !active {
-		on, off = off, on
-	}
-	if on.has(e.Slot()) {
+	switch s := w.s; {
+	case s.active.Has(e) == active:
 		return false
+	case active:
+		s.active.Put(e, Active{})
+		s.inactive.drop(e.Slot())
+	default:
+		s.inactive.Put(e, Inactive{})
+		s.active.drop(e.Slot())
 	}
-	on.set(e.Slot())
-	off.clear(e.Slot())
 	return true
 }
 

@@ -96,6 +96,9 @@ func Descendants(w *ecs.World, e ecs.Entity) []ecs.Entity {
 
 // Contains reports whether e is ancestor or one of its descendants.
 func Contains(w *ecs.World, ancestor, e ecs.Entity) bool {
+	if ancestor != 0 && len(read(w, ancestor).children) == 0 {
+		return e == ancestor // so that placing a new entity costs the same at any depth
+	}
 	for e != ancestor && e != 0 {
 		e = Parent(w, e)
 	}
