@@ -90,6 +90,8 @@ func kindOf(t reflect.Type, tag reflect.StructTag) (scene.Kind, error) {
 	zero := reflect.Zero(t)
 	integer, text := zero.CanInt() || zero.CanUint(), t.Kind() == reflect.String
 	switch {
+	case tag.Get("choices") != "" && !integer && !text && t.Kind() != reflect.Slice:
+		return "", fmt.Errorf("has the tag choices, which does not fit the type %s; use a string or an integer", t)
 	case special[t] != "":
 		return special[t], nil
 	case tag.Get("choices") != "" && (integer || text):

@@ -150,7 +150,11 @@ func (c *Component) Blended(w *ecs.World, e ecs.Entity, p scene.Path, f func(b B
 	case scene.KindFloat:
 		v.SetFloat(f(Blend{v.Float()}, false)[0])
 	case scene.KindInt:
-		setInt(v, int64(math.Round(f(Blend{float64(getInt(v))}, false)[0])))
+		n := f(Blend{float64(getInt(v))}, false)[0]
+		if r := part.Range; r != nil { // or a narrow type would wrap around
+			n = min(max(n, r.Min), r.Max)
+		}
+		setInt(v, int64(math.Round(n)))
 	case scene.KindColor:
 		b := f(BlendOf(getColor(v)), true)
 		setColor(v, color.NRGBA{R: uint8(b[0] + 0.5), G: uint8(b[1] + 0.5), B: uint8(b[2] + 0.5), A: uint8(b[3] + 0.5)})

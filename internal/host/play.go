@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/controls"
 	"github.com/diorama-editor/diorama/internal/protocol"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/internal/store"
@@ -45,9 +46,10 @@ func (s *Server) control(r protocol.Request) error {
 	}
 	in := s.Stage.Input()
 	for _, event := range r.Input {
-		if event.Control != "" && event.Down {
+		// A later editor may send controls that this host lacks.
+		if _, known := controls.Lookup(event.Control); known && event.Down {
 			in.Set(event.Control, 1)
-		} else if event.Control != "" {
+		} else if known {
 			in.Set(event.Control, 0)
 		}
 		if event.Moved {
