@@ -8,6 +8,8 @@ import (
 	"log"
 	"path"
 	"strings"
+	"sync/atomic"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -50,6 +52,11 @@ type Game struct {
 	errs   []error
 	loaded bool
 	logged map[string]bool
+	// ticking says that systems are running, and next names the scene that one of them asked for.
+	ticking bool
+	next    atomic.Pointer[string]
+	// hosting says that the editor decides what is loaded.
+	hosting bool
 }
 
 // New returns a game whose project is at the top of files: diorama.yaml, if it has one, its
@@ -61,7 +68,7 @@ func New(files fs.FS) *Game {
 
 // Register makes the struct T a component that scenes can hold under a name, which must have a
 // dot in it, such as "game.Health". The value gives the defaults. A mistake is reported by
-// Load, Host or Run.
+// Load, Tick, Host or Run.
 //
 // Each exported field is saved, under its name with a small first letter. It may be a number, a
 // bool, a string, a [time.Duration], a geom.Vec2, a color.NRGBA, an ecs.Entity, or a slice, a
@@ -122,7 +129,17 @@ func (g *Game) warn(warnings scene.Findings) {
 // Load replaces all entities by those of a scene: the one at a path in the game's files, or
 // for "" the project's first. Layout and world positions are ready when it returns. If the
 // scene has errors, they come as [scene.Findings], and the world stays as it was.
+//
+// Called by a system, it takes effect when the tick has ended, and Tick returns any error. In
+// the editor's viewport, which plays only the open scene, it fails.
 func (g *Game) Load(name string) error {
+	switch {
+	case g.hosting:
+		return fmt.Errorf("game: the editor's viewport plays only the open scene; run the game itself to go on to %q", name)
+	case g.ticking:
+		g.next.Store(&name)
+		return nil
+	}
 	if err := g.open(); err != nil {
 		return err
 	}
@@ -160,12 +177,22 @@ func (g *Game) started() error {
 // Tick runs the systems once, loading the first scene if none is loaded. It needs no display,
 // and leaves the input resource to the caller, so a test can play the game with it.
 func (g *Game) Tick() error {
+	if err := errors.Join(g.errs...); err != nil {
+		return err
+	}
 	if !g.loaded {
 		if err := g.Load(""); err != nil {
 			return err
 		}
 	}
-	return g.report(g.stage.Tick())
+	g.ticking = true
+	failures := g.stage.Tick()
+	g.ticking = false
+	next := g.next.Swap(nil)
+	if err := g.report(failures); err != nil || next == nil {
+		return err
+	}
+	return g.Load(*next)
 }
 
 // maxLogged bounds the failures that are remembered, since their messages may differ each tick.
@@ -173,19 +200,27 @@ const maxLogged = 100
 
 func (g *Game) report(failures []*schedule.Failure) error {
 	for _, f := range failures {
-		switch message := f.Error(); {
+		switch {
+		case errors.Is(f, ebiten.Termination):
+			return ebiten.Termination
 		case g.OnFailure != nil:
 			if err := g.OnFailure(f); err != nil {
 				return err
 			}
-		case errors.Is(f, ebiten.Termination):
-			return ebiten.Termination
-		case !g.logged[message] && (len(g.logged) < maxLogged || !g.logged[f.System]):
-			g.logged[message], g.logged[f.System] = true, true
-			log.Printf("%s\n%s", message, f.Stack)
+		default:
+			g.logOnce(f)
 		}
 	}
 	return nil
+}
+
+// logOnce takes failures that differ only in their numbers, such as an index, for the same one.
+func (g *Game) logOnce(f *schedule.Failure) {
+	key := f.System + "\n" + f.Stack + strings.Join(strings.FieldsFunc(f.Err.Error(), unicode.IsDigit), "")
+	if !g.logged[key] && (len(g.logged) < maxLogged || !g.logged[f.System]) {
+		g.logged[key], g.logged[f.System] = true, true
+		log.Printf("%v\n%s", f, f.Stack)
+	}
 }
 
 // Close ends the goroutines that run the systems. Run does so itself.

@@ -40,6 +40,7 @@ func (g *Game) serve(socket string) error {
 	if err != nil {
 		return fmt.Errorf("cannot reach the editor: %w", err)
 	}
+	g.hosting = true
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
 	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
 	loop := &hostLoop{server: &host.Server{Stage: g.stage, Painter: g.painter, OnPlay: g.started}}

@@ -170,8 +170,8 @@ type state struct {
 	Failed       []string
 }
 
-// play returns the state after some ticks, and the handles in the order of the hierarchy.
-func play(t *testing.T, plans []plan, workers int) (state, []hierarchy.Node) {
+// playOut returns the state after some ticks, and the handles in the order of the hierarchy.
+func playOut(t *testing.T, plans []plan, workers int) (state, []hierarchy.Node) {
 	w, first := newWorld(population)
 	for i, e := range first {
 		populate(w, e, i)
@@ -303,8 +303,8 @@ func TestRandomSchedulesWithFailuresMatchASequentialModelWithOneWorkerAndWithEig
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			plans := randomPlans(rand.New(rand.NewPCG(seed, 0)))
 			want := predict(plans)
-			alone, aloneOrder := play(t, plans, 1)
-			many, manyOrder := play(t, plans, 8)
+			alone, aloneOrder := playOut(t, plans, 1)
+			many, manyOrder := playOut(t, plans, 8)
 			for _, got := range []state{alone, many} {
 				if !maps.Equal(got.Bodies, want.Bodies) || got.Score != want.Score || got.Heard != want.Heard || !slices.Equal(got.Failed, want.Failed) {
 					t.Fatalf("-model +got:\n%s", cmp.Diff(want, got))

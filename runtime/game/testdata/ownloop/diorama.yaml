@@ -1,0 +1,2 @@
+actions:
+  menu: [Space, GamepadStart]
