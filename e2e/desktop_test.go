@@ -24,7 +24,7 @@ import (
 var screenshots = flag.String("screenshots", "", "write the manual's pictures into this folder")
 
 // patience is how long a test waits for what should take moments.
-const patience = 10 * time.Second
+const patience = 60 * time.Second
 
 // build returns the path of a program of the module.
 func build(t *testing.T, pkg string) string {

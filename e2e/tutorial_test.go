@@ -13,7 +13,7 @@ import (
 // Places in the window at 1280x720.
 const (
 	fieldX        = 1160
-	assetsFilterX = 880
+	assetsFilterX = 900
 	dockTabsY     = 524
 	firstAssetX   = 445
 	firstAssetY   = 575

@@ -39,7 +39,7 @@ func (r *rig) toggle(name string) fyne.Position {
 }
 
 func (r *rig) rows() []string {
-	return slices.DeleteFunc(r.texts(r.hierarchy.Object), func(s string) bool { return s == "Hierarchy" || strings.HasPrefix(s, "Filter by") })
+	return slices.DeleteFunc(r.texts(r.hierarchy.Object), func(s string) bool { return s == "Hierarchy" || s == "Name or component" })
 }
 
 func TestFilterThenEnterThenToggleChangesOneLine(t *testing.T) {

@@ -78,7 +78,7 @@ func (g *Graph) Set(lanes []string, nodes []GraphNode, edges []GraphEdge) {
 }
 
 // readableZoom is the least at which titles are easy to read.
-const readableZoom = 0.8
+const readableZoom = 0.72
 
 // Fit shows the whole graph, and keeps doing so until the user pans or zooms.
 func (g *Graph) Fit() {

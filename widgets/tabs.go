@@ -34,8 +34,7 @@ func NewTabs(items ...Tab) *Tabs {
 }
 
 func (t *Tabs) draw(p *Pen) {
-	const pad = 10
-	all := p.Bounds()
+	pad, all := float32(10), p.Bounds()
 	p.Fill(all, theme.Color(theme.ColorNameHeaderBackground), 0)
 	t.boxes = t.boxes[:0]
 	total := float32(0)
@@ -49,10 +48,12 @@ func (t *Tabs) draw(p *Pen) {
 		}
 		t.boxes, total = append(t.boxes, Box{W: w, H: all.H}), total+w
 	}
-	x := float32(0)
+	// Where room is short, the padding gives way before the titles do.
+	x, saved := float32(0), min(max(total-all.W, 0)/float32(len(t.Items)), 12)
+	pad, total = pad-saved/2, total-saved*float32(len(t.Items))
 	for i, tab := range t.Items {
 		b := &t.boxes[i]
-		b.X, b.W = x, b.W*min(1, all.W/total)
+		b.X, b.W = x, (b.W-saved)*min(1, all.W/total)
 		x += b.W
 		style := Style{Color: muted()}
 		if i == t.Current {

@@ -50,7 +50,7 @@ func New(ws *session.Workspace) *Panel {
 		}
 	}
 	p.filter.PlaceHolder, p.filter.OnTyped = "Filter assets", func(string) { p.list() }
-	p.Tools = look.Wide(p.filter, 174)
+	p.Tools = look.Wide(p.filter, 144)
 	p.Object = container.NewBorder(nil, nil, p.tree, nil, p.grid)
 
 	project := ws.Assets

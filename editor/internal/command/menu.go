@@ -43,7 +43,7 @@ func (t *Table) Item(path string) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: c.Title(), Disabled: !c.Can(), Checked: c.On(), Action: func() { t.Run(path) }}
 	// The menus of macOS would take a plain key even from a text field.
 	if len(c.Keys) > 0 && (c.Keys[0].With&Ctrl != 0 || runtime.GOOS != "darwin") {
-		item.Shortcut = c.Keys[0].shortcut()
+		item.Shortcut, item.Label = c.Keys[0].shortcut(), item.Label+"    " // Fyne leaves no gap between the two
 	}
 	return item
 }

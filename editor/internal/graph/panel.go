@@ -58,7 +58,7 @@ func New(ws *session.Workspace) *Panel {
 		}
 		return key.Name == fyne.KeyReturn
 	}
-	p.Tools = container.NewHBox(look.Wide(p.search, 150), widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
+	p.Tools = container.NewHBox(look.Wide(p.search, 120), widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
 	p.Object = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
 	ws.Host.Described.Listen(p.load)

@@ -47,7 +47,7 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	}
 	p.outline = o
 
-	p.filter.PlaceHolder = "Filter by name or component"
+	p.filter.PlaceHolder = "Name or component"
 	p.filter.OnTyped, p.filter.OnKey = func(string) { p.rebuild(); o.Reveal(0); o.SetCurrent(-1) }, p.filterKey
 	var add *widgets.Button
 	add = widgets.NewButton(look.Add, "", "Add an entity", func() { commands.PopUp(commands.Menu("Entity/Add"), widgets.Below(add)) })
