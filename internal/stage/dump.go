@@ -53,10 +53,10 @@ func (s *Stage) Dump(out io.Writer) error {
 			line = line.With("rect", scene.List(corners...)).With("sortDepth", scene.Int(int64(r.SortDepth)))
 		}
 		if i > 0 {
-			b.WriteByte(',')
+			fmt.Fprint(b, ",")
 		}
 		fmt.Fprintf(b, "\n  %s", line.With("components", s.Values(e)).JSON())
 	}
-	b.WriteString("\n]}\n")
+	fmt.Fprint(b, "\n]}\n")
 	return b.Flush()
 }

@@ -117,6 +117,15 @@ func TestTheBuiltInSystemsComeFirstAndLastEvenAmongThoseSoMarked(t *testing.T) {
 	}
 }
 
+func TestTheBuiltInSystemsAloneAreStrictlyOrdered(t *testing.T) {
+	s := stage.New()
+	s.Systems.Strict = true
+	defer s.Close()
+	if err := s.Open(fstest.MapFS{}, scene.Project{}); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAGameSystemAfterLayoutIsRefused(t *testing.T) {
 	s := stage.New()
 	s.Systems.Add(schedule.CallbackFunc(schedule.Spec{Name: "Late", Phase: schedule.Post, After: []string{"UILayout"}}, func(*schedule.Context) error { return nil }))

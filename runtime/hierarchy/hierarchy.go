@@ -13,12 +13,14 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 
-type structural = store.Structural
+// structural marks the types that embed it, without exporting a field.
+type structural = store.Structural //nolint:unused // the store finds its method by assertion
 
 // Hierarchy is the component that holds an entity's place. Every entity has one, which only
 // this package's functions read and change. A system can watch it with [ecs.Changed].
 type Hierarchy struct {
-	structural
+	structural //nolint:unused // a marker
+
 	parent   ecs.Entity
 	children []ecs.Entity
 	name, id string
@@ -28,7 +30,8 @@ type Hierarchy struct {
 
 // index is the resource that holds what belongs to no single entity.
 type index struct {
-	structural
+	structural //nolint:unused // a marker
+
 	roots []ecs.Entity
 	dirty []ecs.Entity
 	ids   map[string]ecs.Entity

@@ -116,13 +116,14 @@ func TestAReceiverThatFailedGetsItsEventsAgain(t *testing.T) {
 
 func TestNoRollbackKeepsDataButDropsEventsAndStructuralChanges(t *testing.T) {
 	w, e := newWorld(1)
-	onlyFailure(t, build(t, w, do(spec{Name: "A", NoRollback: true, Uses: terms(ecs.Writes[heat](), ecs.WritesResource[score](), ecs.Sends[ping]())},
+	f := onlyFailure(t, build(t, w, do(spec{Name: "A", NoRollback: true, Uses: terms(ecs.Writes[heat](), ecs.WritesResource[score](), ecs.Sends[ping]())},
 		func(w *ecs.World) {
 			ecs.Mut[heat](w, e[0]).N, ecs.MutResource[score](w).N = 5, 6
 			ecs.Send(w, ping{})
 			w.Despawn(e[0])
 			panic("late")
 		})))
+	mentions(t, f, "late")
 	equal(t, []int{heatOf(w, e[0]), ecs.Resource[score](w).N, len(ecs.Events[ping](w))}, []int{5, 6, 0})
 }
 
@@ -139,11 +140,12 @@ func TestASliceChangedInPlaceIsRestoredOnlyWithClone(t *testing.T) {
 	ecs.Add(w, e[0], shallow{[]int{1}})
 	ecs.Add(w, e[1], shallow{[]int{1}})
 	ecs.MutResource[deep](w).Items = []int{1}
-	onlyFailure(t, build(t, w, do(spec{Name: "A", Exclusive: true}, func(w *ecs.World) {
+	f := onlyFailure(t, build(t, w, do(spec{Name: "A", Exclusive: true}, func(w *ecs.World) {
 		ecs.Mut[deep](w, e[0]).Items[0], ecs.MutResource[deep](w).Items[0], ecs.Mut[shallow](w, e[0]).Items[0] = 2, 2, 2
 		ecs.Mut[shallow](w, e[1]).Items = []int{2}
 		panic("late")
 	})))
+	mentions(t, f, "late")
 	equal(t, map[string]int{
 		"cloned component": ecs.Mut[deep](w, e[0]).Items[0], "cloned resource": ecs.Resource[deep](w).Items[0],
 		"in place": ecs.Mut[shallow](w, e[0]).Items[0], "replaced": ecs.Mut[shallow](w, e[1]).Items[0],

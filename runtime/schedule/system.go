@@ -53,7 +53,7 @@ type Spec struct {
 	// and lets it touch any component or resource.
 	Exclusive bool
 	// NoRollback saves the cost of copying what the system writes. If it fails, its writes to
-	// components and resources stay.
+	// components and resources stay, but not what it spawned: those handles are given out again.
 	NoRollback bool
 }
 
