@@ -102,6 +102,9 @@ func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	if fault != nil {
 		return nil, encoding, unreadable(name, src, yamltree.Faults{*fault})
 	}
+	if err := census(name, src); err != nil {
+		return nil, encoding, err
+	}
 	tree, err := yamltree.Parse(src)
 	if err != nil {
 		return nil, encoding, unreadable(name, src, err)
@@ -153,7 +156,7 @@ func childNodes(n *node, top bool) []node {
 }
 
 // measure counts the entities below n, which is at the given depth, and stops at the node
-// that passes a limit.
+// that passes a limit. It has the last word, since the census may count too few.
 func measure(n *node, depth int, count *int) (at *node, message string) {
 	children := childNodes(n, depth == 0)
 	for i := range children {

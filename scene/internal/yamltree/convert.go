@@ -52,7 +52,7 @@ func (c *converter) convert(n *Node, y *yaml.Node, lead byte, from, depth int) (
 	case c.stopped:
 	case c.values > MaxValues:
 		c.stopped = true
-		c.fault(n.Start, "with its aliases expanded the file passes the limit of 50,000,000 values; use fewer aliases or split it")
+		c.fault(n.Start, "%s", tooManyValues)
 	case depth+height > maxNesting:
 		c.stopped = true
 		c.fault(n.Start, "%s", tooDeep)
@@ -60,7 +60,10 @@ func (c *converter) convert(n *Node, y *yaml.Node, lead byte, from, depth int) (
 	return height
 }
 
-const tooDeep = "nesting passes the limit of 1,000 levels of children; flatten the hierarchy"
+const (
+	tooDeep       = "nesting passes the limit of 1,000 levels of children; flatten the hierarchy"
+	tooManyValues = "with its aliases expanded the file passes the limit of 50,000,000 values; use fewer aliases or split it"
+)
 
 func isEmpty(y *yaml.Node) bool {
 	return y.Kind == yaml.ScalarNode && y.Value == "" && y.Style&^yaml.TaggedStyle == 0
