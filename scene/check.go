@@ -157,7 +157,7 @@ func (c *sceneChecker) place() {
 		within = c.ancestors[len(c.ancestors)-1].within
 	}
 	for key := range d.Written(h) {
-		if !slices.Contains(within, key) {
+		if d.schema.Component(key) != nil && !slices.Contains(within, key) {
 			within = append(slices.Clip(within), key)
 		}
 	}
@@ -194,13 +194,21 @@ func (c *sceneChecker) fieldLink(v Value) {
 }
 
 func (c *sceneChecker) references() {
+	known := map[Handle][]string{} // many links may lead to one entity with many keys
+	has := func(h Handle, component string) bool {
+		if _, done := known[h]; !done {
+			known[h] = slices.Sorted(slices.Values(c.d.Components(h)))
+		}
+		_, found := slices.BinarySearch(known[h], component)
+		return found
+	}
 	for _, l := range c.links {
 		c.entity, c.path = l.entity, l.path
 		id := l.value.Text()
 		switch target, ok := c.ids[id]; {
 		case !ok:
 			c.report(Warning, l.value.n, "%s refers to the id %q, which no entity has; choose another entity, or give that id to one", l.path, id)
-		case l.field.Of != "" && !slices.Contains(c.d.Components(target), l.field.Of):
+		case l.field.Of != "" && !has(target, l.field.Of):
 			c.report(Warning, l.value.n, "%s refers to %s, which has no %s; add one there, or choose another entity", l.path, c.d.Path(target), l.field.Of)
 		}
 	}

@@ -159,9 +159,11 @@ func (d *Document) Components(h Handle) []string {
 		}
 	}
 	for name := range d.Written(h) {
-		add(name)
 		if f := d.schema.Component(name); f != nil {
+			add(name)
 			add(f.Implies)
+		} else if name != "" { // it has one spelling, so it cannot come twice
+			names = append(names, name)
 		}
 	}
 	return names

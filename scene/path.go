@@ -24,8 +24,9 @@ func (s *Schema) ParsePath(dotted string) Path {
 func (s *Schema) parsePath(dotted string, written func(component string) bool) Path {
 	steps := strings.Split(dotted, ".")
 	length := 0
-	for n := len(steps); n > 0 && length == 0; n-- {
-		name := strings.Join(steps[:n], ".")
+	for n, end := len(steps), len(dotted); n > 0 && length == 0; n-- {
+		name := dotted[:end]
+		end -= len(steps[n-1]) + 1
 		if s.key(name) != nil || written(name) {
 			length = n
 		}
@@ -40,7 +41,9 @@ func (s *Schema) parsePath(dotted string, written func(component string) bool) P
 				p[i] = strconv.Itoa(int(p[i][0] - 'x'))
 			}
 		}
-		if f := s.Field(p[:i+1]); f != nil && f.Name != "" {
+		if f := s.Field(p[:i+1]); f == nil {
+			break
+		} else if f.Name != "" {
 			p[i] = f.Name
 		}
 	}

@@ -44,14 +44,14 @@ type Window struct {
 	Fullscreen bool
 }
 
-var screenField = Field{Kind: KindText, Doc: "A size in pixels, such as 1280x720.", vet: func(v Value) string {
+var screenField = Field{Kind: KindText, Editor: "screen", Doc: "A size in pixels, such as 1280x720.", vet: func(v Value) string {
 	if _, err := screenOf(v); err != nil {
 		return "is wrong: " + err.Error()
 	}
 	return ""
 }}
 
-var controlField = Field{Kind: KindText, Doc: "A key, mouse button or gamepad control.", vet: func(v Value) string {
+var controlField = Field{Kind: KindText, Choices: controls.Names, Doc: "A key, mouse button or gamepad control.", vet: func(v Value) string {
 	if _, ok := controls.Lookup(v.Text()); !ok {
 		return "is " + brief(v) + ", which is no key or button" + nearest.Hint(v.Text(), controls.Names, "; the manual's page on input lists them")
 	}
@@ -65,7 +65,7 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "screens", Kind: KindList, Elem: &screenField, Default: List(), Doc: "The screen sizes that the UI must fit."},
 	{Name: "game", Kind: KindText, Default: Text(""), Doc: "The Go package of the game's program."},
 	{Name: "window", Kind: KindStruct, Doc: "How the game's window opens.", Fields: []Field{
-		{Name: "size", Kind: KindText, Default: Text("1280x720"), vet: screenField.vet, Doc: "1280x720 or [1280, 720]."},
+		{Name: "size", Kind: KindText, Default: Text("1280x720"), Editor: screenField.Editor, vet: screenField.vet, Doc: "1280x720 or [1280, 720]."},
 		{Name: "title", Kind: KindText, Default: Text(""), Doc: "By default, the project's name."},
 		{Name: "fullscreen", Kind: KindBool, Default: Bool(false), Doc: "Start on the whole screen."},
 	}},
@@ -73,6 +73,11 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "filter", Kind: KindChoice, Choices: []string{"linear", "nearest"}, Default: Text("linear"), Doc: "How sprites are sampled unless they say otherwise."},
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
 }}
+
+// ProjectField describes the keys of the project file. A text whose Editor is "screen" is a size
+// in pixels, and the Choices of a text are suggestions. The caller must not change what the
+// result points to.
+func ProjectField() Field { return projectField }
 
 // ReadProject reads the project file at the top of fsys. With no such file, or for what
 // the findings reject, it returns the defaults.
@@ -85,12 +90,7 @@ func ReadProject(fsys fs.FS) (Project, Findings) {
 	if err != nil {
 		return projectOf(Value{}), asFindings(ProjectFile, err)
 	}
-	settings := Value{tree.Root}
-	for key := range settings.All() {
-		if isExtension(key) {
-			settings = settings.without(key)
-		}
-	}
+	settings := Value{tree.Root}.withoutKeys(isExtension)
 	var c checker
 	c.link = func(_ *Field, v Value) {
 		if _, err := fs.Stat(fsys, AssetPath(v)); err != nil {
@@ -98,21 +98,22 @@ func ReadProject(fsys fs.FS) (Project, Findings) {
 		}
 	}
 	c.value(&projectField, settings)
+	rejected := map[*Field]bool{}
 	for _, f := range c.findings {
 		if f.Severity == Error && len(f.Field) > 0 {
-			key, _ := projectField.Child(f.Field[0]).get(settings)
-			settings = settings.without(key)
+			rejected[projectField.Child(f.Field[0])] = true
 		}
 	}
+	settings = settings.withoutKeys(func(key string) bool { return rejected[projectField.Child(key)] })
 	return projectOf(settings), c.findings.locate(ProjectFile, tree.Src)
 }
 
-// without is With for removing a key, but keeps the positions of the others.
-func (v Value) without(key string) Value {
+// withoutKeys returns the map v less the keys that drop accepts. The others keep their positions.
+func (v Value) withoutKeys(drop func(key string) bool) Value {
 	n := Map().n
 	pairs := v.node().Pairs()
 	for i := 0; i < len(pairs); i += 2 {
-		if pairs[i].Text != key {
+		if !drop(pairs[i].Text) {
 			n.Items = append(n.Items, pairs[i], pairs[i+1])
 		}
 	}

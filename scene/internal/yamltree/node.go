@@ -96,14 +96,22 @@ func (n *Node) Pairs() []Node {
 	if !n.merges {
 		return n.Items
 	}
-	taken := make(map[string]bool, len(n.Items))
-	for i := 0; i < len(n.Items); i += 2 {
-		taken[n.Items[i].Text] = true
+	return n.appendPairs(nil, make(map[string]bool, len(n.Items)))
+}
+
+// appendPairs adds the pairs of the map n whose keys are not taken. A whole chain of merges
+// shares that one set, so the time is linear in its keys.
+func (n *Node) appendPairs(pairs []Node, taken map[string]bool) []Node {
+	shadowed := make([]bool, len(n.Items)/2)
+	for i := range shadowed {
+		key := n.Items[2*i].Text
+		shadowed[i], taken[key] = taken[key], true
 	}
-	var pairs []Node
 	for i := 0; i < len(n.Items); i += 2 {
 		if !isMerge(&n.Items[i]) {
-			pairs = append(pairs, n.Items[i], n.Items[i+1])
+			if !shadowed[i/2] {
+				pairs = append(pairs, n.Items[i], n.Items[i+1])
+			}
 			continue
 		}
 		sources := n.Items[i+1 : i+2]
@@ -111,12 +119,8 @@ func (n *Node) Pairs() []Node {
 			sources = sources[0].Items
 		}
 		for s := range sources {
-			merged := sources[s].Pairs()
-			for j := 0; j < len(merged); j += 2 {
-				if key := merged[j].Text; !taken[key] {
-					taken[key] = true
-					pairs = append(pairs, merged[j], merged[j+1])
-				}
+			if sources[s].Kind == Map {
+				pairs = sources[s].appendPairs(pairs, taken)
 			}
 		}
 	}
