@@ -3,18 +3,17 @@
 package safefile
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // Write replaces the file at path: it writes a temporary file beside it, syncs that and
-// renames it. It follows symbolic links and keeps the permissions.
+// renames it. It follows symbolic links and keeps the permissions. It also removes from that
+// folder the temporary files that killed processes left there long ago.
 func Write(path string, data []byte) error { return system.write(path, data) }
 
 type tempFile interface {
@@ -60,7 +59,8 @@ func (d disk) replace(target string, data []byte) error {
 		return errors.New("it is read-only")
 	}
 	dir := filepath.Dir(target)
-	temp := filepath.Join(dir, ".diorama-"+strings.ToLower(rand.Text()[:10])+".tmp")
+	sweep(dir) // first, since on a full disk it may make the room
+	temp := filepath.Join(dir, tempName())
 	f, err := d.create(temp)
 	if err != nil {
 		return err
