@@ -134,8 +134,14 @@ func (d *desktop) windows() []string {
 	return strings.Fields(string(out))
 }
 
-// open starts the editor.
+// open starts the editor, and waits for it to show its scene.
 func (d *desktop) open(args ...string) {
+	d.t.Helper()
+	d.launch(args...)
+	d.await("the first picture", func() bool { return d.count(cameraFrame, d.viewport()) > 500 })
+}
+
+func (d *desktop) launch(args ...string) {
 	d.t.Helper()
 	d.editor = d.command(d.diorama, args...)
 	d.editor.Stderr = os.Stderr
@@ -143,7 +149,6 @@ func (d *desktop) open(args ...string) {
 	d.await("the window", func() bool { return len(d.windows()) > 0 })
 	d.window = d.windows()[0]
 	d.run("xdotool", "windowmove", d.window, "0", "0", "windowactivate", "--sync", d.window)
-	d.await("the first picture", func() bool { return d.count(cameraFrame, d.viewport()) > 500 })
 }
 
 func (d *desktop) awaitTitle(part string) {
@@ -235,8 +240,9 @@ func (d *desktop) picture(name string) {
 
 // Colours of the editor.
 var (
-	cameraFrame = color.RGBA{0xb9, 0xa2, 0xff, 0xff}
-	selection   = color.RGBA{0xff, 0xa6, 0x3d, 0xff}
+	cameraFrame   = color.RGBA{0xb9, 0xa2, 0xff, 0xff}
+	defaultButton = color.RGBA{0x5a, 0xa2, 0xff, 0xff}
+	selection     = color.RGBA{0xff, 0xa6, 0x3d, 0xff}
 )
 
 // viewport and dock return parts of the window as it is first laid out.

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -55,12 +56,24 @@ func TestTogglingThePauseMenuShowsItAndSavesOneLine(t *testing.T) {
 	d.must(syscall.Kill(d.hosts()[0], syscall.SIGKILL))
 	d.key("ctrl+shift+a")
 	d.await("the Help button", func() bool { return d.count(helpButton, d.viewport()) > 4000 })
+	d.await("the journal", func() bool {
+		copies, _ := filepath.Glob(d.path(".config/diorama/recovery/*.json"))
+		return len(copies) == 1
+	})
 	host := d.hosts()[0]
 	d.must(d.editor.Process.Kill())
 	d.await("the host to end", func() bool {
 		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", host))
 		return err != nil || strings.Contains(string(status), "zombie")
 	})
+
+	// The next start offers the edit back.
+	d.await("the window to go", func() bool { return len(d.windows()) == 0 })
+	d.launch()
+	d.await("the question", func() bool { return d.count(defaultButton, d.viewport().Union(d.dock())) > 1000 })
+	d.key("Return")
+	d.await("the recovered Help button", func() bool { return d.count(helpButton, d.viewport()) > 4000 })
+	d.awaitTitle("level.scene.yaml*")
 }
 
 // The faces of a failed system and of one skipped for it, and the mark of play mode.
@@ -107,6 +120,25 @@ func TestAFailingMemberShowsInTheGraphWhileTheViewportKeepsDrawing(t *testing.T)
 	if d.read("Meadow/level.scene.yaml") != before {
 		t.Error("playing changed the scene")
 	}
+}
+
+func TestASceneWithConflictMarkersOpensOnEitherSide(t *testing.T) {
+	d := newDesktop(t, 1280, 720)
+	d.run(d.diorama, "new", "Meadow", "--template", "meadow")
+	const name = "Meadow/level.scene.yaml"
+	d.run(d.diorama, "set", name, "@pause", "active", "true")
+	for side, colour := range map[string]string{"base": "#ffffff", "theirs": "#3d7fd9", name: "#4c9a55"} {
+		d.write(side, d.read(name))
+		d.run(d.diorama, "set", side, "HUD/Pause menu/Panel/Resume", "sprite.color", colour)
+	}
+	if out, err := d.command(d.diorama, "merge", "base", name, "theirs").CombinedOutput(); err == nil {
+		t.Fatalf("the merge found no conflict: %s", out)
+	}
+	d.open("Meadow")
+	d.await("our colour", func() bool { return d.count(resumeButton, d.viewport()) > 2000 })
+	d.click(600, 622)
+	d.await("their colour", func() bool { return d.count(helpButton, d.viewport()) > 2000 })
+	d.picture("conflicts")
 }
 
 func TestPlayRunsTheSampleInAWindowOfItsOwn(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/conflicts"
 	"github.com/diorama-editor/diorama/editor/internal/graph"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/panels"
@@ -52,36 +53,49 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 
 // newDock returns the panels under the viewport, and adds a command that shows each.
 func (w *window) newDock(schedule *graph.Panel, console *panels.Console) fyne.CanvasObject {
-	const problemsAt, consoleAt = 1, 2
+	const problemsAt, consoleAt, conflictsAt = 1, 2, 5
 	pages := []struct {
 		title       string
 		body, tools fyne.CanvasObject
 	}{
 		{"Schedule", schedule.Object, schedule.Tools}, {"Problems", panels.NewProblems(w.ws), nil}, {"Console", console.Object, nil},
-		{"Assets", w.assets.Object, w.assets.Tools}, {"History", panels.NewHistory(w.ws), nil},
+		{"Assets", w.assets.Object, w.assets.Tools}, {"History", panels.NewHistory(w.ws), nil}, {"Conflicts", conflicts.New(w.ws), nil},
 	}
 	tabs, body, tools := widgets.NewTabs(), container.NewStack(), container.NewStack()
+	usual := 0
 	tabs.OnSelect = func(current int) {
 		for i, page := range pages {
 			if look.SetShown(page.body, i == current); page.tools != nil {
 				look.SetShown(page.tools, i == current)
 			}
 		}
-		tabs.Current, w.ws.Prefs.Dock = current, pages[current].title
+		if tabs.Current = current; current != conflictsAt {
+			usual, w.ws.Prefs.Dock = current, pages[current].title
+		}
 		tabs.Refresh()
 		body.Refresh()
 	}
-	first := 0
-	for i, page := range pages {
+	body.Add(pages[conflictsAt].body)
+	for i, page := range pages[:conflictsAt] {
 		if body.Add(page.body); page.tools != nil {
 			tools.Add(page.tools)
 		}
 		if tabs.Items = append(tabs.Items, widgets.Tab{Title: page.title}); page.title == w.ws.Prefs.Dock {
-			first = i
+			usual = i
 		}
 		w.commands.Add(command.Command{Path: "Window/" + page.title, Checked: func() bool { return tabs.Current == i }, Run: func() { tabs.OnSelect(i) }})
 	}
-	tabs.OnSelect(first)
+	tabs.OnSelect(usual)
+	// The last page is there only while the scene has conflicts.
+	w.ws.Touched.Listen(func() {
+		if wanted, there := w.ws.Tab().Conflict != nil, len(tabs.Items) > conflictsAt; wanted && !there {
+			tabs.Items = append(tabs.Items, widgets.Tab{Title: pages[conflictsAt].title, Icon: look.Warning})
+			tabs.OnSelect(conflictsAt)
+		} else if there && !wanted {
+			tabs.Items = tabs.Items[:conflictsAt]
+			tabs.OnSelect(usual)
+		}
+	})
 
 	count := func(at, n int, icon fyne.Resource) {
 		if tabs.Items[at] = (widgets.Tab{Title: pages[at].title}); n > 0 {

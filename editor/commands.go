@@ -25,7 +25,7 @@ func (w *window) installMenus() {
 	w.commands.Install("File", "Edit", "Entity", "View", "Tools", "Play", "Window")
 }
 
-func (w *window) editing() bool      { return !w.ws.Playing() }
+func (w *window) editing() bool      { return w.ws.Editable() }
 func (w *window) hasSelection() bool { return len(w.ws.Selection()) > 0 }
 func (w *window) canRework() bool    { return w.editing() && w.hasSelection() }
 

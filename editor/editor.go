@@ -43,7 +43,7 @@ func Run(o Options) error {
 		Prefs: saved, Post: fyne.Do,
 		Launcher: func(dir string) hostclient.Launcher { return hostclient.Program(o.Host, dir) },
 	}, p)
-	w.ws.Restore(name)
+	w.begin(name)
 
 	// Fyne would quit at once on these, and so drop unsaved work without asking.
 	application.Lifecycle().SetOnStarted(func() {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
+	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/assets"
@@ -55,7 +57,7 @@ func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
 		names = append(names, t.FileName())
 	}
 	dialogs.Ask(w.Canvas(), "Save your changes?", "There are unsaved changes in "+strings.Join(names, ", ")+".",
-		dialogs.Choice{Title: "Don't Save", Run: then}, dialogs.Choice{Title: "Cancel"},
+		dialogs.Choice{Title: "Don't Save", Run: func() { w.ws.GiveUp(tabs...); then() }}, dialogs.Choice{Title: "Cancel"},
 		dialogs.Choice{Title: "Save", Run: func() { w.saveAll(tabs, func() { w.confirmLoss(tabs, then) }) }})
 }
 
@@ -135,13 +137,38 @@ func (w *window) open(abs string) error {
 		if p.Dir != w.ws.Project.Dir {
 			w.confirmLoss(w.ws.Tabs(), func() {
 				w.ws.OpenProject(p)
-				w.ws.Restore(name)
+				w.begin(name)
 			})
 		} else if name != "" {
 			w.ws.Open(name)
 		}
 	})
 	return nil
+}
+
+// begin starts on a project: it opens its scenes, and offers back the work that a crash left unsaved.
+func (w *window) begin(scene string) {
+	w.ws.Restore(scene)
+	w.remember() // so that the next start, after a crash too, finds this project
+	orphans := w.ws.Orphans()
+	if len(orphans) == 0 {
+		return
+	}
+	text := "Diorama ended with unsaved changes in:"
+	for _, o := range orphans {
+		text += fmt.Sprintf("\n    %s, last changed %s", cmp.Or(o.Scene, "a new scene"), o.Time.Local().Format("2 Jan at 15:04"))
+	}
+	each := func(f func(journal.Orphan)) func() {
+		return func() {
+			for _, o := range orphans {
+				f(o)
+			}
+		}
+	}
+	later := each(journal.Orphan.Release)
+	dialogs.Ask(w.Canvas(), "Recover your work?", text,
+		dialogs.Choice{Title: "Discard", Run: each(journal.Orphan.Remove)}, dialogs.Choice{Title: "Later", Run: later},
+		dialogs.Choice{Title: "Recover", Run: each(w.ws.Recover)}).OnCancel = later
 }
 
 func (w *window) showRecent() {

@@ -51,11 +51,11 @@ func TestSaveAsAsksBeforeItReplacesAFile(t *testing.T) {
 func TestSavingNeverSilentlyOverwritesAnOutsideChange(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.edit()
-	r.write(sceneName, "# theirs\n")
+	r.write(sceneName, "half: [\n")
 	r.key(fyne.KeyS, command.Ctrl)
 	r.awaitText(r.top(), "changed on disk")
 	r.key(fyne.KeyReturn, 0)
-	if r.read(sceneName) != "# theirs\n" || !r.ws.Tab().History.Modified() {
+	if r.read(sceneName) != "half: [\n" || !r.ws.Tab().History.Modified() {
 		t.Errorf("the file holds %q", r.read(sceneName))
 	}
 }

@@ -74,7 +74,7 @@ func (r *rig) start() {
 	r.window = w
 	r.t.Cleanup(w.ws.Close)
 	r.Resize(fyne.NewSize(1600, 1400))
-	r.ws.Restore("")
+	r.begin("")
 	r.settle()
 }
 

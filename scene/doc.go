@@ -8,6 +8,7 @@
 //   - To look: [Document.Children], [Document.Find], [Document.Value].
 //   - To change: [Document.Apply], or [History.Do] for undo, with the methods of [Tx].
 //   - To write: [Document.Save].
+//   - To compare and combine versions: [Diff], [Merge], [ParseConflicts].
 //   - For the project file: [ReadProject].
 //
 // A game needs none of this to load a scene: see package game.

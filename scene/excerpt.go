@@ -131,11 +131,7 @@ func (x *excerpt) absorbEntity(tx *Tx, tree *yamltree.Tree, h Handle, n *node, s
 	e := *x.d.at(h)
 	head, tail, bounds := cut(tree, n, h == Root, start, end)
 	if head != e.head || tail != e.tail || !sameOwn(e.node, n, h == Root) {
-		// Copies let go of the excerpt, which the history would otherwise keep alive.
-		e.head, e.tail = strings.Clone(head), strings.Clone(tail)
-		own := ownNode(n, h == Root)
-		own = own.Detached()
-		e.read(&own, h == Root)
+		e.keep(head, tail, n, h == Root)
 		tx.put(h, e)
 	}
 	nodes := childNodes(n, h == Root)

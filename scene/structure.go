@@ -51,6 +51,14 @@ func (d *Document) Copy(entities ...Handle) (string, error) {
 // entities, a single one or a whole scene. An id that is taken is replaced, and references
 // among the new entities follow; references to others stay.
 func (tx *Tx) Paste(parent Handle, i int, text string) ([]Handle, error) {
+	items, err := parseItems(text)
+	if err != nil {
+		return nil, err
+	}
+	return tx.insert(parent, i, items)
+}
+
+func parseItems(text string) ([]yamltree.Item, error) {
 	tree, err := yamltree.Parse(text)
 	if err != nil {
 		return nil, unreadable("the pasted text", text, err)
@@ -75,10 +83,18 @@ func (tx *Tx) Paste(parent Handle, i int, text string) ([]Handle, error) {
 	if len(items) == 0 || slices.ContainsFunc(items, func(it yamltree.Item) bool { return it.Node.Kind != yamltree.Map }) {
 		return nil, errors.New("the pasted text holds no entities; copy some from a scene first")
 	}
-	return tx.insert(parent, i, items)
+	return items, nil
 }
 
 func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
+	added, err := tx.insertAsIs(parent, i, items)
+	if err != nil {
+		return nil, err
+	}
+	return added, tx.identifyCopies(added)
+}
+
+func (tx *Tx) insertAsIs(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
 	d := tx.d
 	if !d.Has(parent) {
 		return nil, tx.need(parent)
@@ -102,10 +118,7 @@ func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, err
 		}
 		added = append(added, h)
 	}
-	if err := x.absorb(tx, tree); err != nil {
-		return nil, err
-	}
-	return added, tx.identifyCopies(added)
+	return added, x.absorb(tx, tree)
 }
 
 func clampIndex(i, length int) int {

@@ -53,7 +53,8 @@ func (c *Clicks) Double(at fyne.Position) bool {
 	return double
 }
 
-func (o *Outline) rowAt(p fyne.Position) int {
+// RowAt returns the row at a position of the outline, or -1.
+func (o *Outline) RowAt(p fyne.Position) int {
 	if i := int((float64(p.Y) + o.offset) / RowHeight); i < o.Len() {
 		return max(i, 0)
 	}
@@ -81,7 +82,7 @@ func (o *Outline) choose(i int, held fyne.KeyModifier) {
 func (o *Outline) MouseDown(e *desktop.MouseEvent) {
 	hideTip(o)
 	Focus(o)
-	d, i := &o.pointer, o.rowAt(e.Position)
+	d, i := &o.pointer, o.RowAt(e.Position)
 	d.pressed, d.late, d.pressedAt, d.drag = 0, false, e.Position, dragNothing
 	var row Row
 	if i >= 0 {
@@ -115,7 +116,7 @@ func (o *Outline) MouseDown(e *desktop.MouseEvent) {
 func (o *Outline) MouseUp(e *desktop.MouseEvent) {
 	d := &o.pointer
 	if e.Button == desktop.MouseButtonSecondary && o.OnMenu != nil {
-		o.OnMenu(o.rowAt(e.Position), e.AbsolutePosition)
+		o.OnMenu(o.RowAt(e.Position), e.AbsolutePosition)
 	} else if d.late && d.drag == dragNothing && d.pressed <= o.Len() {
 		o.choose(d.pressed-1, 0)
 	}
@@ -158,7 +159,7 @@ func (o *Outline) scrollAtEdge() {
 func (o *Outline) aim() {
 	d := &o.pointer
 	at := fyne.NewPos(d.at.X, min(max(d.at.Y, 0), o.Size().Height-1))
-	if d.target, d.place = o.rowAt(at), Into; d.target >= 0 {
+	if d.target, d.place = o.RowAt(at), Into; d.target >= 0 {
 		switch fraction := (at.Y - o.rowBox(d.target).Y) / RowHeight; {
 		case fraction < 0.25:
 			d.place = Before
@@ -189,7 +190,7 @@ func (o *Outline) DragEnd() {
 func (o *Outline) Scrolled(e *fyne.ScrollEvent) {
 	hideTip(o)
 	o.offset = min(max(o.offset-float64(e.Scrolled.DY)*2.5, 0), o.maxOffset())
-	o.pointer.row = o.rowAt(e.Position)
+	o.pointer.row = o.RowAt(e.Position)
 	o.Refresh()
 }
 
@@ -198,7 +199,7 @@ func (o *Outline) MouseIn(e *desktop.MouseEvent) { o.MouseMoved(e) }
 
 // MouseMoved implements [desktop.Hoverable].
 func (o *Outline) MouseMoved(e *desktop.MouseEvent) {
-	i, tip := o.rowAt(e.Position), ""
+	i, tip := o.RowAt(e.Position), ""
 	if i >= 0 {
 		row := o.Row(i)
 		if tip = row.Tip; o.buttonAt(i, e.Position) >= 0 {

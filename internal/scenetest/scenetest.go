@@ -179,6 +179,8 @@ func Value(t *rapid.T, f *scene.Field) scene.Value {
 		return scene.Text(rapid.SampledFrom(f.Choices).Draw(t, "choice"))
 	case scene.KindColor:
 		return scene.Color(color.NRGBA{R: rapid.Byte().Draw(t, "red"), G: 80, A: rapid.Byte().Draw(t, "alpha")})
+	case scene.KindField:
+		return scene.Text("transform.rotation")
 	case scene.KindEntity:
 		return scene.Text("cam")
 	case scene.KindAsset:

@@ -80,8 +80,7 @@ func TestAWorldThatFollowsEditsUndosAndRedosEqualsOneLoadedAfresh(t *testing.T) 
 				default:
 					var edit scene.Edit
 					step, edit = scenetest.Edit(t, d)
-					// The generator has no valid value for a tween's field; a refused edit changes nothing.
-					if err := history.Do(step, edit); err != nil && !strings.Contains(err.Error(), "tween.field") {
+					if err := history.Do(step, edit); err != nil {
 						t.Fatalf("%s: %v", step, err)
 					}
 				}

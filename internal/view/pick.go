@@ -49,7 +49,11 @@ func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 	var markers, shown, boxed []ecs.Entity
 	w := s.World
 	each(w, func(it Item, world geom.Affine) {
-		if world.Origin.Sub(p).Len() < reach && marked(w, it) {
+		marker := world.Origin
+		if ecs.Has[render.Camera](w, it.Entity) {
+			marker = ownShape(s, it.Entity).Marker()
+		}
+		if marker.Sub(p).Len() < reach && marked(w, it) {
 			markers = append(markers, it.Entity)
 		}
 		toLocal, ok := world.Invert()

@@ -50,6 +50,15 @@ type Shape struct {
 // Bounds returns the box in the world, along the world's axes.
 func (s Shape) Bounds() geom.Rect { return s.World.Bounds(s.Box) }
 
+// Marker returns where in the world the editor marks an entity that shows nothing. For a camera
+// that is the corner of its frame, since its middle is where menus are.
+func (s Shape) Marker() geom.Vec2 {
+	if s.Form == Camera {
+		return s.World.Apply(s.Box.Min)
+	}
+	return s.World.Origin
+}
+
 // ScreenToWorld maps the game's screen to the world.
 func ScreenToWorld(w *ecs.World) geom.Affine {
 	inverse, _ := render.WorldToScreen(w).Invert()

@@ -108,6 +108,8 @@ func (g *grid) TypedKey(key *fyne.KeyEvent) {
 		widgets.ShowDragged(g, "", g.at)
 	case key.Name == fyne.KeyReturn:
 		g.open()
+	case key.Name == fyne.KeyF2:
+		askMove(g.ws, g, g.selected)
 	case key.Name == fyne.KeyDelete: // must not reach the selected entities
 	case by != 0 && len(g.names) > 0:
 		i := min(max(slices.Index(g.names, g.selected)+by, 0), len(g.names)-1)
@@ -144,7 +146,12 @@ func (g *grid) MouseMoved(e *desktop.MouseEvent) {
 }
 func (g *grid) MouseIn(e *desktop.MouseEvent) { g.MouseMoved(e) }
 func (g *grid) MouseOut()                     { widgets.ShowTip(g, "", fyne.Position{}) }
-func (*grid) MouseUp(*desktop.MouseEvent)     {}
 func (*grid) FocusGained()                    {}
 func (*grid) FocusLost()                      {}
 func (*grid) TypedRune(rune)                  {}
+
+func (g *grid) MouseUp(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonSecondary {
+		showMenu(g.ws, g, g.selected, e.AbsolutePosition)
+	}
+}

@@ -49,6 +49,8 @@ func New(ws *session.Workspace) *Panel {
 			p.list()
 		}
 	}
+	p.tree.OnMenu = func(_ int, at fyne.Position) { showMenu(ws, p.tree, p.folder, at) }
+	ws.Dropped.Listen(p.drop)
 	p.filter.PlaceHolder, p.filter.OnTyped = "Filter assets", func(string) { p.list() }
 	p.Tools = look.Wide(p.filter, 144)
 	p.Object = container.NewBorder(nil, nil, p.tree, nil, p.grid)

@@ -1,13 +1,16 @@
 package inspector
 
 import (
+	"path"
 	"slices"
 
 	"fyne.io/fyne/v2/container"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -24,13 +27,10 @@ func (s slot) clear() {
 }
 
 func assetEditor(s slot) editor {
-	e := textEditor(s)
+	e, missing := textEditor(s), ""
 	var browse *widgets.Button
 	browse = widgets.NewButton(look.Folder, "", "Choose a file of the project", func() {
-		rows := []widgets.Row{noneRow}
-		for _, name := range s.ws.Files.OfKind(s.field.Of) {
-			rows = append(rows, widgets.Row{Icon: look.AssetIcon(assets.KindOf(name)), Text: name})
-		}
+		rows := append([]widgets.Row{noneRow}, assetRows(s.ws.Files.OfKind(s.field.Of))...)
 		pick(browse, "Find a file", rows, func(i int) {
 			if i == 0 {
 				s.clear()
@@ -39,8 +39,36 @@ func assetEditor(s slot) editor {
 			}
 		})
 	})
-	e.object = container.NewBorder(nil, nil, nil, browse, e.object)
+	var relink *widgets.Button
+	relink = widgets.NewButton(nil, "Relink", "Choose the file to use in its place, all through this scene", func() {
+		from, names := missing, s.ws.Files.OfKind(s.field.Of)
+		likely := slices.IndexFunc(names, func(name string) bool { return path.Base(name) == path.Base(from) })
+		if likely < 0 {
+			likely = slices.Index(names, nearest.Name(from, names))
+		}
+		if likely > 0 {
+			names[0], names[likely] = names[likely], names[0]
+		}
+		pick(relink, "Find the file that replaces "+from, assetRows(names), func(i int) { s.ws.Do("Relink "+from, ops.Relink(from, names[i])) })
+	})
+	relink.Framed = true
+	e.object = container.NewBorder(nil, nil, nil, container.NewHBox(relink, browse), e.object)
+	showText := e.show
+	e.show = func() {
+		showText()
+		v, mixed := s.value()
+		missing = scene.AssetPath(v)
+		look.SetShown(relink, missing != "" && !mixed && !e.field.Typing() && s.ws.Editable() && s.ws.Assets.Check(s.field.Of, missing) != nil)
+	}
 	return e
+}
+
+func assetRows(names []string) []widgets.Row {
+	rows := make([]widgets.Row, len(names))
+	for i, name := range names {
+		rows[i] = widgets.Row{Icon: look.AssetIcon(assets.KindOf(name)), Text: name}
+	}
+	return rows
 }
 
 func entityEditor(s slot) editor {
@@ -90,8 +118,8 @@ func entityEditor(s slot) editor {
 func fieldEditor(s slot) editor {
 	b, show := chooser(func(b *widgets.Button) {
 		var rows []widgets.Row
-		for _, path := range s.ws.Schema.Blendable(s.components) {
-			rows = append(rows, widgets.Row{Text: path})
+		for _, field := range s.ws.Schema.Blendable(s.components) {
+			rows = append(rows, widgets.Row{Text: field})
 		}
 		pick(b, "Find a number or a colour", rows, func(i int) { s.set(scene.Text(rows[i].Text)) })
 	})

@@ -79,6 +79,7 @@ var (
 	Unlocked = Icon{name: "unlocked", lines: padlock + "M5.5 7.5V5c0-3 4.3-3.3 4.9-.7"}
 	Warning  = Icon{name: "warning", lines: "M8 2.3l6.2 11H1.8zM8 6.5v3", solids: ring(8, 11.4, 0.8), tone: theme.ColorNameWarning}
 	Error    = Icon{name: "error", lines: ring(8, 8, 5.8) + "M5.8 5.8l4.4 4.4M10.2 5.8l-4.4 4.4", tone: theme.ColorNameError}
+	Blank    = Icon{name: "blank"}
 	Check    = Icon{name: "check", lines: "M3.5 8.5l3 3 6-7"}
 
 	Play  = Icon{name: "play", solids: "M4.5 2.5l9 5.5-9 5.5z"}

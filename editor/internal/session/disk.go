@@ -2,11 +2,16 @@ package session
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -46,7 +51,7 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 		size = int(info.Size())
 	}
 	w.maybeWork(size, "Opening "+name, func() func() {
-		data, d, err := read(p, name, schema)
+		data, d, conflict, err := read(p, name, schema)
 		return func() {
 			t := w.find(name)
 			if p.Dir != w.Project.Dir {
@@ -55,20 +60,31 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 			if err == nil && t == nil {
 				d.SetSchema(w.Schema)
 				t = w.newTab(name, d)
-				t.disk, w.tabs = data, append(w.tabs, t)
+				t.disk, t.Conflict, w.tabs = data, conflict, append(w.tabs, t)
 			}
 			done(t, err)
 		}
 	})
 }
 
-func read(p *project.Project, name string, schema *scene.Schema) ([]byte, *scene.Document, error) {
-	data, err := p.ReadFile(name, name)
-	if err != nil {
-		return nil, nil, err
+// read gives, for a file with conflict markers, the first side of it that is a scene.
+func read(p *project.Project, name string, schema *scene.Schema) (data []byte, d *scene.Document, c *Conflict, err error) {
+	if data, err = p.ReadFile(name, name); err != nil {
+		return nil, nil, nil, err
 	}
-	d, err := scene.Parse(name, data, schema)
-	return data, d, err
+	d, err = scene.Parse(name, data, schema)
+	marked := scene.ParseConflicts(data)
+	if err == nil || marked == nil {
+		return data, d, nil, err
+	}
+	c = newConflict(marked, nil, data)
+	for _, theirs := range []bool{false, true} {
+		c.Theirs = slices.Repeat([]bool{theirs}, len(c.Hunks))
+		if d, err := scene.Parse(name, c.Resolve(c.Theirs), schema); err == nil {
+			return data, d, c, nil
+		}
+	}
+	return nil, nil, nil, err
 }
 
 // ErrChangedOnDisk is the error of saving over a file that something else has changed.
@@ -82,36 +98,50 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 		done(fmt.Errorf("%s is open in another tab; close that first, or choose another name", name))
 		return
 	}
-	if t.saving {
+	if t.busy {
 		t.queued = append(t.queued, func() { w.Save(t, name, overwrite, done) })
 		return
 	}
-	t.saving = true
+	if t.Conflict != nil {
+		done(errConflicted)
+		return
+	}
+	t.busy = true
 	snapshot, mark, path, expected := t.Doc.Clone(), t.History.Mark(), w.Project.Path(name), t.disk
 	w.maybeWork(len(expected), "Saving "+name, func() func() {
-		data, err := snapshot.Bytes(), os.MkdirAll(filepath.Dir(path), 0o777)
-		there, readErr := os.ReadFile(path)
-		switch {
-		case err != nil, readErr == nil && bytes.Equal(there, data):
-		case readErr == nil && !overwrite && !bytes.Equal(there, expected):
-			err = ErrChangedOnDisk
-		default:
-			err = snapshot.Save(path)
-		}
+		data, err := snapshot.Bytes(), w.write(snapshot, path, expected, overwrite)
 		return func() {
-			queued := t.queued
-			if t.saving, t.queued = false, nil; err == nil {
-				t.Name, t.disk = name, data
+			if err == nil {
+				t.Name, t.disk, t.unrecorded = name, data, true
 				t.Doc.SetFile(name)
 				t.History.MarkSaved(mark)
-				w.Problems.recheck()
-				w.Touched.Emit()
+				w.record()
+				w.trouble(t, "", nil)
 				w.Said.Emit("Saved " + name)
 			}
 			done(err)
-			for _, save := range queued {
-				save()
-			}
+			t.release()
 		}
 	})
+}
+
+// write saves over a file that holds what is expected. One lock for all of the user's editors
+// keeps another from writing between the look and the save.
+func (w *Workspace) write(d *scene.Document, path string, expected []byte, overwrite bool) error {
+	_ = os.MkdirAll(w.Prefs.Dir(), 0o700) // with no lock, saving still matters more
+	lock := flock.New(filepath.Join(w.Prefs.Dir(), "save.lock"))
+	defer lock.Close()
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	_, _ = lock.TryLockContext(ctx, 5*time.Millisecond)
+	switch there, err := os.ReadFile(path); {
+	case err == nil && bytes.Equal(there, d.Bytes()):
+		return nil
+	case err == nil && !overwrite && !bytes.Equal(there, expected):
+		return ErrChangedOnDisk
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return d.Save(path)
 }

@@ -13,12 +13,17 @@ import (
 // told, and Do reports false.
 func (w *Workspace) Do(label string, edit scene.Edit) bool {
 	w.Settling.Emit()
-	err := errPlaying
-	if !w.Playing() {
-		err = w.current.History.Do(label, edit)
+	switch {
+	case w.Playing():
+		return w.done(errPlaying)
+	case w.current.Conflict != nil:
+		return w.done(errConflicted)
 	}
-	return w.done(err)
+	return w.done(w.current.History.Do(label, edit))
 }
+
+// Editable reports whether the document can be edited now.
+func (w *Workspace) Editable() bool { return !w.Playing() && w.current.Conflict == nil }
 
 var errPlaying = errors.New("the scene cannot be changed that way while it plays; stop first")
 
@@ -73,7 +78,7 @@ func (g *Gesture) Assign(assignments ...ops.Assignment) error {
 		return nil
 	}
 	if g.inner != nil {
-		return g.inner.Update(ops.Assign(assignments...))
+		return g.Rework(func(*scene.Document) []ops.Assignment { return assignments })
 	}
 	edits, undo := make([]protocol.LiveEdit, len(assignments)), make([]protocol.LiveEdit, 0, 1)
 	for i, a := range assignments {
@@ -105,6 +110,9 @@ func (g *Gesture) Rework(values func(*scene.Document) []ops.Assignment) error {
 	if !g.Open() || g.inner == nil {
 		return nil
 	}
+	if g.w.current.Conflict != nil {
+		return errConflicted
+	}
 	return g.inner.Update(func(tx *scene.Tx) error { return ops.Assign(values(tx.Document())...)(tx) })
 }
 
@@ -135,7 +143,7 @@ func (g *Gesture) Cancel() {
 // come back are selected.
 func (w *Workspace) Seek(steps int) {
 	w.Settling.Emit()
-	if w.Playing() {
+	if !w.Editable() {
 		return
 	}
 	t := w.current

@@ -99,7 +99,9 @@ func (w *Workspace) Authored(h scene.Handle) bool {
 // Keep turns a value of the running world into an ordinary edit of the document.
 func (w *Workspace) Keep(h scene.Handle, p scene.Path, v scene.Value) {
 	w.Settling.Emit()
-	if w.done(w.current.History.Do("Keep "+p.String(), ops.Assign(ops.Assignment{Entity: h, Path: p, Value: v}))) {
+	if w.current.Conflict != nil {
+		w.done(errConflicted)
+	} else if w.done(w.current.History.Do("Keep "+p.String(), ops.Assign(ops.Assignment{Entity: h, Path: p, Value: v}))) {
 		w.Said.Emit("Kept " + p.String() + " in the scene")
 	}
 }

@@ -62,7 +62,7 @@ func (p *Problems) check() {
 }
 
 func (p *Problems) set(findings scene.Findings) {
-	p.Findings, p.byEntity = slices.Concat(p.w.Project.Findings, findings), map[scene.Handle]scene.Findings{}
+	p.Findings, p.byEntity = slices.Concat(p.w.Project.Findings, p.w.current.unreadable, findings), map[scene.Handle]scene.Findings{}
 	for _, f := range findings {
 		p.byEntity[f.Entity] = append(p.byEntity[f.Entity], f)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -24,14 +25,23 @@ type Tab struct {
 	// Locked holds the entities that, with their descendants, cannot be picked in the viewport.
 	Locked map[scene.Handle]bool
 	View   View
+	// Notice says what is amiss with its file, or is "". Conflict is nil unless there are some.
+	Notice   string
+	Conflict *Conflict
 
 	selection []scene.Handle
 	selected  map[scene.Handle]bool
 	// disk is the file as the editor last read or wrote it.
 	disk []byte
-	// queued holds the saves that wait for the one under way.
-	saving bool
+	// unreadable says why the file, as it is now, cannot be read.
+	unreadable scene.Findings
+	// busy says that the file is being read or written, and queued holds what waits for that.
+	busy   bool
 	queued []func()
+	// slot is its place in the journal. recorded says that a copy is there, and unrecorded that
+	// there have been changes since.
+	slot                 *journal.Slot
+	recorded, unrecorded bool
 }
 
 // View is where the Scene view looks: at Center with Zoom or, while that is 0, at all of Fit
@@ -40,6 +50,15 @@ type View struct {
 	Center geom.Vec2
 	Zoom   float64
 	Fit    geom.Rect
+}
+
+// release ends a use of the file, and runs what has waited for it.
+func (t *Tab) release() {
+	queued := t.queued
+	t.busy, t.queued = false, nil
+	for _, f := range queued {
+		f()
+	}
 }
 
 // Title returns the scene's file name without its suffix.
@@ -63,8 +82,10 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 	t := &Tab{Name: name, Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
+	t.slot = journal.NewSlot(w.journalDir())
 	t.recall(w.memory.Scenes[name])
 	d.Listen(func(c scene.Change) {
+		t.unrecorded = true
 		if t == w.current && !w.Playing() {
 			w.Host.follow(c)
 			w.changed(c)
@@ -154,6 +175,7 @@ func (w *Workspace) NewScene() {
 // CloseTab closes a tab, saved or not.
 func (w *Workspace) CloseTab(t *Tab) {
 	w.Remember()
+	w.GiveUp(t)
 	if len(w.tabs) == 1 {
 		w.NewScene()
 	} else if i := slices.Index(w.tabs, t); t == w.current {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/internal/assets"
@@ -57,13 +58,14 @@ type Workspace struct {
 	// Dropped offers assets that were let go over the window.
 	Dropped Signal[Drop]
 
-	config  Config
-	closed  atomic.Bool
-	memory  *prefs.Project
-	tabs    []*Tab
-	current *Tab
-	play    playState
-	working []string
+	config   Config
+	closed   atomic.Bool
+	memory   *prefs.Project
+	tabs     []*Tab
+	current  *Tab
+	play     playState
+	working  []string
+	recorder recorder
 }
 
 // Drop is assets of the project at a position of the window.
@@ -76,6 +78,9 @@ type Drop struct {
 func New(config Config, p *project.Project) *Workspace {
 	w := &Workspace{Prefs: config.Prefs, config: config, Schema: stage.BuiltInSchema()}
 	w.Host, w.Files, w.Problems = newHost(w), newFiles(w), newProblems(w)
+	w.recorder.next, w.recorder.delay = map[*journal.Slot]func(){}, w.NewDelay(journalDelay, w.record)
+	w.Touched.Listen(w.recorder.delay.Ask)
+	w.Files.Changed.Listen(w.follow)
 	w.enter(p)
 	return w
 }
@@ -93,6 +98,7 @@ func (w *Workspace) enter(p *project.Project) {
 func (w *Workspace) leave() {
 	w.Settling.Emit()
 	w.Remember()
+	w.releaseJournal()
 	w.play = playState{}
 	w.Files.stop()
 	w.Measurer.Close()

@@ -55,14 +55,14 @@ func (s *surface) draw(pen *widgets.Pen) {
 
 func (s *surface) drawMarkers(p painter) {
 	for _, marker := range s.ws.Host.Frame.Markers {
-		at := p.toView.Apply(marker.World.Origin)
+		at := p.toView.Apply(marker.Marker())
 		if marker.Form != view.Camera {
 			p.cross(at, widgets.Fade(white, 0.8))
 			continue
 		}
 		if p.outline(marker.World, marker.Box, widgets.Fade(cameraColor, 0.6), 1); at.Len() < farAway {
 			b := boxOf(geom.Rect{Min: at, Max: at})
-			p.Fill(b.Centered(20), widgets.Fade(theme.Color(theme.ColorNameBackground), 0.7), 10)
+			p.Fill(b.Centered(20), theme.Color(theme.ColorNameBackground), 10)
 			p.Icon(b.Centered(14), look.Camera)
 		}
 	}

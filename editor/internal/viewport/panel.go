@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -69,7 +70,7 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	return p
 }
 
-// banner says why the host draws nothing.
+// banner says what is amiss with the host or with the scene's file.
 func (p *Panel) banner() fyne.CanvasObject {
 	text := widgets.NewLabel("")
 	text.Wraps, text.Tone = true, theme.ColorNameWarning
@@ -77,10 +78,15 @@ func (p *Panel) banner() fyne.CanvasObject {
 	restart.Framed = true
 	banner := look.On(theme.ColorNameHeaderBackground, look.Pad(container.NewBorder(nil, nil, nil, container.NewCenter(restart), text), 8, 3))
 	show := func() {
-		text.SetText(p.ws.Host.Trouble)
+		notice := p.ws.Tab().Notice
+		if p.ws.Tab().Conflict != nil {
+			notice = "This scene has conflicts. It shows the sides that are chosen below, and cannot be edited until you apply them."
+		}
+		text.SetText(strings.TrimSpace(p.ws.Host.Trouble + "\n" + notice))
 		look.SetShown(restart, p.ws.Host.GaveUp)
-		look.SetShown(banner, p.ws.Host.Trouble != "")
+		look.SetShown(banner, text.Text != "")
 	}
+	p.ws.Touched.Listen(show)
 	p.ws.Host.Troubled.Listen(show)
 	show()
 	return banner

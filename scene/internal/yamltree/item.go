@@ -99,7 +99,7 @@ func (t *Tree) item(list *Node, i int, standalone bool) Item {
 		start, end = t.itemLines(t.Bounds(list), i)
 		col = column(t.Src, int(list.body))
 	}
-	it.comments = t.comments(n, start, end)
+	t.eachComment(n, start, end, func(from, to int) { it.comments = append(it.comments, t.Src[from:to]) })
 	var splices []splice
 	if standalone {
 		n.walk(func(n *Node) {
@@ -127,28 +127,6 @@ func (t *Tree) item(list *Node, i int, standalone bool) Item {
 func (t *Tree) dependsOnNextLines(n *Node) bool {
 	return n.Kind == Scalar && n.Style == Block &&
 		(int(n.End) == len(t.Src) || strings.Contains(t.Src[n.body:headerEnd(t.Src, int(n.body))], "+"))
-}
-
-// comments returns the comments between two offsets that enclose n.
-func (t *Tree) comments(n *Node, start, end int) []string {
-	var found []string
-	scan := func(to int) {
-		for start < to {
-			if t.Src[start] == '#' {
-				eol := lineEnd(t.Src, start)
-				found, start = append(found, t.Src[start:eol]), eol
-			}
-			start++
-		}
-	}
-	n.walk(func(n *Node) {
-		if n.Kind == Scalar {
-			scan(int(n.body))
-			start = max(start, int(n.End))
-		}
-	})
-	scan(end)
-	return found
 }
 
 // Commented reports whether a comment follows n on its last line, or stands indented below it.

@@ -1,0 +1,130 @@
+// Package conflicts is the panel in which the user chooses between two versions of a scene.
+package conflicts
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+type panel struct {
+	ws *session.Workspace
+	// conflict is the one that rows were made for.
+	conflict *session.Conflict
+	rows     []row
+	list     *widgets.Outline
+	sides    [2]*widgets.Button
+	apply    *widgets.Button
+	note     *widgets.Label
+}
+
+// row is the title of a hunk, whose side is -1, or a line of one of its sides.
+type row struct {
+	hunk, side int
+	text       string
+	first      bool
+}
+
+// maxLines is the most that is shown of one side.
+const maxLines = 12
+
+// New returns the panel. A click on a side chooses it, and the viewport shows the result at once.
+func New(ws *session.Workspace) fyne.CanvasObject {
+	p := &panel{ws: ws, note: widgets.NewLabel("")}
+	p.list = widgets.NewOutline(func() int { return len(p.rows) }, p.row)
+	p.list.OnSelect = func(i int, _ fyne.KeyModifier) {
+		if i >= 0 && p.rows[i].side >= 0 {
+			ws.Choose(p.rows[i].side == 1, p.rows[i].hunk)
+		}
+	}
+	for side := range p.sides {
+		p.sides[side] = widgets.NewButton(nil, "", "", func() {
+			all := make([]int, len(p.conflict.Hunks))
+			for i := range all {
+				all[i] = i
+			}
+			ws.Choose(side == 1, all...)
+		})
+		p.sides[side].Framed = true
+	}
+	p.apply = widgets.NewButton(look.Check, "Apply", "Keep these choices, and go on editing", ws.Resolve)
+	p.apply.On = true
+	bar := container.NewBorder(nil, nil, nil, container.NewHBox(p.sides[0], p.sides[1], p.apply), p.note)
+	ws.Touched.Listen(p.refresh)
+	return look.Docked(look.Pad(bar, 8, 3), p.list, nil)
+}
+
+var nameKey = regexp.MustCompile(`(?m)^[ {-]*"?name"?: *([^\r\n,#}]+)`)
+
+func (p *panel) refresh() {
+	c := p.ws.Tab().Conflict
+	if c != p.conflict {
+		p.conflict, p.rows = c, nil
+		p.build()
+	}
+	if c == nil {
+		return
+	}
+	p.note.Tone, p.note.Text = theme.ColorNamePlaceHolder, "Click a side to choose it. The viewport shows the result."
+	if c.Err != nil {
+		p.note.Tone, p.note.Text = theme.ColorNameError, "These choices make no scene: "+c.Err.Error()
+	}
+	p.apply.Disabled = c.Err != nil
+	for side, b := range p.sides {
+		b.Text = "All: " + c.Sides[side]
+	}
+	for _, o := range []fyne.CanvasObject{p.note, p.apply, p.sides[0], p.sides[1], p.list} {
+		o.Refresh()
+	}
+}
+
+func (p *panel) build() {
+	if p.conflict == nil {
+		return
+	}
+	entity := ""
+	for i, hunk := range p.conflict.Hunks {
+		if names := nameKey.FindAllStringSubmatch(p.conflict.Context(i), -1); names != nil {
+			entity = "near " + strings.TrimSpace(names[len(names)-1][1])
+		}
+		p.rows = append(p.rows, row{hunk: i, side: -1, text: entity})
+		for side, text := range []string{hunk.Ours, hunk.Theirs} {
+			lines := slices.Collect(strings.Lines(text))
+			if len(lines) > maxLines {
+				lines = append(lines[:maxLines-1], fmt.Sprintf("… and %d more lines", len(lines)-maxLines+1))
+			} else if len(lines) == 0 {
+				lines = []string{"(nothing)"}
+			}
+			for j, line := range lines {
+				p.rows = append(p.rows, row{i, side, strings.TrimRight(line, "\r\n"), j == 0})
+			}
+		}
+	}
+}
+
+func (p *panel) row(i int) widgets.Row {
+	r, c := p.rows[i], p.conflict
+	if r.side < 0 {
+		return widgets.Row{Text: fmt.Sprintf("Conflict %d of %d", r.hunk+1, len(c.Hunks)), Detail: r.text, Style: widgets.Style{Bold: true}}
+	}
+	chosen := c.Theirs[r.hunk] == (r.side == 1)
+	out := widgets.Row{Icon: look.Blank, Text: r.text, Style: widgets.Style{Monospace: true}, Selected: chosen}
+	if !chosen {
+		out.Style.Color = look.Muted()
+	}
+	if r.first {
+		if out.Icon, out.Note = look.Entity, c.Sides[r.side]; chosen {
+			out.Icon = look.Check
+		}
+	}
+	return out
+}

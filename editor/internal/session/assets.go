@@ -1,0 +1,91 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// MoveAsset renames or moves a file or folder within the project, and makes every scene that uses
+// it follow: on disk, and in its tab. It returns why it cannot start; later faults are shown.
+func (w *Workspace) MoveAsset(from, to string) error {
+	to = path.Clean(strings.ReplaceAll(strings.TrimSpace(to), `\`, "/"))
+	p, schema := w.Project, w.Schema
+	old, _ := os.Lstat(p.Path(from))
+	switch taken, err := os.Lstat(p.Path(to)); {
+	case to == from:
+		return nil
+	case !fs.ValidPath(to) || to == "." || !filepath.IsLocal(to):
+		return errors.New("give a path inside the project, such as art/hero.png")
+	case err == nil && !os.SameFile(old, taken): // the same, where only the letter case changes
+		return fmt.Errorf("%s is there already; choose another name", to)
+	}
+	if err := errors.Join(os.MkdirAll(filepath.Dir(p.Path(to)), 0o777), os.Rename(p.Path(from), p.Path(to))); err != nil {
+		return fmt.Errorf("cannot move %s: %w", from, err)
+	}
+	w.Settling.Emit()
+	w.Stop()
+	for _, t := range w.tabs {
+		if name, moved := ops.Moved(t.Name, from, to); moved {
+			t.Name, t.unrecorded = name, true
+			t.Doc.SetFile(name)
+		}
+		if t.History.Modified() && t.Conflict == nil { // the others reload
+			w.done(t.History.Do("Follow "+to, ops.Relink(from, to)))
+		}
+	}
+	w.Work("Updating the scenes that use "+from, func() func() {
+		count, err := relinkProject(p, schema, from, to)
+		return func() {
+			if w.Said.Emit(fmt.Sprintf("Moved %s to %s; scenes updated: %d", from, to, count)); err != nil {
+				w.Failed.Emit(fmt.Errorf("%s has moved to %s, but not everything could follow:\n%w", from, to, err))
+			}
+		}
+	})
+	return nil
+}
+
+var startScene = regexp.MustCompile(`(?im)^(scene:[ \t]*)("[^"\r\n]*"|'[^'\r\n]*'|[^#\r\n]*[^#\s])`)
+
+func relinkProject(p *project.Project, schema *scene.Schema, from, to string) (count int, errs error) {
+	for _, name := range p.Scenes(".") {
+		data, err := p.ReadFile(name, name)
+		var d *scene.Document
+		var undo scene.Edit
+		if err == nil {
+			d, err = scene.Parse(name, data, schema)
+		}
+		if err == nil {
+			undo, err = d.Apply(ops.Relink(from, to))
+		}
+		if undo != nil {
+			count, err = count+1, d.Save(p.Path(name))
+		}
+		if err != nil && (undo != nil || bytes.Contains(data, []byte(path.Base(from)))) {
+			errs = errors.Join(errs, err)
+		} else if err == nil && ops.Mentions(d, from) {
+			errs = errors.Join(errs, fmt.Errorf("%s names it in a component that the editor does not know; correct that yourself", name))
+		}
+	}
+	if name, moved := ops.Moved(p.Scene, from, to); moved {
+		settings, err := os.ReadFile(p.Path(scene.ProjectFile))
+		if at := startScene.FindSubmatchIndex(settings); at != nil {
+			err = safefile.Write(p.Path(scene.ProjectFile), fmt.Appendf(nil, "%s%s%s", settings[:at[4]], scene.Text(name), settings[at[5]:]))
+		} else if err == nil {
+			err = fmt.Errorf("%s starts with it; correct its key scene yourself", scene.ProjectFile)
+		}
+		errs = errors.Join(errs, err)
+	}
+	return count, errs
+}

@@ -1,0 +1,181 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Conflict is two versions of a scene that the user must choose between, hunk by hunk. Meanwhile
+// the document is a preview of the choices, and cannot be edited.
+type Conflict struct {
+	*scene.Conflicted
+	// Sides are what to call ours and theirs.
+	Sides [2]string
+	// Theirs holds the choice for each hunk. Err says why they do not make a scene, if they do not.
+	Theirs []bool
+	Err    error
+
+	// mine is the unsaved work that is one of the sides, or nil if the markers are in the file.
+	mine []byte
+	// disk is the file as it is now.
+	disk []byte
+}
+
+func newConflict(c *scene.Conflicted, mine, disk []byte) *Conflict {
+	sides := [2]string{"Ours", "Theirs"}
+	if mine != nil {
+		sides = [2]string{"Mine", "On disk"}
+	}
+	return &Conflict{Conflicted: c, Sides: sides, Theirs: make([]bool, len(c.Hunks)), mine: mine, disk: disk}
+}
+
+var errConflicted = errors.New("this scene has conflicts; choose a side for each in the Conflicts panel, then apply")
+
+// follow makes the tabs of changed files follow them.
+func (w *Workspace) follow(changed []string) {
+	for _, t := range w.tabs {
+		if slices.Contains(changed, t.Name) {
+			w.sync(t)
+		}
+	}
+}
+
+// sync takes in what something else has done to a tab's file.
+func (w *Workspace) sync(t *Tab) {
+	if t.busy {
+		t.queued = append(t.queued, func() { w.sync(t) })
+		return
+	}
+	data, err := w.Project.ReadFile(t.Name, t.Name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		t.History.MarkSaved(scene.NoMark)
+		t.unrecorded = true
+		w.trouble(t, t.Name+" is no longer on disk. Saving brings it back.", nil)
+	case err != nil:
+		w.trouble(t, t.Name+" cannot be read: "+err.Error(), nil)
+	case bytes.Equal(data, t.disk) && t.Conflict == nil:
+		if t.Notice != "" && bytes.Equal(data, t.Doc.Bytes()) {
+			t.History.MarkSaved(t.History.Mark())
+		}
+		w.trouble(t, "", nil)
+	case t.Conflict != nil && bytes.Equal(data, t.Conflict.disk):
+	case len(data) == 0: // more likely caught half-written than meant
+		w.trouble(t, t.Name+" is empty on disk. This is the last version that was not.", nil)
+	default:
+		w.takeIn(t, data)
+	}
+}
+
+func (w *Workspace) trouble(t *Tab, notice string, findings scene.Findings) {
+	t.Notice, t.unreadable = notice, findings
+	w.Problems.recheck()
+	w.Touched.Emit()
+}
+
+// takeIn reloads or merges. An edit made while that is worked out starts it again.
+func (w *Workspace) takeIn(t *Tab, data []byte) {
+	if t == w.current {
+		w.Settling.Emit()
+	}
+	var mine []byte
+	label, mark := "Reload from disk", t.History.Mark()
+	if t.Conflict != nil {
+		mine = t.Conflict.mine
+	} else if t.History.Modified() {
+		mine = t.Doc.Bytes()
+	}
+	if mine != nil {
+		label = "Merge changes from disk"
+	}
+	t.busy = true
+	work := w.reconciler(t, label, mine, data)
+	w.maybeWork(len(data), "Reloading "+t.Name, func() func() {
+		then := work()
+		return func() {
+			if t.History.Mark() == mark {
+				then()
+			} else {
+				t.queued = append(t.queued, func() { w.sync(t) })
+			}
+			t.release()
+		}
+	})
+}
+
+// reconciler returns the work, for any goroutine, of bringing together unsaved work, if there is
+// any, and the file. That returns what then makes it so in the tab.
+func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (then func()) {
+	base, name, schema := t.disk, t.Name, w.Schema
+	return func() func() {
+		_, err := scene.Parse(name, disk, schema)
+		marked, text := scene.ParseConflicts(disk), disk
+		var findings scene.Findings
+		if errors.As(err, &findings) && (marked == nil || mine != nil) {
+			return func() {
+				w.trouble(t, "The file cannot be read, so this is its last good version. "+findings[0].String(), findings)
+			}
+		}
+		if mine != nil {
+			text, _ = scene.Merge(base, mine, disk, schema)
+			marked = scene.ParseConflicts(text)
+		}
+		return func() {
+			if t == w.current {
+				w.Stop()
+			}
+			if t.Conflict = nil; marked != nil {
+				t.Conflict = newConflict(marked, mine, disk)
+				w.preview(t)
+			} else if err := w.replace(t, label, text, disk); err != nil {
+				w.Failed.Emit(err)
+			}
+			w.trouble(t, "", nil)
+		}
+	}
+}
+
+// replace makes text the document, and disk what the file is known to hold.
+func (w *Workspace) replace(t *Tab, label string, text, disk []byte) error {
+	if err := t.History.Do(label, func(tx *scene.Tx) error { return tx.Replace(text) }); err != nil {
+		return err
+	}
+	t.disk, t.unrecorded = disk, true
+	if t.History.MarkSaved(scene.NoMark); bytes.Equal(text, disk) {
+		t.History.MarkSaved(t.History.Mark())
+	}
+	w.Said.Emit(label + ": " + t.Name)
+	return nil
+}
+
+// preview shows the choices so far. It leaves the tab as saved or unsaved as it was.
+func (w *Workspace) preview(t *Tab) {
+	c := t.Conflict
+	c.Err = t.History.Do("Choose a side", func(tx *scene.Tx) error { return tx.Replace(c.Resolve(c.Theirs)) })
+	if t.History.MarkSaved(scene.NoMark); c.mine == nil {
+		t.History.MarkSaved(t.History.Mark())
+	}
+}
+
+// Choose takes one side for some hunks of the current tab's conflict.
+func (w *Workspace) Choose(theirs bool, hunks ...int) {
+	w.Stop()
+	for _, i := range hunks {
+		w.current.Conflict.Theirs[i] = theirs
+	}
+	w.preview(w.current)
+	w.Touched.Emit()
+}
+
+// Resolve ends the current tab's conflict with the choices made. The result is yet to be saved.
+func (w *Workspace) Resolve() {
+	t := w.current
+	if c := t.Conflict; w.done(w.replace(t, "Resolve the conflicts", c.Resolve(c.Theirs), c.disk)) {
+		t.Conflict = nil
+		w.Touched.Emit()
+	}
+}

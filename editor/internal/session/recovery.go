@@ -1,0 +1,132 @@
+package session
+
+import (
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/diorama-editor/diorama/editor/internal/journal"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// journalDelay leaves most of two seconds for the writing of a large scene.
+const journalDelay = 600 * time.Millisecond
+
+// recorder keeps the journal of each tab up to date, on a goroutine of its own.
+type recorder struct {
+	delay *Delay
+	mu    sync.Mutex
+	// next holds the latest that is to be done to each slot.
+	next    map[*journal.Slot]func()
+	running bool
+	idle    sync.WaitGroup
+}
+
+func (w *Workspace) journalDir() string { return filepath.Join(w.Prefs.Dir(), "recovery") }
+
+func (r *recorder) do(slot *journal.Slot, job func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.next[slot] = job; !r.running {
+		r.running = true
+		r.idle.Go(r.drain)
+	}
+}
+
+func (r *recorder) drain() {
+	for {
+		r.mu.Lock()
+		jobs := r.next
+		r.next, r.running = map[*journal.Slot]func(){}, len(jobs) > 0
+		r.mu.Unlock()
+		if len(jobs) == 0 {
+			return
+		}
+		for _, job := range jobs {
+			job()
+		}
+	}
+}
+
+// record journals the tabs that have changed since the last time, and drops the copies of saved ones.
+func (w *Workspace) record() {
+	for _, t := range w.tabs {
+		switch {
+		case !t.History.Modified():
+			w.forget(t)
+		case t.unrecorded:
+			t.unrecorded, t.recorded = false, true
+			entry, snapshot, slot := journal.Entry{Project: w.Project.Dir, Scene: t.Name, Base: t.disk}, t.Doc.Clone(), t.slot
+			if t.Conflict != nil {
+				entry.Text = t.Conflict.mine // the document is only a preview
+			}
+			w.recorder.do(slot, func() {
+				if entry.Text == nil {
+					entry.Text = snapshot.Bytes()
+				}
+				if err := slot.Write(entry); err != nil {
+					w.Post(func() { w.Said.Emit("Unsaved work cannot be kept safe from a crash: " + err.Error()) })
+				}
+			})
+		}
+	}
+}
+
+// forget removes a tab's copy.
+func (w *Workspace) forget(t *Tab) {
+	if t.recorded {
+		t.recorded, t.unrecorded = false, true
+		w.recorder.do(t.slot, t.slot.Remove)
+	}
+}
+
+// GiveUp says that the user wants none of the unsaved work in the tabs. Without it, closing the
+// workspace leaves that to be recovered.
+func (w *Workspace) GiveUp(tabs ...*Tab) {
+	for _, t := range tabs {
+		w.forget(t)
+		t.unrecorded = false
+	}
+}
+
+// releaseJournal brings the copies up to date, and lets another editor find them.
+func (w *Workspace) releaseJournal() {
+	w.record()
+	w.recorder.idle.Wait()
+	for _, t := range w.tabs {
+		t.slot.Release()
+	}
+}
+
+// Orphans returns the unsaved work on this project that an editor left behind. Each must be
+// recovered, removed or released.
+func (w *Workspace) Orphans() []journal.Orphan { return journal.Orphans(w.journalDir(), w.Project.Dir) }
+
+// Recover puts unsaved work back into its scene, merged with whatever has happened to the file since.
+// If that is gone or taken, the work gets a new tab.
+func (w *Workspace) Recover(o journal.Orphan) {
+	adopt := func(t *Tab) {
+		w.forget(t)
+		t.slot, t.recorded, t.unrecorded = o.Slot, true, true
+		w.Show(t)
+	}
+	w.load(o.Scene, func(t *Tab, err error) {
+		if err == nil && !t.History.Modified() && t.Conflict == nil {
+			adopt(t)
+			current := t.disk
+			t.disk = o.Base
+			w.reconciler(t, "Recover unsaved work", o.Text, current)()()
+			return
+		}
+		d, err := scene.Parse(untitled, o.Text, w.Schema)
+		if err != nil {
+			o.Release()
+			w.Failed.Emit(err)
+			return
+		}
+		t = w.newTab("", d)
+		t.History.MarkSaved(scene.NoMark)
+		w.tabs = append(w.tabs, t)
+		adopt(t)
+	})
+}

@@ -1,0 +1,113 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pmezard/go-difflib/difflib"
+
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+// Git's markers. The one for the base appears in its diff3 style.
+const (
+	oursMarker   = "<<<<<<<"
+	baseMarker   = "|||||||"
+	middleMarker = "======="
+	theirsMarker = ">>>>>>>"
+)
+
+// markConflicts returns what two texts share, with markers around each run of lines that differs.
+func markConflicts(ours, theirs string) string {
+	if ours == theirs {
+		return ours
+	}
+	nl := "\n"
+	if strings.Contains(ours, "\r\n") {
+		nl = "\r\n"
+	}
+	lines := func(text string) []string {
+		if text != "" && !strings.HasSuffix(text, "\n") {
+			text += nl
+		}
+		return slices.Collect(strings.Lines(text))
+	}
+	a, b := lines(ours), lines(theirs)
+	var out strings.Builder
+	for _, op := range difflib.NewMatcherWithJunk(a, b, len(b) > 5000, nil).GetOpCodes() {
+		if mine := strings.Join(a[op.I1:op.I2], ""); op.Tag == 'e' {
+			out.WriteString(mine)
+		} else {
+			out.WriteString(oursMarker + " ours" + nl + mine + middleMarker + nl + strings.Join(b[op.J1:op.J2], "") + theirsMarker + " theirs" + nl)
+		}
+	}
+	return out.String()
+}
+
+// Conflicted is a file with git's conflict markers in it.
+type Conflicted struct {
+	Hunks []Hunk
+
+	encoding yamltree.Encoding
+	// shared holds the text before each hunk, and after the last.
+	shared []string
+}
+
+// Hunk is one place in which two sides differ.
+type Hunk struct {
+	// Line is that of its first marker, from 1.
+	Line int
+	// Ours and Theirs are whole lines, and may be empty.
+	Ours, Theirs string
+}
+
+// ParseConflicts returns nil unless data has conflict markers, and all are in order.
+func ParseConflicts(data []byte) *Conflicted {
+	text, encoding, fault := yamltree.Decode(data)
+	if fault != nil || !strings.Contains(text, oursMarker) {
+		return nil
+	}
+	c := &Conflicted{encoding: encoding}
+	var part strings.Builder
+	last, number := theirsMarker, 0
+	for line := range strings.Lines(text) {
+		number++
+		marker := line[:min(len(line), len(oursMarker))]
+		switch {
+		case marker == oursMarker && last == theirsMarker:
+			c.shared, c.Hunks = append(c.shared, part.String()), append(c.Hunks, Hunk{Line: number})
+		case (marker == baseMarker || marker == middleMarker) && last == oursMarker:
+			c.Hunks[len(c.Hunks)-1].Ours = part.String()
+		case marker == middleMarker && last == baseMarker:
+		case marker == theirsMarker && last == middleMarker:
+			c.Hunks[len(c.Hunks)-1].Theirs = part.String()
+		case marker == oursMarker || marker == middleMarker || marker == theirsMarker:
+			return nil
+		default:
+			part.WriteString(line)
+			continue
+		}
+		last = marker
+		part.Reset()
+	}
+	if c.shared = append(c.shared, part.String()); last != theirsMarker || len(c.Hunks) == 0 {
+		return nil
+	}
+	return c
+}
+
+// Resolve returns the file with one side of each hunk: theirs where the flag of that position is set.
+func (c *Conflicted) Resolve(theirs []bool) []byte {
+	var out strings.Builder
+	for i, hunk := range c.Hunks {
+		if out.WriteString(c.shared[i]); i < len(theirs) && theirs[i] {
+			out.WriteString(hunk.Theirs)
+		} else {
+			out.WriteString(hunk.Ours)
+		}
+	}
+	return c.encoding.Encode(out.String() + c.shared[len(c.Hunks)])
+}
+
+// Context returns the text that comes before a hunk, back to the previous one.
+func (c *Conflicted) Context(hunk int) string { return c.shared[hunk] }

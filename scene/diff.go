@@ -1,0 +1,160 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+// Action is what happened to an entity between two versions of a scene.
+type Action string
+
+// The actions.
+const (
+	Added     Action = "added"
+	Removed   Action = "removed"
+	Moved     Action = "moved"
+	Reordered Action = "reordered"
+	Changed   Action = "changed"
+)
+
+// Difference is one way in which two versions of a scene differ.
+type Difference struct {
+	Action Action `json:"action"`
+	// Entity is its path in the newer version, if it is there. It is "" for the file's own keys.
+	Entity string `json:"entity"`
+	// Field is the dotted path of what has Changed.
+	Field string `json:"field,omitempty"`
+	// Old and New are its values as YAML, or "" where it is not written. For Moved they are the
+	// entity's paths, and for Reordered, New is the name of the sibling that it now follows.
+	Old string `json:"old,omitempty"`
+	New string `json:"new,omitempty"`
+}
+
+// String returns the difference as one line.
+func (d Difference) String() string {
+	written := func(text string) string {
+		if text == "" {
+			return "(not set)"
+		}
+		return text
+	}
+	switch {
+	case d.Action == Added:
+		return "+ " + d.Entity
+	case d.Action == Removed:
+		return "- " + d.Entity
+	case d.Action == Moved:
+		return fmt.Sprintf("> %s: moved from %s", d.Entity, d.Old)
+	case d.Action == Reordered && d.New == "":
+		return fmt.Sprintf("> %s: moved to the top of its siblings", d.Entity)
+	case d.Action == Reordered:
+		return fmt.Sprintf("> %s: moved after %s", d.Entity, d.New)
+	case d.Entity == "":
+		return fmt.Sprintf("~ %s: %s -> %s", d.Field, written(d.Old), written(d.New))
+	}
+	return fmt.Sprintf("~ %s: %s: %s -> %s", d.Entity, d.Field, written(d.Old), written(d.New))
+}
+
+// Diff returns what has changed from one version of a scene to another, by entity and field.
+// Comments, style and other spellings of a value are no difference. Of a subtree that came or
+// went as a whole, only the top is listed.
+func Diff(old, current *Document) []Difference {
+	m := match(old, current)
+	var all []Difference
+	for h := range old.All() {
+		if _, parentStays := m.forward[old.Parent(h)]; m.forward[h] == Root && parentStays {
+			all = append(all, Difference{Action: Removed, Entity: old.Path(h)})
+		}
+	}
+	reordered := m.reordered()
+	for _, h := range slices.AppendSeq([]Handle{Root}, current.All()) {
+		was, matched := m.backward[h]
+		switch _, parentWasThere := m.backward[current.Parent(h)]; {
+		case !matched && parentWasThere:
+			all = append(all, Difference{Action: Added, Entity: current.Path(h)})
+		case !matched, h == Root:
+		case m.reparented(h):
+			all = append(all, Difference{Action: Moved, Entity: current.Path(h), Old: old.Path(was), New: current.Path(h)})
+		case reordered[h] && current.Index(h) == 0:
+			all = append(all, Difference{Action: Reordered, Entity: current.Path(h)})
+		case reordered[h]:
+			all = append(all, Difference{Action: Reordered, Entity: current.Path(h), New: current.Name(current.Children(current.Parent(h))[current.Index(h)-1])})
+		}
+		if matched {
+			current.schema.ownField(h).compare(nil, old.own(was), current.own(h), func(p Path, a, b Value) {
+				all = append(all, Difference{Changed, current.Path(h), p.String(), shown(a), shown(b)})
+			})
+		}
+	}
+	return all
+}
+
+func shown(v Value) string {
+	if !v.IsZero() && v.String() == "" {
+		return "{}"
+	}
+	return v.String()
+}
+
+// ownField describes the keys of an entity, or of the file for Root, as one struct.
+func (s *Schema) ownField(h Handle) *Field {
+	if h == Root {
+		return &Field{Kind: KindStruct, Fields: sceneFields}
+	}
+	if s == nil {
+		return &Field{Kind: KindStruct, Fields: entityFields}
+	}
+	return &Field{Kind: KindStruct, Fields: slices.Concat(entityFields, s.Components)}
+}
+
+// isKeyed reports whether v is a map, or a component that is written with no value.
+func (f *Field) isKeyed(v Value) bool {
+	return v.node().Kind == yamltree.Map || !v.IsZero() && v.IsNull() && (f == nil || f.Kind == KindStruct)
+}
+
+// keys returns those of some maps, once each, under the proper names that f gives them.
+func (f *Field) keys(maps ...Value) (keys []string) {
+	seen := map[string]bool{}
+	for _, v := range maps {
+		for key := range v.All() {
+			if child := f.Child(key); child != nil && child.Name != "" {
+				key = child.Name
+			}
+			if !seen[key] {
+				seen[key], keys = true, append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
+// part returns the value of a key in the map v, and how v spells the key. f may be nil.
+func (f *Field) part(v Value, key string) (spelt string, value Value) {
+	if child := f.Child(key); child != nil && child.Name != "" {
+		return child.get(v)
+	}
+	return key, v.Get(key)
+}
+
+// compare reports the innermost values at which a and b mean something else. A list is one value.
+func (f *Field) compare(p Path, a, b Value, report func(p Path, a, b Value)) {
+	switch {
+	case a.Equal(b):
+	case f.isKeyed(a) && f.isKeyed(b), f != nil && f.Always && (a.IsZero() || b.IsZero()):
+		for _, key := range f.keys(a, b) {
+			_, partA := f.part(a, key)
+			_, partB := f.part(b, key)
+			f.Child(key).compare(p.With(key), partA, partB, report)
+		}
+	case f == nil || a.IsZero() || b.IsZero() || f.Kind == KindList || !f.Complete(a).Equal(f.Complete(b)):
+		report(p, a, b)
+	}
+}
+
+func (f *Field) same(a, b Value) bool {
+	same := true
+	f.compare(nil, a, b, func(Path, Value, Value) { same = false })
+	return same
+}
