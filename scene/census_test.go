@@ -81,11 +81,11 @@ func TestCheckingAllocatesInProportionToTheFile(t *testing.T) {
 			return allocated(func() {
 				switch name {
 				case "project":
-					scene.ReadProject(fstest.MapFS{scene.ProjectFile: {Data: []byte(src)}})
+					_, _ = scene.ReadProject(fstest.MapFS{scene.ProjectFile: {Data: []byte(src)}})
 				case "dots":
 					parse(t, src).ParsePath(1, src)
 				default:
-					parse(t, src).Check(nil)
+					_ = parse(t, src).Check(nil)
 				}
 			})
 		}

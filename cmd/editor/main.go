@@ -54,7 +54,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), newCommand())
+	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), schemaCommand(), newCommand())
+	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand())
 
 	cmd, err := root.ExecuteC()
 	var findings scene.Findings

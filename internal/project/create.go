@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/jsonschema"
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -29,7 +31,7 @@ var ErrNoTemplate = errors.New("there is no template")
 var nameLine = regexp.MustCompile(`(?m)^name: .*$`)
 
 // Create makes a project in dir from a folder of templates, and names it after dir. It refuses
-// to overwrite any file.
+// to overwrite any file. It sets the project up for text editors too.
 func Create(dir string, templates fs.FS, template string) error {
 	if !slices.ContainsFunc(Templates, func(t Template) bool { return t.Name == template }) {
 		var names []string
@@ -62,5 +64,50 @@ func Create(dir string, templates fs.FS, template string) error {
 		return fmt.Errorf("cannot make the project: %w", err)
 	}
 	name := "name: " + scene.Text(filepath.Base(abs)).String()
-	return safefile.Write(filepath.Join(dir, scene.ProjectFile), nameLine.ReplaceAllLiteral(settings, []byte(name)))
+	if err := safefile.Write(filepath.Join(dir, scene.ProjectFile), nameLine.ReplaceAllLiteral(settings, []byte(name))); err != nil {
+		return err
+	}
+	if err := setUpTextEditors(dir); err != nil {
+		return fmt.Errorf("made the project, but cannot set it up for text editors: %w", err)
+	}
+	return nil
+}
+
+const vscodeSettings = `{
+  "yaml.schemas": {
+    "./.diorama/scene.schema.json": "**/*.scene.yaml",
+    "./.diorama/project.schema.json": "**/diorama.yaml"
+  }
+}
+`
+
+const vscodeExtensions = `{
+  "recommendations": ["redhat.vscode-yaml"]
+}
+`
+
+// setUpTextEditors gives the YAML language server its schemas. A folder that is in use may have
+// such files already; they stay as they are.
+func setUpTextEditors(dir string) error {
+	for _, file := range []struct {
+		name string
+		data []byte
+	}{
+		{".diorama/scene.schema.json", jsonschema.Scene(stage.BuiltInSchema()).JSON()},
+		{".diorama/project.schema.json", jsonschema.Project().JSON()},
+		{".vscode/settings.json", []byte(vscodeSettings)},
+		{".vscode/extensions.json", []byte(vscodeExtensions)},
+	} {
+		path := filepath.Join(dir, filepath.FromSlash(file.name))
+		if _, err := os.Lstat(path); err == nil {
+			continue
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := safefile.Write(path, file.data); err != nil {
+			return err
+		}
+	}
+	return nil
 }
