@@ -146,7 +146,7 @@ func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
 		} else if !progress.Running() {
 			progress.Start()
 		}
-		switch {
+		switch message.Tone = ""; {
 		case working != "":
 			message.SetText(working + "…")
 		case time.Since(saidAt) < lasts:
@@ -154,7 +154,8 @@ func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
 		case ws.Playing():
 			message.SetText("Playing: changes last until you stop, unless you keep them.")
 		default:
-			message.SetText("")
+			message.Tone = theme.ColorNameDisabled
+			message.SetText("Shift-drag to box-select  ·  Space-drag to pan  ·  " + ctrlShift(fyne.KeyP)[0].String() + " for every command")
 		}
 		if n := len(ws.Selection()); n > 1 {
 			selected.SetText(fmt.Sprintf("%d entities selected", n))

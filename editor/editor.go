@@ -34,7 +34,7 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
-	app.SetMetadata(fyne.AppMetadata{ID: "io.github.diorama-editor.diorama", Name: "Diorama", Migrations: map[string]bool{"fyneDo": true}})
+	app.SetMetadata(fyne.AppMetadata{Name: "Diorama", Migrations: map[string]bool{"fyneDo": true}})
 	application := app.New()
 	if icon, err := fs.ReadFile(projects.FS, "icon.png"); err == nil {
 		application.SetIcon(fyne.NewStaticResource("icon.png", icon))

@@ -106,7 +106,7 @@ func TestClicksAndKeysSelect(t *testing.T) {
 	}
 	r.expectSelected("Help")
 	r.key(fyne.KeyLeft, 0)
-	r.key(fyne.KeySpace, 0)
+	r.key(fyne.KeyA, command.Ctrl|command.Shift)
 	r.expect("HUD/Menu", "active", "true")
 }
 

@@ -42,8 +42,8 @@ func TestTypingPreviewsAndIsOneStepAndEscapeCancels(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.choose("A")
 	r.enter("64*2+", r.number("Rotation", 0))
-	r.expect("A", "transform.rotation", "128")
 	r.enter("1")
+	r.expect("A", "transform.rotation", "129")
 	r.key(fyne.KeyReturn, 0)
 	if got := r.number("Rotation", 0).Text; got != "129" {
 		t.Errorf("the field shows %q", got)
@@ -124,6 +124,20 @@ func TestScrubbingALabelIsOneStep(t *testing.T) {
 	r.expectSteps(1)
 }
 
+func TestScrubbingMixedValuesShiftsEachAndErasingChangesNone(t *testing.T) {
+	r := newRig(t, twoSprites)
+	r.choose("A", "B")
+	r.enter("5", r.number("Position", 0))
+	r.key(fyne.KeyBackspace, 0)
+	r.key(fyne.KeyReturn, 0)
+	r.expectSteps(0)
+	label := r.text(r.inspector.Object, "x").middle()
+	r.drag(label, label.AddXY(20, 0), 0)
+	r.expect("A", "transform.position", "[21, 2]")
+	r.expect("B", "transform.position", "[23, 4]")
+	r.expectSteps(1)
+}
+
 func TestABadValueIsExplainedAtItsFieldAndNotKept(t *testing.T) {
 	r := newRig(t, "entities:\n  - {name: A, camera: {zoom: wide}}\n")
 	r.choose("A")
@@ -163,7 +177,7 @@ func TestComponentsAreAddedFoldedAndRemoved(t *testing.T) {
 func TestComputedValuesAreShownAndCannotBeEdited(t *testing.T) {
 	r := newRig(t, menuScene)
 	r.choose("HUD/Menu")
-	r.awaitText(r.inspector.Object, "min (-50, -50)")
+	r.awaitText(r.inspector.Object, "min\u00a0(-50,\u00a0-50)")
 	level := r.text(r.inspector.Object, "Position").middle().Y
 	for _, p := range r.parts(r.inspector.Object) {
 		if _, ok := p.CanvasObject.(*widgets.NumberField); ok && level > p.Y && level < p.Y+p.H {

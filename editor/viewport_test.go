@@ -122,13 +122,31 @@ func TestTheRectToolResizesAndMovesAnchorsAndPivotInPlace(t *testing.T) {
 	corners := r.ws.Host.Frame.Selected[0].Bounds()
 
 	r.drag(r.world(690, 380), r.world(440, 260), 0) // the pivot, to the top left
-	petal := r.world(640, 360).AddXY(11, 11)
-	r.drag(petal, r.world(1280, 720).AddXY(11, 11), 0)
+	petal := r.world(640, 360).AddXY(15, 15)
+	r.drag(petal, r.world(1280, 720).AddXY(15, 15), 0)
 	r.expect("HUD/Panel", "rect", "{x: {stretch: [0.5, 1], pivot: 0, margin: -140}, y: {stretch: [0.5, 1], pivot: 0, margin: -120}, offset: [-200, -100]}")
 	if got := r.ws.Host.Frame.Selected[0].Bounds(); got != corners {
 		t.Errorf("the element went from %v to %v", corners, got)
 	}
-	r.expectSteps(3)
+	r.drag(r.world(440, 260).AddXY(11, 0), r.world(690, 380).AddXY(11, 0), 0) // by its ring, from under a resize handle
+	r.expect("HUD/Panel", "rect.x.pivot", "")
+	r.expectSteps(4)
+}
+
+func TestSpacePansWhereverTheFocusWas(t *testing.T) {
+	for _, focus := range []func(*rig){
+		func(r *rig) { r.click(r.row("Over"), 0) },
+		func(r *rig) { r.choose("Over"); r.enter("", r.number("Rotation", 0)) },
+	} {
+		r := newViewRig(t, boxes)
+		at := r.world(300, 250)
+		r.viewport.MouseIn(&desktop.MouseEvent{})
+		focus(r)
+		r.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+		if r.drag(at, at.AddXY(50, 0), 0); r.yaml() != boxes || !near(r.world(300, 250), at.AddXY(50, 0)) {
+			t.Errorf("the view moved from %v to %v, and the scene is\n%s", at, r.world(300, 250), r.yaml())
+		}
+	}
 }
 
 func TestAlignAndDistribute(t *testing.T) {

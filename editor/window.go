@@ -46,6 +46,11 @@ func newWindow(app fyne.App, config session.Config, p *project.Project) *window 
 	w.applyLook(app)
 	w.Window = app.NewWindow("Diorama")
 	w.commands = command.NewTable(w.Window)
+	w.commands.OnRefused = func(c *command.Command) {
+		if w.ws.Playing() && c.Path != "Edit/Select None" {
+			w.ws.Said.Emit(c.Title() + " is not possible while the scene plays. Stop with F8.")
+		}
+	}
 	w.addFileCommands()
 	w.addEditCommands()
 	w.addEntityCommands()

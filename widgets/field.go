@@ -99,6 +99,8 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	case (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter) && !f.MultiLine:
 		f.Commit()
 		f.SelectAll()
+	case key.Name == fyne.KeySpace && !f.typing && !f.MultiLine && f.SelectedText() == f.Text:
+		PassKey(f.self, key) // nobody starts a value with a space; if the focus stays, it is typed all the same
 	case len(name) > 1 && name[0] == 'F' && strings.Trim(name[1:], "0123456789") == "":
 		PassKey(f.self, key)
 	default:

@@ -25,7 +25,7 @@ type GraphEdge struct{ From, To int }
 // NodeLook is the state of a node, which can change without a new layout.
 type NodeLook struct {
 	Detail string
-	// Tint is laid over its face, and Accent colours its border and detail. Both may be nil.
+	// Tint is laid over its face, and Accent colours its border. Both may be nil.
 	Tint, Accent color.Color
 	Dim          bool
 }
@@ -163,10 +163,10 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	radius, border, width := 4*g.zoom, theme.Color(theme.ColorNameScrollBar), float32(1)
 	title, detail := Style{Bold: true}, Style{Color: muted()}
 	if look.Tint != nil {
-		detail.Color = Fade(theme.Color(theme.ColorNameForeground), 0.8)
+		detail.Color = nil
 	}
 	if look.Accent != nil {
-		border, width, detail.Color = look.Accent, 2, look.Accent
+		border, width = look.Accent, 2
 	}
 	if look.Dim {
 		title.Color = theme.Color(theme.ColorNameDisabled)

@@ -52,6 +52,9 @@ type NumberField struct {
 	Field
 	// OnNumber is called in the place of OnTyped, with the number or why the text is none.
 	OnNumber func(n float64, err error)
+	// OnShift, if set, is called in its place for scrubbing and arrow keys while the field is empty,
+	// as it is for several values that differ. It gets the whole change so far.
+	OnShift func(by float64)
 	// Step is the change for a pixel of scrubbing or an arrow key. Min and Max limit those two.
 	Step, Min, Max float64
 	// Whole keeps them to whole numbers.
@@ -59,6 +62,7 @@ type NumberField struct {
 
 	scrubbing bool
 	scrubbed  float64
+	shifted   float64
 }
 
 // NewNumberField returns a field with a step of 1 and no limits.
@@ -73,8 +77,7 @@ func NewNumberField() *NumberField {
 	f.OnKey = func(key *fyne.KeyEvent) bool {
 		direction := map[fyne.KeyName]float64{fyne.KeyUp: 1, fyne.KeyDown: -1}[key.Name]
 		if direction != 0 {
-			now, _ := ParseNumber(f.Text)
-			f.put(now + direction*f.step())
+			f.put(f.value() + direction*f.step())
 		}
 		return direction != 0
 	}
@@ -91,10 +94,26 @@ func (f *NumberField) step() float64 {
 	return f.Step
 }
 
+func (f *NumberField) shifts() bool { return f.Text == "" && f.shown == "" && f.OnShift != nil }
+
+// value returns the number that a step starts from.
+func (f *NumberField) value() float64 {
+	if f.shifts() && f.typing {
+		return f.shifted
+	}
+	n, _ := ParseNumber(f.Text)
+	return n
+}
+
 // put types n, tidily.
 func (f *NumberField) put(n float64) {
 	if n = math.Round(n*1e4) / 1e4; f.Whole {
 		n = math.Round(n)
+	}
+	if f.shifts() {
+		f.typing, f.shifted = true, n
+		f.OnShift(n)
+		return
 	}
 	f.SetText(strconv.FormatFloat(min(max(n, f.Min), f.Max)+0, 'f', -1, 64))
 }
@@ -106,12 +125,14 @@ func (f *NumberField) scrub(dx float32) {
 	if !f.scrubbing {
 		Focus(f) // so that Escape reaches it
 		f.scrubbing = true
-		f.scrubbed, _ = ParseNumber(f.Text)
+		f.scrubbed = f.value()
 	} else if !f.focused && canvasOf(f) != nil {
 		return // cancelled
 	}
 	step := f.step()
-	f.scrubbed = min(max(f.scrubbed+float64(dx)*step, f.Min), f.Max)
+	if f.scrubbed += float64(dx) * step; !f.shifts() {
+		f.scrubbed = min(max(f.scrubbed, f.Min), f.Max)
+	}
 	f.put(math.Round(f.scrubbed/step) * step)
 }
 

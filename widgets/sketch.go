@@ -53,10 +53,16 @@ type sketchRenderer struct {
 	pen    Pen
 }
 
-func (*sketchRenderer) IsClip()                        {}
-func (*sketchRenderer) Destroy()                       {}
-func (r *sketchRenderer) MinSize() fyne.Size           { return r.sketch.Min }
-func (r *sketchRenderer) Objects() []fyne.CanvasObject { return r.pen.objects }
+func (*sketchRenderer) IsClip()              {}
+func (*sketchRenderer) Destroy()             {}
+func (r *sketchRenderer) MinSize() fyne.Size { return r.sketch.Min }
+
+// Objects draws if need be: Fyne drops the renderer of a widget that has long been hidden, and
+// does not lay out the next one.
+func (r *sketchRenderer) Objects() []fyne.CanvasObject {
+	r.Layout(r.sketch.Size())
+	return r.pen.objects
+}
 
 func (r *sketchRenderer) Layout(size fyne.Size) {
 	if size != r.pen.size {

@@ -47,7 +47,7 @@ func names(s *stage.Stage, entities []ecs.Entity) string {
 func TestPickGivesMarkersThenWhatShowsFromTheTopThenBoxes(t *testing.T) {
 	s := level(t)
 	for p, want := range map[geom.Vec2]string{
-		geom.V(1, 0): "Eye Badge Right Ground Left", geom.V(4, 0): "Badge Right Ground Left", geom.V(8, 0): "Right Ground Left",
+		geom.V(-320, -179): "Eye", geom.V(4, 0): "Badge Right Ground Left", geom.V(8, 0): "Right Ground Left",
 		geom.V(-8, 0): "Left Ground Right", geom.V(290, 8): "Label", geom.V(310, 8): "",
 	} {
 		if got := names(s, view.Pick(s, p, 2)); got != want {

@@ -1,12 +1,15 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log"
 	"net"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -44,10 +47,14 @@ func (g *Game) serve(socket string) error {
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
 	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
 	loop := &hostLoop{server: &host.Server{Stage: g.stage, Painter: g.painter, OnPlay: g.started}}
-	loop.conn = host.NewConn(stream, func() {
+	leave := func() {
 		protocol.RemoveFolder(filepath.Dir(socket)) // an editor that was killed cannot
 		os.Exit(0)
-	})
+	}
+	loop.conn = host.NewConn(stream, leave)
+	ended, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM) // on Linux, how a host hears that first
+	defer stop()
+	defer context.AfterFunc(ended, leave)()
 	// Until a picture is wanted, no display is needed.
 	if !loop.answerUntilDraw() {
 		return nil

@@ -26,7 +26,7 @@ const (
 // plus Margin; otherwise it has a Size and hangs at an Anchor.
 type Axis struct {
 	Anchor  float64              `without:"stretch" step:"0.01" doc:"The point of the parent that the element hangs at: 0 is its left or top, 1 its right or bottom."`
-	Stretch opt.Value[geom.Vec2] `step:"0.01" doc:"The part of the parent that the element spans, as [from, to]."`
+	Stretch opt.Value[geom.Vec2] `step:"0.01" editor:"span" doc:"The part of the parent that the element spans, as [from, to]."`
 	Pivot   opt.Value[float64]   `step:"0.01" doc:"The element's own point that is placed, and that it turns about. By default the anchor, or 0.5 when stretched."`
 	Size    float64              `without:"stretch" doc:"The length."`
 	Margin  float64              `with:"stretch" doc:"Added to the stretched length. A negative margin insets."`

@@ -82,10 +82,15 @@ type Table struct {
 	commands []*Command
 	// views bring whatever shows the commands' states up to date.
 	views []func()
+	// OnUnbound hears of keys that have no command, and OnRefused of those whose command is disabled.
+	OnUnbound func(Key)
+	OnRefused func(*Command)
 }
 
 // NewTable returns an empty table for a window.
-func NewTable(window fyne.Window) *Table { return &Table{window: window} }
+func NewTable(window fyne.Window) *Table {
+	return &Table{window: window, OnUnbound: func(Key) {}, OnRefused: func(*Command) {}}
+}
 
 // Add appends commands.
 func (t *Table) Add(commands ...Command) {
@@ -121,21 +126,23 @@ func (t *Table) Refresh() {
 	}
 }
 
-// Press runs the command of a key, and reports whether there is one. A text field keeps the
-// editing keys for itself, and a dialog all of them.
-func (t *Table) Press(key Key) bool {
+// Press runs the command of a key. A text field keeps the editing keys for itself, and a dialog
+// all of them.
+func (t *Table) Press(key Key) {
 	canvas := t.window.Canvas()
 	if field, ok := canvas.Focused().(textField); ok && keptBy(field, key) {
 		field.TypedShortcut(key.shortcut())
-		return true
+		return
 	}
-	for _, c := range t.commands {
-		if slices.Contains(c.Keys, key) && canvas.Overlays().Top() == nil {
-			t.Run(c.Path)
-			return true
-		}
+	switch i := slices.IndexFunc(t.commands, func(c *Command) bool { return slices.Contains(c.Keys, key) }); {
+	case canvas.Overlays().Top() != nil:
+	case i < 0:
+		t.OnUnbound(key)
+	case t.commands[i].Can():
+		t.Run(t.commands[i].Path)
+	default:
+		t.OnRefused(t.commands[i])
 	}
-	return false
 }
 
 type textField interface {

@@ -141,7 +141,7 @@ func (d *details) fortune(i int) {
 		}
 	case stats.Blocked > 0:
 		d.say(theme.ColorNameWarning, "Skipped in %d of %d ticks, because %s failed.", stats.Blocked, ticks, stats.Failure.System)
-	case ticks > 0 && stats.Outcome != schedule.Ran:
+	case ticks > 0 && stats.Outcome != schedule.Ran && d.ws.Playing():
 		d.say(theme.ColorNamePlaceHolder, "In the last tick: %s.", stats.Outcome)
 	}
 	if stats.Ran > 0 {

@@ -39,12 +39,6 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	o.Tree, o.OnSelect, o.OnFold, o.OnButton, o.OnMenu = true, p.selectRow, p.fold, p.button, p.menu
 	o.CanDrop, o.OnDrop = p.canDrop, p.drop
 	o.OnActivate = func(int) { commands.Run("View/Frame Selection") }
-	o.OnKey = func(key *fyne.KeyEvent) bool {
-		if key.Name == fyne.KeySpace {
-			commands.Run("Entity/Toggle Active")
-		}
-		return key.Name == fyne.KeySpace
-	}
 	p.outline = o
 
 	p.filter.PlaceHolder = "Name or component"

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"slices"
+	"time"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
@@ -38,6 +39,9 @@ type componentOf struct {
 	entity scene.Handle
 	name   string
 }
+
+// faultLasts is how long a fault is shown once its value has been taken back.
+const faultLasts = 5 * time.Second
 
 // fault is why the last thing that the user entered was refused.
 type fault struct {
@@ -188,14 +192,16 @@ func constant(v scene.Value) func(scene.Value) scene.Value {
 	return func(scene.Value) scene.Value { return v }
 }
 
-func (s slot) label() string { return "Set " + s.path.String() }
+func (s slot) label() string { return "Set " + s.path.String() + " of" + s.ws.Subject(s.targets) }
 
 // preview shows values at once, as part of one step that commit or cancel ends.
-func (s slot) preview(next func(now scene.Value) scene.Value) {
+func (s slot) preview(next func(now scene.Value) scene.Value) { s.previewEach(s.assignments(next)) }
+
+func (s slot) previewEach(assignments []ops.Assignment) {
 	if !s.gesture.Open() {
 		s.gesture = s.ws.Begin(s.label())
 	}
-	s.refuse(s.gesture.Assign(s.assignments(next)...))
+	s.refuse(s.gesture.Assign(assignments...))
 }
 
 // refuse shows an error at the slot, or takes it away.
@@ -213,6 +219,12 @@ func (s slot) refuse(err error) {
 func (s slot) commit() {
 	if s.typing = nil; slices.Equal(s.fault.path, s.path) {
 		s.gesture.Cancel()
+		refused := s.fault.message
+		s.ws.After(faultLasts, func() {
+			if s.typing == nil && s.fault.message == refused {
+				s.refuse(nil)
+			}
+		})
 	}
 	s.gesture.Commit()
 	s.changed()

@@ -88,7 +88,7 @@ func tidied(v scene.Value) scene.Value {
 func summary(v scene.Value, mixed bool) string {
 	var parts []string
 	for key, value := range v.All() {
-		parts = append(parts, key+" "+summary(value, false))
+		parts = append(parts, strings.ReplaceAll(key+" "+summary(value, false), " ", "\u00a0")) // wraps only between parts
 	}
 	switch {
 	case mixed:
@@ -130,8 +130,8 @@ func textEditor(s slot) editor {
 	}}
 }
 
-// newNumberField returns a field whose numbers put turns into the slot's next value.
-func newNumberField(s slot, put func(now, number scene.Value) scene.Value) *widgets.NumberField {
+// newNumberField returns a field for the number that steps lead to. put turns one into the slot's next value.
+func newNumberField(s slot, steps []string, put func(now, number scene.Value) scene.Value) *widgets.NumberField {
 	f := widgets.NewNumberField()
 	if r := s.field.Range; r != nil {
 		if f.Min, f.Max = r.Min, r.Max; r.Max-r.Min <= 10 && s.field.Kind != scene.KindInt {
@@ -146,12 +146,27 @@ func newNumberField(s slot, put func(now, number scene.Value) scene.Value) *widg
 	}
 	began := s.typed(&f.Field)
 	f.OnNumber = func(n float64, err error) {
-		began()
-		if err == nil {
+		if began(); err == nil {
 			s.preview(func(now scene.Value) scene.Value { return put(now, scene.Number(n)) })
-		} else if text := strings.TrimSpace(f.Text); text != "" && !strings.ContainsAny(text[len(text)-1:], "+-*/(.,") {
-			s.refuse(err) // otherwise it is only unfinished
+			return
 		}
+		_ = s.gesture.Assign() // what was typed before no longer stands
+		if text := strings.TrimSpace(f.Text); text == "" || strings.ContainsAny(text[len(text)-1:], "+-*/(.,") {
+			err = nil // only unfinished
+		}
+		s.refuse(err)
+	}
+	var start []ops.Assignment
+	f.OnShift = func(by float64) {
+		if began(); !s.gesture.Open() {
+			start = s.assignments(func(now scene.Value) scene.Value { return now })
+		}
+		shifted := slices.Clone(start)
+		for i, a := range shifted {
+			n, _ := a.Value.Get(steps...).Float()
+			shifted[i].Value = put(a.Value, scene.Number(min(max(ops.Round(n+by, 0.0001), f.Min), f.Max)))
+		}
+		s.previewEach(shifted)
 	}
 	return f
 }
@@ -165,7 +180,7 @@ func showNumber(s slot, f *widgets.NumberField, steps ...string) {
 }
 
 func numberEditor(s slot) editor {
-	f := newNumberField(s, func(_, number scene.Value) scene.Value { return number })
+	f := newNumberField(s, nil, func(_, number scene.Value) scene.Value { return number })
 	return editor{object: f, field: &f.Field, number: f, show: func() { showNumber(s, f) }}
 }
 
@@ -174,7 +189,7 @@ func vectorEditor(s slot) editor {
 	var fields [2]*widgets.NumberField
 	halves := container.NewGridWithColumns(2)
 	for i := range fields {
-		fields[i] = newNumberField(s, func(now, number scene.Value) scene.Value {
+		fields[i] = newNumberField(s, []string{strconv.Itoa(i)}, func(now, number scene.Value) scene.Value {
 			items := now.Items()
 			if _, _, ok := now.Vector(); !ok {
 				items = s.field.Default.Items()
@@ -185,6 +200,9 @@ func vectorEditor(s slot) editor {
 		label := widgets.NewLabel("xy"[i : i+1])
 		label.Scrubs, label.Min.Width, label.Style.Align = fields[i], 11, fyne.TextAlignCenter
 		label.Tone = [...]fyne.ThemeColorName{theme.ColorNameError, theme.ColorNameSuccess}[i]
+		if s.field.Editor == "span" {
+			label.Text, label.Tone, label.Min.Width = [...]string{"", "to"}[i], mutedTone, [...]float32{0, 16}[i]
+		}
 		halves.Objects = append(halves.Objects, container.NewBorder(nil, nil, label, nil, fields[i]))
 	}
 	return editor{object: halves, field: &fields[0].Field, show: func() {

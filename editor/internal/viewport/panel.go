@@ -42,6 +42,12 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p := &Panel{surface: newSurface(ws), commands: commands}
 	p.changed, p.menu = p.refresh, p.showMenu
 	p.addCommands()
+	commands.OnUnbound = func(key command.Key) {
+		if key.Name == fyne.KeySpace && p.inside { // to pan, wherever the focus was
+			widgets.Focus(p.surface)
+			p.space = true
+		}
+	}
 
 	p.screen = widgets.NewButton(look.Canvas, "", "The size of the game's screen", func() { look.ShowMenu(p.screenMenu(), p.screen) })
 	p.zoom = widgets.NewButton(nil, "", "Zoom to 100%", func() { commands.Run("View/Actual Size") })
@@ -186,9 +192,12 @@ func (p *Panel) screenMenu() *fyne.Menu {
 		p.ws.SetScreen(size)
 		p.setGame(p.game || fill)
 	}
+	ticked := p.fill
 	add := func(name string, size image.Point) {
+		current := size == p.ws.Screen() && !ticked
+		ticked = ticked || current
 		menu.Items = append(menu.Items, &fyne.MenuItem{
-			Label: fmt.Sprintf("%s   %d × %d", name, size.X, size.Y), Checked: size == p.ws.Screen() && !p.fill, Action: func() { choose(size, false) },
+			Label: fmt.Sprintf("%s   %d × %d", name, size.X, size.Y), Checked: current, Action: func() { choose(size, false) },
 		})
 	}
 	own := []image.Point{p.ws.Project.Window.Size}
@@ -246,14 +255,17 @@ func (p *Panel) Spot() (parent scene.Handle, at geom.Vec2, pointed bool) {
 	return p.ws.Primary(), p.toWorld(p.area().Center()), false
 }
 
-// container returns the selected entity if it is one that holds others, and else its parent.
+// container returns the nearest entity, from the selected one upward, that is there to hold others:
+// a group, a canvas or a UI element with children.
 func (p *Panel) container() scene.Handle {
 	model, h := p.ws.Model(), p.ws.Primary()
-	if components := model.Components(h); len(model.Children(h)) > 0 && !slices.Contains(components, "sprite") ||
-		slices.Contains(components, "canvas") || slices.Contains(components, "rect") && len(model.Children(h)) > 0 {
-		return h
+	for ; h != scene.Root; h = model.Parent(h) {
+		has := func(component string) bool { return slices.Contains(model.Components(h), component) }
+		if has("canvas") || len(model.Children(h)) > 0 && (has("rect") || !has("sprite") && !has("text")) {
+			break
+		}
 	}
-	return model.Parent(h)
+	return h
 }
 
 func (p *Panel) drop(d session.Drop) {

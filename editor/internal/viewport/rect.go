@@ -3,6 +3,7 @@ package viewport
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -19,6 +20,8 @@ var (
 	edges   = [4]geom.Vec2{{X: 0.5, Y: 0}, {X: 1, Y: 0.5}, {X: 0.5, Y: 1}, {X: 0, Y: 0.5}}
 )
 
+const pivotRadius = 11
+
 // outward returns -1, 0 or 1 for each axis of a grip.
 func outward(grip geom.Vec2) geom.Vec2 { return grip.Scale(2).Sub(even(1)) }
 
@@ -34,26 +37,32 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 			draw: func(p painter, hot bool) { p.knob(at(grip), 8, 0, handleColor(hot)) },
 		}
 	}
-	var all []handle
-	for _, grip := range corners {
+	var all, last []handle
+	if shape.Form == view.Element && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
+		all = s.anchorHandles(shape)
+		all, last = all[:len(corners):len(corners)], all[len(corners):]
+	}
+	for _, grip := range slices.Concat(corners[:], edges[:]) {
 		all = append(all, resizer(grip))
 	}
-	if shape.Form == view.Element && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
-		all = append(all, s.anchorHandles(shape)...)
-	}
-	if origin := shape.World.Origin; at(corners[0]).Sub(at(corners[2])).Len() > 40 { // else it would be in the way of moving
-		all = append(all, handle{at: origin, cursor: desktop.CrosshairCursor, start: s.repivot, draw: func(p painter, hot bool) {
-			ring := boxOf(geom.Around(even(12), even(0.5)).Add(origin))
-			p.Shape(ring.Inset(-1), nil, shadowColor, 4.5, 7)
-			p.Shape(ring, nil, axisColor(2, hot), 2.5, 6)
-		}})
+	// The pivot is a ring, so that it can be taken even where a resize handle lies in its middle.
+	if origin := shape.World.Origin; at(corners[0]).Sub(at(corners[2])).Len() > 48 { // else it would be in the way of moving
+		all = append(all, handle{
+			at: origin.Add(geom.V(0, pivotRadius)), cursor: desktop.CrosshairCursor, start: s.repivot,
+			distance: func(p geom.Vec2) float64 { return p.Sub(origin).Len() - pivotRadius + 2 },
+			draw: func(p painter, hot bool) {
+				ring := boxOf(geom.Around(even(2*pivotRadius), even(0.5)).Add(origin))
+				p.Shape(ring.Inset(-1), nil, shadowColor, 4.5, pivotRadius+1)
+				p.Shape(ring, nil, axisColor(2, hot), 2.5, pivotRadius)
+			},
+		})
 	}
 	for i, grip := range edges {
 		h := resizer(grip)
-		h.distance = segment(at(corners[i]), at(corners[(i+1)%4]))
-		all = append(all, h)
+		h.distance, h.draw = segment(at(corners[i]), at(corners[(i+1)%4])), nil
+		last = append(last, h)
 	}
-	return all
+	return append(all, last...)
 }
 
 // resize drags a grip of the main entity. Shift keeps the proportions, and Alt the middle.
@@ -112,8 +121,9 @@ func (s *surface) fraction(box geom.Rect, toWorld geom.Affine, at geom.Vec2) geo
 func (s *surface) repivot() *drag {
 	doc := s.ws.Tab().Doc
 	g, children := s.primary(), s.ws.Measurer.Measure(doc, doc.Children(s.ws.Primary())...)
+	grabbed := g.World.Origin.Sub(s.toWorld(s.pointer))
 	return s.edit("Move the pivot of", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
-		pivot := s.fraction(g.Box, g.World, at)
+		pivot := s.fraction(g.Box, g.World, at.Add(grabbed))
 		d.caption = pair(pivot, ", ")
 		return g.Repivot(doc, pivot, children)
 	})
@@ -126,7 +136,7 @@ func (s *surface) anchorHandles(shape view.Shape) []handle {
 	for _, corner := range corners {
 		point := shape.Parent.Apply(shape.ParentFrame.At(shape.Anchors.At(corner)))
 		away := shape.Parent.X.Unit().Scale(outward(corner).X).Add(shape.Parent.Y.Unit().Scale(outward(corner).Y)).Unit()
-		at := point.Add(away.Scale(15))
+		at := point.Add(away.Scale(22))
 		all = append(all, handle{
 			at: at, cursor: desktop.PointerCursor, start: func() *drag { return s.reanchor(corner, false) },
 			draw: func(p painter, hot bool) {
@@ -135,7 +145,7 @@ func (s *surface) anchorHandles(shape view.Shape) []handle {
 			},
 		})
 	}
-	if point := shape.Parent.Apply(shape.ParentFrame.At(shape.Anchors.Min)); shape.Anchors.Size() == (geom.Vec2{}) && point.Sub(shape.World.Origin).Len() > reach {
+	if point := shape.Parent.Apply(shape.ParentFrame.At(shape.Anchors.Min)); shape.Anchors.Size() == (geom.Vec2{}) {
 		all = append(all, handle{at: point, cursor: moveCursor(), start: func() *drag { return s.reanchor(corners[0], true) }})
 	}
 	return all
