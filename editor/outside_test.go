@@ -23,9 +23,9 @@ func (r *rig) awaitYAML(want string) {
 	r.await("the scene to be\n"+want, func() bool { return r.yaml() == want })
 }
 
-func (r *rig) rotateB(degrees string) {
+func (r *rig) rotateBTo45() {
 	r.choose("B")
-	r.enter(degrees, r.number("Rotation", 0))
+	r.enter("45", r.number("Rotation", 0))
 	r.key(fyne.KeyReturn, 0)
 }
 
@@ -54,7 +54,7 @@ func TestAFileChangedBehindAnyTabReloadsAndKeepsSelectionAndView(t *testing.T) {
 
 func TestAnOutsideChangeIsMergedWithUnsavedEdits(t *testing.T) {
 	r := newRig(t, twoSprites)
-	r.rotateB("45")
+	r.rotateBTo45()
 	r.write(sceneName, changed("[3, 4]", "[7, 8]"))
 	r.awaitYAML(changed("[3, 4]", "[7, 8]", "10", "45"))
 	r.key(fyne.KeyS, command.Ctrl)
@@ -65,7 +65,7 @@ func TestAnOutsideChangeIsMergedWithUnsavedEdits(t *testing.T) {
 
 func TestATrueConflictAsksAndPreviewsEitherSide(t *testing.T) {
 	r := newRig(t, twoSprites)
-	r.rotateB("45")
+	r.rotateBTo45()
 	r.write(sceneName, changed("10", "90", "ff0000", "00ff00"))
 	r.awaitText(r.Content(), "Conflict 1 of 1")
 	r.clickText(r.Content(), "On disk")
@@ -119,7 +119,7 @@ func TestTwoEditorsOnOneSceneKeepEachOthersWork(t *testing.T) {
 	first := newRig(t, twoSprites)
 	second := &rig{t: t, dir: first.dir, config: first.config}
 	second.start()
-	second.rotateB("45")
+	second.rotateBTo45()
 	first.ws.SetActive(first.doc().Children(0)[:1], false, false)
 	second.commands.Run("File/Save")
 	var refused error
@@ -139,7 +139,7 @@ func (r *rig) journalled() int {
 
 func TestUnsavedWorkIsOfferedBackAndMergedWithWhatHappenedSince(t *testing.T) {
 	r := newRig(t, twoSprites)
-	r.rotateB("45")
+	r.rotateBTo45()
 	r.run("File/New Scene")
 	r.run("Entity/Add/Camera")
 	r.ws.Close() // with no word from the user
@@ -173,7 +173,7 @@ func TestUnsavedWorkIsOfferedBackAndMergedWithWhatHappenedSince(t *testing.T) {
 
 func TestTheWorkOfARunningEditorIsNotOfferedAndSavingDropsItsCopy(t *testing.T) {
 	r := newRig(t, twoSprites)
-	r.rotateB("45")
+	r.rotateBTo45()
 	r.awaitFiles("the journal", func() bool { return r.journalled() == 1 })
 	if orphans := r.ws.Orphans(); len(orphans) > 0 {
 		t.Errorf("%d orphans", len(orphans))

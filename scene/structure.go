@@ -25,67 +25,6 @@ func (tx *Tx) Add(parent Handle, i int, keys Value) (Handle, error) {
 	return added[0], nil
 }
 
-// Copy returns entities, with their descendants and comments, as a YAML list that
-// [Tx.Paste] takes and that a text editor can put into a scene.
-func (d *Document) Copy(entities ...Handle) (string, error) {
-	entities = d.Outermost(entities)
-	x := d.excerpt()
-	for _, h := range entities {
-		x.showSubtree(h)
-	}
-	if err := x.parse(); err != nil {
-		return "", err
-	}
-	var b strings.Builder
-	for _, h := range entities {
-		item, err := x.tree.Item(x.item(x.tree, h))
-		if err != nil {
-			return "", err
-		}
-		b.WriteString(item.String())
-	}
-	return b.String(), nil
-}
-
-// Paste adds the entities of a YAML text, from child i of parent on. The text is a list of
-// entities, a single one or a whole scene. An id that is taken is replaced, and references
-// among the new entities follow; references to others stay.
-func (tx *Tx) Paste(parent Handle, i int, text string) ([]Handle, error) {
-	items, err := parseItems(text)
-	if err != nil {
-		return nil, err
-	}
-	return tx.insert(parent, i, items)
-}
-
-func parseItems(text string) ([]yamltree.Item, error) {
-	tree, err := yamltree.Parse(text)
-	if err != nil {
-		return nil, unreadable("the pasted text", text, err)
-	}
-	var list yamltree.Path
-	if key, entities := childList(tree.Root, true); entities != nil {
-		list = yamltree.Path{key}
-	}
-	var items []yamltree.Item
-	switch n := tree.Root.Find(list); {
-	case n.Kind == yamltree.List:
-		for j := range n.Items {
-			item, err := tree.Item(list, j)
-			if err != nil {
-				return nil, err
-			}
-			items = append(items, item)
-		}
-	case n.Kind == yamltree.Map && list == nil:
-		items = append(items, yamltree.NewItem(*n, isChildren))
-	}
-	if len(items) == 0 || slices.ContainsFunc(items, func(it yamltree.Item) bool { return it.Node.Kind != yamltree.Map }) {
-		return nil, errors.New("the pasted text holds no entities; copy some from a scene first")
-	}
-	return items, nil
-}
-
 func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
 	added, err := tx.insertAsIs(parent, i, items)
 	if err != nil {
@@ -207,36 +146,6 @@ func (x *excerpt) dropEmptyList(tree *yamltree.Tree, parent Handle) (*yamltree.T
 		return tree, nil
 	}
 	return tree.Delete(p.With(key))
-}
-
-// identifyCopies gives the new subtrees ids of their own, and redirects references among them.
-func (tx *Tx) identifyCopies(roots []Handle) error {
-	d := tx.d
-	var all []Handle
-	for _, h := range roots {
-		all = slices.AppendSeq(append(all, h), d.Descendants(h))
-	}
-	renamed := map[string]string{}
-	for _, h := range all {
-		if old := d.ID(h); old == "" || d.ids[old] > 1 {
-			id := d.newID()
-			if renamed[old] == "" && old != "" {
-				renamed[old] = id
-			}
-			if err := tx.Set(h, Path{keyID}, Text(id)); err != nil {
-				return err
-			}
-		}
-	}
-	var err error
-	for _, h := range all {
-		d.Visit(h, func(p Path, f *Field, v Value) {
-			if id := renamed[Reference(v)]; f.Kind == KindEntity && id != "" && err == nil {
-				err = tx.Set(h, p, Text(id))
-			}
-		})
-	}
-	return err
 }
 
 // Visit is [Field.Visit] for each known component that is written in the entity.

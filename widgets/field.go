@@ -82,7 +82,7 @@ func (f *Field) end(callback func()) {
 }
 
 // SelectAll selects the text, so that typing replaces it.
-func (f *Field) SelectAll() { f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // AcceptsTab implements [fyne.Tabbable]: Tab always moves on.
 func (*Field) AcceptsTab() bool { return false }

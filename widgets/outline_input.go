@@ -140,9 +140,10 @@ func (o *Outline) Dragged(e *fyne.DragEvent) {
 		d.scroller.RepeatCount = fyne.AnimationRepeatForever
 		d.scroller.Start()
 	}
-	if d.drag == dragThumb {
+	switch d.drag {
+	case dragThumb:
 		o.moveThumb(e.Dragged.DY)
-	} else if d.drag == dragRows {
+	case dragRows:
 		o.aim()
 	}
 }

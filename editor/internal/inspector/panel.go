@@ -40,7 +40,7 @@ type node interface {
 // New returns the panel.
 func New(ws *session.Workspace) *Panel {
 	p := &Panel{binding: &binding{ws: ws}, list: look.Column(0), sections: map[string]*section{}}
-	p.binding.changed = p.refresh
+	p.changed = p.refresh
 	p.header = newHeader(p.binding)
 	p.add = widgets.NewButton(look.Add, "Add Component", "", p.ShowAddComponent)
 	p.add.Framed = true

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -80,7 +81,11 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 			if changed[name], relist = true, relist || event.Op != fsnotify.Write; time.Since(since) < 10*quiet {
 				settled.Reset(quiet)
 			}
-		case <-watcher.Errors: // events were lost, so anything may have changed
+		case err := <-watcher.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				continue
+			}
+			// Events were lost, so anything may have changed.
 			for _, name := range names {
 				changed[name] = true
 			}

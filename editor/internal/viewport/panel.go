@@ -151,7 +151,7 @@ func (p *Panel) askGridSize() {
 func (p *Panel) refresh() {
 	p.refreshLabels()
 	p.commands.Refresh()
-	p.surface.Refresh()
+	p.Refresh()
 }
 
 func (p *Panel) refreshLabels() {
