@@ -106,7 +106,7 @@ func TestAFailingMemberShowsInTheGraphWhileTheViewportKeepsDrawing(t *testing.T)
 	d.drag(770, 637, 770, 520)
 	d.click(1130, 535)
 	d.typeText("Steering\n")
-	d.key("Escape")
+	d.key("BackSpace")
 	d.picture("schedule")
 
 	// A real key reaches the game, which exits for it. The editor goes back to the document.

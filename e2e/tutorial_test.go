@@ -80,27 +80,27 @@ func (d *desktop) titleScreen() {
 
 	d.palette("add label")
 	d.rename("Title")
-	d.click(fieldX, 261)
-	d.xdo("mousemove %d %d", 1242, 304)
+	d.click(fieldX, 277)
+	d.xdo("mousemove %d %d", 1242, 320)
 	d.picture("tutorial-anchors")
-	d.click(1242, 304)
+	d.click(1242, 320)
 	d.click(viewX+10, 212)
 	d.key("shift+Down", "shift+Down", "shift+Down")
-	d.click(1100, 234) // folds the rect
-	d.set(288, "Fox and Coins")
-	d.set(322, "32*1,5\n")
+	d.click(1100, 250) // folds the rect
+	d.set(304, "Fox and Coins")
+	d.set(338, "32*1,5\n")
 
 	d.click(80, 132) // the panel's row
 	d.palette("add button")
 	d.rename("Play")
-	d.set(510, "Play")
+	d.set(526, "Play")
 	d.click(viewX+50, viewY)
 	d.key("ctrl+d", "w")
 	d.rename("Quit")
 	d.hold(viewX, viewY+40, viewX, viewY+85)
 	d.xdo("mouseup 1")
-	d.set(510, "Quit")
-	d.key("ctrl+2", "ctrl+s")
+	d.set(526, "Quit")
+	d.key("ctrl+2", "ctrl+s", "Escape", "Escape")
 	d.picture("tutorial-title")
 	d.awaitScene("main.scene.yaml",
 		`name: Panel\n.*\n +rect: \{x: \{size: 5\d\d\}, y: \{size: 3\d\d\}`,
@@ -115,7 +115,7 @@ func (d *desktop) level() {
 	d.key("Escape")
 	d.click(462, dockTabsY)
 	d.place("sky", viewX, viewY)
-	d.click(1130, 312)
+	d.click(1130, 328)
 	d.typeText("1280\t720\n")
 	d.key("ctrl+l")
 	d.place("platform", 480, 420)
@@ -127,7 +127,7 @@ func (d *desktop) level() {
 	d.place("coin", 730, 320)
 	d.key("ctrl+k")
 	d.typeText("velocity\n")
-	d.set(514, "90\n")
+	d.set(530, "90\n")
 	d.key("ctrl+s")
 	d.typeText("level\n")
 	d.awaitScene("level.scene.yaml",

@@ -177,7 +177,7 @@ func TestComponentsAreAddedFoldedAndRemoved(t *testing.T) {
 func TestComputedValuesAreShownAndCannotBeEdited(t *testing.T) {
 	r := newRig(t, menuScene)
 	r.choose("HUD/Menu")
-	r.awaitText(r.inspector.Object, "min\u00a0(-50,\u00a0-50)")
+	r.awaitText(r.inspector.Object, "min (-50, -50)")
 	level := r.text(r.inspector.Object, "Position").middle().Y
 	for _, p := range r.parts(r.inspector.Object) {
 		if _, ok := p.CanvasObject.(*widgets.NumberField); ok && level > p.Y && level < p.Y+p.H {

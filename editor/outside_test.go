@@ -171,6 +171,18 @@ func TestUnsavedWorkIsOfferedBackAndMergedWithWhatHappenedSince(t *testing.T) {
 	}
 }
 
+func TestWorkIsRecoveredWholeOntoAFileThatWasLeftEmpty(t *testing.T) {
+	r := newRig(t, twoSprites)
+	r.rotateBTo45()
+	r.ws.Close()
+	r.write(sceneName, "")
+	r.start()
+	r.clickText(r.top(), "Recover")
+	if r.yaml() != changed("10", "45") {
+		t.Error(r.yaml())
+	}
+}
+
 func TestTheWorkOfARunningEditorIsNotOfferedAndSavingDropsItsCopy(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.rotateBTo45()

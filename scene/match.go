@@ -3,7 +3,6 @@ package scene
 import (
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -17,12 +16,12 @@ type matching struct {
 // match pairs entities by id, and otherwise by name and place. The surest signs come first.
 func match(from, to *Document) *matching {
 	m := &matching{from, to, map[Handle]Handle{Root: Root}, map[Handle]Handle{Root: Root}}
-	m.pairUnique(func(d *Document, h Handle) string { return d.ID(h) })
+	always := func(_, _ Handle) bool { return true }
+	m.pairUnique((*Document).ID, always)
 	m.amongSiblings((*Document).signature, (*Document).Name)
-	for _, key := range []func(*Document, Handle) string{(*Document).signature, (*Document).Name} { // moved
-		m.pairUnique(key)
-		m.amongSiblings((*Document).signature, (*Document).Name)
-	}
+	m.pairUnique((*Document).signature, always) // moved
+	m.amongSiblings((*Document).signature, (*Document).Name)
+	m.pairUnique((*Document).Name, m.mostlyAlike)                 // moved and edited
 	m.amongSiblings((*Document).signature, (*Document).Name, nil) // renamed
 	return m
 }
@@ -42,8 +41,8 @@ func (m *matching) free(a, b Handle) bool {
 
 func (m *matching) pair(a, b Handle) { m.forward[a], m.backward[b] = b, a }
 
-// pairUnique pairs the unmatched entities that are alone with their key on both sides.
-func (m *matching) pairUnique(key func(*Document, Handle) string) {
+// pairUnique pairs the unmatched entities that are alone with their key on both sides, if they pass a test.
+func (m *matching) pairUnique(key func(*Document, Handle) string, passes func(a, b Handle) bool) {
 	index := func(d *Document, matched map[Handle]Handle) map[string][]Handle {
 		byKey := map[string][]Handle{}
 		for h := range d.All() {
@@ -55,10 +54,14 @@ func (m *matching) pairUnique(key func(*Document, Handle) string) {
 		return byKey
 	}
 	theirs := index(m.to, m.backward)
+	var pairs [][2]Handle // all are judged before any is made, so that their order plays no part
 	for k, ours := range index(m.from, m.forward) {
-		if k != "" && len(ours) == 1 && len(theirs[k]) == 1 && m.free(ours[0], theirs[k][0]) {
-			m.pair(ours[0], theirs[k][0])
+		if k != "" && len(ours) == 1 && len(theirs[k]) == 1 && m.free(ours[0], theirs[k][0]) && passes(ours[0], theirs[k][0]) {
+			pairs = append(pairs, [2]Handle{ours[0], theirs[k][0]})
 		}
+	}
+	for _, p := range pairs {
+		m.pair(p[0], p[1])
 	}
 }
 
@@ -107,9 +110,9 @@ func (m *matching) pairChildren(from, to []Handle, key func(*Document, Handle) s
 			}
 			alike, beside := 0, m.neighbours(from, i, to, j)
 			if key == nil || len(rivals) > 1 {
-				alike = m.likeness(from[i], b)
+				alike, _ = m.likeness(from[i], b)
 			}
-			if score := 2*alike + 3*beside; score > most && (key != nil || m.renamed(from[i], b, alike > 0, beside == 2)) {
+			if score := 2*alike + 3*beside; score > most && (key != nil || m.renamed(from[i], b, beside == 2)) {
 				best, most = at, score
 			}
 		}
@@ -132,38 +135,43 @@ func (m *matching) neighbours(from []Handle, i int, to []Handle, j int) (n int) 
 	return n
 }
 
-// renamed takes two of three signs for a new name: something in common, the same place, and
-// nothing else changed.
-func (m *matching) renamed(a, b Handle, alike, samePlace bool) bool {
-	if alike == samePlace {
-		return alike
-	}
-	bare := func(d *Document, h Handle) Value { return d.own(h).With(keyID, Value{}).With(keyName, Value{}) }
-	return bare(m.from, a).Equal(bare(m.to, b)) && len(m.from.Children(a)) == len(m.to.Children(b))
+// renamed reports whether b can be a under another name: it is in the same place and mostly
+// alike, or has something in it and all of that is the same.
+func (m *matching) renamed(a, b Handle, samePlace bool) bool {
+	shared, total := m.likeness(a, b)
+	return samePlace && m.mostlyAlike(a, b) || shared == total && total > 0
 }
 
-// likeness counts the values and the children that two entities have in common.
-func (m *matching) likeness(a, b Handle) int {
-	var shared func(a, b Value) int
-	shared = func(a, b Value) (n int) {
-		if a.node().Kind != yamltree.Map || len(a.n.Items) == 0 {
-			if a.Equal(b) {
-				return 1
+func (m *matching) mostlyAlike(a, b Handle) bool {
+	shared, total := m.likeness(a, b)
+	return 2*shared > total || total == 0
+}
+
+// likeness counts the values and children of a, apart from its name and id, and those that b has too.
+func (m *matching) likeness(a, b Handle) (shared, total int) {
+	var compare func(a, b Value)
+	compare = func(a, b Value) {
+		if a.node().Kind == yamltree.Map && len(a.n.Items) > 0 {
+			for key, value := range a.All() {
+				compare(value, b.Get(key))
 			}
-			return 0
+		} else if total++; a.Equal(b) || a.String() == "{}" && !b.IsZero() || a.IsNull() && !b.IsZero() {
+			shared++
 		}
-		for key, value := range a.All() {
-			n += shared(value, b.Get(key))
-		}
-		return n
 	}
-	n, theirs := shared(m.from.own(a), m.to.own(b)), m.to.Children(b)
+	other, theirs := m.to.own(b), m.to.Children(b)
+	for key, value := range m.from.own(a).All() {
+		if key != keyName && key != keyID {
+			compare(value, other.Get(key))
+		}
+	}
 	for i, child := range m.from.Children(a) {
-		if twin := m.forward[child]; twin != Root && m.to.Parent(twin) == b || i < len(theirs) && m.from.Name(child) == m.to.Name(theirs[i]) {
-			n++
+		twin := m.forward[child]
+		if total++; twin != Root && m.to.Parent(twin) == b || i < len(theirs) && m.from.Name(child) == m.to.Name(theirs[i]) {
+			shared++
 		}
 	}
-	return n
+	return shared, total
 }
 
 // reparented reports whether a matched entity has another parent in the newer version.
@@ -172,76 +180,45 @@ func (m *matching) reparented(b Handle) bool {
 	return !ok || parent != m.from.Parent(m.backward[b])
 }
 
-// reordered returns the fewest entities of the newer version that must have moved among their
-// siblings: those outside the longest run that is still in order.
+// reordered returns the fewest entities of the newer version that must have moved among their siblings.
 func (m *matching) reordered() map[Handle]bool {
-	moved, places := map[Handle]bool{}, map[Handle]int{}
-	for h := range m.from.All() {
-		places[h] = len(places)
-	}
+	moved, places := map[Handle]bool{}, placesOf(slices.Collect(m.from.All()))
 	for parent := range m.backward {
 		stayed := slices.DeleteFunc(slices.Clone(m.to.Children(parent)), func(b Handle) bool { return m.backward[b] == Root || m.reparented(b) })
-		place := func(i int) int { return places[m.backward[stayed[i]]] }
-		var ends []int
-		before := make([]int, len(stayed))
-		for i, b := range stayed {
-			length := sort.Search(len(ends), func(k int) bool { return place(ends[k]) > place(i) })
-			if moved[b], before[i] = true, -1; length > 0 {
-				before[i] = ends[length-1]
-			}
-			if length == len(ends) {
-				ends = append(ends, i)
-			}
-			ends[length] = i
-		}
-		if len(ends) == 0 {
-			continue
-		}
-		for at := ends[len(ends)-1]; at >= 0; at = before[at] {
-			delete(moved, stayed[at])
+		for _, b := range outOfOrder(stayed, func(b Handle) int { return places[m.backward[b]] }) {
+			moved[b] = true
 		}
 	}
 	return moved
 }
 
-// Replace makes the document the scene in data, as if that had been read. Entities that are
-// still there, by their id or else their name and place, keep their handles.
-func (tx *Tx) Replace(data []byte) error {
-	d := tx.d
-	fresh, err := Parse(d.name, data, d.schema)
-	if err != nil {
-		return err
+func placesOf(entities []Handle) map[Handle]int {
+	places := make(map[Handle]int, len(entities))
+	for i, h := range entities {
+		places[h] = i
 	}
-	m := match(d, fresh)
-	for _, h := range slices.Collect(d.All()) {
-		if m.forward[h] == Root {
-			tx.put(h, entity{})
-		}
-	}
-	for h := range fresh.All() {
-		if m.backward[h] == Root {
-			m.backward[h] = tx.allocate()
-		}
-	}
-	for h, e := range fresh.entities {
-		e.parent, e.children = m.backward[e.parent], slices.Clone(e.children)
-		for i, child := range e.children {
-			e.children[i] = m.backward[child]
-		}
-		if mine := m.backward[Handle(h)]; !e.same(d.at(mine), mine == Root) {
-			e.keep(e.head, e.tail, e.node, mine == Root)
-			tx.put(mine, e)
-		}
-	}
-	d.encoding = fresh.encoding
-	return nil
+	return places
 }
 
-// keep gives the record copies of a text and of a node's own keys. So it lets go of the rest of
-// what was read, which the history would otherwise keep alive.
-func (e *entity) keep(head, tail string, n *node, top bool) {
-	e.head, e.tail = strings.Clone(head), strings.Clone(tail)
-	own := ownNode(n, top)
-	own = own.Detached()
-	e.read(&own, top)
+// outOfOrder returns the entities outside the longest run whose places rise.
+func outOfOrder(entities []Handle, place func(Handle) int) []Handle {
+	var ends []int
+	before, inRun := make([]int, len(entities)), map[Handle]bool{}
+	for i, h := range entities {
+		length := sort.Search(len(ends), func(k int) bool { return place(entities[ends[k]]) > place(h) })
+		if before[i] = -1; length > 0 {
+			before[i] = ends[length-1]
+		}
+		if length == len(ends) {
+			ends = append(ends, i)
+		}
+		ends[length] = i
+	}
+	if len(ends) == len(entities) {
+		return nil
+	}
+	for at := ends[len(ends)-1]; at >= 0; at = before[at] {
+		inRun[entities[at]] = true
+	}
+	return slices.DeleteFunc(slices.Clone(entities), func(h Handle) bool { return inRun[h] })
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -77,8 +78,6 @@ type merger struct {
 	conflicts []string
 	// placed gives the entity of the result for each of theirs that has one.
 	placed map[Handle]Handle
-	// ourOrder and theirOrder hold the entities that each side has moved among their siblings.
-	ourOrder, theirOrder map[Handle]bool
 }
 
 // conflict notes one, and reports whether to take their side.
@@ -89,10 +88,15 @@ func (m *merger) conflict(format string, args ...any) bool {
 
 func (m *merger) run(tx *Tx) error {
 	theirs := m.theirs.to
-	m.tx, m.ourOrder, m.theirOrder = tx, m.ours.reordered(), m.theirs.reordered()
+	m.tx = tx
 	for b, t := range m.theirs.forward {
 		if o, kept := m.ours.forward[b]; kept {
 			m.placed[t] = o
+		}
+	}
+	for _, b := range slices.AppendSeq([]Handle{Root}, m.base.All()) {
+		if err := m.order(b); err != nil {
+			return err
 		}
 	}
 	for t := range theirs.All() {
@@ -129,15 +133,12 @@ func (m *merger) arrange(t Handle) error {
 		if touched(m.theirs, m.ours, t) && m.conflict("%s: deleted in ours, changed in theirs", theirs.Path(t)) {
 			return m.add(t, parent)
 		}
-	case b == Root || o == Root, !m.theirs.reparented(t) && !m.theirOrder[t]:
-	case m.ours.reparented(o) && !m.theirs.reparented(t): // a new parent outweighs a new order
-	case m.result.Parent(h) == parent && m.result.Index(h) == m.position(t, h):
+	case b == Root || o == Root, !m.theirs.reparented(t), m.result.Parent(h) == parent:
 	case m.result.Contains(h, parent):
 		if m.conflict("%s: each side moved one entity into the other", theirs.Path(t)) {
 			return m.follow(t)
 		}
-	case m.ours.reparented(o) && m.result.Parent(h) == parent:
-	case !m.ours.reparented(o) && (m.theirs.reparented(t) || !m.ourOrder[o]), m.conflict("%s: moved to different places", theirs.Path(t)):
+	case !m.ours.reparented(o), m.conflict("%s: moved to different places", theirs.Path(t)):
 		return m.tx.Move(h, parent, m.position(t, h))
 	}
 	return nil
@@ -235,8 +236,18 @@ func touched(side, other *matching, h Handle) bool {
 	if other.forward[b] != Root {
 		return false // the other side has moved it out of harm's way
 	}
-	return !side.to.schema.ownField(h).same(side.from.own(b), side.to.own(h)) ||
+	return !side.to.schema.ownField(h).same(side.from.own(b), side.to.own(h)) || hasNewComment(side, h) ||
 		slices.ContainsFunc(side.to.Children(h), func(child Handle) bool { return touched(side, other, child) })
+}
+
+// hasNewComment reports whether a line of an entity's own text ends in a # and words that the base lacks.
+func hasNewComment(side *matching, h Handle) bool {
+	for line := range strings.Lines(side.to.at(h).head + side.to.at(h).tail) {
+		if _, words, ok := strings.Cut(" "+line, " #"); ok && !strings.Contains(side.from.text(), "#"+strings.TrimSpace(words)) {
+			return true
+		}
+	}
+	return false
 }
 
 // remove deletes an entity of the base that they have deleted.

@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"cmp"
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
@@ -45,7 +48,15 @@ func (r *remarks) index(d *Document, h Handle, n *node) {
 			if path == "" && i == 0 {
 				r.places[at], r.offsets[keyPlace{entity: h}] = keyPlace{entity: h}, at
 			}
-			keys(&n.Items[i+1], place.path)
+			if key, _ := childList(n, h == Root); path != "" || n.Items[i].Text != key {
+				keys(&n.Items[i+1], place.path)
+			}
+		}
+		for i := 0; n.Kind == yamltree.List && n.Style != yamltree.Alias && i < len(n.Items); i++ {
+			// An item goes by its text where it can, since its position may have changed.
+			at, place := int(n.Items[i].Start), keyPlace{h, path + "." + cmp.Or(strings.ReplaceAll(n.Items[i].Text, ".", ""), strconv.Itoa(i))}
+			r.places[at], r.offsets[place] = place, at
+			keys(&n.Items[i], place.path)
 		}
 	}
 	keys(n, "")
@@ -67,68 +78,90 @@ func (r *remarks) offset(place keyPlace) int {
 	}
 }
 
+// remark is a comment's text on an entity of the result.
+type remark struct {
+	entity Handle
+	text   string
+}
+
+// tally counts the comments on each entity of the result, given how to get to those.
+func (r *remarks) tally(inResult func(Handle) Handle) map[remark]int {
+	counts := map[remark]int{}
+	for _, c := range r.comments {
+		counts[remark{inResult(r.places[c.Key].entity), c.Text}]++
+	}
+	return counts
+}
+
 // withComments returns the text of the result with the comments that they added, and without
-// those that they removed. It goes by counting, since a comment between two entities can change
-// hands without anyone touching it.
+// those that they removed. A comment with a line to itself can pass from one entity to the next
+// without anyone touching it, so for those the count in the whole file must have changed too.
 func (m *merger) withComments() (string, error) {
-	var all [4]*remarks
-	for i, d := range []*Document{m.base, m.ours.to, m.theirs.to, m.result} {
-		var err error
-		if all[i], err = remarksOf(d); err != nil {
-			return "", err
+	base, errBase := remarksOf(m.base)
+	theirs, errTheirs := remarksOf(m.theirs.to)
+	result, errResult := remarksOf(m.result)
+	if err := errors.Join(errBase, errTheirs, errResult); err != nil {
+		return "", err
+	}
+	const gone Handle = -1
+	placed := func(t Handle) Handle {
+		if h, ok := m.placed[t]; ok && m.result.Has(h) {
+			return h
 		}
+		return gone
 	}
-	base, ours, theirs, result := all[0], all[1], all[2], all[3]
-	wanted := func(text string) int {
-		byUs, byThem := ours.counts[text]-base.counts[text], theirs.counts[text]-base.counts[text]
-		if byUs == byThem {
-			return ours.counts[text]
+	inTheirs, inResult := theirs.tally(placed), result.tally(func(h Handle) Handle { return h })
+	inBase := base.tally(func(b Handle) Handle {
+		if t, kept := m.theirs.forward[b]; kept {
+			return placed(t)
 		}
-		return ours.counts[text] + byThem
-	}
-	type remark struct {
-		entity Handle
-		text   string
-	}
-	inResult, inTheirs := map[remark]int{}, map[remark]bool{}
-	for _, c := range result.comments {
-		inResult[remark{result.places[c.Key].entity, c.Text}]++
-	}
+		return gone
+	})
 	var add, remove []yamltree.Comment
-	for _, side := range []*remarks{theirs, ours} {
-		for _, c := range side.comments {
-			place := side.places[c.Key]
-			if side == theirs {
-				place.entity = m.nearestPlaced(place.entity)
-				inTheirs[remark{place.entity, c.Text}] = true
-			}
-			if side.counts[c.Text] <= base.counts[c.Text] || result.counts[c.Text] >= wanted(c.Text) {
-				continue
-			}
-			if key := (remark{place.entity, c.Text}); inResult[key] > 0 { // this is not the one that is missing
-				inResult[key]--
-				continue
-			}
-			if c.Key >= 0 {
-				c.Key = result.offset(place)
-			}
-			add, result.counts[c.Text] = append(add, c), result.counts[c.Text]+1
+	for _, c := range slices.Backward(result.comments) {
+		key := remark{result.places[c.Key].entity, c.Text}
+		if inTheirs[key] < min(inBase[key], inResult[key]) && (c.Trailing || theirs.counts[c.Text] < base.counts[c.Text]) {
+			remove, inResult[key], inBase[key] = append(remove, c), inResult[key]-1, inBase[key]-1
 		}
 	}
-	for _, c := range slices.Backward(result.comments) {
-		h := result.places[c.Key].entity
-		_, theyKeptIt := m.theirs.forward[m.ours.backward[h]]
-		if theirs.counts[c.Text] < base.counts[c.Text] && result.counts[c.Text] > wanted(c.Text) && theyKeptIt && !inTheirs[remark{h, c.Text}] {
-			remove, result.counts[c.Text] = append(remove, c), result.counts[c.Text]-1
+	seen := map[remark]int{}
+	for i, c := range theirs.comments {
+		place := theirs.places[c.Key]
+		key := remark{placed(place.entity), c.Text}
+		isNew := theirs.counts[c.Text] > base.counts[c.Text]
+		if seen[key]++; seen[key] <= max(inBase[key], inResult[key]) || key.entity == gone || !c.Trailing && !isNew {
+			continue
 		}
+		if place.entity = key.entity; c.Key >= 0 {
+			c.Key = result.offset(place)
+		}
+		if !c.Trailing {
+			c.Above, c.Below = result.around(c.Key, theirs.comments, i, remove)
+		}
+		add = append(add, c)
 	}
 	return result.tree.Recomment(remove, add)
 }
 
-// nearestPlaced returns the entity of the result for one of theirs, or for its nearest ancestor that has one.
-func (m *merger) nearestPlaced(t Handle) Handle {
-	for t != Root && (m.placed[t] == Root || !m.result.Has(m.placed[t])) {
-		t = m.theirs.to.Parent(t)
+// around finds the place of their comment i among those that stand above a key of the result:
+// where the one stood that it replaces, or else next to one that it is next to in theirs.
+func (r *remarks) around(key int, theirs []yamltree.Comment, i int, removed []yamltree.Comment) (above, below *yamltree.Comment) {
+	find := func(among []yamltree.Comment, matches func(text string) bool) *yamltree.Comment {
+		if at := slices.IndexFunc(among, func(c yamltree.Comment) bool { return c.Key == key && !c.Trailing && matches(c.Text) }); at >= 0 {
+			return &among[at]
+		}
+		return nil
 	}
-	return m.placed[t]
+	neighbour := func(by int) *yamltree.Comment {
+		for j := i + by; j >= 0 && j < len(theirs) && theirs[j].Key == theirs[i].Key; j += by {
+			if c := find(r.comments, func(text string) bool { return text == theirs[j].Text }); c != nil {
+				return c
+			}
+		}
+		return nil
+	}
+	if below = neighbour(-1); below != nil {
+		return nil, below
+	}
+	return cmp.Or(neighbour(1), find(removed, func(string) bool { return true })), nil
 }

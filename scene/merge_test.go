@@ -30,6 +30,11 @@ func TestMergeCombinesByMeaning(t *testing.T) {
 		{"namesakes", "- {name: T, x.a: 1}|- {name: T, x.a: 2}|- {name: T, x.a: 3}|", "- {name: T, x.a: 2}|- {name: T, x.a: 3}|", "- {name: T, x.a: 1}|- {name: T, x.a: 2}|- {name: T, x.a: 4}|", "- {name: T, x.a: 2}|- {name: T, x.a: 4}|"},
 		{"another spelling is no change", "- {name: A, camera: {height: 64}}|", "- {name: A, Camera: {Height: 064}}|", "- {name: A, camera: {height: 9}}|", "- {name: A, Camera: {Height: 9}}|"},
 		{"comments of both", "# old|- name: A|  sprite: {}|", "# old|- name: A # ours|  sprite: {}|", "# new|- name: A|  # above|  sprite: {} # beside|", "# new|- name: A # ours|  # above|  sprite: {}   # beside|"},
+		{"two reorders", "- id: a|- id: b|- id: c|- id: d|", "- id: b|- id: a|- id: c|- id: d|", "- id: a|- id: b|- id: d|- id: c|", "- id: b|- id: a|- id: d|- id: c|"},
+		{"one comment in two places", "- id: a|- id: b|", "- id: a # TODO|- id: b|", "- id: a|- id: b # TODO|", "- id: a # TODO|- id: b   # TODO|"},
+		{"each removes one of two alike", "- id: a # x|- id: b # x|", "- id: a|- id: b # x|", "- id: a # x|- id: b|", "- id: a|- id: b|"},
+		{"a line of a long comment", "# 1|# 2|# 3|- id: a|", "# 1|# 2|# 3|- {id: a, name: A}|", "# one|# 2|# 2b|# 3|- id: a|", "# one|# 2|# 2b|# 3|- {id: a, name: A}|"},
+		{"comments in a list", "- id: a|  x.a:|  - bow|", "- id: a|  name: A|  x.a:|  - bow|", "- id: a|  x.a:|  - bow # common|  # rare|  - axe|", "- id: a|  name: A|  x.a:|  - bow   # common|  # rare|  - axe|"},
 		{"moved out of what is deleted", "- name: G|  children: [{name: A}]|", "- name: G|  children: [{name: A, active: no}]|", "- name: A|", "- {name: A, active: no}|"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -48,6 +53,8 @@ func TestMergeMarksJustWhatConflicts(t *testing.T) {
 		{"delete and edit", "- name: A|- name: B|", "- name: B|", "- name: A|  x.a: 1|- name: B|", "", "", "- name: A|  x.a: 1|", "- name: B|", "deleted in ours"},
 		{"add below and delete", "- name: A|- name: B|", "- name: A|  children: [{name: C}]|- name: B|", "- name: B|", "", "- name: A|  children: [{name: C}]|", "", "- name: B|", "deleted in theirs"},
 		{"unsound together", "- rect: {x: {}}|  id: a|", "- rect: {x: {size: 1}}|  id: a|", "- rect: {x: {stretch: [0, 1]}}|  id: a|", "", "- rect: {x: {size: 1}}|", "- rect: {x: {stretch: [0, 1]}}|", "  id: a|", "do not go together"},
+		{"delete and comment", "- name: A|- name: B|", "- name: B|", "- name: A # keep|- name: B|", "", "", "- name: A # keep|", "- name: B|", "deleted in ours"},
+		{"replaced by something else", "- {name: A, sprite: {image: a, flipX: on}}|", "- {name: A, active: no, sprite: {image: a, flipX: on}}|", "- {name: B, sprite: {image: b, flipX: on}}|", "- {name: B, sprite: {image: b, flipX: on}}|", "- {name: A, active: no, sprite: {image: a, flipX: on}}|", "", "", "deleted in theirs"},
 		{"unreadable", "- name: A|", "- name: B|", "- name: [|", "", "- name: B|", "- name: [|", "", "line by line"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -88,6 +95,26 @@ func TestMergeNeverYieldsACycleOrADuplicateID(t *testing.T) {
 			t.Errorf("got %q with %q, want %q", got, conflicts, want)
 		}
 	}
+}
+
+func TestEachTwoSiblingsKeepTheOrderThatEitherSideGaveThem(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		base := []string{"- id: a|", "- id: b|", "- id: c|", "- id: d|", "- id: e|"}
+		text := func(lines []string) string { return entities(strings.Join(lines, "")) }
+		ours, theirs := text(rapid.Permutation(base).Draw(t, "ours")), text(rapid.Permutation(base).Draw(t, "theirs"))
+		merged, conflicts := merge(text(base), ours, theirs)
+		if got := sides(merged); conflicts != nil && !slices.Equal(got, []string{ours, theirs}) {
+			t.Fatalf("the sides of the conflict are %q", got)
+		}
+		swapped := func(in, a, b string) bool { return strings.Index(in, a[:7]) > strings.Index(in, b[:7]) }
+		for i, b := range base {
+			for _, a := range base[:i] {
+				if conflicts == nil && swapped(merged, a, b) != (swapped(ours, a, b) || swapped(theirs, a, b)) {
+					t.Fatalf("%s and %s give %s", ours, theirs, merged)
+				}
+			}
+		}
+	})
 }
 
 func TestRandomEditsToDifferentFieldsMergeToBoth(t *testing.T) {

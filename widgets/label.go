@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -37,7 +39,7 @@ func (h *hover) MouseOut() {
 	h.Refresh()
 }
 
-// Label is text with a tooltip that never asks for width: it is cut short, or wraps.
+// Label is text with a tooltip that never asks for width: each line is cut short, or wraps.
 type Label struct {
 	hover
 	Text  string
@@ -74,14 +76,16 @@ func (l *Label) draw(p *Pen) {
 	if l.hovered && l.Scrubs != nil {
 		style.Color = theme.Color(theme.ColorNamePrimary)
 	}
-	if !l.Wraps {
+	lines, width := strings.Split(l.Text, "\n"), p.size.Width
+	if l.Wraps {
+		lines, width = style.Wrap(l.Text, width), width+8 // a line may end in a space
+	} else if len(lines) == 1 {
 		p.Text(p.Bounds(), l.Text, style)
 		return
 	}
 	const lineHeight, pad = 16, 3
-	lines := style.Wrap(l.Text, p.size.Width)
 	for i, line := range lines {
-		p.Text(Box{0, pad + float32(i)*lineHeight, p.size.Width + 8, lineHeight}, line, style)
+		p.Text(Box{0, pad + float32(i)*lineHeight, width, lineHeight}, line, style)
 	}
 	l.Min.Height = float32(len(lines))*lineHeight + 2*pad
 }

@@ -55,6 +55,7 @@ func New(ws *session.Workspace) *Panel {
 	p.search.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyReturn {
 			p.next()
+			p.search.SelectAll()
 		}
 		return key.Name == fyne.KeyReturn
 	}

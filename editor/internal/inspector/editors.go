@@ -84,17 +84,18 @@ func tidied(v scene.Value) scene.Value {
 	return v
 }
 
-// summary shows any value on one line.
+// summary shows any value on one line, or a struct on two.
 func summary(v scene.Value, mixed bool) string {
 	var parts []string
 	for key, value := range v.All() {
-		parts = append(parts, strings.ReplaceAll(key+" "+summary(value, false), " ", "\u00a0")) // wraps only between parts
+		parts = append(parts, key+" "+summary(value, false))
 	}
 	switch {
 	case mixed:
 		return mixedText
 	case parts != nil:
-		return strings.Join(parts, "  ")
+		last := len(parts) - 1
+		return strings.TrimSpace(strings.Join(parts[:last], "  ") + "\n" + parts[last])
 	case v.Len() == 0 && strings.HasSuffix(v.Text(), "s"):
 		if d, ok := v.Duration(); ok {
 			return d.Round(time.Millisecond).String()

@@ -39,7 +39,9 @@ type row struct {
 func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 	r := &row{slot: s, label: widgets.NewLabel(label), locked: widgets.NewLabel(""), note: newNote()}
 	r.label.Tip, r.locked.Tone = strings.TrimSpace(s.path.String()+"\n"+s.field.Doc), mutedTone
-	r.locked.Wraps = s.field.Kind == scene.KindStruct
+	if len(s.field.Fields) > 1 {
+		r.locked.Min.Height = 38 // the two lines of summary
+	}
 	value := container.NewStack(r.locked)
 	if !s.field.Computed {
 		r.editor = newEditor(s)

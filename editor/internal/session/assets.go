@@ -46,7 +46,7 @@ func (w *Workspace) MoveAsset(from, to string) error {
 		}
 	}
 	w.Work("Updating the scenes that use "+from, func() func() {
-		count, err := relinkProject(p, schema, from, to)
+		count, err := w.relinkProject(p, schema, from, to)
 		return func() {
 			if w.Said.Emit(fmt.Sprintf("Moved %s to %s; scenes updated: %d", from, to, count)); err != nil {
 				w.Failed.Emit(fmt.Errorf("%s has moved to %s, but not everything could follow:\n%w", from, to, err))
@@ -58,24 +58,37 @@ func (w *Workspace) MoveAsset(from, to string) error {
 
 var startScene = regexp.MustCompile(`(?im)^(scene:[ \t]*)("[^"\r\n]*"|'[^'\r\n]*'|[^#\r\n]*[^#\s])`)
 
-func relinkProject(p *project.Project, schema *scene.Schema, from, to string) (count int, errs error) {
-	for _, name := range p.Scenes(".") {
+// relinkScene reports whether it changed the file. It starts again if something else writes that meanwhile.
+func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, from, to string) (bool, error) {
+	for {
 		data, err := p.ReadFile(name, name)
-		var d *scene.Document
-		var undo scene.Edit
-		if err == nil {
-			d, err = scene.Parse(name, data, schema)
+		if err != nil {
+			return false, err
 		}
-		if err == nil {
-			undo, err = d.Apply(ops.Relink(from, to))
+		d, err := scene.Parse(name, data, schema)
+		if err != nil && !bytes.Contains(data, []byte(path.Base(from))) {
+			return false, nil
+		} else if err != nil {
+			return false, err
 		}
+		undo, err := d.Apply(ops.Relink(from, to))
 		if undo != nil {
-			count, err = count+1, d.Save(p.Path(name))
+			err = w.write(d, p.Path(name), data, false)
 		}
-		if err != nil && (undo != nil || bytes.Contains(data, []byte(path.Base(from)))) {
-			errs = errors.Join(errs, err)
-		} else if err == nil && ops.Mentions(d, from) {
-			errs = errors.Join(errs, fmt.Errorf("%s names it in a component that the editor does not know; correct that yourself", name))
+		if err == nil && ops.Mentions(d, from) {
+			err = fmt.Errorf("%s names it in a component that the editor does not know; correct that yourself", name)
+		}
+		if !errors.Is(err, ErrChangedOnDisk) {
+			return undo != nil, err
+		}
+	}
+}
+
+func (w *Workspace) relinkProject(p *project.Project, schema *scene.Schema, from, to string) (count int, errs error) {
+	for _, name := range p.Scenes(".") {
+		changed, err := w.relinkScene(p, schema, name, from, to)
+		if errs = errors.Join(errs, err); changed {
+			count++
 		}
 	}
 	if name, moved := ops.Moved(p.Scene, from, to); moved {

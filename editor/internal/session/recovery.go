@@ -114,7 +114,9 @@ func (w *Workspace) Recover(o journal.Orphan) {
 		if err == nil && !t.History.Modified() && t.Conflict == nil {
 			adopt(t)
 			current := t.disk
-			t.disk = o.Base
+			if len(current) > 0 { // an empty file is an accident, not a deletion of everything
+				t.disk = o.Base
+			}
 			w.reconciler(t, "Recover unsaved work", o.Text, current)()()
 			return
 		}

@@ -11,10 +11,12 @@ type Comment struct {
 	Text string
 	// Trailing says that it ends a line, and does not have one to itself.
 	Trailing bool
-	// Key is the offset of the first key on its line or, if it is not trailing, after it. It is
-	// -1 if there is none.
-	Key        int
-	start, end int
+	// Key is the offset of the first key or plain list item on its line or, if it is not trailing,
+	// after it. It is -1 if there is none.
+	Key int
+	// Above or Below, on a comment to be added, is another that it goes next to.
+	Above, Below *Comment
+	start, end   int
 }
 
 // Comments returns all of them, in order.
@@ -23,6 +25,11 @@ func (t *Tree) Comments() []Comment {
 	t.Root.walk(func(n *Node) {
 		for i := 0; n.Kind == Map && n.Style != Alias && i < len(n.Items); i += 2 {
 			keys = append(keys, int(n.Items[i].Start))
+		}
+		for i := 0; n.Kind == List && n.Style != Alias && i < len(n.Items); i++ {
+			if n.Items[i].Kind != Map {
+				keys = append(keys, int(n.Items[i].Start))
+			}
 		}
 	})
 	slices.Sort(keys)
@@ -73,6 +80,10 @@ func (t *Tree) Recomment(remove, add []Comment) (string, error) {
 	for _, c := range add {
 		last := t.insertLines(len(t.Src), c.Text+"\n", 0)
 		switch atEnd = append(atEnd, last); {
+		case c.Above != nil:
+			beside = append(beside, t.insertLines(lineStart(t.Src, c.Above.start), c.Text+"\n", column(t.Src, c.Above.start)))
+		case c.Below != nil:
+			beside = append(beside, t.insertLines(nextLine(t.Src, c.Below.end), c.Text+"\n", column(t.Src, c.Below.start)))
 		case c.Key < 0:
 			beside = append(beside, last)
 		case c.Trailing:
@@ -82,7 +93,7 @@ func (t *Tree) Recomment(remove, add []Comment) (string, error) {
 			beside = append(beside, t.insertLines(line, c.Text+"\n", skipBlanks(t.Src, line)-line))
 		}
 	}
-	next, err := t.spliced(t.Root, slices.Concat(removals, beside)...)
+	next, err := t.spliced(t.Root, slices.Concat(beside, removals)...)
 	if err != nil {
 		if next, err = t.spliced(t.Root, slices.Concat(removals, atEnd)...); err != nil {
 			return "", err

@@ -1,0 +1,48 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+)
+
+// Replace makes the document the scene in data, as if that had been read. Entities that are
+// still there, by their id or else their name and place, keep their handles.
+func (tx *Tx) Replace(data []byte) error {
+	d := tx.d
+	fresh, err := Parse(d.name, data, d.schema)
+	if err != nil {
+		return err
+	}
+	m := match(d, fresh)
+	for _, h := range slices.Collect(d.All()) {
+		if m.forward[h] == Root {
+			tx.put(h, entity{})
+		}
+	}
+	for h := range fresh.All() {
+		if m.backward[h] == Root {
+			m.backward[h] = tx.allocate()
+		}
+	}
+	for h, e := range fresh.entities {
+		e.parent, e.children = m.backward[e.parent], slices.Clone(e.children)
+		for i, child := range e.children {
+			e.children[i] = m.backward[child]
+		}
+		if mine := m.backward[Handle(h)]; !e.same(d.at(mine), mine == Root) {
+			e.keep(e.head, e.tail, e.node, mine == Root)
+			tx.put(mine, e)
+		}
+	}
+	d.encoding = fresh.encoding
+	return nil
+}
+
+// keep gives the record copies of a text and of a node's own keys. So it lets go of the rest of
+// what was read, which the history would otherwise keep alive.
+func (e *entity) keep(head, tail string, n *node, top bool) {
+	e.head, e.tail = strings.Clone(head), strings.Clone(tail)
+	own := ownNode(n, top)
+	own = own.Detached()
+	e.read(&own, top)
+}
