@@ -57,10 +57,12 @@ func importFile(p *project.Project, file, folder string) (string, error) {
 	ext := filepath.Ext(file)
 	stem := path.Join(folder, strings.TrimSuffix(filepath.Base(file), ext))
 	for n, name := 2, stem+ext; ; n, name = n+1, fmt.Sprintf("%s-%d%s", stem, n, ext) {
-		switch there, err := os.ReadFile(p.Path(name)); {
-		case errors.Is(err, fs.ErrNotExist):
+		if _, err := os.Stat(p.Path(name)); errors.Is(err, fs.ErrNotExist) {
 			return name, safefile.Write(p.Path(name), data)
-		case err == nil && bytes.Equal(there, data):
+		} else if err != nil { // the next number would fare no better
+			return "", fmt.Errorf("cannot add %s: %w; rename it, or choose another folder", filepath.Base(file), err)
+		}
+		if there, err := os.ReadFile(p.Path(name)); err == nil && bytes.Equal(there, data) {
 			return name, nil
 		}
 	}
