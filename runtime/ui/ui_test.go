@@ -13,6 +13,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/opt"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -161,6 +162,28 @@ func TestRaycastFindsTheTopmostElement(t *testing.T) {
 	} {
 		equal(t, name, hierarchy.Name(s.World, ui.Raycast(s.World, c.pixel)), c.want)
 	}
+}
+
+func TestRaycastAccessIsAllThatASystemNeedsToRaycast(t *testing.T) {
+	s := stagetest.Load(t, nil, `
+- {name: Eye, camera: {}}
+- {name: Board, canvas: {mode: worldSpace}, interactable: {}}
+- {name: UI, canvas: {}, children: [{name: Button, rect: {}, interactable: {}}]}`)
+	var hit ecs.Entity
+	var b schedule.Builder
+	b.Add(schedule.CallbackFunc(schedule.Spec{Name: "Point", Uses: ui.RaycastAccess()}, func(c *schedule.Context) error {
+		hit = ui.Raycast(c.World, v(640, 360))
+		return nil
+	}))
+	systems, err := b.Build(s.World)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer systems.Close()
+	if failures := systems.Run(1); len(failures) > 0 {
+		t.Fatal(failures[0])
+	}
+	equal(t, "hit", hierarchy.Name(s.World, hit), "Button")
 }
 
 // bigTree returns a canvas of count elements with sprites, ten to a parent, stored in pre-order
