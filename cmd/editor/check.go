@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -24,15 +23,12 @@ func checkCommand() *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, `print {"findings": [{"file", "line", "column", "severity", "message"}]}`)
 	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {
-		c := checkRun{findings: scene.Findings{}, libraries: map[string]*assets.Library{}, checked: map[string]bool{}}
+		c := checkRun{libraries: map[string]*assets.Library{}, checked: map[string]bool{}}
 		for _, path := range paths {
 			c.path(path)
 		}
 		if *asJSON {
-			out := json.NewEncoder(cmd.OutOrStdout())
-			out.SetIndent("", "  ")
-			out.SetEscapeHTML(false)
-			c.errs = append(c.errs, out.Encode(map[string]scene.Findings{"findings": c.findings}))
+			c.errs = append(c.errs, printList(cmd.OutOrStdout(), "findings", c.findings))
 		} else if len(c.findings) > 0 {
 			fmt.Fprintln(cmd.OutOrStdout(), c.findings.Error())
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -53,12 +52,9 @@ func diffCommand() *cobra.Command {
 		if err := errors.Join(errOld, errNew); err != nil {
 			return err
 		}
-		differences := append([]scene.Difference{}, scene.Diff(old, current)...)
+		differences := scene.Diff(old, current)
 		if *asJSON {
-			out := json.NewEncoder(cmd.OutOrStdout())
-			out.SetIndent("", "  ")
-			out.SetEscapeHTML(false)
-			err = out.Encode(map[string][]scene.Difference{"differences": differences})
+			err = printList(cmd.OutOrStdout(), "differences", differences)
 		} else {
 			for _, d := range differences {
 				fmt.Fprintln(cmd.OutOrStdout(), d)

@@ -140,9 +140,6 @@ func (c *Client) Call(r protocol.Request) (protocol.Reply, error) {
 	}
 }
 
-// Stop ends the host without waiting for that.
-func (c *Client) Stop() { c.stop() }
-
 // Close ends the host, and returns when it is gone.
 func (c *Client) Close() {
 	c.stop()

@@ -77,9 +77,6 @@ func Alive(w *World, e Entity) bool {
 	return int(e.Slot()) < len(w.s.generations) && w.s.generations[e.Slot()] == e.generation() && e.generation()&1 == 1
 }
 
-// InSystem reports whether w is a system's view, in which structural changes wait for a flush.
-func InSystem(w *World) bool { return w.tx != nil }
-
 // Spawn returns a new entity. In a system it is only reserved until the next flush.
 func Spawn(w *World) Entity {
 	s := w.s

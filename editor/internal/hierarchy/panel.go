@@ -201,12 +201,7 @@ func (p *Panel) landing(i int, place widgets.Place) (parent, before scene.Handle
 
 func (p *Panel) canDrop(i int, place widgets.Place) bool {
 	parent, _ := p.landing(i, place)
-	for ; parent != scene.Root; parent = p.ws.Model().Parent(parent) {
-		if p.ws.IsSelected(parent) {
-			return false
-		}
-	}
-	return !p.ws.Playing()
+	return !p.ws.InSelection(parent) && !p.ws.Playing()
 }
 
 func (p *Panel) drop(i int, place widgets.Place) {

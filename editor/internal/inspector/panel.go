@@ -138,7 +138,7 @@ func (p *Panel) seek(path scene.Path) {
 	p.scroll.Refresh()
 	target, field := p.sections[path[0]].object(), (*widgets.Field)(nil)
 	for _, r := range p.rows {
-		if len(path) >= len(r.path) && slices.Equal(r.path, path[:len(r.path)]) {
+		if r.owns(path) {
 			target, field = r.box, r.editor.field
 		}
 	}

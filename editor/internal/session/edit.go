@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/internal/protocol"
@@ -183,5 +184,5 @@ func (w *Workspace) Subject(entities []scene.Handle) string {
 	if len(entities) == 1 {
 		return " " + DisplayName(w.Model(), entities[0])
 	}
-	return " " + scene.Int(int64(len(entities))).Text() + " entities"
+	return " " + strconv.Itoa(len(entities)) + " entities"
 }

@@ -42,14 +42,6 @@ func InactiveAncestor(m Model, h scene.Handle) scene.Handle {
 	return h
 }
 
-// Contains reports whether h is ancestor or one of its descendants.
-func Contains(m Model, ancestor, h scene.Handle) bool {
-	for h != ancestor && h != scene.Root {
-		h = m.Parent(h)
-	}
-	return h == ancestor
-}
-
 // Walk visits the entities below h, parents first, and skips the descendants of those for
 // which visit returns false.
 func Walk(m Model, h scene.Handle, visit func(h scene.Handle, depth int) bool) {

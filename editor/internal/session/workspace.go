@@ -191,6 +191,14 @@ func (w *Workspace) Primary() scene.Handle {
 // IsSelected reports whether h is selected.
 func (w *Workspace) IsSelected(h scene.Handle) bool { return w.current.selected[h] }
 
+// InSelection reports whether h is selected, or inside an entity that is.
+func (w *Workspace) InSelection(h scene.Handle) bool {
+	for h != scene.Root && !w.IsSelected(h) {
+		h = w.Model().Parent(h)
+	}
+	return h != scene.Root
+}
+
 // Select replaces the selection. Whatever was being typed for the old one is committed first.
 func (w *Workspace) Select(entities ...scene.Handle) {
 	model, chosen := w.Model(), make(map[scene.Handle]bool, len(entities))

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
-	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/protocol"
 	"github.com/diorama-editor/diorama/internal/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -55,9 +54,7 @@ func (s *surface) advance() {
 	if !p.known || !p.dragged && !p.released {
 		return
 	}
-	onSelection := slices.ContainsFunc(p.hits, func(h scene.Handle) bool {
-		return slices.ContainsFunc(s.ws.Selection(), func(selected scene.Handle) bool { return session.Contains(s.ws.Model(), selected, h) })
-	})
+	onSelection := slices.ContainsFunc(p.hits, s.ws.InSelection)
 	s.press = nil
 	switch {
 	case p.menu:

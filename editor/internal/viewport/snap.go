@@ -6,7 +6,6 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/scene"
 )
 
 // snapReach is the distance from which a guide pulls, in points.
@@ -84,7 +83,7 @@ func (s *surface) guide(n *snap, i int, box geom.Rect) {
 	var by float64
 	var guide [2]geom.Vec2
 	for _, neighbour := range s.ws.Host.Frame.Neighbours {
-		if s.moving(neighbour.Handle) {
+		if s.ws.InSelection(neighbour.Handle) {
 			continue
 		}
 		other := neighbour.Bounds()
@@ -102,12 +101,4 @@ func (s *surface) guide(n *snap, i int, box geom.Rect) {
 	if n.on[i] {
 		n.by, n.guides = n.by.Add(axis.Scale(by)), append(n.guides, guide)
 	}
-}
-
-// moving reports whether an entity is selected, or inside one that is.
-func (s *surface) moving(h scene.Handle) bool {
-	for h != scene.Root && !s.ws.IsSelected(h) {
-		h = s.ws.Model().Parent(h)
-	}
-	return h != scene.Root
 }
