@@ -14,6 +14,9 @@ run:
 	@$(MAKE) --no-print-directory build
 	./diorama $(ARGS)
 
+# Property tests draw the same cases on every run. To look for new ones: make test RAPID_SEED=0
+export RAPID_SEED ?= 1
+
 test:
 	@scripts/setup test
 	scripts/with-display go test -timeout 30m ./...

@@ -102,6 +102,15 @@ func TestACameraGetsItsOwnHeightBackWhenItsCanvasGoes(t *testing.T) {
 	check("deleting the canvas")
 }
 
+func TestOfCanvasesThatShareACameraTheLastInTheHierarchySizesIt(t *testing.T) {
+	d, check := follow(t, stagetest.Open(t, stage.New(), nil), stagetest.Open(t, stage.New(), nil),
+		"entities: [{id: eye, camera: {}}, {canvas: {camera: eye, reference: [9, 100]}}, {canvas: {camera: eye, reference: [9, 200]}}]")
+	if _, err := d.Apply(func(tx *scene.Tx) error { return tx.Move(d.Children(scene.Root)[2], scene.Root, 0) }); err != nil {
+		t.Fatal(err)
+	}
+	check("swapping the canvases")
+}
+
 func TestTheBuiltInSystemsComeFirstAndLastEvenAmongThoseSoMarked(t *testing.T) {
 	s := stage.New()
 	idle := func(*schedule.Context) error { return nil }

@@ -19,8 +19,8 @@ func Layout() schedule.System { return &layout{} }
 type layout struct {
 	// frames holds what the latest entity above each depth hands down.
 	frames []frame
-	// taken lists the cameras of screen-space canvases.
-	taken []ecs.Entity
+	// overlays lists the screen-space canvases, and taken their cameras.
+	overlays, taken []ecs.Entity
 
 	w          *store.World
 	transforms *store.Column[transform.Transform]
@@ -138,21 +138,28 @@ func (l *layout) drive(e store.Entity, position, size, pivot geom.Vec2, depth in
 // fitCameras sizes the cameras of screen-space canvases and all render targets, chooses the
 // world's camera, and then gives each canvas its pixels per unit.
 func (l *layout) fitCameras(w *ecs.World, screen geom.Vec2) {
-	l.taken = l.taken[:0]
+	l.taken, l.overlays = l.taken[:0], l.overlays[:0]
 	eachEntity[Canvas](w, func(e ecs.Entity, canvas *Canvas) {
-		if canvas.Mode != ScreenSpace {
-			return
+		if canvas.Mode == ScreenSpace {
+			l.overlays = append(l.overlays, e)
 		}
+	})
+	// Of canvases that share a camera, the last in the hierarchy sizes it.
+	slices.SortFunc(l.overlays, func(a, b ecs.Entity) int { return hierarchy.Compare(w, b, a) })
+	for _, e := range l.overlays {
+		canvas, _ := ecs.Get[Canvas](w, e)
 		camera, ok := ecs.Get[render.Camera](w, canvas.Camera)
-		if height := canvas.height(screen); ok && camera.Height != height {
-			ecs.Mut[render.Camera](w, canvas.Camera).Height = height
-		}
-		camera.Height, l.taken = canvas.height(screen), append(l.taken, canvas.Camera)
+		height := canvas.height(screen)
 		if !ok {
 			camera.Zoom = 1
+		} else if !slices.Contains(l.taken, canvas.Camera) {
+			if l.taken = append(l.taken, canvas.Camera); camera.Height != height {
+				ecs.Mut[render.Camera](w, canvas.Camera).Height = height
+			}
 		}
-		setPixelsPerUnit(w, e, canvas, camera.PixelsPerUnit(screen.Y))
-	})
+		camera.Height = height
+		setPixelsPerUnit(w, e, &canvas, camera.PixelsPerUnit(screen.Y))
+	}
 	var world ecs.Entity
 	eachEntity[render.Camera](w, func(e ecs.Entity, camera *render.Camera) {
 		if camera.Target && camera.TargetSize != screen {
