@@ -211,3 +211,13 @@ func TestModifiedIsAPlaceInHistory(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAnEntityTakesItsCommentIntoAnyKindOfEmptyList(t *testing.T) {
+	for _, home := range []string{"{name: Home}", "{name: Home, children: }", "{name: Home, children: ~}", "{name: Home, children: []}", "name: Home\n  children:"} {
+		d := parse(t, "entities:\n- "+home+"\n- name: Mover   # mine\n")
+		top := d.Children(scene.Root)
+		if _, err := d.Apply(func(tx *scene.Tx) error { return tx.Move(top[1], top[0], 0) }); err != nil || !strings.Contains(string(d.Bytes()), "# mine") {
+			t.Errorf("into %s: %v\n%s", home, err, d.Bytes())
+		}
+	}
+}

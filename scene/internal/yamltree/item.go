@@ -152,8 +152,12 @@ func (t *Tree) Insert(p Path, i int, it Item) (*Tree, error) {
 			below := t.insertLines(blockEnd(t.Src, int(n.End), col), it.lines(w), col+w.listStep)
 			return []splice{{start, int(n.End), ""}, below}
 		case n.Kind == Null:
-			list := NewList(it.Node)
-			return []splice{t.overwrite(n, &list, true)}
+			empty := NewList()
+			s := t.overwrite(n, &empty, true)
+			line := lineStart(t.Src, s.start)
+			text := strings.ReplaceAll(it.inline(w), "\n", newline(t.Src)+t.Src[line:skipBlanks(t.Src, line)]+"  ")
+			s.text = strings.Replace(s.text, "[]", "["+text+"]", 1)
+			return []splice{s}
 		case n.Style == Flow:
 			return t.insertFlow(n, i, it.inline(w))
 		}
