@@ -23,7 +23,7 @@ import (
 type Options struct {
 	// Path is a project or a scene. If it is empty, the last project opens, or else the sample.
 	Path string
-	// Host is the program that draws the viewport: the stock runtime, or a built game.
+	// Host, if set, is a built game that draws the viewport, in place of the project's own code.
 	Host string
 }
 
@@ -33,6 +33,9 @@ func Run(o Options) error {
 	p, name, err := firstProject(o.Path, saved)
 	if err != nil {
 		return err
+	}
+	if o.Host == "" {
+		o.Host, _ = hostclient.Stock()
 	}
 	app.SetMetadata(fyne.AppMetadata{Name: "Diorama", Migrations: map[string]bool{"fyneDo": true}})
 	application := app.New()

@@ -6,6 +6,7 @@ import (
 	"image"
 	"io/fs"
 	"math"
+	"path"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,10 @@ type Project struct {
 	Filter string
 	// Actions binds the name of each input action to controls.
 	Actions map[string][]string
+	// Volumes holds the volume that each group of sounds starts at, from 0 to 1.
+	Volumes map[string]float64
+	// Include and Exclude are patterns of files to add to an exported game, and to leave out.
+	Include, Exclude []string
 }
 
 // Window is how a game's window opens.
@@ -58,12 +63,19 @@ var controlField = Field{Kind: KindText, Choices: controls.Names, Doc: "A key, m
 	return ""
 }}
 
+var patternField = Field{Kind: KindText, Doc: "A path in the project, in which * stands for any part of a name.", vet: func(v Value) string {
+	if _, err := path.Match(v.Text(), ""); err != nil || v.Text() == "" {
+		return "is " + brief(v) + ", which is no pattern; write a path such as data/*.json"
+	}
+	return ""
+}}
+
 var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: keyFormat, Kind: KindInt, Default: Int(Format), Range: &Range{Min: 1, Max: Format}, Doc: "The version of the file format."},
 	{Name: "name", Kind: KindText, Default: Text(""), Doc: "The project's name."},
 	{Name: "scene", Kind: KindAsset, Of: "scene", Default: Text(""), Doc: "The scene to start with."},
 	{Name: "screens", Kind: KindList, Elem: &screenField, Default: List(), Doc: "The screen sizes that the UI must fit."},
-	{Name: "game", Kind: KindText, Default: Text(""), Doc: "The Go package of the game's program."},
+	{Name: "game", Kind: KindText, Default: Text(""), Doc: "The game's main package, as go build takes it in the project's folder: . or ./cmd/game."},
 	{Name: "window", Kind: KindStruct, Doc: "How the game's window opens.", Fields: []Field{
 		{Name: "size", Kind: KindText, Default: Text("1280x720"), Editor: screenField.Editor, vet: screenField.vet, Doc: "1280x720 or [1280, 720]."},
 		{Name: "title", Kind: KindText, Default: Text(""), Doc: "By default, the project's name."},
@@ -72,6 +84,11 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "tps", Kind: KindInt, Default: Int(60), Range: &Range{Min: 1, Max: 1000}, Doc: "Ticks a second."},
 	{Name: "filter", Kind: KindChoice, Choices: []string{"linear", "nearest"}, Default: Text("linear"), Doc: "How sprites are sampled unless they say otherwise."},
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
+	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
+	{Name: "export", Kind: KindStruct, Doc: "Which files an exported game holds, besides its scenes and assets.", Fields: []Field{
+		{Name: "include", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to add."},
+		{Name: "exclude", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to leave out."},
+	}},
 }}
 
 // ProjectField describes the keys of the project file. A text whose Editor is "screen" is a size
@@ -136,12 +153,23 @@ func projectOf(settings Value) Project {
 	p.Window.Title = v.Get("window", "title").Text()
 	p.Window.Fullscreen, _ = v.Get("window", "fullscreen").Bool()
 	for action, bound := range v.Get("actions").All() {
-		p.Actions[action] = nil
-		for _, control := range bound.Items() {
-			p.Actions[action] = append(p.Actions[action], control.Text())
-		}
+		p.Actions[action] = texts(bound)
 	}
+	for group, volume := range v.Get("volumes").All() {
+		if p.Volumes == nil {
+			p.Volumes = map[string]float64{}
+		}
+		p.Volumes[group], _ = volume.Float()
+	}
+	p.Include, p.Exclude = texts(v.Get("export", "include")), texts(v.Get("export", "exclude"))
 	return p
+}
+
+func texts(list Value) (all []string) {
+	for _, item := range list.Items() {
+		all = append(all, item.Text())
+	}
+	return all
 }
 
 func screenOf(v Value) (image.Point, error) {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/project"
-	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -22,8 +21,9 @@ func checkCommand() *cobra.Command {
 		Args: operands("PATH..."),
 	}
 	asJSON := cmd.Flags().Bool("json", false, `print {"findings": [{"file", "line", "column", "severity", "message"}]}`)
+	code := addCodeFlags(cmd)
 	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {
-		c := checkRun{libraries: map[string]*assets.Library{}, checked: map[string]bool{}}
+		c := checkRun{code: code, projects: map[string]*checkedProject{}, checked: map[string]bool{}}
 		for _, path := range paths {
 			c.path(path)
 		}
@@ -43,10 +43,16 @@ func checkCommand() *cobra.Command {
 type checkRun struct {
 	findings scene.Findings
 	errs     []error
-	// libraries has an entry for each project that has been met.
-	libraries map[string]*assets.Library
+	code     *codeFlags
+	// projects holds those that have been met, by their folders.
+	projects map[string]*checkedProject
 	// checked holds the absolute paths of the scenes that have been met.
 	checked map[string]bool
+}
+
+type checkedProject struct {
+	*project.Project
+	assets *assets.Library
 }
 
 func (c *checkRun) path(path string) {
@@ -64,7 +70,7 @@ func (c *checkRun) path(path string) {
 		under, _ = p.Rel(abs)
 	}
 	names, projects := p.Scenes(under), p.Subprojects(under)
-	if c.library(p); len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
+	if c.meet(p); len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
 	}
 	for _, name := range names {
@@ -75,12 +81,24 @@ func (c *checkRun) path(path string) {
 	}
 }
 
-// library reports the findings of a project the first time it is met.
-func (c *checkRun) library(p *project.Project) *assets.Library {
-	if c.libraries[p.Dir] == nil {
-		c.libraries[p.Dir], c.findings = assets.New(p.FS()), append(c.findings, p.Findings...)
+// meet reports the findings of a project, and of its code, the first time it is met.
+func (c *checkRun) meet(p *project.Project) *checkedProject {
+	if c.projects[p.Dir] == nil {
+		if p.Findings.Err() == nil && (p.Game != "" || !c.code.game) {
+			c.note(c.code.learn(p))
+		}
+		c.projects[p.Dir], c.findings = &checkedProject{p, assets.New(p.FS())}, append(c.findings, p.Findings...)
 	}
-	return c.libraries[p.Dir]
+	return c.projects[p.Dir]
+}
+
+func (c *checkRun) note(err error) {
+	var findings scene.Findings
+	if errors.As(err, &findings) {
+		c.findings = append(c.findings, findings...)
+	} else if err != nil {
+		c.errs = append(c.errs, err)
+	}
 }
 
 func (c *checkRun) scene(t target) {
@@ -89,12 +107,10 @@ func (c *checkRun) scene(t target) {
 		return
 	}
 	c.checked[abs] = true
-	library := c.library(t.project)
-	var findings scene.Findings
-	if d, err := t.parse(stage.BuiltInSchema()); err == nil {
-		findings = d.Check(library.Check)
-	} else if !errors.As(err, &findings) {
-		c.errs = append(c.errs, err)
+	p := c.meet(t.project)
+	t.project = p.Project
+	d, err := t.parse()
+	if c.note(err); err == nil {
+		c.findings = append(c.findings, d.Check(p.assets.Check)...)
 	}
-	c.findings = append(c.findings, findings...)
 }

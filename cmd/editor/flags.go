@@ -41,7 +41,7 @@ func (c *countFlag) Type() string   { return "N" }
 func (c *countFlag) String() string { return strconv.FormatUint(uint64(*c), 10) }
 
 func (c *countFlag) Set(text string) error {
-	n, err := strconv.ParseUint(text, 10, 64)
+	n, err := strconv.ParseUint(text, 10, 31)
 	if err != nil {
 		return errors.New("it must be a whole number, from 0 up")
 	}
@@ -64,8 +64,4 @@ func (s *screenFlag) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
 func (s *screenFlag) Set(text string) (err error) {
 	s.Point, err = scene.ParseScreen(text)
 	return err
-}
-
-func addHostFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("host", "", "run this `BINARY`, a built game, in place of the stock runtime")
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/scene"
@@ -29,6 +30,14 @@ func readVersions(paths []string) (versions [][]byte, err error) {
 		versions, err = append(versions, data), errors.Join(err, readErr)
 	}
 	return versions, err
+}
+
+// schemaFor returns the components of the project that a file lies in, if any.
+func schemaFor(path string) *scene.Schema {
+	if p, _, err := project.Locate(path); err == nil {
+		return p.Schema
+	}
+	return stage.BuiltInSchema()
 }
 
 func diffCommand() *cobra.Command {
@@ -47,8 +56,9 @@ func diffCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		old, errOld := scene.Parse(paths[0], versions[0], stage.BuiltInSchema())
-		current, errNew := scene.Parse(paths[1], versions[1], stage.BuiltInSchema())
+		schema := schemaFor(paths[1])
+		old, errOld := scene.Parse(paths[0], versions[0], schema)
+		current, errNew := scene.Parse(paths[1], versions[1], schema)
 		if err := errors.Join(errOld, errNew); err != nil {
 			return err
 		}
@@ -80,7 +90,7 @@ func mergeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			merged, conflicts := scene.Merge(versions[0], versions[1], versions[2], stage.BuiltInSchema())
+			merged, conflicts := scene.Merge(versions[0], versions[1], versions[2], schemaFor(paths[1]))
 			if !bytes.Equal(merged, versions[1]) {
 				err = safefile.Write(paths[1], merged)
 			}

@@ -12,11 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	_ "github.com/diorama-editor/diorama/cmd/editor/internal/locale" // keeps Fyne silent
+	"github.com/diorama-editor/diorama/internal/library"
 	"github.com/diorama-editor/diorama/scene"
 )
-
-// version is that of the next release.
-const version = "0.1.0"
 
 func main() {
 	serveIfHost()
@@ -55,7 +53,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), schemaCommand(), newCommand())
-	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand())
+	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand())
 
 	cmd, err := root.ExecuteC()
 	var findings scene.Findings
@@ -78,11 +76,11 @@ func fullVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.10s)", version, setting.Value)
+				return fmt.Sprintf("%s (%.10s)", library.Version, setting.Value)
 			}
 		}
 	}
-	return version
+	return library.Version
 }
 
 // needDisplay returns a one-line error if there is no display to open a window on.

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,7 +20,13 @@ func newCommand() *cobra.Command {
 		usage += fmt.Sprintf("\n  %s: %s", t.Name, strings.ToLower(t.Summary[:1])+t.Summary[1:])
 	}
 	template := cmd.Flags().String("template", project.Templates[0].Name, usage)
+	withGo := cmd.Flags().Bool("go", false, "make a Go module, with a component and a system of its own")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+		if *withGo && !cmd.Flags().Changed("template") {
+			*template = "starter"
+		} else if *withGo && slices.ContainsFunc(project.Templates, func(t project.Template) bool { return t.Name == *template && !t.Go }) {
+			return usageError{fmt.Errorf("the template %s has no Go code; leave out --go or --template", *template)}
+		}
 		dir := args[0]
 		if err := project.Create(dir, projects.FS, *template); errors.Is(err, project.ErrNoTemplate) {
 			return usageError{err}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/protocol"
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
@@ -21,7 +22,7 @@ func renderCommand() *cobra.Command {
 		Short: "Draw one frame of a scene into a PNG file",
 		Args:  operands("SCENE"),
 	}
-	screen, host := addScreenFlag(cmd), addHostFlag(cmd)
+	screen, code := addScreenFlag(cmd), addCodeFlags(cmd)
 	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		if *output == "" {
@@ -35,12 +36,12 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		client, description, err := startHost(*host, t.project, cmd.ErrOrStderr())
+		client, err := code.start(t.project)
 		if err != nil {
 			return err
 		}
 		defer client.Close()
-		d, err := t.load(description.Schema, cmd.ErrOrStderr())
+		d, err := t.load(cmd.ErrOrStderr())
 		if err == nil {
 			err = needDisplay("render")
 		}
@@ -54,7 +55,7 @@ func renderCommand() *cobra.Command {
 		defer pictures.Close()
 		draw := &protocol.Draw{Size: screen.Point, Screen: screen.Point, View: geom.Identity()}
 		picture := pictures.Aim(draw)
-		if _, err := client.Call(protocol.Request{Load: &protocol.Load{Name: t.shown, Data: d.Bytes()}, Draw: draw}); err != nil {
+		if _, err := client.Call(protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Bytes()}, Draw: draw}); err != nil {
 			return err
 		}
 		var file bytes.Buffer
@@ -64,18 +65,4 @@ func renderCommand() *cobra.Command {
 		return safefile.Write(*output, file.Bytes())
 	})
 	return cmd
-}
-
-func playCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "play PATH",
-		Short: "Run a project or a scene in a window of its own",
-		Args:  operands("PATH"),
-		RunE: work(func(_ *cobra.Command, args []string) error {
-			if err := needDisplay("play"); err != nil {
-				return err
-			}
-			return play(args[0])
-		}),
-	}
 }

@@ -25,7 +25,7 @@ func scheduleCommand() *cobra.Command {
 		Short: "Print the built schedule: its systems, and why each runs when it does",
 		Args:  operands("[PATH]"),
 	}
-	host := addHostFlag(cmd)
+	code := addCodeFlags(cmd)
 	format := cmd.Flags().String("format", "text", "text, json, dot (Graphviz) or mermaid")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		write, ok := graphFormats[*format]
@@ -39,7 +39,7 @@ func scheduleCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		graph, err := graphOf(p, *host, cmd.ErrOrStderr())
+		graph, err := graphOf(p, code)
 		if err == nil {
 			write(cmd.OutOrStdout(), graph)
 		}
@@ -48,8 +48,8 @@ func scheduleCommand() *cobra.Command {
 	return cmd
 }
 
-func graphOf(p *project.Project, host string, stderr io.Writer) (schedule.Graph, error) {
-	if host == "" {
+func graphOf(p *project.Project, code *codeFlags) (schedule.Graph, error) {
+	if !code.given() {
 		s := stage.New()
 		defer s.Close()
 		if err := s.Open(p.FS(), p.Project); err != nil {
@@ -57,11 +57,12 @@ func graphOf(p *project.Project, host string, stderr io.Writer) (schedule.Graph,
 		}
 		return s.Schedule.Graph(), nil
 	}
-	client, description, err := startHost(host, p, stderr)
-	if err == nil {
-		client.Close()
+	h, err := code.start(p)
+	if err != nil {
+		return schedule.Graph{}, err
 	}
-	return description.Graph, err
+	h.Close()
+	return h.Graph, nil
 }
 
 func graphText(w io.Writer, g schedule.Graph) {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -32,7 +31,7 @@ VALUE is taken as typed for a text or a colour, and otherwise as YAML.`,
 		if err != nil {
 			return err
 		}
-		d, err := t.parse(stage.BuiltInSchema())
+		d, err := t.parse()
 		if err != nil {
 			return err
 		}

@@ -3,12 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
-	"os/exec"
 	"path/filepath"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/hostclient"
 	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -33,17 +31,17 @@ func locate(path string) (target, error) {
 	return target{p, name, project.Shown(p.Path(name))}, err
 }
 
-func (t target) parse(schema *scene.Schema) (*scene.Document, error) {
+func (t target) parse() (*scene.Document, error) {
 	data, err := t.project.ReadFile(t.name, t.shown)
 	if err != nil {
 		return nil, err
 	}
-	return scene.Parse(t.shown, data, schema)
+	return scene.Parse(t.shown, data, t.project.Schema)
 }
 
 // load reads the scene as a game would: it fails on errors, and prints warnings.
-func (t target) load(schema *scene.Schema, stderr io.Writer) (*scene.Document, error) {
-	d, err := t.parse(schema)
+func (t target) load(stderr io.Writer) (*scene.Document, error) {
+	d, err := t.parse()
 	if err != nil {
 		return nil, err
 	}
@@ -55,36 +53,4 @@ func (t target) load(schema *scene.Schema, stderr io.Writer) (*scene.Document, e
 		fmt.Fprintln(stderr, findings.Error())
 	}
 	return d, nil
-}
-
-// hostProgram returns the absolute path of the value of --host, or of the stock runtime.
-func hostProgram(flag string) (string, error) {
-	if flag == "" {
-		return hostclient.Stock()
-	}
-	abs, err := filepath.Abs(flag)
-	if err == nil {
-		abs, err = exec.LookPath(abs)
-	}
-	if err != nil {
-		return "", fmt.Errorf("--host %s is no program that can be run; build the game first", flag)
-	}
-	return abs, nil
-}
-
-// startHost starts a host on a project and asks it to describe itself.
-func startHost(flag string, p *project.Project, stderr io.Writer) (*hostclient.Client, hostclient.Description, error) {
-	program, err := hostProgram(flag)
-	if err != nil {
-		return nil, hostclient.Description{}, err
-	}
-	client, err := hostclient.Start(hostclient.Program(program, p.Dir), hostclient.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }})
-	if err != nil {
-		return nil, hostclient.Description{}, err
-	}
-	description, err := client.Open(p.Dir)
-	if err != nil {
-		client.Close()
-	}
-	return client, description, err
 }

@@ -31,16 +31,18 @@ func windowCommand() *cobra.Command {
 			return operands("[PATH]")(cmd, args)
 		},
 	}
-	host := addHostFlag(cmd)
-	cmd.RunE = work(func(_ *cobra.Command, args []string) error {
+	var o editor.Options
+	addHostFlag(cmd, &o.Host)
+	cmd.RunE = work(func(_ *cobra.Command, args []string) (err error) {
 		if err := needDisplay("the editor"); err != nil {
 			return err
 		}
-		program, err := hostProgram(*host)
-		if err != nil {
-			return err
+		if o.Path = append(args, "")[0]; o.Host != "" {
+			if o.Host, err = hostProgram(o.Host); err != nil {
+				return err
+			}
 		}
-		return editor.Run(editor.Options{Path: append(args, "")[0], Host: program})
+		return editor.Run(o)
 	})
 	return cmd
 }

@@ -93,7 +93,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			for tree, others := range barred {
 				checkReach(t, packages, tree, others)
 			}
-			checkImporters(t, packages, ebitengine, "runtime/game", "runtime/internal/paint")
+			checkImporters(t, packages, ebitengine, "runtime/game", "runtime/internal/paint", "runtime/internal/speaker", "projects")
 			checkImporters(t, packages, fyne, "cmd/editor", "editor", "widgets")
 		})
 	}

@@ -16,6 +16,7 @@ import (
 
 	_ "golang.org/x/image/webp" // an image format
 
+	"github.com/diorama-editor/diorama/internal/clip"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/internal/typeset"
 	"github.com/diorama-editor/diorama/scene"
@@ -32,6 +33,8 @@ func KindOf(name string) string {
 		return "image"
 	case ext == ".ttf" || ext == ".otf":
 		return "font"
+	case slices.Contains([]string{".wav", ".ogg", ".mp3"}, ext):
+		return "sound"
 	case strings.HasSuffix(name, SceneSuffix) || strings.HasSuffix(name, ".scene.yml"):
 		return "scene"
 	}
@@ -45,6 +48,7 @@ type Library struct {
 	mu    sync.Mutex
 	sizes map[string]result[image.Point]
 	fonts map[string]result[*typeset.Font]
+	clips map[string]result[*clip.Clip]
 	masks map[string]*image.Alpha
 }
 
@@ -56,7 +60,8 @@ type result[T any] struct {
 // New returns a library of the files in fsys.
 func New(fsys fs.FS) *Library {
 	return &Library{
-		FS: fsys, sizes: map[string]result[image.Point]{}, fonts: map[string]result[*typeset.Font]{}, masks: map[string]*image.Alpha{},
+		FS: fsys, sizes: map[string]result[image.Point]{}, fonts: map[string]result[*typeset.Font]{},
+		clips: map[string]result[*clip.Clip]{}, masks: map[string]*image.Alpha{},
 	}
 }
 
@@ -129,10 +134,7 @@ func (l *Library) Font(name string) (*typeset.Font, error) {
 		return typeset.BuiltIn(), nil
 	}
 	return cached(l, l.fonts, name, func() (*typeset.Font, error) {
-		if err := l.exists(name); err != nil {
-			return typeset.BuiltIn(), err
-		}
-		data, err := fs.ReadFile(l.FS, name)
+		data, err := l.read(name)
 		if err != nil {
 			return typeset.BuiltIn(), err
 		}
@@ -142,6 +144,28 @@ func (l *Library) Font(name string) (*typeset.Font, error) {
 		}
 		return f, nil
 	})
+}
+
+// Sound returns a sound file.
+func (l *Library) Sound(name string) (*clip.Clip, error) {
+	return cached(l, l.clips, name, func() (*clip.Clip, error) {
+		data, err := l.read(name)
+		if err != nil {
+			return nil, err
+		}
+		c, err := clip.Parse(data)
+		if err != nil {
+			return nil, fmt.Errorf("%s is not a WAV, Ogg Vorbis or MP3 sound that can be read (%w); export it again as one", name, err)
+		}
+		return c, nil
+	})
+}
+
+func (l *Library) read(name string) ([]byte, error) {
+	if err := l.exists(name); err != nil {
+		return nil, err
+	}
+	return fs.ReadFile(l.FS, name)
 }
 
 func (l *Library) exists(name string) error {
@@ -159,6 +183,8 @@ func (l *Library) Check(kind, name string) (err error) {
 		_, err = l.ImageSize(name)
 	case "font":
 		_, err = l.Font(name)
+	case "sound":
+		_, err = l.Sound(name)
 	default:
 		err = l.exists(name)
 	}
@@ -171,6 +197,7 @@ func (l *Library) Forget(name string) {
 	defer l.mu.Unlock()
 	delete(l.sizes, name)
 	delete(l.fonts, name)
+	delete(l.clips, name)
 	delete(l.masks, name)
 }
 

@@ -1,4 +1,4 @@
-// Package behaviour has the systems of the components in package motion.
+// Package behaviour has the systems of the components in packages motion and sound.
 package behaviour
 
 import (

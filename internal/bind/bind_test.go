@@ -131,7 +131,7 @@ func TestRegisterRefusesAndNamesTheField(t *testing.T) {
 		withMap  struct{ Inner struct{ Loot map[string]int } }
 		tree     struct{ Kids []tree }
 		badAsset struct {
-			Song string `asset:"sound"`
+			Song string `asset:"tune"`
 		}
 		badBound struct {
 			HP int `min:"few"`
@@ -180,6 +180,7 @@ const allBuiltIns = `
   rect: {x: {anchor: 1, pivot: 0.25, size: 17, unit: screenPixels}, y: {stretch: [0.25, 1], margin: 18}, offset: [19, 20]}
   interactable: {enabled: false}
   follow: {target: eye, offset: [21, 22], lag: 4s, lockX: true, lockY: true}
+  sound: {clip: a.wav, volume: 0.5, pitch: 2, loop: true, autoplay: false, group: music}
   sprite: {}
   tween: {field: sprite.color, color: "#0a0b0c"}
   children:

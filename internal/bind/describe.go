@@ -35,7 +35,7 @@ var special = map[reflect.Type]scene.Kind{
 }
 
 // AssetKinds are the values of the tag asset.
-var AssetKinds = []string{"image", "font", "scene", "file"}
+var AssetKinds = []string{"image", "font", "sound", "scene", "file"}
 
 func isOptional(t reflect.Type) bool {
 	return t.PkgPath() == reflect.TypeFor[opt.Value[bool]]().PkgPath()

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -86,6 +87,15 @@ func (r *Registry) Schema() *scene.Schema { return &scene.Schema{Components: r.s
 
 // All returns the components in the order of registration.
 func (r *Registry) All() []*Component { return r.components }
+
+// Known returns the name and defaults of each type, for snapshots.
+func (r *Registry) Known() map[reflect.Type]store.Known {
+	known := map[reflect.Type]store.Known{}
+	for _, c := range r.components {
+		known[c.goType] = store.Known{Name: c.Name, Defaults: c.defaults}
+	}
+	return known
+}
 
 // Component returns the one that a key of an entity names, or nil.
 func (r *Registry) Component(key string) *Component {

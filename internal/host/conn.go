@@ -3,6 +3,9 @@ package host
 import (
 	"encoding/gob"
 	"io"
+	"runtime"
+	"strings"
+	"sync"
 
 	"github.com/diorama-editor/diorama/internal/protocol"
 	"github.com/diorama-editor/diorama/internal/queue"
@@ -12,13 +15,16 @@ import (
 type Conn struct {
 	// Requests is closed when the editor has gone.
 	Requests <-chan protocol.Request
-	replies  *gob.Encoder
+
+	mu      sync.Mutex
+	replies *gob.Encoder
 }
 
 // NewConn starts reading requests. It goes on reading while the host is busy, so that gone is
 // called as soon as the editor has left, even from under an endless loop in the game.
 func NewConn(stream io.ReadWriter, gone func()) *Conn {
 	in, out := queue.New[protocol.Request]()
+	c := &Conn{Requests: out, replies: gob.NewEncoder(stream)}
 	go func() {
 		defer close(in)
 		defer gone()
@@ -27,15 +33,38 @@ func NewConn(stream io.ReadWriter, gone func()) *Conn {
 			if decoder.Decode(&r) != nil {
 				return
 			}
-			in <- r
+			if r.Stacks {
+				c.send(protocol.Reply{ID: r.ID, Stacks: busyStacks()})
+			} else {
+				in <- r
+			}
 		}
 	}()
-	return &Conn{Requests: out, replies: gob.NewEncoder(stream)}
+	return c
 }
 
 // Answer has the server handle a request, and sends the reply if one is wanted or it failed.
 func (c *Conn) Answer(s *Server, r protocol.Request) {
 	if reply := s.Handle(r); reply.ID != 0 || reply.Error != "" {
-		_ = c.replies.Encode(reply) // if the editor has gone, the reader notices
+		c.send(reply)
 	}
+}
+
+func (c *Conn) send(reply protocol.Reply) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	_ = c.replies.Encode(reply) // if the editor has gone, the reader notices
+}
+
+// busyStacks returns the stacks of the goroutines that are answering a request or running a
+// system, which is where a game's code can be stuck.
+func busyStacks() string {
+	all := make([]byte, 1<<20)
+	var busy []string
+	for stack := range strings.SplitSeq(string(all[:runtime.Stack(all, true)]), "\n\n") {
+		if strings.Contains(stack, "host.(*Server).Handle") || strings.Contains(stack, "schedule.(*node).guard") {
+			busy = append(busy, stack+"\n")
+		}
+	}
+	return strings.Join(busy, "")
 }

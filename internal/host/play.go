@@ -1,6 +1,7 @@
 package host
 
 import (
+	"log"
 	"slices"
 	"time"
 
@@ -17,7 +18,6 @@ import (
 // playback is the state of play mode.
 type playback struct {
 	speed float64
-	ticks uint64
 	// owed is the game time that has passed, up to last, and that no tick has covered.
 	owed time.Duration
 	last time.Time
@@ -35,14 +35,12 @@ const maxCatchUp = 100 * time.Millisecond
 // maxFailures bounds those that wait for the next frame.
 const maxFailures = 1000
 
-func (s *Server) control(r protocol.Request) error {
+func (s *Server) control(r protocol.Request) {
 	if r.Play != nil && s.play == nil {
-		if err := s.start(); err != nil {
-			return err
-		}
+		s.start(r.Play)
 	}
 	if s.play == nil {
-		return nil
+		return
 	}
 	in := s.Stage.Input()
 	for _, event := range r.Input {
@@ -61,30 +59,56 @@ func (s *Server) control(r protocol.Request) error {
 		s.edit(edit)
 	}
 	if r.Play != nil {
-		s.play.speed, s.play.owed, s.play.last = r.Play.Speed, 0, time.Now()
-		s.stats.due = time.Time{}
+		s.pace(r.Play.Speed)
 		for range r.Play.Steps {
 			s.tick()
 		}
 	}
-	return nil
 }
 
-func (s *Server) start() error {
+func (s *Server) pace(speed float64) {
+	s.play.speed, s.play.owed, s.play.last = speed, 0, time.Now()
+	if s.stats.due = (time.Time{}); s.Speaker != nil {
+		s.Speaker.Pause(speed == 0)
+	}
+}
+
+func (s *Server) start(play *protocol.Play) {
 	s.settle()
 	w := s.Stage.World
-	s.stats = statistics{}
+	s.stats, s.Stage.OnEnter = statistics{}, s.entered
+	s.Stage.SetDrafts(play.Drafts)
 	s.play = &playback{roots: slices.Clone(hierarchy.Children(w, 0)), authored: s.Stage.NextHandle()}
 	s.play.changes = store.NewTx((*store.World)(w), store.TxOptions{
 		Query: []store.Term{store.Term(ecs.Changed[hierarchy.Hierarchy]()), store.Term(ecs.IncludeInactive())},
 	})
+	if run := play.Resume; run != nil {
+		// OnLoad sets up what a snapshot cannot hold, such as pointers and the game's variables.
+		// All else that it does has been done before, so it is undone.
+		s.Stage.Restore(run.Snapshot)
+		s.entered()
+		s.Stage.Restore(run.Snapshot)
+		s.play.roots, s.play.authored, s.stale = nil, run.Authored, true
+		return // with every row to be sent
+	}
 	s.play.changes.Begin()
 	s.play.changes.Match()
 	s.play.changes.Commit(true) // the editor has these rows from its document
-	if s.OnPlay != nil {
-		return s.OnPlay()
+	s.entered()
+}
+
+func (s *Server) entered() {
+	if s.OnLoad == nil {
+		return
 	}
-	return nil
+	if err := s.OnLoad(); err != nil {
+		s.note([]*schedule.Failure{{System: protocol.OnLoad, Err: err}})
+	}
+}
+
+func (s *Server) save() *protocol.Run {
+	s.pace(0)
+	return &protocol.Run{Snapshot: s.Stage.Save(), Authored: s.play.authored}
 }
 
 // advance runs the ticks that are due.
@@ -102,7 +126,12 @@ func (s *Server) advance() {
 func (s *Server) tick() {
 	s.note(s.Stage.Tick())
 	s.stats.add(s.Stage.Schedule)
-	s.play.ticks++
+	for _, warning := range s.Stage.Warnings() {
+		log.Println(warning)
+	}
+	if s.Speaker != nil {
+		s.Speaker.Follow()
+	}
 	s.stale = false
 }
 
@@ -134,7 +163,7 @@ func (s *Server) edit(edit protocol.LiveEdit) {
 	case len(edit.Path) == 1 && v.IsZero() && !c.Always:
 		c.Remove(w, e)
 	case len(edit.Path) == 1:
-		s.Stage.AddComponent(e, c, v)
+		s.Stage.AddComponent(e, c, v, s.Stage.Resolve)
 	case c.Has(w, e):
 		c.Set(w, e, edit.Path[1:], v, s.Stage.Resolve)
 	}

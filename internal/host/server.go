@@ -2,6 +2,7 @@
 package host
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,13 +36,24 @@ type Painter interface {
 	Forget(name string)
 }
 
+// Speaker plays a stage's sounds.
+type Speaker interface {
+	// Follow is called after each tick.
+	Follow()
+	Pause(paused bool)
+	// Preview plays a file in place of the last one. "" only stops that.
+	Preview(name string)
+}
+
 // Server answers requests, on one goroutine.
 type Server struct {
 	Stage *stage.Stage
 	// Painter, if nil, leaves pictures blank.
 	Painter Painter
-	// OnPlay, if set, is called as play mode starts.
-	OnPlay func() error
+	// Speaker, if nil, leaves the host silent.
+	Speaker Speaker
+	// OnLoad, if set, is called as play mode starts, and for each scene that the game switches to.
+	OnLoad func() error
 
 	buffer   buffer
 	play     *playback
@@ -83,11 +95,15 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 		s.Stage.Apply(*r.Delta)
 	}
 	s.stale = s.stale || r.Load != nil || r.Delta != nil || r.Reload != nil || r.Edits != nil
+	if r.Dump != nil {
+		s.Stage.SetScreen(r.Dump.X, r.Dump.Y)
+	}
 	if r.Switch != nil {
 		s.Stage.Schedule.SetEnabled(r.Switch.System, !r.Switch.Off)
 	}
-	if err := s.control(r); err != nil {
-		return err
+	s.control(r)
+	if r.Preview != nil && s.Speaker != nil {
+		s.Speaker.Preview(r.Preview.Clip)
 	}
 	if r.Draw != nil {
 		reply.Frame, err = s.draw(r.Draw)
@@ -95,7 +111,23 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if r.Pick != nil {
 		reply.Picked = s.pick(r.Pick)
 	}
+	if r.Save && s.play != nil {
+		reply.Saved = s.save()
+	}
+	if r.Dump != nil {
+		reply.Dump, err = s.dump()
+	}
 	return err
+}
+
+func (s *Server) dump() ([]byte, error) {
+	if s.settle(); len(s.failures) > 0 {
+		f := s.failures[0]
+		return nil, fmt.Errorf("system %s failed: %s", f.System, f.Message)
+	}
+	var out bytes.Buffer
+	err := s.Stage.Dump(&out, nil)
+	return out.Bytes(), err
 }
 
 func (s *Server) open(dir string) (*protocol.Hello, error) {

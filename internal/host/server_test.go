@@ -28,7 +28,7 @@ func paused(t *testing.T) *host.Server {
 	t.Helper()
 	s := &host.Server{Stage: stage.New()}
 	t.Cleanup(s.Close)
-	ask(t, s, protocol.Request{Open: t.TempDir(), Play: &protocol.Play{}, Load: &protocol.Load{
+	ask(t, s, protocol.Request{Open: t.TempDir(), Play: &protocol.Play{}, Load: &stage.Draft{
 		Name: "a.scene.yaml", Data: []byte("entities: [{name: Top, velocity: {angular: 60}}, {name: Still}]"),
 	}})
 	return s

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
@@ -38,7 +39,7 @@ func (s *Server) telemetry(system string) *protocol.Telemetry {
 	sched := s.Stage.Schedule
 	t := &protocol.Telemetry{Systems: make([]protocol.SystemStats, len(sched.Graph().Systems)), MatchesOf: system}
 	if s.play != nil {
-		t.Tick = s.play.ticks
+		t.Tick = store.Ticks((*store.World)(s.Stage.World))
 	}
 	var history [][]schedule.Record
 	for _, tick := range s.stats.ticks {

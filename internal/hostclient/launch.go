@@ -92,3 +92,12 @@ func Program(path, dir string) Launcher {
 }
 
 var errNoHost = errors.New("it never called Run or Host of package game; call one of them in main")
+
+// OwnWindow returns the command that runs a game's program by itself, in its project's folder. It
+// starts with a scene, or for "" the project's first.
+func OwnWindow(ctx context.Context, path, dir, scene string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, path)
+	cmd.Dir, cmd.WaitDelay = dir, time.Second
+	cmd.Env = append(cmd.Environ(), protocol.SceneVariable+"="+scene)
+	return cmd
+}

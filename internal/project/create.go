@@ -11,18 +11,23 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/jsonschema"
+	"github.com/diorama-editor/diorama/internal/library"
 	"github.com/diorama-editor/diorama/internal/safefile"
-	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/scene"
 )
 
 // Template is a project to start from.
-type Template struct{ Name, Summary string }
+type Template struct {
+	Name, Summary string
+	// Go says that it is a Go module.
+	Go bool
+}
 
 // Templates are the folders of package projects. The first is the default.
 var Templates = []Template{
-	{"blank", "An empty scene with a camera"},
-	{"meadow", "A level with art, a HUD and a pause menu"},
+	{"blank", "An empty scene with a camera", false},
+	{"meadow", "A level with art, a HUD and a pause menu", false},
+	{"starter", "A Go module with a component and a system", true},
 }
 
 // ErrNoTemplate is in the error of Create for a name that is not among Templates.
@@ -33,7 +38,8 @@ var nameLine = regexp.MustCompile(`(?m)^name: .*$`)
 // Create makes a project in dir from a folder of templates, and names it after dir. It refuses
 // to overwrite any file. It sets the project up for text editors too.
 func Create(dir string, templates fs.FS, template string) error {
-	if !slices.ContainsFunc(Templates, func(t Template) bool { return t.Name == template }) {
+	at := slices.IndexFunc(Templates, func(t Template) bool { return t.Name == template })
+	if at < 0 {
 		var names []string
 		for _, t := range Templates {
 			names = append(names, t.Name)
@@ -51,6 +57,9 @@ func Create(dir string, templates fs.FS, template string) error {
 	if err != nil {
 		return err
 	}
+	if _, err := os.Lstat(filepath.Join(dir, "go.mod")); err == nil && Templates[at].Go {
+		return fmt.Errorf("%s is a Go module already; to adopt Diorama there, run diorama new without --go, and then diorama upgrade", dir)
+	}
 	if err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if _, statErr := os.Lstat(filepath.Join(dir, name)); err == nil && !entry.IsDir() && statErr == nil {
 			return fmt.Errorf("%s is there already; choose a new or empty folder", filepath.Join(dir, name))
@@ -67,7 +76,12 @@ func Create(dir string, templates fs.FS, template string) error {
 	if err := safefile.Write(filepath.Join(dir, scene.ProjectFile), nameLine.ReplaceAllLiteral(settings, []byte(name))); err != nil {
 		return err
 	}
-	if err := setUpTextEditors(dir); err != nil {
+	if Templates[at].Go {
+		if err := library.NewModule(dir); err != nil {
+			return fmt.Errorf("made the project, but not its Go module: %w", err)
+		}
+	}
+	if err := setUpTools(abs); err != nil {
 		return fmt.Errorf("made the project, but cannot set it up for text editors: %w", err)
 	}
 	return nil
@@ -86,17 +100,20 @@ const vscodeExtensions = `{
 }
 `
 
-// setUpTextEditors gives the YAML language server its schemas. A folder that is in use may have
-// such files already; they stay as they are.
-func setUpTextEditors(dir string) error {
+const sceneSchemaFile = ".diorama/scene.schema.json"
+
+// setUpTools gives the YAML language server its schemas, and has git ignore exports. A folder
+// that is in use may have such files already; they stay as they are.
+func setUpTools(dir string) error {
 	for _, file := range []struct {
 		name string
 		data []byte
 	}{
-		{".diorama/scene.schema.json", jsonschema.Scene(stage.BuiltInSchema()).JSON()},
+		{sceneSchemaFile, jsonschema.Scene(Open(dir).Schema).JSON()},
 		{".diorama/project.schema.json", jsonschema.Project().JSON()},
 		{".vscode/settings.json", []byte(vscodeSettings)},
 		{".vscode/extensions.json", []byte(vscodeExtensions)},
+		{".gitignore", []byte("/dist/\n")},
 	} {
 		path := filepath.Join(dir, filepath.FromSlash(file.name))
 		if _, err := os.Lstat(path); err == nil {

@@ -21,7 +21,9 @@ type Project struct {
 	// Dir is absolute.
 	Dir string
 	scene.Project
-	// Findings are those of the project file.
+	// Schema has the built-in components, and those that the game had when it was last built.
+	Schema *scene.Schema
+	// Findings are those of the project file and of [ComponentsFile].
 	Findings scene.Findings
 }
 
@@ -79,8 +81,9 @@ func Root(dir string) string {
 func Open(dir string) *Project {
 	p := &Project{Dir: dir}
 	p.Project, p.Findings = scene.ReadProject(p.FS())
-	for i := range p.Findings {
-		p.Findings[i].File = Shown(p.Path(scene.ProjectFile))
+	p.readComponents()
+	for i, f := range p.Findings {
+		p.Findings[i].File = Shown(p.Path(f.File))
 	}
 	return p
 }

@@ -24,6 +24,9 @@ const Version = 1
 // SocketVariable names the environment variable that makes a program a host.
 const SocketVariable = "DIORAMA_HOST"
 
+// SceneVariable names the one that has a game in its own window start with another scene.
+const SceneVariable = "DIORAMA_SCENE"
+
 // Request is a message to the host. The host does its parts in the order of the fields.
 type Request struct {
 	// ID, unless 0, asks for a Reply with the same ID.
@@ -33,25 +36,29 @@ type Request struct {
 	Open string
 	// Reload names files of the project that have changed.
 	Reload []string
-	Load   *Load
-	Delta  *stage.Delta
+	// Load replaces the world by a scene.
+	Load  *stage.Draft
+	Delta *stage.Delta
 
-	Play   *Play
-	Input  []InputEvent
-	Edits  []LiveEdit
-	Switch *Switch
+	Play    *Play
+	Input   []InputEvent
+	Edits   []LiveEdit
+	Switch  *Switch
+	Preview *Preview
 
 	Draw *Draw
 	Pick *Pick
+	// Save asks for a snapshot of the running game, which then pauses.
+	Save bool
+	// Dump asks for the world as JSON, at this size of screen.
+	Dump *image.Point
+
+	// Stacks, alone in a request, asks what the host is busy with. It is answered out of turn.
+	Stacks bool
 }
 
-// Load replaces the world by a scene.
-type Load struct {
-	Name string
-	Data []byte
-	// Handles are the editor's, in the order of the file.
-	Handles []scene.Handle
-}
+// Preview plays a sound file in place of the last one. With no Clip, it only stops that.
+type Preview struct{ Clip string }
 
 // Play starts play mode or changes its pace. It ends with the host.
 type Play struct {
@@ -59,6 +66,18 @@ type Play struct {
 	Speed float64
 	// Steps are ticks to run now.
 	Steps int
+
+	// These count only as play mode starts. Drafts are for the game to load in place of files,
+	// and Resume, if set, is the run to go on with.
+	Drafts []stage.Draft
+	Resume *Run
+}
+
+// Run is play mode as one host hands it to the next.
+type Run struct {
+	Snapshot *stage.Snapshot
+	// Authored bounds the handles of the document's entities.
+	Authored scene.Handle
 }
 
 // InputEvent is one thing that the player did.
@@ -128,6 +147,9 @@ type Reply struct {
 	Frame *Frame
 	// Picked has the likeliest first. The shapes of an Area hold only handles.
 	Picked []view.Shape
+	Saved  *Run
+	Dump   []byte
+	Stacks string
 }
 
 // Hello describes the host.
@@ -165,6 +187,9 @@ type Row struct {
 	Components []string
 	Children   []scene.Handle
 }
+
+// OnLoad is the System of a Failure that the game's hook of that name returned.
+const OnLoad = "OnLoad"
 
 // Failure is a [schedule.Failure].
 type Failure struct {

@@ -133,7 +133,7 @@ func (s *Stage) reset(h scene.Handle, r Record) {
 		}
 	}
 	components, _ := scene.ParseValue(r.Components) // RecordOf wrote it
-	if delete(s.referrers, h); s.addComponents(e, components.All()) {
+	if delete(s.referrers, h); s.addComponents(e, components.All(), s.Resolve) {
 		s.referrers[h] = r
 	}
 }

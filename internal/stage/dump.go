@@ -29,8 +29,9 @@ func (s *Stage) Values(e ecs.Entity) scene.Value {
 
 func vector(v geom.Vec2) scene.Value { return scene.Vector(v.X, v.Y) }
 
-// Dump writes the world as JSON, an entity a line, in the order of the hierarchy.
-func (s *Stage) Dump(out io.Writer) error {
+// Dump writes the world as JSON, an entity a line, in the order of the hierarchy. If more is
+// set, it adds to each entity's components.
+func (s *Stage) Dump(out io.Writer, more func(scene.Handle, scene.Value) scene.Value) error {
 	w, b := s.World, bufio.NewWriter(out)
 	fmt.Fprintf(b, `{"screen": %s, "entities": [`, vector(ecs.Resource[render.Screen](w).Size).JSON())
 	var paths []string
@@ -55,7 +56,11 @@ func (s *Stage) Dump(out io.Writer) error {
 		if i > 0 {
 			fmt.Fprint(b, ",")
 		}
-		fmt.Fprintf(b, "\n  %s", line.With("components", s.Values(e)).JSON())
+		components := s.Values(e)
+		if more != nil {
+			components = more(s.Handle(e), components)
+		}
+		fmt.Fprintf(b, "\n  %s", line.With("components", components).JSON())
 	}
 	fmt.Fprint(b, "\n]}\n")
 	return b.Flush()

@@ -65,13 +65,14 @@ func (s *Stage) tie(h scene.Handle, e ecs.Entity) {
 	ecs.Add(s.World, e, origin{h})
 }
 
-// Clear despawns every entity. Resources stay.
-func (s *Stage) Clear() {
+// clear despawns every entity, to make room for d. Resources stay. So do the handles that have
+// been given out, which must not come to mean other entities while a game runs.
+func (s *Stage) clear(d *scene.Document) {
 	for _, e := range slices.Backward(slices.Clone(hierarchy.Children(s.World, 0))) {
 		s.World.Despawn(e)
 	}
 	store.Compact((*store.World)(s.World))
-	s.entities = nil
+	s.next, ecs.MutResource[setting](s.World).scene = nil, d.File()
 	clear(s.referrers)
 }
 
@@ -85,7 +86,7 @@ func (s *Stage) Load(d *scene.Document, handles []scene.Handle) {
 func (s *Stage) LoadPart(d *scene.Document, part []scene.Handle) { s.load(d, slices.Values(part), nil) }
 
 func (s *Stage) load(d *scene.Document, entities iter.Seq[scene.Handle], handles []scene.Handle) {
-	s.Clear()
+	s.clear(d)
 	renumbered := func(h scene.Handle) scene.Handle {
 		if h != scene.Root && int(h) <= len(handles) {
 			return handles[h-1] // d has just been read, so its handles count in order
@@ -101,7 +102,7 @@ func (s *Stage) load(d *scene.Document, entities iter.Seq[scene.Handle], handles
 		s.identify(e, d.Name(h), d.ID(h), d.ActiveSelf(h))
 	}
 	for h := range entities {
-		if s.addComponents(s.Entity(renumbered(h)), d.Written(h)) {
+		if s.addComponents(s.Entity(renumbered(h)), d.Written(h), s.Resolve) {
 			s.referrers[renumbered(h)] = RecordOf(d, h)
 		}
 	}
@@ -121,10 +122,10 @@ func (s *Stage) identify(e ecs.Entity, name, id string, on bool) {
 func (s *Stage) Resolve(id string) ecs.Entity { return hierarchy.Find(s.World, "@"+id) }
 
 // addComponents skips unknown ones, and reports whether any refers to other entities.
-func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Value]) (refers bool) {
+func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Value], resolve bind.Resolver) (refers bool) {
 	for name, value := range written {
 		if c := s.Components.Component(name); c != nil {
-			s.AddComponent(e, c, value)
+			s.AddComponent(e, c, value, resolve)
 			refers = refers || c.HasRefs
 		}
 	}
@@ -135,11 +136,11 @@ func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Valu
 }
 
 // AddComponent gives e a component, and the one which that implies.
-func (s *Stage) AddComponent(e ecs.Entity, c *bind.Component, value scene.Value) {
-	if c.Add(s.World, e, value, s.Resolve); c.Implies == "" {
+func (s *Stage) AddComponent(e ecs.Entity, c *bind.Component, value scene.Value, resolve bind.Resolver) {
+	if c.Add(s.World, e, value, resolve); c.Implies == "" {
 		return
 	}
 	if implied := s.Components.Component(c.Implies); implied != nil && !implied.Has(s.World, e) {
-		implied.Add(s.World, e, scene.Value{}, s.Resolve)
+		implied.Add(s.World, e, scene.Value{}, resolve)
 	}
 }

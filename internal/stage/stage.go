@@ -18,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/sound"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -29,6 +30,8 @@ type Stage struct {
 	Components bind.Registry
 	// Systems takes the game's own.
 	Systems schedule.Builder
+	// OnEnter, if set, is called when a game's scene has been loaded.
+	OnEnter func()
 
 	// These are set by Open.
 	Project  scene.Project
@@ -39,6 +42,9 @@ type Stage struct {
 	entities []ecs.Entity
 	// referrers holds the entities with references, which are read again when ids change.
 	referrers map[scene.Handle]Record
+	shelf     shelf
+	// next is the scene to enter when the tick ends, or nil.
+	next *scene.Document
 }
 
 // New returns a stage with the built-in components.
@@ -59,6 +65,7 @@ func New() *Stage {
 		bind.Register(r, "velocity", motion.Velocity{}),
 		bind.Register(r, "tween", motion.NewTween("")),
 		bind.Register(r, "follow", motion.NewFollow(0)),
+		bind.Register(r, "sound", sound.New("")),
 	); err != nil {
 		panic("stage: a built-in component does not register: " + err.Error())
 	}
@@ -71,13 +78,14 @@ var BuiltInSchema = sync.OnceValue(func() *scene.Schema { return New().Component
 // Open ties the stage to a project's files and builds the schedule. The caller must Close it.
 func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	s.Close()
-	s.Assets = assets.New(fsys)
+	s.Assets, s.shelf.added = assets.New(fsys), map[string]*scene.Document{}
+	ecs.MutResource[setting](s.World).stage = s
 	if err := s.Configure(project); err != nil {
 		return err
 	}
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
-	all.Add(s.spriteSize(), ui.Layout(), transform.System())
+	all.Add(behaviour.Sounds(s.Assets), s.spriteSize(), ui.Layout(), transform.System())
 	var err error
 	s.Schedule, err = all.Build(s.World)
 	return err
@@ -88,6 +96,9 @@ func (s *Stage) Configure(project scene.Project) error {
 	s.Project = project
 	if screen := ecs.MutResource[render.Screen](s.World); screen.Size == (geom.Vec2{}) {
 		screen.Size = geom.V(float64(project.Window.Size.X), float64(project.Window.Size.Y))
+	}
+	for group, volume := range project.Volumes {
+		ecs.MutResource[sound.Volumes](s.World).Set(group, volume)
 	}
 	for action, controls := range project.Actions {
 		if err := s.Input().Bind(action, controls...); err != nil {
@@ -119,10 +130,14 @@ func (s *Stage) SetScreen(width, height int) bool {
 // Input returns the input resource, for filling between ticks.
 func (s *Stage) Input() *input.Input { return ecs.MutResource[input.Input](s.World) }
 
-// Tick runs the game for one tick of the project's length.
+// Tick runs the game for one tick of the project's length, and then enters any scene that it
+// has switched to.
 func (s *Stage) Tick() []*schedule.Failure {
-	defer s.Input().EndTick()
-	return s.Schedule.Run(1 / float64(s.Project.TPS))
+	failures := s.Schedule.Run(1 / float64(s.Project.TPS))
+	if s.Input().EndTick(); s.next != nil {
+		failures = append(failures, s.Enter(s.next)...)
+	}
+	return failures
 }
 
 // spriteSize returns the system that gives a sprite with no size that of its image.
@@ -154,6 +169,7 @@ func (s *Stage) spriteSize() schedule.System {
 // Reload makes the stage read an asset again.
 func (s *Stage) Reload(name string) {
 	s.Assets.Forget(name)
+	delete(s.shelf.added, name)
 	for b := range s.World.Query(ecs.Reads[render.Sprite](), ecs.IncludeInactive()) {
 		for i, sprite := range ecs.Read[render.Sprite](b) {
 			if sprite.Image == name {

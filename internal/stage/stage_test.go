@@ -35,7 +35,7 @@ func dump(t rapid.TB, s *stage.Stage) string {
 		t.Fatal(failures[0])
 	}
 	var b strings.Builder
-	if err := s.Dump(&b); err != nil || !json.Valid([]byte(b.String())) {
+	if err := s.Dump(&b, nil); err != nil || !json.Valid([]byte(b.String())) {
 		t.Fatalf("the dump is no JSON (%v):\n%s", err, &b)
 	}
 	return b.String()
@@ -120,7 +120,7 @@ func TestTheBuiltInSystemsComeFirstAndLastEvenAmongThoseSoMarked(t *testing.T) {
 	for _, n := range stagetest.Open(t, s, nil).Schedule.Graph().Systems {
 		got = append(got, n.Name)
 	}
-	if want := "HierarchyPropagation Early Velocity Tween Follow Late SpriteSize UILayout Transform"; strings.Join(got, " ") != want {
+	if want := "HierarchyPropagation Early Velocity Tween Follow Late Sound SpriteSize UILayout Transform"; strings.Join(got, " ") != want {
 		t.Errorf("the order is %v, want %s", got, want)
 	}
 }

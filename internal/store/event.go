@@ -45,10 +45,14 @@ func (q *queue[T]) expire() {
 
 // BeginTick drops the events that every system has had a whole tick to receive.
 func BeginTick(w *World) {
+	w.s.ticks++
 	for _, q := range w.s.queues {
 		q.expire()
 	}
 }
+
+// Ticks returns the number of ticks that have begun.
+func Ticks(w *World) uint64 { return w.s.ticks }
 
 // eventGrant holds even exclusive systems to their declarations, since these make edges.
 func (w *World) eventGrant(k key, send bool) *grant {

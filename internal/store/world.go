@@ -49,6 +49,8 @@ type store struct {
 	free        []uint32
 	// reserved counts the handles that systems have been given since the last flush.
 	reserved int
+	// ticks counts the calls of BeginTick.
+	ticks uint64
 
 	slots              map[key]slot
 	columns            []anyColumn

@@ -6,19 +6,21 @@ import (
 	"fmt"
 	"io/fs"
 	"log"
-	"path"
+	"os"
 	"strings"
-	"sync/atomic"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/bind"
+	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/shipped"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/internal/paint"
+	"github.com/diorama-editor/diorama/runtime/internal/speaker"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -30,8 +32,8 @@ type Game struct {
 	// before UILayout and Transform.
 	Systems *schedule.Builder
 
-	// OnLoad is called when a scene has been loaded, and in the editor when play starts. Find
-	// entities here rather than after Load, since in the editor they are loaded anew.
+	// OnLoad is called when a scene has been loaded or switched to, and in the editor when play
+	// starts. Find entities here rather than after Load, since in the editor they are loaded anew.
 	OnLoad func(w *ecs.World) error
 	// OnFailure is called for each failure of a system, which has been rolled back. If it
 	// returns an error, the game stops with that. By default a failure is logged once.
@@ -47,23 +49,25 @@ type Game struct {
 	files   fs.FS
 	stage   *stage.Stage
 	painter *paint.Painter
+	speaker *speaker.Speaker
 	devices devices
 	// errs holds mistakes in registration, until a call that can return them.
 	errs   []error
 	loaded bool
 	logged map[string]bool
-	// ticking says that systems are running, and next names the scene that one of them asked for.
+	// ticking says that systems are running.
 	ticking bool
-	next    atomic.Pointer[string]
-	// hosting says that the editor decides what is loaded.
-	hosting bool
+	// loadErr is what OnLoad returned, until a call that can pass it on.
+	loadErr error
 }
 
 // New returns a game whose project is at the top of files: diorama.yaml, if it has one, its
-// scenes and its assets. For a project in a folder of an embed.FS, use [fs.Sub].
+// scenes and its assets. [Files] suits most games; an embed.FS does too.
 func New(files fs.FS) *Game {
 	s := stage.New()
-	return &Game{Systems: &s.Systems, files: files, stage: s, painter: paint.New(s), logged: map[string]bool{}}
+	g := &Game{Systems: &s.Systems, files: files, stage: s, painter: paint.New(s), speaker: speaker.New(s), logged: map[string]bool{}}
+	s.OnEnter = func() { g.loadErr = g.started() }
+	return g
 }
 
 // Register makes the struct T a component that scenes can hold under a name, which must have a
@@ -78,7 +82,7 @@ func New(files fs.FS) *Game {
 //	min:"0" max:"1"      its range; above:"0" leaves the bound out
 //	step:"0.1"           how much dragging its label changes it
 //	choices:"walk,fly"   a string takes one of these, and an integer its position
-//	asset:"image"        a string is the path of an image, font, scene or other file
+//	asset:"image"        a string is the path of an image, font, sound, scene or other file
 //	entity:"camera"      the entity that it names must have this component
 //	was:"hp"             former names, which still read
 //	editor:"multiline"   a string gets several lines in the inspector
@@ -130,41 +134,47 @@ func (g *Game) warn(warnings scene.Findings) {
 // for "" the project's first. Layout and world positions are ready when it returns. If the
 // scene has errors, they come as [scene.Findings], and the world stays as it was.
 //
-// Called by a system, it takes effect when the tick has ended, and Tick returns any error. In
-// the editor's viewport, which plays only the open scene, it fails.
+// A system cannot call it; see package scenes.
 func (g *Game) Load(name string) error {
-	switch {
-	case g.hosting:
-		return fmt.Errorf("game: the editor's viewport plays only the open scene; run the game itself to go on to %q", name)
-	case g.ticking:
-		g.next.Store(&name)
-		return nil
+	if g.ticking {
+		return fmt.Errorf("game: Load was called during a tick; use scenes.Switch to go on to %q", name)
 	}
-	if err := g.open(); err != nil {
-		return err
+	err := g.open()
+	if err == nil && name == "" {
+		name, err = g.firstScene()
 	}
-	if name = cmp.Or(name, g.stage.Project.Scene); name == "" {
-		scenes, _ := fs.Glob(g.files, "*"+assets.SceneSuffix) // the pattern is well formed
-		if len(scenes) == 0 {
-			return fmt.Errorf("game: there is no scene to start with; name one under scene in %s, at the top of the game's files", scene.ProjectFile)
-		}
-		name = scenes[0]
-	}
-	data, err := scene.ReadFile(g.files, path.Clean(name))
 	if err != nil {
 		return err
 	}
-	d, warnings, err := g.stage.Read(name, data)
+	d, err := g.stage.Scene(name)
 	if err != nil {
 		return err
 	}
-	g.warn(warnings)
-	g.stage.Load(d, nil)
 	g.loaded = true
-	if err := g.report(g.stage.Schedule.RunEditing()); err != nil {
-		return err
+	return g.conclude(g.stage.Enter(d))
+}
+
+func (g *Game) firstScene() (string, error) {
+	name := g.stage.Project.Scene
+	if !shipped.Exported() {
+		name = cmp.Or(os.Getenv(protocol.SceneVariable), name)
 	}
-	return g.started()
+	if name != "" {
+		return name, nil
+	}
+	scenes, _ := fs.Glob(g.files, "*"+assets.SceneSuffix) // the pattern is well formed
+	if len(scenes) == 0 {
+		return "", fmt.Errorf("game: there is no scene to start with; name one under scene in %s, at the top of the game's files", scene.ProjectFile)
+	}
+	return scenes[0], nil
+}
+
+// conclude passes on what has happened in a load or a tick.
+func (g *Game) conclude(failures []*schedule.Failure) error {
+	loadErr := g.loadErr
+	g.loadErr = nil
+	g.warn(g.stage.Warnings())
+	return cmp.Or(g.report(failures), loadErr)
 }
 
 func (g *Game) started() error {
@@ -175,7 +185,7 @@ func (g *Game) started() error {
 }
 
 // Tick runs the systems once, loading the first scene if none is loaded. It needs no display,
-// and leaves the input resource to the caller, so a test can play the game with it.
+// makes no sound and leaves the input resource to the caller, so a test can play the game with it.
 func (g *Game) Tick() error {
 	if err := errors.Join(g.errs...); err != nil {
 		return err
@@ -188,11 +198,7 @@ func (g *Game) Tick() error {
 	g.ticking = true
 	failures := g.stage.Tick()
 	g.ticking = false
-	next := g.next.Swap(nil)
-	if err := g.report(failures); err != nil || next == nil {
-		return err
-	}
-	return g.Load(*next)
+	return g.conclude(failures)
 }
 
 // maxLogged bounds the failures that are remembered, since their messages may differ each tick.
@@ -226,5 +232,6 @@ func (g *Game) logOnce(f *schedule.Failure) {
 // Close ends the goroutines that run the systems. Run does so itself.
 func (g *Game) Close() {
 	g.stage.Close()
+	g.speaker.Close()
 	g.loaded = false
 }

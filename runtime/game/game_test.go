@@ -74,22 +74,12 @@ func TestLoadReplacesEntitiesKeepsResourcesAndCallsOnLoad(t *testing.T) {
 	}
 }
 
-func TestASceneThatASystemLoadsComesAtTheEndOfTheTick(t *testing.T) {
+func TestLoadInASystemSaysWhatToUseInstead(t *testing.T) {
 	var g *game.Game
-	next := "two.scene.yaml"
-	g = newGame(t, func(c *schedule.Context) error {
-		if err := g.Load(next); err != nil || c.Tick > 1 || g.Find("Two") == 0 {
-			return err
-		}
-		return errors.New("the world was replaced under a running system")
-	})
+	g = newGame(t, func(*schedule.Context) error { return g.Load("two.scene.yaml") })
 	g.OnFailure = func(f *schedule.Failure) error { return f }
-	if must(t, g.Tick()); worldX(g, "Two") != 7 {
-		t.Error("the second scene is not ready")
-	}
-	next = "bad.scene.yaml"
-	if err := g.Tick(); err == nil || !strings.Contains(err.Error(), "bad.scene.yaml:2") {
-		t.Errorf("a bad scene gave %v", err)
+	if err := g.Tick(); err == nil || !strings.Contains(err.Error(), "scenes.Switch") || g.Find("A") == 0 {
+		t.Errorf("got the error %v, or the world has changed", err)
 	}
 }
 

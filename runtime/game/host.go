@@ -15,6 +15,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/host"
 	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/shipped"
 )
 
 // Host returns at once, unless the editor has started this program. Then it never returns: it
@@ -25,7 +26,7 @@ import (
 // The host's window is hidden and never has focus, so input reaches it only through package input.
 func (g *Game) Host() {
 	socket := os.Getenv(protocol.SocketVariable)
-	if socket == "" {
+	if socket == "" || shipped.Exported() {
 		return
 	}
 	if err := g.serve(socket); err != nil {
@@ -43,10 +44,9 @@ func (g *Game) serve(socket string) error {
 	if err != nil {
 		return fmt.Errorf("cannot reach the editor: %w", err)
 	}
-	g.hosting = true
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
 	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
-	loop := &hostLoop{server: &host.Server{Stage: g.stage, Painter: g.painter, OnPlay: g.started}}
+	loop := &hostLoop{server: &host.Server{Stage: g.stage, Painter: g.painter, Speaker: g.speaker, OnLoad: g.started}}
 	leave := func() {
 		protocol.RemoveFolder(filepath.Dir(socket)) // an editor that was killed cannot
 		os.Exit(0)

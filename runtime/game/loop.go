@@ -31,11 +31,15 @@ func (g *Game) Run() error {
 	return ebiten.RunGame(g)
 }
 
-// Update fills the input resource from Ebitengine and runs one [Game.Tick]. Ebitengine's TPS
-// should be the project's, which is 60 by default for both.
+// Update fills the input resource from Ebitengine, runs one [Game.Tick] and plays its sounds.
+// Ebitengine's TPS should be the project's, which is 60 by default for both.
 func (g *Game) Update() error {
 	g.devices.read(g.stage.Input())
-	return g.Tick()
+	if err := g.Tick(); err != nil {
+		return err
+	}
+	g.speaker.Follow()
+	return nil
 }
 
 // Draw draws the world and the UI over what screen holds. The size of screen is that of the

@@ -64,9 +64,9 @@ func (s *Schedule) run(delta float64, editing bool) []*Failure {
 	s.tick++
 	s.records, s.began, s.delta, s.editing = s.Records(s.tick), time.Now(), delta, editing
 	if !editing {
-		s.played++
 		store.BeginTick(s.world)
 	}
+	s.played = store.Ticks(s.world)
 	for _, phase := range s.phases {
 		s.pool.run(phase)
 		flush(phase)

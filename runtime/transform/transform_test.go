@@ -10,6 +10,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/scene"
 )
 
 func TestAChildTurnsAndScalesWithItsParentEvenWhenInactive(t *testing.T) {
@@ -23,7 +24,7 @@ func TestAChildTurnsAndScalesWithItsParentEvenWhenInactive(t *testing.T) {
 func TestTheSystemAgreesWithAWalkOfAncestorsOnRandomTrees(t *testing.T) {
 	s := stagetest.Load(t, nil, "")
 	rapid.Check(t, func(r *rapid.T) {
-		s.Clear()
+		s.Load(scene.New("", nil), nil)
 		w, all := s.World, []ecs.Entity{0}
 		number := func() float64 { return float64(rapid.IntRange(-4, 4).Draw(r, "number")) / 2 }
 		for range 15 {

@@ -209,7 +209,7 @@ func (h *Host) Send(r protocol.Request) {
 func (h *Host) load() {
 	d := h.w.current.Doc
 	h.loads++
-	h.Send(protocol.Request{Load: &protocol.Load{Name: d.File(), Data: d.Bytes(), Handles: slices.Collect(d.All())}})
+	h.Send(protocol.Request{Load: &stage.Draft{Name: d.File(), Data: d.Bytes(), Handles: slices.Collect(d.All())}})
 }
 
 // maxDelta is the number of changed entities from which loading afresh is quicker.

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/internal/gamecode"
+	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// codeFlags say whose code a command runs: with neither, only the stock runtime's.
+type codeFlags struct {
+	game bool
+	host string
+	cmd  *cobra.Command
+}
+
+func addGameFlag(cmd *cobra.Command) *codeFlags {
+	c := &codeFlags{cmd: cmd}
+	cmd.Flags().BoolVar(&c.game, "game", false, "build and run the project's own Go code")
+	return c
+}
+
+func addCodeFlags(cmd *cobra.Command) *codeFlags {
+	c := addGameFlag(cmd)
+	addHostFlag(cmd, &c.host)
+	cmd.MarkFlagsMutuallyExclusive("game", "host")
+	return c
+}
+
+func addHostFlag(cmd *cobra.Command, value *string) {
+	cmd.Flags().StringVar(value, "host", "", "run this `BINARY`, a game that you have built")
+}
+
+// given reports whether the command is to run a game's code.
+func (c *codeFlags) given() bool { return c.game || c.host != "" }
+
+// hostProgram returns the absolute path of the value of --host.
+func hostProgram(flag string) (string, error) {
+	abs, err := filepath.Abs(flag)
+	if err == nil {
+		abs, err = exec.LookPath(abs)
+	}
+	if err != nil {
+		return "", fmt.Errorf("--host %s is no program that can be run; build the game first", flag)
+	}
+	return abs, nil
+}
+
+// program returns the path of the one that the flags choose, and what to call once it has ended.
+func (c *codeFlags) program(p *project.Project) (path string, remove func(), err error) {
+	switch remove = func() {}; {
+	case c.host != "":
+		path, err = hostProgram(c.host)
+	case !c.game:
+		path, err = hostclient.Stock()
+	case p.Findings.Err() != nil:
+		err = p.Findings
+	case p.Game == "":
+		err = fmt.Errorf("%s names no Go code; add a line such as game: . to it", project.Shown(p.Path(scene.ProjectFile)))
+	default:
+		var workshop *gamecode.Workshop
+		if workshop, err = gamecode.NewWorkshop(); err != nil {
+			return "", nil, err
+		}
+		if path, err = workshop.Build(c.cmd.Context(), gamecode.Package{Dir: p.Dir, Path: p.Game}); err != nil {
+			workshop.Close()
+		}
+		remove = workshop.Close
+	}
+	return path, remove, shownFrom(p, err)
+}
+
+// shownFrom gives the findings in a project's Go code the paths by which the user knows the files.
+func shownFrom(p *project.Project, err error) error {
+	var findings scene.Findings
+	errors.As(err, &findings)
+	for i, f := range findings {
+		if !filepath.IsAbs(f.File) && gamecode.IsSource(f.File) {
+			findings[i].File = project.Shown(p.Path(f.File))
+		}
+	}
+	return err
+}
+
+// runningHost is a host that has opened a project.
+type runningHost struct {
+	*hostclient.Client
+	hostclient.Description
+	remove func()
+}
+
+func (h *runningHost) Close() {
+	h.Client.Close()
+	h.remove()
+}
+
+// start starts a host on a project. If that is a game, the project knows its components from then on.
+func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
+	program, remove, err := c.program(p)
+	if err != nil {
+		return nil, err
+	}
+	h, stderr := &runningHost{remove: remove}, c.cmd.ErrOrStderr()
+	if h.Client, err = hostclient.Start(hostclient.Program(program, p.Dir), hostclient.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }}); err != nil {
+		remove()
+		return nil, err
+	}
+	if h.Description, err = h.Open(p.Dir); err != nil {
+		h.Close()
+		return nil, err
+	}
+	if c.game {
+		if err := p.RememberComponents(h.Schema); err != nil {
+			fmt.Fprintln(stderr, "diorama:", err)
+		}
+		*p = *project.Open(p.Dir) // without any finding on the old cache
+	}
+	if c.given() {
+		p.Schema = h.Schema
+	}
+	return h, nil
+}
+
+// learn is start for a command that only needs the game's components.
+func (c *codeFlags) learn(p *project.Project) error {
+	if !c.given() {
+		return nil
+	}
+	h, err := c.start(p)
+	if err == nil {
+		h.Close()
+	}
+	return err
+}

@@ -1,0 +1,129 @@
+// Package gamecode builds a project's own Go program. Only call it once the user has asked for
+// that, since the go command runs whatever the project tells it to.
+package gamecode
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Package is a main package, as the go command takes it in a folder.
+type Package struct{ Dir, Path string }
+
+// ErrNoGo is the error of a machine with no Go toolchain.
+var ErrNoGo = errors.New("the go command is not installed, or not on the PATH; get it from go.dev/dl")
+
+// goCommand also looks where macOS's installers put it, since a program that is started from the
+// Finder lacks the shell's PATH.
+func goCommand() (string, error) {
+	candidates := []string{"go"}
+	if runtime.GOOS == "darwin" {
+		candidates = append(candidates, "/usr/local/go/bin/go", "/opt/homebrew/bin/go")
+	}
+	for _, candidate := range candidates {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path, nil
+		}
+	}
+	return "", ErrNoGo
+}
+
+// Go runs the go command in the package's folder, with more variables in its environment, and
+// returns what it prints. If it fails on a place in the code, the error is of type [scene.Findings].
+func (p Package) Go(ctx context.Context, env []string, args ...string) (string, error) {
+	program, err := goCommand()
+	if err != nil {
+		return "", err
+	}
+	var stdout, stderr bytes.Buffer
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = p.Dir, &stdout, &stderr
+	cmd.Env = append(cmd.Environ(), env...)
+	// An interrupt lets it end its compilers and tidy up. Windows has none, and kills it after the delay.
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, 500*time.Millisecond
+	switch err := cmd.Run(); {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case err != nil && stderr.Len() > 0:
+		return "", explain(stderr.String())
+	case err != nil:
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(stdout.String()), nil
+}
+
+// Build writes the program to a file, with more variables and flags for go build.
+func (p Package) Build(ctx context.Context, output string, env []string, flags ...string) error {
+	args := append(append([]string{"build", "-buildvcs=false", "-o", output}, flags...), "--", p.Path)
+	if _, err := p.Go(ctx, env, args...); err != nil {
+		return err
+	}
+	// For any other package, go build writes an archive without complaint.
+	head := make([]byte, 7)
+	if f, err := os.Open(output); err == nil {
+		_, _ = f.Read(head)
+		_ = f.Close()
+	}
+	if string(head) == "!<arch>" {
+		return fmt.Errorf("%s is not a main package; give the key game of %s the one with func main", p.Path, scene.ProjectFile)
+	}
+	return nil
+}
+
+// Folders returns those that hold the program's source and can be edited: not the standard
+// library's, nor the module cache's. It works for code that does not compile too.
+func (p Package) Folders(ctx context.Context) []string {
+	const local = `{{if .Module}}{{if or .Module.Main .Module.Replace}}{{.Dir}}{{"\n"}}{{.Module.Dir}}{{end}}{{end}}`
+	out, _ := p.Go(ctx, nil, "list", "-e", "-deps", "-f", local, "--", p.Path) // Build says what is wrong
+	return strings.FieldsFunc(out, func(r rune) bool { return r == '\n' })
+}
+
+// IsSource reports whether a change to the file of this name can change a program.
+func IsSource(name string) bool {
+	switch base := filepath.Base(name); {
+	case strings.HasPrefix(base, "."), strings.HasSuffix(base, "_test.go"):
+		return false
+	case base == "go.mod", base == "go.sum", base == "go.work":
+		return true
+	}
+	return filepath.Ext(name) == ".go" || filepath.Ext(name) == ".kage"
+}
+
+var placed = regexp.MustCompile(`^\s*(.+?\.(?:go|mod|work|s|c|h)):(\d+)(?::(\d+))?: (.*)$`)
+
+// explain turns the output of a failed go command into findings, if it names any place.
+func explain(output string) error {
+	var findings scene.Findings
+	var other []string
+	for line := range strings.Lines(output) {
+		line = strings.TrimRight(line, "\r\n")
+		switch m := placed.FindStringSubmatch(line); {
+		case len(findings) > 0 && strings.HasPrefix(line, "\t"):
+			findings[len(findings)-1].Message += " " + strings.TrimSpace(line)
+		case m != nil:
+			number, _ := strconv.Atoi(m[2])
+			column, _ := strconv.Atoi(m[3])
+			findings = append(findings, scene.Finding{
+				File: filepath.ToSlash(filepath.Clean(m[1])), Line: number, Column: max(column, 1), Severity: scene.Error, Message: m[4],
+			})
+		case !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "go: downloading"):
+			other = append(other, strings.TrimSpace(line))
+		}
+	}
+	if len(findings) > 0 {
+		return findings
+	}
+	return errors.New(strings.Join(other, " "))
+}
