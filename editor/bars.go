@@ -48,6 +48,7 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 		controls.Add(b)
 	}
 	controls.Add(speed)
+	controls.Add(w.commands.Button("Game/Run in Its Own Window"))
 	return look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, nil, look.Pad(controls, 4, 2), tabs))
 }
 

@@ -22,7 +22,7 @@ func ctrlShift(name fyne.KeyName) []command.Key {
 }
 
 func (w *window) installMenus() {
-	w.commands.Install("File", "Edit", "Entity", "View", "Tools", "Play", "Window")
+	w.commands.Install("File", "Edit", "Entity", "View", "Tools", "Play", "Game", "Window")
 }
 
 func (w *window) editing() bool      { return w.ws.Editable() }

@@ -2,9 +2,12 @@
 package editor
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
+	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"syscall"
@@ -14,6 +17,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/gamecode"
 	"github.com/diorama-editor/diorama/internal/hostclient"
 	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/projects"
@@ -34,17 +38,20 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
-	if o.Host == "" {
-		o.Host, _ = hostclient.Stock()
+	stock, err := hostclient.Stock()
+	if err != nil {
+		return err
 	}
+	var workshop gamecode.Workshop
+	defer workshop.Close()
 	app.SetMetadata(fyne.AppMetadata{Name: "Diorama", Migrations: map[string]bool{"fyneDo": true}})
 	application := app.New()
 	if icon, err := fs.ReadFile(projects.FS, "icon.png"); err == nil {
 		application.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	}
 	w := newWindow(application, session.Config{
-		Prefs: saved, Post: fyne.Do,
-		Launcher: func(dir string) hostclient.Launcher { return hostclient.Program(o.Host, dir) },
+		Prefs: saved, Post: fyne.Do, Host: o.Host, Toolchain: &workshop, Alone: alone,
+		Launcher: func(program, dir string) hostclient.Launcher { return hostclient.Program(cmp.Or(program, stock), dir) },
 	}, p)
 	w.begin(name)
 
@@ -62,6 +69,15 @@ func Run(o Options) error {
 	w.ShowAndRun()
 	w.ws.Close()
 	return nil
+}
+
+// alone returns the command that runs a game by itself. With no program, that is diorama play.
+func alone(ctx context.Context, program, dir, scene string) *exec.Cmd {
+	if program != "" {
+		return hostclient.OwnWindow(ctx, program, dir, scene)
+	}
+	self, _ := os.Executable() // Stock has found it
+	return exec.CommandContext(ctx, self, "play", filepath.Join(dir, scene))
 }
 
 // firstProject returns the project at path or, for "", the latest one that is still there, or

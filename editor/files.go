@@ -45,6 +45,14 @@ func modified(tabs []*session.Tab) []*session.Tab {
 	return slices.DeleteFunc(slices.Clone(tabs), func(t *session.Tab) bool { return !t.History.Modified() })
 }
 
+func fileNames(tabs []*session.Tab) string {
+	var names []string
+	for _, t := range tabs {
+		names = append(names, t.FileName())
+	}
+	return strings.Join(names, ", ")
+}
+
 // confirmLoss calls then once the tabs hold no unsaved work, or the user has given it up.
 func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
 	w.ws.Settling.Emit()
@@ -52,11 +60,7 @@ func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
 		then()
 		return
 	}
-	var names []string
-	for _, t := range tabs {
-		names = append(names, t.FileName())
-	}
-	dialogs.Ask(w.Canvas(), "Save your changes?", "There are unsaved changes in "+strings.Join(names, ", ")+".",
+	dialogs.Ask(w.Canvas(), "Save your changes?", "There are unsaved changes in "+fileNames(tabs)+".",
 		dialogs.Choice{Title: "Don't Save", Run: func() { w.ws.GiveUp(tabs...); then() }}, dialogs.Choice{Title: "Cancel"},
 		dialogs.Choice{Title: "Save", Run: func() { w.saveAll(tabs, func() { w.confirmLoss(tabs, then) }) }})
 }
@@ -146,10 +150,14 @@ func (w *window) open(abs string) error {
 	return nil
 }
 
-// begin starts on a project: it opens its scenes, and offers back the work that a crash left unsaved.
+// begin starts on a project: it opens its scenes, asks about its code, and offers back the work
+// that a crash left unsaved.
 func (w *window) begin(scene string) {
 	w.ws.Restore(scene)
 	w.remember() // so that the next start, after a crash too, finds this project
+	if w.ws.Code.State == session.Unasked {
+		w.withCode(func() {})
+	}
 	orphans := w.ws.Orphans()
 	if len(orphans) == 0 {
 		return
@@ -200,8 +208,13 @@ func (w *window) newProject() {
 		Title: "New project: choose a place, and name its folder", Verb: "Create", Dir: dir, Name: "My Game", Folders: true, Extra: template,
 		Shows: func(string) bool { return false },
 		Accept: func(abs string) error {
-			if err := project.Create(abs, projects.FS, project.Templates[slices.Index(summaries, template.Selected)].Name); err != nil {
+			_, absent := os.Stat(abs)
+			chosen := project.Templates[slices.Index(summaries, template.Selected)]
+			if err := project.Create(abs, projects.FS, chosen.Name); err != nil {
 				return err
+			}
+			if chosen.Go && absent != nil { // all of its code is the template's
+				_ = w.ws.Prefs.SetTrusted(abs, true)
 			}
 			return w.open(abs)
 		},

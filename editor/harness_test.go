@@ -50,6 +50,8 @@ type rig struct {
 	hosts chan io.Closer
 	// game, if set, registers a game's components and systems with each host.
 	game func(*stage.Stage)
+	// toolchain stands in for Go.
+	toolchain toolchain
 }
 
 func newRig(t *testing.T, text string, game ...func(*stage.Stage)) *rig {
@@ -66,10 +68,13 @@ func newRig(t *testing.T, text string, game ...func(*stage.Stage)) *rig {
 func (r *rig) start() {
 	post, posted := queue.New[func()]()
 	r.posted, r.hosts = posted, make(chan io.Closer, 100)
-	hosts := r.hosts
+	hosts, chosen := r.hosts, ""
+	if r.game != nil {
+		chosen = "game"
+	}
 	w := newWindow(test.NewTempApp(r.t), session.Config{
 		Prefs: prefs.Load(r.config), Post: func(f func()) { post <- f },
-		Launcher: func(string) hostclient.Launcher { return r.launcher(hosts) },
+		Host: chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) hostclient.Launcher { return r.launcher(program, hosts) },
 	}, project.Open(r.dir))
 	r.window = w
 	r.t.Cleanup(w.ws.Close)
@@ -78,23 +83,29 @@ func (r *rig) start() {
 	r.settle()
 }
 
-func (r *rig) launcher(hosts chan<- io.Closer) hostclient.Launcher {
+func (r *rig) launcher(program string, hosts chan<- io.Closer) hostclient.Launcher {
 	return func(_ context.Context, _ string, connected func(io.ReadWriteCloser), _ func(string)) error {
 		ours, theirs := net.Pipe()
 		server := &host.Server{Stage: stage.New()}
-		defer server.Close()
 		if r.game != nil {
 			r.game(server.Stage)
+		} else if setUp, built := r.toolchain.programs.Load(program); built {
+			setUp.(func(*host.Server))(server)
 		}
 		select {
 		case hosts <- theirs:
 		default:
 		}
 		connected(theirs)
-		conn := host.NewConn(ours, func() {})
-		for request := range conn.Requests {
-			conn.Answer(server, request)
-		}
+		gone := make(chan struct{})
+		conn := host.NewConn(ours, func() { close(gone) })
+		go func() { // a game that is stuck keeps this goroutine, as a process would be killed
+			defer server.Close()
+			for request := range conn.Requests {
+				conn.Answer(server, request)
+			}
+		}()
+		<-gone
 		return nil
 	}
 }

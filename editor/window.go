@@ -55,6 +55,7 @@ func newWindow(app fyne.App, config session.Config, p *project.Project) *window 
 	w.addEditCommands()
 	w.addEntityCommands()
 	w.addPlayCommands()
+	w.addGameCommands()
 	w.viewport = viewport.New(w.ws, w.commands)
 	w.hierarchy, w.inspector, w.assets = hierarchy.New(w.ws, w.commands), inspector.New(w.ws), browser.New(w.ws)
 	dock := w.newDock(graph.New(w.ws), panels.NewConsole(w.ws))

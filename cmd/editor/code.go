@@ -65,10 +65,7 @@ func (c *codeFlags) program(p *project.Project) (path string, remove func(), err
 	case p.Game == "":
 		err = fmt.Errorf("%s names no Go code; add a line such as game: . to it", project.Shown(p.Path(scene.ProjectFile)))
 	default:
-		var workshop *gamecode.Workshop
-		if workshop, err = gamecode.NewWorkshop(); err != nil {
-			return "", nil, err
-		}
+		workshop := &gamecode.Workshop{}
 		if path, err = workshop.Build(c.cmd.Context(), gamecode.Package{Dir: p.Dir, Path: p.Game}); err != nil {
 			workshop.Close()
 		}
@@ -120,7 +117,6 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 		if err := p.RememberComponents(h.Schema); err != nil {
 			fmt.Fprintln(stderr, "diorama:", err)
 		}
-		*p = *project.Open(p.Dir) // without any finding on the old cache
 	}
 	if c.given() {
 		p.Schema = h.Schema

@@ -123,6 +123,8 @@ func TestWrongUsageExitsWith2AndSaysWhatIsWrong(t *testing.T) {
 		"schedule --format svg":               "choose text, json, dot or mermaid",
 		"new":                                 "DIR is missing",
 		"new x --template forest":             "blank, meadow",
+		"new x --go --template meadow":        "has no Go code",
+		"export --target amiga":               "choose linux, windows, macos or web",
 		"play":                                "PATH is missing",
 	} {
 		t.Run(line, func(t *testing.T) {

@@ -82,14 +82,6 @@ func (p Package) Build(ctx context.Context, output string, env []string, flags .
 	return nil
 }
 
-// Folders returns those that hold the program's source and can be edited: not the standard
-// library's, nor the module cache's. It works for code that does not compile too.
-func (p Package) Folders(ctx context.Context) []string {
-	const local = `{{if .Module}}{{if or .Module.Main .Module.Replace}}{{.Dir}}{{"\n"}}{{.Module.Dir}}{{end}}{{end}}`
-	out, _ := p.Go(ctx, nil, "list", "-e", "-deps", "-f", local, "--", p.Path) // Build says what is wrong
-	return strings.FieldsFunc(out, func(r rune) bool { return r == '\n' })
-}
-
 // IsSource reports whether a change to the file of this name can change a program.
 func IsSource(name string) bool {
 	switch base := filepath.Base(name); {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"log"
 	"slices"
 	"time"
@@ -18,6 +19,8 @@ import (
 // playback is the state of play mode.
 type playback struct {
 	speed float64
+	// quit says that the game has ended, and has no more ticks.
+	quit bool
 	// owed is the game time that has passed, up to last, and that no tick has covered.
 	owed time.Duration
 	last time.Time
@@ -124,6 +127,9 @@ func (s *Server) advance() {
 }
 
 func (s *Server) tick() {
+	if s.play.quit {
+		return
+	}
 	s.note(s.Stage.Tick())
 	s.stats.add(s.Stage.Schedule)
 	for _, warning := range s.Stage.Warnings() {
@@ -137,7 +143,9 @@ func (s *Server) tick() {
 
 func (s *Server) note(failures []*schedule.Failure) {
 	for _, f := range failures {
-		if len(s.failures) < maxFailures {
+		if s.play != nil && s.Quit != nil && errors.Is(f, s.Quit) {
+			s.play.quit = true
+		} else if len(s.failures) < maxFailures {
 			s.failures = append(s.failures, *failureOf(f))
 		}
 	}

@@ -3,6 +3,7 @@ package host
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -54,6 +55,10 @@ type Server struct {
 	Speaker Speaker
 	// OnLoad, if set, is called as play mode starts, and for each scene that the game switches to.
 	OnLoad func() error
+	// Quit is the error with which a system ends the game.
+	Quit error
+	// Fault, if set, is a mistake in setting the game up, for which it opens no project.
+	Fault error
 
 	buffer   buffer
 	play     *playback
@@ -133,7 +138,7 @@ func (s *Server) dump() ([]byte, error) {
 func (s *Server) open(dir string) (*protocol.Hello, error) {
 	hello := &protocol.Hello{Version: protocol.Version}
 	project, _ := scene.ReadProject(os.DirFS(dir)) // the editor reports the findings
-	err := s.Stage.Open(os.DirFS(dir), project)
+	err := cmp.Or(s.Fault, s.Stage.Open(os.DirFS(dir), project))
 	if err != nil {
 		return hello, err
 	}
@@ -193,7 +198,7 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	frame.Failures, s.failures = s.failures, nil
 	frame.Telemetry = s.telemetry(d.System)
 	if s.play != nil {
-		frame.Rows = s.play.changedRows(s.Stage)
+		frame.Rows, frame.Quit = s.play.changedRows(s.Stage), s.play.quit
 	}
 	return frame, nil
 }

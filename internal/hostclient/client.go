@@ -125,6 +125,9 @@ func (c *Client) Send(r protocol.Request, reply func(protocol.Reply)) {
 	c.out <- r
 }
 
+// ErrStopped is in the error of a Call whose host ended first.
+var ErrStopped = errors.New("the program stopped")
+
 // Call sends a request and waits for its reply.
 func (c *Client) Call(r protocol.Request) (protocol.Reply, error) {
 	replies := make(chan protocol.Reply, 1)
@@ -136,7 +139,7 @@ func (c *Client) Call(r protocol.Request) (protocol.Reply, error) {
 		}
 		return reply, nil
 	case <-c.ended:
-		return protocol.Reply{}, fmt.Errorf("the host stopped: %w", c.err)
+		return protocol.Reply{}, fmt.Errorf("%w: %w", ErrStopped, c.err)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/protocol"
@@ -50,17 +51,10 @@ func Program(path, dir string) Launcher {
 		ctx, cancel := context.WithCancelCause(ctx)
 		defer cancel(nil)
 
-		printed, printer := io.Pipe()
 		cmd := exec.CommandContext(ctx, path)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), protocol.SocketVariable+"="+listener.Addr().String())
-		cmd.Stdout, cmd.Stderr, cmd.WaitDelay = printer, printer, time.Second
-		bindToParent(cmd)
-		runtime.LockOSThread() // see bindToParent
-		defer runtime.UnlockOSThread()
-		if err := cmd.Start(); err != nil {
-			return err
-		}
-		accepted, drained := make(chan struct{}), make(chan struct{})
+		cmd.Dir, cmd.WaitDelay = dir, time.Second
+		cmd.Env = append(cmd.Environ(), protocol.SocketVariable+"="+listener.Addr().String())
+		accepted := make(chan struct{})
 		go func() {
 			defer close(accepted)
 			_ = listener.SetDeadline(time.Now().Add(connectTimeout))
@@ -70,20 +64,9 @@ func Program(path, dir string) Launcher {
 				cancel(errNoHost)
 			}
 		}()
-		go func() {
-			defer close(drained)
-			for lines := bufio.NewReaderSize(printed, maxLine); ; {
-				line, _, err := lines.ReadLine()
-				if err != nil {
-					return
-				}
-				output(string(line))
-			}
-		}()
-		err = cmd.Wait()
-		_, _ = listener.Close(), printer.Close()
+		err = RunPrinting(cmd, output)
+		_ = listener.Close()
 		<-accepted
-		<-drained
 		if errors.Is(context.Cause(ctx), errNoHost) {
 			return errNoHost
 		}
@@ -100,4 +83,27 @@ func OwnWindow(ctx context.Context, path, dir, scene string) *exec.Cmd {
 	cmd.Dir, cmd.WaitDelay = dir, time.Second
 	cmd.Env = append(cmd.Environ(), protocol.SceneVariable+"="+scene)
 	return cmd
+}
+
+// RunPrinting runs a command that is not to outlive this program, and calls output with each line
+// that it prints.
+func RunPrinting(cmd *exec.Cmd, output func(line string)) error {
+	printed, printer := io.Pipe()
+	cmd.Stdout, cmd.Stderr = printer, printer
+	var draining sync.WaitGroup
+	defer draining.Wait()
+	defer printer.Close()
+	draining.Go(func() {
+		for lines := bufio.NewReaderSize(printed, maxLine); ; {
+			line, _, err := lines.ReadLine()
+			if err != nil {
+				return
+			}
+			output(string(line))
+		}
+	})
+	bindToParent(cmd)
+	runtime.LockOSThread() // see bindToParent
+	defer runtime.UnlockOSThread()
+	return cmd.Run()
 }

@@ -82,7 +82,9 @@ func (p *Project) RememberComponents(registered *scene.Schema) error {
 	if err != nil {
 		return err
 	}
-	err = refresh(p.Path(ComponentsFile), append(data, '\n'))
+	if err = refresh(p.Path(ComponentsFile), append(data, '\n')); err == nil {
+		p.Schema, p.Findings = registered, slices.DeleteFunc(p.Findings, func(f scene.Finding) bool { return f.File == Shown(p.Path(ComponentsFile)) })
+	}
 	if _, absent := os.Stat(p.Path(sceneSchemaFile)); absent == nil {
 		err = errors.Join(err, refresh(p.Path(sceneSchemaFile), jsonschema.Scene(registered).JSON()))
 	}

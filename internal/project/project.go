@@ -100,6 +100,12 @@ func (p *Project) Rel(abs string) (name string, inside bool) {
 	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
 }
 
+// Holds reports whether an absolute path is part of the project's content: inside it, and not hidden.
+func (p *Project) Holds(abs string) bool {
+	name, inside := p.Rel(abs)
+	return inside && (name == "." || !slices.ContainsFunc(strings.Split(name, "/"), Hidden))
+}
+
 // Title returns what to call the project.
 func (p *Project) Title() string {
 	if p.Name != "" {

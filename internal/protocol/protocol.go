@@ -172,6 +172,8 @@ type Frame struct {
 
 	// Failures are those since the last frame.
 	Failures []Failure
+	// Quit says that the game has asked to end.
+	Quit bool
 	// Rows are the entities whose place, name or switch changed since the last frame, in play mode.
 	Rows      []Row
 	Telemetry *Telemetry

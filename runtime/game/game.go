@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"log"
 	"os"
+	"path"
+	"runtime"
 	"strings"
 	"unicode"
 
@@ -93,6 +95,9 @@ func Register[T any](g *Game, name string, defaults T) {
 		err = fmt.Errorf("component %q is registered too late; do so before the first Load, Host or Run", name)
 	} else if strings.Contains(name, ".") {
 		err = bind.Register(&g.stage.Components, name, defaults)
+	}
+	if _, file, line, ok := runtime.Caller(1); ok && err != nil {
+		err = fmt.Errorf("%s:%d: %w", path.Base(file), line, err)
 	}
 	g.errs = append(g.errs, err)
 }

@@ -37,7 +37,7 @@ func (g *Game) Host() {
 }
 
 func (g *Game) serve(socket string) error {
-	if err := errors.Join(append(g.errs, os.Unsetenv(protocol.SocketVariable))...); err != nil {
+	if err := os.Unsetenv(protocol.SocketVariable); err != nil {
 		return err
 	}
 	stream, err := net.Dial("unix", socket)
@@ -46,7 +46,9 @@ func (g *Game) serve(socket string) error {
 	}
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
 	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
-	loop := &hostLoop{server: &host.Server{Stage: g.stage, Painter: g.painter, Speaker: g.speaker, OnLoad: g.started}}
+	loop := &hostLoop{server: &host.Server{
+		Stage: g.stage, Painter: g.painter, Speaker: g.speaker, OnLoad: g.started, Quit: ebiten.Termination, Fault: errors.Join(g.errs...),
+	}}
 	leave := func() {
 		protocol.RemoveFolder(filepath.Dir(socket)) // an editor that was killed cannot
 		os.Exit(0)

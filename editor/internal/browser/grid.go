@@ -40,6 +40,7 @@ func newGrid(ws *session.Workspace) *grid {
 	g.thumbnails = thumbnails{ws: ws, ready: ws.NewDelay(40*time.Millisecond, g.Refresh).Ask, made: map[string]image.Image{}}
 	g.Draw, g.Min = g.draw, fyne.NewSize(cellWidth, 40)
 	g.ExtendBaseWidget(g)
+	ws.Host.Previewed.Listen(g.Refresh)
 	return g
 }
 
@@ -55,7 +56,7 @@ func (g *grid) draw(p *widgets.Pen) {
 	g.offset, g.thumbnails.wanted = max(min(g.offset, height-all.H), 0), nil
 	p.Fill(all, theme.Color(theme.ColorNameInputBackground), 0)
 	if len(g.names) == 0 {
-		p.Text(widgets.Box{Y: 12, W: all.W, H: widgets.RowHeight}, "Drop images and fonts onto the window to add them to the project.",
+		p.Text(widgets.Box{Y: 12, W: all.W, H: widgets.RowHeight}, "Drop images, fonts and sounds onto the window to add them to the project.",
 			widgets.Style{Color: look.Muted(), Align: fyne.TextAlignCenter})
 	}
 	for i := int(g.offset/cellHeight) * g.columns(); i < len(g.names) && g.cell(i).Y < all.H; i++ {
@@ -67,6 +68,8 @@ func (g *grid) draw(p *widgets.Pen) {
 		p.Fill(frame, theme.Color(theme.ColorNameButton), 3)
 		if kind == "image" && g.thumbnails.get(name) != nil {
 			p.Picture(frame.Inset(3), g.thumbnails.get(name))
+		} else if name == g.ws.Host.Previewing() {
+			p.Icon(frame.Centered(32), look.Stop)
 		} else {
 			p.Icon(frame.Centered(32), look.AssetIcon(kind))
 		}
@@ -95,8 +98,11 @@ func (g *grid) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (g *grid) open() {
-	if assets.KindOf(g.selected) == "scene" {
+	switch assets.KindOf(g.selected) {
+	case "scene":
 		g.ws.Open(g.selected)
+	case "sound":
+		g.ws.Host.TogglePreview(g.selected)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package browser is the Assets panel: the project's images, fonts and scenes, as thumbnails.
+// Package browser is the Assets panel: the project's images, fonts, sounds and scenes, as thumbnails.
 package browser
 
 import (

@@ -56,7 +56,7 @@ const textWidth = 420
 
 // Show opens a dialog. Unlike in Ask, a choice's Run must call Close.
 func Show(c fyne.Canvas, title string, body fyne.CanvasObject, choices ...Choice) *Dialog {
-	d := &Dialog{problem: paragraph("")}
+	d := &Dialog{problem: Paragraph("")}
 	d.problem.Tone = theme.ColorNameError
 	d.problem.Hide()
 	row := container.New(layout.NewCustomPaddedHBoxLayout(6), layout.NewSpacer())
@@ -109,8 +109,8 @@ func (d *Dialog) Finish(err error) {
 	d.popUp.Refresh()
 }
 
-// paragraph returns a label that wraps, and already knows its height.
-func paragraph(text string) *widgets.Label {
+// Paragraph returns a label that wraps, and already knows its height.
+func Paragraph(text string) *widgets.Label {
 	l := widgets.NewLabel(text)
 	l.Wraps = true
 	l.Resize(fyne.NewSize(textWidth, widgets.RowHeight))
@@ -130,7 +130,7 @@ func Ask(c fyne.Canvas, title, text string, choices ...Choice) *Dialog {
 			}
 		}
 	}
-	body := fyne.CanvasObject(paragraph(text))
+	body := fyne.CanvasObject(Paragraph(text))
 	if body.MinSize().Height > maxLines*16 {
 		scroll := container.NewVScroll(body)
 		scroll.SetMinSize(fyne.NewSize(textWidth, maxLines*16))
@@ -148,7 +148,7 @@ func Prompt(c fyne.Canvas, title, text, initial string, accept func(string) erro
 	field := widgets.NewField()
 	field.ShowText(initial)
 	var d *Dialog
-	d = Show(c, title, look.Column(4, paragraph(text), field), Choice{Title: "Cancel"}, Choice{"OK", func() { d.Finish(accept(field.Text)) }})
+	d = Show(c, title, look.Column(4, Paragraph(text), field), Choice{Title: "Cancel"}, Choice{"OK", func() { d.Finish(accept(field.Text)) }})
 	field.OnKey = d.Key
 	field.FocusIn(c)
 }

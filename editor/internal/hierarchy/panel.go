@@ -69,6 +69,9 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 
 func (p *Panel) row(i int) widgets.Row {
 	model, r := p.ws.Model(), p.rows[i]
+	if !model.Has(r.entity) {
+		return widgets.Row{} // despawned since the rows were last listed
+	}
 	h, children := r.entity, len(model.Children(r.entity))
 	icon := look.EntityIcon(model.Components(h), children > 0)
 	out := widgets.Row{

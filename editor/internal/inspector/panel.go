@@ -64,6 +64,7 @@ func New(ws *session.Workspace) *Panel {
 	// Computed values follow at a pace that can be read.
 	ws.Host.Drawn.Listen(ws.NewDelay(80*time.Millisecond, p.refresh).Ask)
 	ws.Problems.Checked.Listen(p.refresh)
+	ws.Host.Previewed.Listen(p.refresh)
 	ws.Sought.Listen(p.seek)
 	ws.Dropped.Listen(p.drop)
 	p.refresh()

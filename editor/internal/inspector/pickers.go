@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
@@ -27,7 +28,7 @@ func (s slot) clear() {
 }
 
 func assetEditor(s slot) editor {
-	e, missing := textEditor(s), ""
+	e, file := textEditor(s), ""
 	var browse *widgets.Button
 	browse = widgets.NewButton(look.Folder, "", "Choose a file of the project", func() {
 		rows := append([]widgets.Row{noneRow}, assetRows(s.ws.Files.OfKind(s.field.Of))...)
@@ -41,7 +42,7 @@ func assetEditor(s slot) editor {
 	})
 	var relink *widgets.Button
 	relink = widgets.NewButton(nil, "Relink", "Choose the file to use in its place, all through this scene", func() {
-		from, names := missing, s.ws.Files.OfKind(s.field.Of)
+		from, names := file, s.ws.Files.OfKind(s.field.Of)
 		likely := slices.IndexFunc(names, func(name string) bool { return path.Base(name) == path.Base(from) })
 		if likely < 0 {
 			likely = slices.Index(names, nearest.Name(from, names))
@@ -52,13 +53,21 @@ func assetEditor(s slot) editor {
 		pick(relink, "Find the file that replaces "+from, assetRows(names), func(i int) { s.ws.Do("Relink "+from, ops.Relink(from, names[i])) })
 	})
 	relink.Framed = true
-	e.object = container.NewBorder(nil, nil, nil, container.NewHBox(relink, browse), e.object)
+	listen := widgets.NewButton(look.Play, "", "Listen, or stop", func() { s.ws.Host.TogglePreview(file) })
+	e.object = container.NewBorder(nil, nil, nil, container.NewHBox(relink, listen, browse), e.object)
 	showText := e.show
 	e.show = func() {
 		showText()
 		v, mixed := s.value()
-		missing = scene.AssetPath(v)
-		look.SetShown(relink, missing != "" && !mixed && !e.field.Typing() && s.ws.Editable() && s.ws.Assets.Check(s.field.Of, missing) != nil)
+		file = scene.AssetPath(v)
+		named := file != "" && !mixed && !e.field.Typing()
+		missing := named && s.ws.Assets.Check(s.field.Of, file) != nil
+		look.SetShown(relink, missing && s.ws.Editable())
+		look.SetShown(listen, named && !missing && s.field.Of == "sound")
+		if icon := map[bool]look.Icon{false: look.Play, true: look.Stop}[file == s.ws.Host.Previewing()]; listen.Icon != fyne.Resource(icon) {
+			listen.Icon = icon
+			listen.Refresh()
+		}
 	}
 	return e
 }

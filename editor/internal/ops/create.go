@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -28,6 +29,7 @@ var Recipes = []Recipe{
 	{"Sprite", false, "{sprite: {}}"},
 	{"Text", false, "{text: {value: Text, size: 32, align: center, valign: middle}}"},
 	{"Camera", false, "{camera: {}}"},
+	{"Sound", false, "{sound: {}}"},
 	{"Canvas", true, "{canvas: {scale: fitReferenceResolution, reference: [$SCREEN]}}"},
 	{"Panel", true, `{rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}}`},
 	{"Image", true, "{rect: {}, sprite: {}}"},
@@ -92,21 +94,32 @@ func moveTo(tx *scene.Tx, m *Measurer, h scene.Handle, at geom.Vec2) error {
 	return Assign(g.Put(tx.Document(), g.Moved(at.Sub(g.World.Origin), geom.V(1, 1)))...)(tx)
 }
 
-// CreateImage adds a sprite of an image at a point of the world: in a canvas, as a UI element
-// of the image's size.
-func CreateImage(tx *scene.Tx, m *Measurer, image string, parent scene.Handle, at geom.Vec2) (scene.Handle, error) {
+// Placeable reports whether CreateFromAsset takes a file of this name.
+func Placeable(name string) bool {
+	return assets.KindOf(name) == "image" || assets.KindOf(name) == "sound"
+}
+
+// CreateFromAsset adds the entity that shows or plays a file, at a point of the world.
+func CreateFromAsset(tx *scene.Tx, m *Measurer, file string, parent scene.Handle, at geom.Vec2) (h scene.Handle, err error) {
+	keys := scene.Map().With("sound", scene.Map().With("clip", scene.Text(file)))
+	if assets.KindOf(file) == "image" {
+		keys = imageKeys(tx.Document(), m, file, parent)
+	}
+	if h, err = add(tx, parent, strings.TrimSuffix(path.Base(file), path.Ext(file)), keys); err != nil {
+		return h, err
+	}
+	return h, moveTo(tx, m, h, at)
+}
+
+// imageKeys returns those of a sprite: in a canvas, as a UI element of the image's size.
+func imageKeys(d *scene.Document, m *Measurer, image string, parent scene.Handle) scene.Value {
 	keys := scene.Map()
-	if form := m.Measure(tx.Document(), parent)[0].Form; form == view.Element || form == view.ScreenCanvas {
+	if form := m.Measure(d, parent)[0].Form; form == view.Element || form == view.ScreenCanvas {
 		rect := scene.Map()
 		if size, err := m.stage.Assets.ImageSize(image); err == nil {
 			rect = rect.With("x", scene.Map().With("size", scene.Int(int64(size.X)))).With("y", scene.Map().With("size", scene.Int(int64(size.Y))))
 		}
 		keys = keys.With("rect", rect)
 	}
-	name := strings.TrimSuffix(path.Base(image), path.Ext(image))
-	h, err := add(tx, parent, name, keys.With("sprite", scene.Map().With("image", scene.Text(image))))
-	if err != nil {
-		return h, err
-	}
-	return h, moveTo(tx, m, h, at)
+	return keys.With("sprite", scene.Map().With("image", scene.Text(image)))
 }

@@ -29,6 +29,8 @@ type Prefs struct {
 	Projects map[string]*Project `json:"projects"`
 
 	dir string
+	// answers holds a project's trust if that could not be saved.
+	answers map[string]bool
 }
 
 // Aids are the viewport's helps for placing things.

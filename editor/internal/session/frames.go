@@ -126,9 +126,21 @@ func (h *Host) draw() {
 		}
 		if h.Frame == nil || loads != h.loads {
 			h.trouble("Loading the scene…", false)
+			h.w.After(4*patience, func() { h.suspect(request) })
 		} else {
-			h.trouble("The viewport's host is not answering. You can still edit and save.", true)
+			h.suspect(request)
 		}
+	})
+}
+
+// suspect tells the user, and finds out why, if a request for a frame has still had no answer.
+func (h *Host) suspect(request int) {
+	if request != h.requests || !h.waiting {
+		return
+	}
+	h.trouble("The viewport's host is not answering. The Console shows where it is. You can still edit and save.", true)
+	h.call(protocol.Request{Stacks: true}, func(reply protocol.Reply) {
+		h.alarm("The game is not answering, and may be in an endless loop.", reply.Stacks)
 	})
 }
 
@@ -137,7 +149,11 @@ func (h *Host) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 	_ = h.values.UnmarshalText([]byte(frame.Values)) // with none, the inspector shows defaults
 	h.trouble("", false)
 	for _, f := range frame.Failures {
-		h.Printed.Emit(Line{Text: f.System + " failed and was rolled back: " + f.Message, Failure: true, Stack: f.Stack})
+		text := f.System + " failed and was rolled back: " + f.Message
+		if f.System == protocol.OnLoad {
+			text = f.System + " failed: " + f.Message
+		}
+		h.Printed.Emit(Line{Text: text, Failure: true, Stack: f.Stack})
 	}
 	if w := h.w; w.Playing() && len(frame.Rows) > 0 {
 		w.changed(w.play.live.apply(frame.Rows))
@@ -150,7 +166,10 @@ func (h *Host) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 		h.shown.Close()
 		h.shown = h.pictures
 	}
-	if h.wanted || h.w.Playing() && !h.w.Paused() {
+	if frame.Quit && h.w.Playing() {
+		h.w.Stop()
+		h.w.Said.Emit("The game has quit")
+	} else if h.wanted || h.w.Playing() && !h.w.Paused() {
 		h.Invalidate()
 	}
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -30,9 +31,10 @@ type Host struct {
 	Printed Signal[Line]
 
 	frames
+	preview
 
 	w      *Workspace
-	client *hostclient.Client
+	client *link
 	// crashes holds the times of the recent ones.
 	crashes []time.Time
 	// ending counts the hosts that have been told to stop.
@@ -55,7 +57,7 @@ type Line struct {
 // A host that stops this often in this time is not started again unasked.
 const (
 	maxCrashes  = 3
-	crashWindow = 20 * time.Second
+	crashWindow = 5 * time.Minute
 )
 
 func newHost(w *Workspace) *Host {
@@ -80,17 +82,7 @@ func (h *Host) ensure() {
 
 func (h *Host) start() {
 	h.stop()
-	var client *hostclient.Client
-	client, err := hostclient.Start(h.w.config.Launcher(h.w.Project.Dir), hostclient.Events{
-		Output: h.collect,
-		Ended: func(err error) {
-			h.w.Post(func() {
-				if h.client == client {
-					h.ended(err)
-				}
-			})
-		},
-	})
+	client, err := h.launch(cmp.Or(h.w.config.Host, h.w.Code.program), h.w.Project.Dir)
 	if err != nil {
 		h.giveUp(err)
 		return
@@ -101,12 +93,18 @@ func (h *Host) start() {
 }
 
 func (h *Host) stop() {
+	h.release()
+	h.w.endPlay()
+}
+
+// release ends the process, and leaves play mode as it is.
+func (h *Host) release() {
 	if client := h.client; client != nil {
 		h.client = nil
 		h.ending.Go(client.Close)
 	}
 	h.dropFrames()
-	h.w.endPlay()
+	h.setPreview("")
 }
 
 func (h *Host) close() {
@@ -115,16 +113,27 @@ func (h *Host) close() {
 }
 
 func (h *Host) ended(err error) {
-	h.crashes = append(slices.DeleteFunc(h.crashes, func(t time.Time) bool { return time.Since(t) > crashWindow }), time.Now())
-	if len(h.crashes) >= maxCrashes {
-		h.giveUp(fmt.Errorf("it keeps stopping (%w); the Console has its last words", err))
-		return
+	if !h.w.Playing() { // nothing starts play mode again but the user
+		h.crashes = append(slices.DeleteFunc(h.crashes, func(t time.Time) bool { return time.Since(t) > crashWindow }), time.Now())
 	}
-	text := fmt.Sprintf("The viewport's host stopped (%v) and was started again. No edit was lost.", err)
-	h.Printed.Emit(Line{Text: text, Failure: true})
+	switch {
+	case len(h.crashes) < maxCrashes:
+		h.alarm(fmt.Sprintf("The viewport's host stopped (%v) and was started again. No edit was lost.", err), "")
+		h.trouble("The viewport's host stopped. Starting it again…", false)
+		h.start()
+	case h.w.Code.crashing():
+		h.alarm(fmt.Sprintf("The game keeps stopping (%v), and is not started again until it is rebuilt.", err), "")
+		h.Restart()
+	default:
+		h.giveUp(fmt.Errorf("it keeps stopping (%w); the Console has its last words", err))
+	}
+}
+
+// alarm tells of a failure, after all that the game has printed so far.
+func (h *Host) alarm(text, stack string) {
+	h.flush()
+	h.Printed.Emit(Line{Text: text, Failure: true, Stack: stack})
 	h.w.Said.Emit(text)
-	h.trouble("The viewport's host stopped. Starting it again…", false)
-	h.start()
 }
 
 func (h *Host) giveUp(err error) {
@@ -146,6 +155,13 @@ func (h *Host) described(reply protocol.Reply) {
 		h.giveUp(err)
 		return
 	}
+	if h.w.config.Host == "" && !h.w.Code.Running() {
+		description.Schema = h.w.Schema // the stock runtime knows less than the project's cache
+	}
+	h.learn(description)
+}
+
+func (h *Host) learn(description hostclient.Description) {
 	if !sameJSON(description.Graph, h.Graph) {
 		h.Graph = description.Graph
 		h.Described.Emit()
@@ -173,15 +189,17 @@ func (h *Host) collect(line string) {
 	if h.output.lines = append(h.output.lines, line); len(h.output.lines) > 1 {
 		return
 	}
-	h.w.After(30*time.Millisecond, func() {
-		h.output.Lock()
-		lines := h.output.lines
-		h.output.lines = nil
-		h.output.Unlock()
-		for _, line := range lines {
-			h.Printed.Emit(Line{Text: line})
-		}
-	})
+	h.w.After(30*time.Millisecond, h.flush)
+}
+
+func (h *Host) flush() {
+	h.output.Lock()
+	lines := h.output.lines
+	h.output.lines = nil
+	h.output.Unlock()
+	for _, line := range lines {
+		h.Printed.Emit(Line{Text: line})
+	}
 }
 
 // call sends a request. Its reply is handled on the workspace's goroutine, if the host is still the same.
@@ -207,9 +225,17 @@ func (h *Host) Send(r protocol.Request) {
 
 // load gives the host the whole of the current document.
 func (h *Host) load() {
-	d := h.w.current.Doc
 	h.loads++
-	h.Send(protocol.Request{Load: &stage.Draft{Name: d.File(), Data: d.Bytes(), Handles: slices.Collect(d.All())}})
+	draft := h.w.draft(h.w.current)
+	h.Send(protocol.Request{Load: &draft})
+}
+
+func (w *Workspace) draft(t *Tab) stage.Draft {
+	draft := stage.Draft{Name: t.Doc.File(), Data: t.Doc.Bytes()}
+	if t == w.current {
+		draft.Handles = slices.Collect(t.Doc.All())
+	}
+	return draft
 }
 
 // maxDelta is the number of changed entities from which loading afresh is quicker.

@@ -44,8 +44,8 @@ func importFile(p *project.Project, file, folder string) (string, error) {
 	if name, inside := p.Rel(file); inside {
 		return name, nil
 	}
-	if kind := assets.KindOf(file); kind != "image" && kind != "font" {
-		return "", fmt.Errorf("%s is no PNG, JPEG, WebP, TTF or OTF file, so it was not added", filepath.Base(file))
+	if kind := assets.KindOf(file); kind == "file" || kind == "scene" {
+		return "", fmt.Errorf("%s is no PNG, JPEG, WebP, TTF, OTF, WAV, Ogg or MP3 file, so it was not added", filepath.Base(file))
 	}
 	data, err := os.ReadFile(file)
 	if err == nil {

@@ -59,14 +59,36 @@ func (w *Workspace) pace(paused bool, steps int) {
 		w.Host.ensure()
 		w.play.live, w.play.off = &live{doc: w.current.Doc, rows: map[scene.Handle]*protocol.Row{}}, map[string]bool{}
 	}
-	request := &protocol.Play{Speed: w.Speed(), Steps: steps}
-	if w.play.paused = paused; paused {
-		request.Speed = 0
-	}
+	w.play.paused = paused
+	request := w.playRequest(starts)
+	request.Steps = steps
 	if w.Host.Send(protocol.Request{Play: request}); starts {
 		w.switched()
 	}
 	w.Touched.Emit()
+}
+
+func (w *Workspace) playRequest(starts bool) *protocol.Play {
+	request := &protocol.Play{Speed: w.Speed()}
+	if w.play.paused {
+		request.Speed = 0
+	}
+	for _, t := range w.tabs {
+		if starts && (t == w.current || t.History.Modified()) {
+			request.Drafts = append(request.Drafts, w.draft(t))
+		}
+	}
+	return request
+}
+
+// resume has a new host go on with the game that the last one was playing.
+func (w *Workspace) resume(run *protocol.Run) {
+	request := w.playRequest(true)
+	request.Resume = run
+	w.Host.Send(protocol.Request{Play: request})
+	for name, off := range w.play.off {
+		w.SetSystemOff(name, off)
+	}
 }
 
 // Stop leaves play mode. The document is as it was, but for the values that were kept.

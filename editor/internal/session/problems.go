@@ -9,13 +9,14 @@ import (
 
 // Problems checks the current scene in the background, as the command check does.
 type Problems struct {
-	// Findings are those of the project file and of the current scene. Checked announces new ones.
+	// Findings are those of the game's code, the project file and the current scene. Checked announces new ones.
 	Findings scene.Findings
 	Checked  Event
 
 	w              *Workspace
 	delay          *Delay
 	running, stale bool
+	ofScene        scene.Findings
 	byEntity       map[scene.Handle]scene.Findings
 }
 
@@ -62,9 +63,14 @@ func (p *Problems) check() {
 }
 
 func (p *Problems) set(findings scene.Findings) {
-	p.Findings, p.byEntity = slices.Concat(p.w.Project.Findings, p.w.current.unreadable, findings), map[scene.Handle]scene.Findings{}
+	p.ofScene, p.byEntity = findings, map[scene.Handle]scene.Findings{}
 	for _, f := range findings {
 		p.byEntity[f.Entity] = append(p.byEntity[f.Entity], f)
 	}
+	p.publish()
+}
+
+func (p *Problems) publish() {
+	p.Findings = slices.Concat(p.w.Code.Findings, p.w.Project.Findings, p.w.current.unreadable, p.ofScene)
 	p.Checked.Emit()
 }

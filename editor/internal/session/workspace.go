@@ -4,8 +4,10 @@
 package session
 
 import (
+	"context"
 	"image"
 	"io/fs"
+	"os/exec"
 	"slices"
 	"sync/atomic"
 
@@ -15,7 +17,6 @@ import (
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/hostclient"
 	"github.com/diorama-editor/diorama/internal/project"
-	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -25,8 +26,13 @@ type Config struct {
 	Prefs *prefs.Prefs
 	// Post runs a function on the workspace's goroutine, and returns at once.
 	Post func(func())
-	// Launcher returns how to start the host of the project in a folder.
-	Launcher func(dir string) hostclient.Launcher
+	// Host, if set, is the program to use in place of any project's own code.
+	Host      string
+	Toolchain Toolchain
+	// Launcher returns how to start a program as the host of the project in a folder, and Alone
+	// how to run it by itself. The program "" is the stock runtime.
+	Launcher func(program, dir string) hostclient.Launcher
+	Alone    func(ctx context.Context, program, dir, scene string) *exec.Cmd
 }
 
 // Workspace is one open project. It always has a current tab.
@@ -37,6 +43,7 @@ type Workspace struct {
 	Measurer *ops.Measurer
 	Schema   *scene.Schema
 	Host     *Host
+	Code     *Code
 	Files    *Files
 	Problems *Problems
 
@@ -66,6 +73,9 @@ type Workspace struct {
 	play     playState
 	working  []string
 	recorder recorder
+	// lifetime ends when the workspace closes, and endAlone ends the game in its own window.
+	lifetime      context.Context
+	end, endAlone context.CancelFunc
 }
 
 // Drop is assets of the project at a position of the window.
@@ -76,8 +86,10 @@ type Drop struct {
 
 // New opens a project with an empty tab; see Restore. The caller must Close it.
 func New(config Config, p *project.Project) *Workspace {
-	w := &Workspace{Prefs: config.Prefs, config: config, Schema: stage.BuiltInSchema()}
+	w := &Workspace{Prefs: config.Prefs, config: config, endAlone: func() {}}
+	w.lifetime, w.end = context.WithCancel(context.Background())
 	w.Host, w.Files, w.Problems = newHost(w), newFiles(w), newProblems(w)
+	w.Code = newCode(w)
 	w.recorder.next, w.recorder.delay = map[*journal.Slot]func(){}, w.NewDelay(journalDelay, w.record)
 	w.Touched.Listen(w.recorder.delay.Ask)
 	w.Files.Changed.Listen(w.follow)
@@ -88,11 +100,12 @@ func New(config Config, p *project.Project) *Workspace {
 // enter starts on a project with one empty tab.
 func (w *Workspace) enter(p *project.Project) {
 	w.Project, w.Assets, w.Measurer = p, assets.New(p.FS()), ops.NewMeasurer(p.FS(), p.Project)
-	w.memory = w.Prefs.Visit(p.Dir)
+	w.memory, w.Schema = w.Prefs.Visit(p.Dir), p.Schema
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
 	w.Files.watch()
 	w.Host.Restart()
+	w.Code.reset()
 }
 
 func (w *Workspace) leave() {
@@ -101,6 +114,8 @@ func (w *Workspace) leave() {
 	w.releaseJournal()
 	w.play = playState{}
 	w.Files.stop()
+	w.Code.stop()
+	w.endAlone()
 	w.Measurer.Close()
 }
 
@@ -147,7 +162,9 @@ func (w *Workspace) Close() {
 	if !w.closed.Load() {
 		w.leave()
 		w.closed.Store(true)
+		w.end()
 		w.Host.close()
+		w.Code.running.Wait()
 	}
 }
 

@@ -6,18 +6,15 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -74,28 +71,6 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	ws.Dropped.Listen(p.drop)
 	p.refreshLabels()
 	return p
-}
-
-// banner says what is amiss with the host or with the scene's file.
-func (p *Panel) banner() fyne.CanvasObject {
-	text := widgets.NewLabel("")
-	text.Wraps, text.Tone = true, theme.ColorNameWarning
-	restart := widgets.NewButton(nil, "Restart", "", p.ws.Host.Restart)
-	restart.Framed = true
-	banner := look.On(theme.ColorNameHeaderBackground, look.Pad(container.NewBorder(nil, nil, nil, container.NewCenter(restart), text), 8, 3))
-	show := func() {
-		notice := p.ws.Tab().Notice
-		if p.ws.Tab().Conflict != nil {
-			notice = "This scene has conflicts. It shows the sides that are chosen below, and cannot be edited until you apply them."
-		}
-		text.SetText(strings.TrimSpace(p.ws.Host.Trouble + "\n" + notice))
-		look.SetShown(restart, p.ws.Host.GaveUp)
-		look.SetShown(banner, text.Text != "")
-	}
-	p.ws.Touched.Listen(show)
-	p.ws.Host.Troubled.Listen(show)
-	show()
-	return banner
 }
 
 func (p *Panel) addCommands() {
@@ -270,18 +245,18 @@ func (p *Panel) container() scene.Handle {
 
 func (p *Panel) drop(d session.Drop) {
 	local, inside := look.Holds(p.surface, d.At.X, d.At.Y)
-	images := slices.DeleteFunc(slices.Clone(d.Assets), func(name string) bool { return assets.KindOf(name) != "image" })
-	if !inside || len(images) == 0 {
+	names := slices.DeleteFunc(slices.Clone(d.Assets), func(name string) bool { return !ops.Placeable(name) })
+	if !inside || len(names) == 0 {
 		return
 	}
 	parent := p.container()
-	p.ws.Create("Add "+images[0], func(tx *scene.Tx) (created []scene.Handle, err error) {
-		for i, name := range images {
+	p.ws.Create("Add "+names[0], func(tx *scene.Tx) (created []scene.Handle, err error) {
+		for i, name := range names {
 			at := p.toWorld(vec(local).Add(even(float64(24 * i))))
 			if aids := p.ws.Prefs.Aids; aids.Grid {
 				at = geom.V(ops.Round(at.X, aids.GridSize), ops.Round(at.Y, aids.GridSize))
 			}
-			h, err := ops.CreateImage(tx, p.ws.Measurer, name, parent, at)
+			h, err := ops.CreateFromAsset(tx, p.ws.Measurer, name, parent, at)
 			if err != nil {
 				return nil, err
 			}

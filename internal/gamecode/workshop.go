@@ -6,21 +6,26 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
 )
 
-// Workshop is a folder outside the project for the programs that are built to run here.
+// Workshop builds programs to run here, in a folder outside the project. The zero value is ready,
+// and safe for concurrent use. The caller must Close it.
 type Workshop struct {
+	opened sync.Once
+	err    error
 	dir    string
 	lock   *flock.Flock
 	builds atomic.Int64
 }
 
-// NewWorkshop also removes those that killed editors have left. The caller must Close it.
-func NewWorkshop() (*Workshop, error) {
+// open also removes the folders that killed editors have left.
+func (w *Workshop) open() {
 	parent := os.TempDir() // second choice, since some systems run no programs from there
 	if cache, err := os.UserCacheDir(); err == nil && os.MkdirAll(filepath.Join(cache, "diorama"), 0o700) == nil {
 		parent = filepath.Join(cache, "diorama")
@@ -32,13 +37,10 @@ func NewWorkshop() (*Workshop, error) {
 			sweep(filepath.Join(parent, entry.Name()))
 		}
 	}
-	dir, err := os.MkdirTemp(parent, prefix)
-	if err != nil {
-		return nil, fmt.Errorf("there is no place to build the game in: %w", err)
+	if w.dir, w.err = os.MkdirTemp(parent, prefix); w.err == nil {
+		w.lock = flock.New(filepath.Join(w.dir, "lock"))
+		_, _ = w.lock.TryLock() // where nothing can be locked, nothing is swept either
 	}
-	w := &Workshop{dir: dir, lock: flock.New(filepath.Join(dir, "lock"))}
-	_, _ = w.lock.TryLock() // where nothing can be locked, nothing is swept either
-	return w, nil
 }
 
 func sweep(dir string) {
@@ -55,6 +57,9 @@ func sweep(dir string) {
 // Build returns the path of a new build of a package. Each has a name of its own, since Windows
 // locks the file of a running program. The caller may remove it.
 func (w *Workshop) Build(ctx context.Context, p Package) (string, error) {
+	if w.opened.Do(w.open); w.err != nil {
+		return "", fmt.Errorf("there is no place to build the game in: %w", w.err)
+	}
 	path := filepath.Join(w.dir, fmt.Sprint("game-", w.builds.Add(1)))
 	if runtime.GOOS == "windows" {
 		path += ".exe"
@@ -66,6 +71,16 @@ func (w *Workshop) Build(ctx context.Context, p Package) (string, error) {
 
 // Close removes the folder.
 func (w *Workshop) Close() {
-	_ = w.lock.Close()
-	_ = os.RemoveAll(w.dir)
+	if w.lock != nil {
+		_ = w.lock.Close()
+		_ = os.RemoveAll(w.dir)
+	}
+}
+
+// Folders returns those that hold the program's source and can be edited: not the standard
+// library's, nor the module cache's. It works for code that does not compile too.
+func (*Workshop) Folders(ctx context.Context, p Package) []string {
+	const local = `{{if .Module}}{{if or .Module.Main .Module.Replace}}{{.Dir}}{{"\n"}}{{.Module.Dir}}{{end}}{{end}}`
+	out, _ := p.Go(ctx, nil, "list", "-e", "-deps", "-f", local, "--", p.Path) // Build says what is wrong
+	return strings.FieldsFunc(out, func(r rune) bool { return r == '\n' })
 }

@@ -1,0 +1,94 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/dialogs"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/export"
+)
+
+func (w *window) addGameCommands() {
+	ws := w.ws
+	alone := func(scene func() string) func() {
+		return func() { w.withCode(func() { w.withSaved(func() { ws.RunAlone(scene()) }) }) }
+	}
+	w.commands.Add(
+		command.Command{Path: "Game/Run in Its Own Window", Icon: look.Window, Keys: ctrl(fyne.KeyF5), Run: alone(func() string { return "" })},
+		command.Command{Path: "Game/Run This Scene in Its Own Window", Keys: plain(fyne.KeyF6), Enabled: func() bool { return ws.Tab().Name != "" }, Run: alone(func() string { return ws.Tab().Name })},
+		command.Command{Path: "Game/Rebuild", Apart: true, Keys: ctrl(fyne.KeyB), Enabled: ws.Code.Allowed, Run: ws.Code.Rebuild},
+		command.Command{Path: "Game/Trust This Project's Code", Enabled: func() bool { return ws.Code.State != session.NoCode }, Checked: ws.Code.Allowed, Run: func() {
+			if ws.Code.Allowed() {
+				ws.Code.Trust(false)
+			} else {
+				w.withCode(func() {})
+			}
+		}},
+		command.Command{Path: "Game/Export…", Apart: true, Keys: ctrl(fyne.KeyE), Run: func() { w.withCode(func() { w.withSaved(w.showExport) }) }},
+	)
+}
+
+// withCode calls then once the project's code, if it has any, may be run.
+func (w *window) withCode(then func()) {
+	code := w.ws.Code
+	if code.State == session.NoCode || code.Allowed() {
+		then()
+		return
+	}
+	text := "The project in " + w.ws.Project.Dir + " has Go code of its own.\n\n" +
+		"To play it, Diorama builds and runs that code, now and whenever it changes. Like any program, it can do all that you can do on this computer.\n\n" +
+		"You can edit the scenes either way. The Game menu changes your answer."
+	dialogs.Ask(w.Canvas(), "Run this project's code?", text,
+		dialogs.Choice{Title: "Don't Run", Run: func() { code.Trust(false) }},
+		dialogs.Choice{Title: "Trust and Run", Run: func() { code.Trust(true); then() }})
+}
+
+// withSaved calls then once the scenes are on disk, or the user has chosen to do without that.
+func (w *window) withSaved(then func()) {
+	w.ws.Settling.Emit()
+	tabs := slices.DeleteFunc(modified(w.ws.Tabs()), func(t *session.Tab) bool { return t.Name == "" })
+	if len(tabs) == 0 {
+		then()
+		return
+	}
+	dialogs.Ask(w.Canvas(), "Save first?", "The game reads its scenes from disk, and there are unsaved changes in "+fileNames(tabs)+".",
+		dialogs.Choice{Title: "Use the Saved Files", Run: then}, dialogs.Choice{Title: "Cancel"},
+		dialogs.Choice{Title: "Save", Run: func() { w.saveAll(tabs, then) }})
+}
+
+func (w *window) showExport() {
+	var titles []string
+	for _, t := range export.Targets {
+		titles = append(titles, t.Title)
+	}
+	choice := widget.NewRadioGroup(titles, nil)
+	choice.Required, choice.Horizontal, choice.Selected = true, true, titles[0]
+	if own, err := export.FindTarget(""); err == nil {
+		choice.Selected = own.Title
+	}
+	var d *dialogs.Dialog
+	body := look.Column(6, dialogs.Paragraph("One program with the scenes and assets inside, or a folder for a web server. It goes into the project's folder "+export.Folder+"."), choice)
+	d = dialogs.Show(w.Canvas(), "Export the game", body, dialogs.Choice{Title: "Cancel"}, dialogs.Choice{Title: "Export", Run: func() {
+		d.Close()
+		w.ws.Export(export.Targets[slices.Index(titles, choice.Selected)], w.showExported)
+	}})
+}
+
+func (w *window) showExported(result export.Result) {
+	lines := []string{fmt.Sprintf("%s (%.1f MB)", result.Output, float64(result.Size)/1e6)}
+	if lack := result.Lack(); lack != "" {
+		lines = append(lines, "But "+lack+".")
+	}
+	if len(result.Warnings) > 0 {
+		lines = append(lines, result.Warnings.Error())
+	}
+	dialogs.Ask(w.Canvas(), "The game is exported", strings.Join(lines, "\n\n"),
+		dialogs.Choice{Title: "Copy the Path", Run: func() { fyne.CurrentApp().Clipboard().SetContent(result.Output) }}, dialogs.Choice{Title: "OK"})
+}

@@ -1,0 +1,75 @@
+package viewport
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// notice is something that is amiss, with the title and the command of a button that may help.
+type notice struct{ text, button, command string }
+
+func hostNotice(ws *session.Workspace) notice {
+	if ws.Host.GaveUp {
+		return notice{ws.Host.Trouble, "Restart", "Play/Restart the Host"}
+	}
+	return notice{text: ws.Host.Trouble}
+}
+
+func codeNotice(code *session.Code) notice {
+	switch code.State {
+	case session.Unasked, session.Refused:
+		return notice{"This project's Go code is not running, so its systems and drawing are missing.", "Run It…", "Game/Trust This Project's Code"}
+	case session.Crashing:
+		return notice{"The game keeps stopping, so the viewport runs without its code. The Console has its last words.", "Try Again", "Game/Rebuild"}
+	case session.Broken:
+		if code.Running() {
+			return notice{"The game's code has errors. This is its last good build.", "Show Them", "Window/Problems"}
+		}
+		return notice{"The game's code cannot be built, so the viewport runs without it.", "Show Why", "Window/Problems"}
+	default:
+		return notice{}
+	}
+}
+
+// banner says what is amiss with the host, the game's code or the scene's file.
+func (p *Panel) banner() fyne.CanvasObject {
+	text := widgets.NewLabel("")
+	text.Wraps, text.Tone = true, theme.ColorNameWarning
+	var offered notice
+	help := widgets.NewButton(nil, "", "", func() { p.commands.Run(offered.command) })
+	help.Framed = true
+	banner := look.On(theme.ColorNameHeaderBackground, look.Pad(container.NewBorder(nil, nil, nil, container.NewCenter(help), text), 8, 3))
+	show := func() {
+		file := notice{text: p.ws.Tab().Notice}
+		if p.ws.Tab().Conflict != nil {
+			file.text = "This scene has conflicts. It shows the sides that are chosen below, and cannot be edited until you apply them."
+		}
+		var lines []string
+		offered = notice{}
+		for _, n := range []notice{hostNotice(p.ws), codeNotice(p.ws.Code), file} {
+			if n.text != "" {
+				lines = append(lines, n.text)
+			}
+			if offered.button == "" {
+				offered = n
+			}
+		}
+		if text.SetText(strings.Join(lines, "\n")); help.Text != offered.button {
+			help.Text = offered.button
+			banner.Refresh()
+		}
+		look.SetShown(help, help.Text != "")
+		look.SetShown(banner, text.Text != "")
+	}
+	p.ws.Touched.Listen(show)
+	p.ws.Host.Troubled.Listen(show)
+	show()
+	return banner
+}
