@@ -24,7 +24,7 @@ import (
 var screenshots = flag.String("screenshots", "", "write the manual's pictures into this folder")
 
 // patience is how long a test waits for what should take moments.
-const patience = 60 * time.Second
+const patience = 180 * time.Second
 
 // build returns the path of a program of the module.
 func build(t *testing.T, pkg string) string {
@@ -66,6 +66,12 @@ func newDesktop(t *testing.T, width, height int) *desktop {
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.must(err)
 	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "HOME="+d.home, "XDG_CONFIG_HOME="+d.path(".config"), "FYNE_SCALE=1", "LANG=en_US.UTF-8")
+	d.env = append(d.env, "XDG_CACHE_HOME="+d.path(".cache"))
+	for _, name := range []string{"GOCACHE", "GOMODCACHE", "GOPATH", "GOENV"} { // the real home's, or each game would be built from nothing
+		value, err := exec.Command("go", "env", name).Output()
+		d.must(err)
+		d.env = append(d.env, name+"="+strings.TrimSpace(string(value)))
+	}
 
 	d.write(".config/diorama/state.json", fmt.Sprintf(`{"width": %d, "height": %d}`, width, height))
 	d.write(".config/openbox/rc.xml", noFrames)

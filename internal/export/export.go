@@ -189,7 +189,7 @@ func build(ctx context.Context, code gamecode.Package, content []file, o Options
 	if err := errors.Join(writeArchive(archive, content), os.WriteFile(overlay, replacement, 0o666)); err != nil {
 		return nil, err
 	}
-	linker := "-ldflags=-s -w"
+	linker := "-ldflags=-s -w " + shipped.Mark
 	if o.Target.goos == "windows" {
 		linker += " -H=windowsgui"
 	}

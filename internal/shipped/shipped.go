@@ -15,8 +15,15 @@ const ArchiveName = "project.zip"
 //go:embed project.zip
 var archive string
 
+// exported is set by the linker, given Mark. It is apart from archive so that the linker drops
+// that from a game which never calls Files.
+var exported string
+
+// Mark is the linker's flag for an exported game.
+const Mark = "-X=github.com/diorama-editor/diorama/internal/shipped.exported=yes"
+
 // Exported reports whether this program was built by diorama export.
-func Exported() bool { return len(archive) > 0 }
+func Exported() bool { return exported != "" }
 
 // Files returns those of an exported game, and otherwise nil.
 func Files() fs.FS {

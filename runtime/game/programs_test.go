@@ -88,7 +88,7 @@ var (
 
 func TestEveryGoBlockInTheManualIsAnExcerptOfCodeThatRuns(t *testing.T) {
 	var sources string
-	for _, path := range []string{"example_test.go", "../schedule/example_test.go", "testdata/minimal/main.go", "testdata/ownloop/main.go"} {
+	for _, path := range []string{"example_test.go", "../schedule/example_test.go", "../scenes/example_test.go", "../sound/example_test.go", "testdata/minimal/main.go", "testdata/ownloop/main.go"} {
 		text := read(t, path)
 		sources += "\n" + text + indent.ReplaceAllString(text, "") // an excerpt of a function's body loses a tab
 	}
