@@ -77,7 +77,7 @@ func (w *window) copy() bool {
 func (w *window) addEntityCommands() {
 	ws := w.ws
 	for i, recipe := range ops.Recipes {
-		apart := i > 0 && recipe.UI != ops.Recipes[i-1].UI
+		apart := i > 0 && recipe.Section != ops.Recipes[i-1].Section
 		w.commands.Add(command.Command{Path: "Entity/Add/" + recipe.Name, Apart: apart, Enabled: w.editing, Run: func() {
 			parent, at, exactly := w.viewport.Spot()
 			ws.Create("Add "+recipe.Name, func(tx *scene.Tx) ([]scene.Handle, error) {

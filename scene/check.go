@@ -213,3 +213,31 @@ func (c *sceneChecker) references() {
 		}
 	}
 }
+
+// Locate gives findings that a tool has made the file, line and column of their Entity and
+// Field, or of as much of that as is written, and sorts them. After an edit it reads the whole
+// text again.
+func (d *Document) Locate(findings Findings) Findings {
+	if len(findings) == 0 {
+		return nil
+	}
+	current, handles := d, map[Handle]Handle(nil)
+	if d.src == nil {
+		var err error
+		if current, err = Parse(d.name, d.Bytes(), d.schema); err != nil {
+			return asFindings(d.name, err)
+		}
+		handles = map[Handle]Handle{}
+		for h := range d.All() {
+			handles[h] = Handle(len(handles) + 1) // fresh ones count in this order
+		}
+	}
+	for i, f := range findings {
+		if handles != nil {
+			f.Entity = handles[f.Entity]
+		}
+		_, value := current.spell(f.Entity, f.Field)
+		findings[i].offset = int(value.node().Start)
+	}
+	return findings.locate(d.name, *current.src)
+}

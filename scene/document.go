@@ -161,7 +161,9 @@ func (d *Document) Components(h Handle) []string {
 	for name := range d.Written(h) {
 		if f := d.schema.Component(name); f != nil {
 			add(name)
-			add(f.Implies)
+			for _, implied := range f.Implies {
+				add(implied)
+			}
 		} else if name != "" { // it has one spelling, so it cannot come twice
 			names = append(names, name)
 		}

@@ -46,7 +46,7 @@ var schema = &scene.Schema{Components: []scene.Field{
 		scene.Field{Name: "sortDepth", Kind: scene.KindInt, Computed: true}),
 	component("text", field("value", scene.KindText, `""`),
 		scene.Field{Name: "align", Kind: scene.KindChoice, Default: yaml("left"), Choices: []string{"left", "center"}}),
-	{Name: "canvas", Kind: scene.KindStruct, Implies: "rect", Fields: []scene.Field{
+	{Name: "canvas", Kind: scene.KindStruct, Implies: []string{"rect"}, Fields: []scene.Field{
 		{Name: "camera", Kind: scene.KindEntity, Of: "camera", Default: yaml(`""`)},
 	}},
 	{Name: "rect", Kind: scene.KindStruct, Within: "canvas", Fields: []scene.Field{axis("x"), axis("y")}},

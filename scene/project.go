@@ -38,6 +38,12 @@ type Project struct {
 	Actions map[string][]string
 	// Volumes holds the volume that each group of sounds starts at, from 0 to 1.
 	Volumes map[string]float64
+	// Languages are in the order of the file. A game starts in the first.
+	Languages []Language
+	// FallbackFonts are the paths of those that give a text the characters its own font lacks.
+	FallbackFonts []string
+	// SafeArea is the fraction of the screen that may be hidden at its left, top, right and bottom.
+	SafeArea [4]float64
 	// Include and Exclude are patterns of files to add to an exported game, and to leave out.
 	Include, Exclude []string
 }
@@ -70,6 +76,10 @@ var patternField = Field{Kind: KindText, Doc: "A path in the project, in which *
 	return ""
 }}
 
+func marginField(side string) Field {
+	return Field{Name: side, Kind: KindFloat, Default: Int(0), Range: &Range{Max: 0.4}, Doc: "At the " + side + "."}
+}
+
 var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: keyFormat, Kind: KindInt, Default: Int(Format), Range: &Range{Min: 1, Max: Format}, Doc: "The version of the file format."},
 	{Name: "name", Kind: KindText, Default: Text(""), Doc: "The project's name."},
@@ -85,6 +95,11 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "filter", Kind: KindChoice, Choices: []string{"linear", "nearest"}, Default: Text("linear"), Doc: "How sprites are sampled unless they say otherwise."},
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
 	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
+	{Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file"}, Doc: "The string table of each language. A game starts in the first."},
+	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font"}, Doc: "Fonts for the characters that a text's own lacks."},
+	{Name: "safeArea", Kind: KindStruct, Doc: "The fractions of the screen that a notch or a television may hide.", Fields: []Field{
+		marginField("left"), marginField("top"), marginField("right"), marginField("bottom"),
+	}},
 	{Name: "export", Kind: KindStruct, Doc: "Which files an exported game holds, besides its scenes and assets.", Fields: []Field{
 		{Name: "include", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to add."},
 		{Name: "exclude", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to leave out."},
@@ -161,6 +176,13 @@ func projectOf(settings Value) Project {
 		}
 		p.Volumes[group], _ = volume.Float()
 	}
+	for code, file := range v.Get("languages").All() {
+		p.Languages = append(p.Languages, Language{code, AssetPath(file)})
+	}
+	for i, side := range projectField.Child("safeArea").Fields {
+		p.SafeArea[i], _ = v.Get("safeArea", side.Name).Float()
+	}
+	p.FallbackFonts = texts(v.Get("fallbackFonts"))
 	p.Include, p.Exclude = texts(v.Get("export", "include")), texts(v.Get("export", "exclude"))
 	return p
 }

@@ -93,8 +93,8 @@ func Parse(name string, data []byte, schema *Schema) (*Document, error) {
 	return d, nil
 }
 
-// parseFile does what scenes and project files have in common.
-func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
+// parseYAML does what all of a project's files have in common.
+func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
 	if len(data) > MaxFileSize {
 		return nil, yamltree.Encoding{}, refusal(name, "", 0, tooLarge)
 	}
@@ -109,7 +109,16 @@ func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	if err != nil {
 		return nil, encoding, unreadable(name, src, err)
 	}
-	root := tree.Root
+	return tree, encoding, nil
+}
+
+// parseFile does what scenes and project files have in common.
+func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
+	tree, encoding, err := parseYAML(name, data)
+	if err != nil {
+		return nil, encoding, err
+	}
+	root, src := tree.Root, tree.Src
 	if root.Kind != yamltree.Map && (root.Kind != yamltree.Null || root.Text != "") {
 		cure := "a scene starts with the line entities:"
 		if name == ProjectFile {

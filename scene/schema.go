@@ -67,8 +67,8 @@ type Field struct {
 
 	// Always marks a component that every entity has, written or not.
 	Always bool `json:"always,omitempty"`
-	// Implies names a component that comes with this one, written or not.
-	Implies string `json:"implies,omitempty"`
+	// Implies names the components that come with this one, written or not.
+	Implies []string `json:"implies,omitempty"`
 	// Within names a component that the entity or an ancestor should have.
 	Within string `json:"within,omitempty"`
 

@@ -1,13 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/fitcheck"
+	"github.com/diorama-editor/diorama/internal/phrase"
 	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -17,15 +21,24 @@ func checkCommand() *cobra.Command {
 		Use:   "check PATH...",
 		Short: "Print what is wrong in scenes and projects",
 		Long: "Check prints each finding as file:line:column: message, and exits with 1 if there is any.\n" +
-			"A folder stands for all the scenes under it.",
-		Args: operands("PATH..."),
+			"A folder stands for all the scenes under it. The UI is laid out at each of the project's screens,\n" +
+			"in each of its languages.",
 	}
+	screens := addScreensFlag(cmd)
+	languages := cmd.Flags().StringSlice("languages", nil, "check these `CODES` in place of the project's; "+phrase.Pseudo+" is a stretched one")
 	asJSON := cmd.Flags().Bool("json", false, `print {"findings": [{"file", "line", "column", "severity", "message"}]}`)
 	code := addCodeFlags(cmd)
 	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {
-		c := checkRun{code: code, projects: map[string]*checkedProject{}, checked: map[string]bool{}}
+		paths, err := screens.claim(paths)
+		if err = cmp.Or(err, operands("PATH...")(cmd, paths)); err != nil {
+			return usageError{err}
+		}
+		c := checkRun{code: code, screens: screens, languages: *languages, projects: map[string]*checkedProject{}, checked: map[string]bool{}}
 		for _, path := range paths {
 			c.path(path)
+		}
+		for _, p := range c.projects {
+			p.fit.Close()
 		}
 		if *asJSON {
 			c.errs = append(c.errs, printList(cmd.OutOrStdout(), "findings", c.findings))
@@ -41,9 +54,11 @@ func checkCommand() *cobra.Command {
 }
 
 type checkRun struct {
-	findings scene.Findings
-	errs     []error
-	code     *codeFlags
+	findings  scene.Findings
+	errs      []error
+	code      *codeFlags
+	screens   *screensFlag
+	languages []string
 	// projects holds those that have been met, by their folders.
 	projects map[string]*checkedProject
 	// checked holds the absolute paths of the scenes that have been met.
@@ -53,6 +68,7 @@ type checkRun struct {
 type checkedProject struct {
 	*project.Project
 	assets *assets.Library
+	fit    *fitcheck.Checker
 }
 
 func (c *checkRun) path(path string) {
@@ -87,7 +103,16 @@ func (c *checkRun) meet(p *project.Project) *checkedProject {
 		if p.Findings.Err() == nil && (p.Game != "" || !c.code.game) {
 			c.note(c.code.learn(p))
 		}
-		c.projects[p.Dir], c.findings = &checkedProject{p, assets.New(p.FS())}, append(c.findings, p.Findings...)
+		fit := fitcheck.New(p.FS(), p.Project)
+		if fit.Screens = c.screens.of(p.Project); c.languages != nil {
+			fit.Languages = c.languages
+		}
+		for _, code := range fit.Languages {
+			if !fit.Speaks(code) {
+				c.errs = append(c.errs, fmt.Errorf("%s has no language %q; list it under languages in %s", p.Title(), code, scene.ProjectFile))
+			}
+		}
+		c.projects[p.Dir], c.findings = &checkedProject{p, assets.New(p.FS()), fit}, slices.Concat(c.findings, p.Findings, p.Shown(fit.Strings()))
 	}
 	return c.projects[p.Dir]
 }
@@ -111,6 +136,6 @@ func (c *checkRun) scene(t target) {
 	t.project = p.Project
 	d, err := t.parse()
 	if c.note(err); err == nil {
-		c.findings = append(c.findings, d.Check(p.assets.Check)...)
+		c.findings = append(c.findings, p.fit.After(d, d.Check(p.assets.Check))...)
 	}
 }

@@ -42,11 +42,15 @@ func TestComponentsPageMatchesTheSchema(t *testing.T) {
 
 func writeComponent(page *strings.Builder, c scene.Field) {
 	fmt.Fprintf(page, "\n## %s\n\n%s", c.Name, c.Doc)
-	if c.Implies != "" {
-		fmt.Fprintf(page, " It brings a `%s` with it.", c.Implies)
+	if c.Implies != nil {
+		fmt.Fprintf(page, " It brings `%s` with it.", strings.Join(c.Implies, "`, `"))
 	}
 	if c.Within != "" {
 		fmt.Fprintf(page, " It needs a `%s` on the entity or above it.", c.Within)
+	}
+	if len(c.Fields) == 0 {
+		page.WriteString("\n")
+		return
 	}
 	page.WriteString("\n\n| Field | Type | Default | Meaning |\n|---|---|---|---|\n")
 	writeFields(page, "", c.Fields)

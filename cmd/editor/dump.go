@@ -18,7 +18,7 @@ func dumpCommand() *cobra.Command {
 		Short: "Run a scene for some frames and print its world as JSON",
 		Args:  operands("SCENE"),
 	}
-	screen, code := addScreenFlag(cmd), addCodeFlags(cmd)
+	screen, language, code := addScreenFlag(cmd), addLanguageFlag(cmd), addCodeFlags(cmd)
 	frames := countFlag(1)
 	cmd.Flags().Var(&frames, "frames", "the number of frames to run; with 0, only computed values are worked out")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
@@ -26,15 +26,26 @@ func dumpCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if code.given() {
-			return dumpGame(cmd, t, code, screen.Point, int(frames))
+		r := dumpRun{target: t, screen: screen.Point, frames: int(frames)}
+		if r.language, err = language(t.project); err != nil {
+			return err
 		}
-		return dumpStock(cmd, t, screen.Point, int(frames))
+		if code.given() {
+			return r.game(cmd, code)
+		}
+		return r.stock(cmd)
 	})
 	return cmd
 }
 
-func dumpStock(cmd *cobra.Command, t target, screen image.Point, frames int) error {
+type dumpRun struct {
+	target
+	screen   image.Point
+	language string
+	frames   int
+}
+
+func (t dumpRun) stock(cmd *cobra.Command) error {
 	s := stage.New()
 	defer s.Close()
 	d, err := t.load(cmd.ErrOrStderr())
@@ -44,10 +55,11 @@ func dumpStock(cmd *cobra.Command, t target, screen image.Point, frames int) err
 	if err != nil {
 		return err
 	}
-	s.SetScreen(screen.X, screen.Y)
+	s.SetScreen(t.screen.X, t.screen.Y)
+	s.SetLanguage(t.language)
 	s.Load(d, nil)
 	failures := s.Schedule.RunEditing()
-	for i := 0; i < frames && len(failures) == 0; i++ {
+	for i := 0; i < t.frames && len(failures) == 0; i++ {
 		failures = s.Tick()
 	}
 	for _, failure := range failures {
@@ -67,7 +79,7 @@ func dumpStock(cmd *cobra.Command, t target, screen image.Point, frames int) err
 	})
 }
 
-func dumpGame(cmd *cobra.Command, t target, code *codeFlags, screen image.Point, frames int) error {
+func (t dumpRun) game(cmd *cobra.Command, code *codeFlags) error {
 	h, err := code.start(t.project)
 	if err != nil {
 		return err
@@ -77,7 +89,9 @@ func dumpGame(cmd *cobra.Command, t target, code *codeFlags, screen image.Point,
 	if err != nil {
 		return err
 	}
-	reply, err := h.Call(protocol.Request{Load: &stage.Draft{Name: t.name, Data: d.Bytes()}, Play: &protocol.Play{Steps: frames}, Dump: &screen})
+	reply, err := h.Call(protocol.Request{
+		Load: &stage.Draft{Name: t.name, Data: d.Bytes()}, Language: &protocol.Language{Code: t.language}, Play: &protocol.Play{Steps: t.frames}, Dump: &t.screen,
+	})
 	if err != nil {
 		return fmt.Errorf("%s: %w", t.shown, err)
 	}

@@ -4,11 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/diorama-editor/diorama/internal/phrase"
+	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -56,6 +59,17 @@ func addScreenFlag(cmd *cobra.Command) *screenFlag {
 	screen := &screenFlag{image.Pt(1280, 720)}
 	cmd.Flags().Var(screen, "screen", "the size of the screen in pixels")
 	return screen
+}
+
+// addLanguageFlag returns a function that gives its value, if the project has such a language.
+func addLanguageFlag(cmd *cobra.Command) func(*project.Project) (string, error) {
+	code := cmd.Flags().String("language", "", "show texts in the language of this `CODE` (default the project's first)")
+	return func(p *project.Project) (string, error) {
+		if *code != "" && *code != phrase.Pseudo && !slices.ContainsFunc(p.Languages, func(l scene.Language) bool { return l.Code == *code }) {
+			return "", fmt.Errorf("%s has no language %q; list it under languages in %s", p.Title(), *code, scene.ProjectFile)
+		}
+		return *code, nil
+	}
 }
 
 func (s *screenFlag) Type() string   { return "WxH" }

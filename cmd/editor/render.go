@@ -22,7 +22,7 @@ func renderCommand() *cobra.Command {
 		Short: "Draw one frame of a scene into a PNG file",
 		Args:  operands("SCENE"),
 	}
-	screen, code := addScreenFlag(cmd), addCodeFlags(cmd)
+	screen, language, code := addScreenFlag(cmd), addLanguageFlag(cmd), addCodeFlags(cmd)
 	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		if *output == "" {
@@ -33,6 +33,10 @@ func renderCommand() *cobra.Command {
 			return usageError{fmt.Errorf("-o %s: the picture is a PNG; choose a name that ends in .png", *output)}
 		}
 		t, err := locate(args[0])
+		if err != nil {
+			return err
+		}
+		spoken, err := language(t.project)
 		if err != nil {
 			return err
 		}
@@ -55,7 +59,7 @@ func renderCommand() *cobra.Command {
 		defer pictures.Close()
 		draw := &protocol.Draw{Size: screen.Point, Screen: screen.Point, View: geom.Identity()}
 		picture := pictures.Aim(draw)
-		if _, err := client.Call(protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Bytes()}, Draw: draw}); err != nil {
+		if _, err := client.Call(protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Bytes()}, Language: &protocol.Language{Code: spoken}, Draw: draw}); err != nil {
 			return err
 		}
 		var file bytes.Buffer

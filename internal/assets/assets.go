@@ -50,6 +50,9 @@ type Library struct {
 	fonts map[string]result[*typeset.Font]
 	clips map[string]result[*clip.Clip]
 	masks map[string]*image.Alpha
+	// families holds one for each first font, followed by fallbacks.
+	families  map[string]*typeset.Family
+	fallbacks []string
 }
 
 type result[T any] struct {
@@ -61,7 +64,7 @@ type result[T any] struct {
 func New(fsys fs.FS) *Library {
 	return &Library{
 		FS: fsys, sizes: map[string]result[image.Point]{}, fonts: map[string]result[*typeset.Font]{},
-		clips: map[string]result[*clip.Clip]{}, masks: map[string]*image.Alpha{},
+		clips: map[string]result[*clip.Clip]{}, masks: map[string]*image.Alpha{}, families: map[string]*typeset.Family{},
 	}
 }
 
@@ -146,6 +149,35 @@ func (l *Library) Font(name string) (*typeset.Font, error) {
 	})
 }
 
+// SetFallbacks names the fonts that give every family the characters that its first one lacks.
+func (l *Library) SetFallbacks(names []string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.fallbacks = names
+	clear(l.families)
+}
+
+// Family returns a font with its fallbacks, of which the built-in font is the last. Checking the
+// scene and the project reports those that cannot be read.
+func (l *Library) Family(name string) *typeset.Family {
+	l.mu.Lock()
+	family, fallbacks := l.families[name], l.fallbacks
+	l.mu.Unlock()
+	if family != nil {
+		return family
+	}
+	var fonts []*typeset.Font
+	for _, member := range slices.Concat([]string{name}, fallbacks, []string{""}) {
+		if font, _ := l.Font(member); !slices.Contains(fonts, font) {
+			fonts = append(fonts, font)
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.families[name] = typeset.NewFamily(fonts...)
+	return l.families[name]
+}
+
 // Sound returns a sound file.
 func (l *Library) Sound(name string) (*clip.Clip, error) {
 	return cached(l, l.clips, name, func() (*clip.Clip, error) {
@@ -199,6 +231,7 @@ func (l *Library) Forget(name string) {
 	delete(l.fonts, name)
 	delete(l.clips, name)
 	delete(l.masks, name)
+	clear(l.families)
 }
 
 // Opaque reports whether an image shows at a point, given in fractions of its size. One that

@@ -131,7 +131,7 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		name, option, _ := strings.Cut(sf.Tag.Get("scene"), ",")
 		if sf.Name == "_" && len(d.enclosing) == 1 {
 			f.Doc, f.Editor, f.Was = sf.Tag.Get("doc"), sf.Tag.Get("editor"), split(sf.Tag.Get("was"))
-			f.Always, f.Implies, f.Within = sf.Tag.Get("always") == "true", sf.Tag.Get("implies"), sf.Tag.Get("within")
+			f.Always, f.Implies, f.Within = sf.Tag.Get("always") == "true", split(sf.Tag.Get("implies")), sf.Tag.Get("within")
 		}
 		if !sf.IsExported() || name == "-" {
 			continue

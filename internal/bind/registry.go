@@ -64,6 +64,17 @@ func Register[T any](r *Registry, name string, defaults T) error {
 	if err != nil {
 		return fmt.Errorf("component %q: %w", name, err)
 	}
+	for i := 0; i < len(description.Implies); i++ { // and what those imply in turn
+		implied := r.schema.Component(description.Implies[i])
+		if implied == nil {
+			return fmt.Errorf("component %q implies %q, which is unknown; register that first", name, description.Implies[i])
+		}
+		for _, further := range implied.Implies {
+			if !slices.Contains(description.Implies, further) {
+				description.Implies = append(description.Implies, further)
+			}
+		}
+	}
 	r.schema.Components = append(slices.Clip(r.schema.Components), *description.Field)
 	r.components = append(r.components, &Component{
 		codec: description, Writes: ecs.Writes[T](), HasRefs: d.hasRefs, hasLists: d.hasLists, goType: t, defaults: value,

@@ -48,6 +48,11 @@ func gather(p *project.Project) (content []file, warnings scene.Findings, err er
 			queue = append(queue, name)
 		}
 	}
+	for _, language := range p.Languages {
+		_, found := scene.ReadStrings(p.FS(), language.File)
+		findings, queue = append(findings, p.Shown(found)...), append(queue, language.File)
+	}
+	queue = append(queue, p.FallbackFonts...)
 	named := func(kind, name string) error {
 		if _, err := fs.Stat(p.FS(), name); err == nil {
 			queue = append(queue, name)

@@ -19,8 +19,6 @@ import (
 // playback is the state of play mode.
 type playback struct {
 	speed float64
-	// quit says that the game has ended, and has no more ticks.
-	quit bool
 	// owed is the game time that has passed, up to last, and that no tick has covered.
 	owed time.Duration
 	last time.Time
@@ -127,7 +125,7 @@ func (s *Server) advance() {
 }
 
 func (s *Server) tick() {
-	if s.play.quit {
+	if s.Stage.Ended {
 		return
 	}
 	s.note(s.Stage.Tick())
@@ -144,7 +142,7 @@ func (s *Server) tick() {
 func (s *Server) note(failures []*schedule.Failure) {
 	for _, f := range failures {
 		if s.play != nil && s.Quit != nil && errors.Is(f, s.Quit) {
-			s.play.quit = true
+			s.Stage.Ended = true
 		} else if len(s.failures) < maxFailures {
 			s.failures = append(s.failures, *failureOf(f))
 		}

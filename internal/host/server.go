@@ -16,6 +16,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -27,11 +28,13 @@ type Picture struct {
 	// Free also draws what lies outside the screen.
 	Free     bool
 	Backdrop color.NRGBA
+	// Over keeps the last picture, in place of the backdrop.
+	Over bool
 }
 
 // Painter draws a stage.
 type Painter interface {
-	// Paint draws the picture and copies its RGBA bytes to pixels.
+	// Paint draws the picture and copies its RGBA bytes to pixels, unless that is nil.
 	Paint(p Picture, pixels []byte)
 	// Forget drops what the painter holds of an asset.
 	Forget(name string)
@@ -103,6 +106,9 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if r.Dump != nil {
 		s.Stage.SetScreen(r.Dump.X, r.Dump.Y)
 	}
+	if r.Language != nil && s.Stage.SetLanguage(r.Language.Code) {
+		s.stale = true
+	}
 	if r.Switch != nil {
 		s.Stage.Schedule.SetEnabled(r.Switch.System, !r.Switch.Off)
 	}
@@ -172,15 +178,15 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	if d.Size.X < 1 || d.Size.Y < 1 || d.Size.X > scene.MaxPixels || d.Size.Y > scene.MaxPixels {
 		return nil, fmt.Errorf("cannot draw %dx%d pixels", d.Size.X, d.Size.Y)
 	}
-	w := s.Stage.World
+	w, elsewhere := s.Stage.World, s.drawOthers(d)
 	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
 	if s.play != nil {
 		s.advance()
 	}
 	s.settle()
 
-	frame := &protocol.Frame{WorldToView: d.View, ScreenToWorld: view.ScreenToWorld(w)}
-	picture := Picture{Size: d.Size, FromScreen: d.View, Free: d.Free, Backdrop: d.Backdrop}
+	frame := &protocol.Frame{WorldToView: d.View, ScreenToWorld: view.ScreenToWorld(w), Elsewhere: elsewhere}
+	picture := Picture{Size: d.Size, FromScreen: d.View, Free: d.Free, Backdrop: d.Backdrop, Over: len(d.Others) > 0}
 	if d.Free {
 		picture.FromScreen = d.View.Mul(frame.ScreenToWorld)
 	} else {
@@ -198,9 +204,27 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	frame.Failures, s.failures = s.failures, nil
 	frame.Telemetry = s.telemetry(d.System)
 	if s.play != nil {
-		frame.Rows, frame.Quit = s.play.changedRows(s.Stage), s.play.quit
+		frame.Rows, frame.Quit = s.play.changedRows(s.Stage), s.Stage.Ended
 	}
 	return frame, nil
+}
+
+// drawOthers lays the scene out and draws it at each of the other sizes.
+func (s *Server) drawOthers(d *protocol.Draw) (selected []view.Shape) {
+	for i, other := range d.Others {
+		s.stale = s.Stage.SetScreen(other.Size.X, other.Size.Y) || s.stale
+		if s.settle(); s.Painter != nil {
+			s.Painter.Paint(Picture{Size: d.Size, FromScreen: other.View, Backdrop: d.Backdrop, Over: i > 0}, nil)
+		}
+		for _, h := range d.Selected {
+			if e := s.Stage.Entity(h); e != 0 {
+				shape := view.ShapeOf(s.Stage, e)
+				shape.World = other.View.Mul(render.WorldToScreen(s.Stage.World)).Mul(shape.World)
+				selected = append(selected, shape)
+			}
+		}
+	}
+	return selected
 }
 
 // The most shapes of each kind in a frame.

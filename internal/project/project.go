@@ -82,10 +82,16 @@ func Open(dir string) *Project {
 	p := &Project{Dir: dir}
 	p.Project, p.Findings = scene.ReadProject(p.FS())
 	p.readComponents()
-	for i, f := range p.Findings {
-		p.Findings[i].File = Shown(p.Path(f.File))
-	}
+	p.Findings = p.Shown(p.Findings)
 	return p
+}
+
+// Shown gives findings on files of the project the paths by which the user knows those.
+func (p *Project) Shown(findings scene.Findings) scene.Findings {
+	for i, f := range findings {
+		findings[i].File = Shown(p.Path(f.File))
+	}
+	return findings
 }
 
 // FS returns the project's files.

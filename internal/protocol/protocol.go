@@ -40,11 +40,12 @@ type Request struct {
 	Load  *stage.Draft
 	Delta *stage.Delta
 
-	Play    *Play
-	Input   []InputEvent
-	Edits   []LiveEdit
-	Switch  *Switch
-	Preview *Preview
+	Play     *Play
+	Input    []InputEvent
+	Edits    []LiveEdit
+	Switch   *Switch
+	Preview  *Preview
+	Language *Language
 
 	Draw *Draw
 	Pick *Pick
@@ -121,6 +122,9 @@ type Draw struct {
 	// Backdrop fills the picture around the screen. If it is opaque, black lies under the screen.
 	Backdrop color.NRGBA
 
+	// Others are more screens to draw first, beside that one.
+	Others []Screen
+
 	// Selected are the entities to describe; the last is the one whose values are wanted.
 	Selected []scene.Handle
 	// Neighbours asks for what the last selected entity can line up with.
@@ -128,6 +132,15 @@ type Draw struct {
 	// System names the system whose matches are wanted.
 	System string
 }
+
+// Screen is the game at another size, which View maps to the picture.
+type Screen struct {
+	Size image.Point
+	View geom.Affine
+}
+
+// Language sets that of the texts: for "", the project's first.
+type Language struct{ Code string }
 
 // Pick asks what lies at a Point of the world or, if Area is set, wholly inside that.
 type Pick struct {
@@ -166,6 +179,8 @@ type Frame struct {
 	WorldToView, ScreenToWorld geom.Affine
 
 	Selected, Markers, Neighbours []view.Shape
+	// Elsewhere holds the selected entities on the Others, with a World that maps to the picture.
+	Elsewhere []view.Shape
 	// Values is a YAML map of the components of the entity ValuesOf, computed fields included.
 	ValuesOf scene.Handle
 	Values   string

@@ -135,12 +135,12 @@ func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Valu
 	return refers
 }
 
-// AddComponent gives e a component, and the one which that implies.
+// AddComponent gives e a component, and those which that implies.
 func (s *Stage) AddComponent(e ecs.Entity, c *bind.Component, value scene.Value, resolve bind.Resolver) {
-	if c.Add(s.World, e, value, resolve); c.Implies == "" {
-		return
-	}
-	if implied := s.Components.Component(c.Implies); implied != nil && !implied.Has(s.World, e) {
-		implied.Add(s.World, e, scene.Value{}, resolve)
+	c.Add(s.World, e, value, resolve)
+	for _, name := range c.Implies {
+		if implied := s.Components.Component(name); !implied.Has(s.World, e) {
+			implied.Add(s.World, e, scene.Value{}, resolve)
+		}
 	}
 }

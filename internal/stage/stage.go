@@ -4,18 +4,20 @@
 package stage
 
 import (
-	"errors"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/behaviour"
 	"github.com/diorama-editor/diorama/internal/bind"
+	"github.com/diorama-editor/diorama/internal/layout"
+	"github.com/diorama-editor/diorama/internal/phrase"
+	"github.com/diorama-editor/diorama/internal/widget"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/input"
-	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/sound"
@@ -37,6 +39,10 @@ type Stage struct {
 	Project  scene.Project
 	Assets   *assets.Library
 	Schedule *schedule.Schedule
+	// Strings are the findings of the project's string tables.
+	Strings scene.Findings
+	// Ended says that the game has asked to quit.
+	Ended bool
 
 	// entities is indexed by the handles of the loaded document.
 	entities []ecs.Entity
@@ -53,20 +59,8 @@ func New() *Stage {
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
 	s.Systems.Add(hierarchy.Propagation()) // now, so that it precedes a game's own First systems
-	r := &s.Components
-	if err := errors.Join(
-		bind.Register(r, "transform", transform.At(geom.Vec2{})),
-		bind.Register(r, "camera", render.NewCamera()),
-		bind.Register(r, "sprite", render.NewSprite("")),
-		bind.Register(r, "text", render.NewText("")),
-		bind.Register(r, "canvas", ui.NewCanvas()),
-		bind.Register(r, "rect", ui.NewRect()),
-		bind.Register(r, "interactable", ui.Interactable{Enabled: true}),
-		bind.Register(r, "velocity", motion.Velocity{}),
-		bind.Register(r, "tween", motion.NewTween("")),
-		bind.Register(r, "follow", motion.NewFollow(0)),
-		bind.Register(r, "sound", sound.New("")),
-	); err != nil {
+	s.Systems.Add(widget.System(s))
+	if err := registerBuiltIns(&s.Components); err != nil {
 		panic("stage: a built-in component does not register: " + err.Error())
 	}
 	return s
@@ -85,7 +79,7 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	}
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
-	all.Add(behaviour.Sounds(s.Assets), s.spriteSize(), ui.Layout(), transform.System())
+	all.Add(behaviour.Sounds(s.Assets), s.spriteSize(), layout.Texts(), layout.System(s.Assets), transform.System())
 	var err error
 	s.Schedule, err = all.Build(s.World)
 	return err
@@ -97,6 +91,9 @@ func (s *Stage) Configure(project scene.Project) error {
 	if screen := ecs.MutResource[render.Screen](s.World); screen.Size == (geom.Vec2{}) {
 		screen.Size = geom.V(float64(project.Window.Size.X), float64(project.Window.Size.Y))
 	}
+	ecs.MutResource[render.Screen](s.World).Unsafe = geom.Insets{Left: project.SafeArea[0], Top: project.SafeArea[1], Right: project.SafeArea[2], Bottom: project.SafeArea[3]}
+	s.Assets.SetFallbacks(project.FallbackFonts)
+	s.readLanguages()
 	for group, volume := range project.Volumes {
 		ecs.MutResource[sound.Volumes](s.World).Set(group, volume)
 	}
@@ -107,6 +104,26 @@ func (s *Stage) Configure(project scene.Project) error {
 	}
 	return nil
 }
+
+func (s *Stage) readLanguages() {
+	book := ecs.MutResource[phrase.Book](s.World)
+	book.Tables, s.Strings = phrase.Read(s.Assets.FS, s.Project.Languages)
+	book.Speak(book.Current)
+}
+
+// SetLanguage shows texts in a language, or for "" in the project's first, and reports whether that is a change.
+func (s *Stage) SetLanguage(code string) bool {
+	book := ecs.MutResource[phrase.Book](s.World)
+	before := book.Current
+	book.Speak(code)
+	return book.Current != before
+}
+
+// Library implements [widget.Stage].
+func (s *Stage) Library() *assets.Library { return s.Assets }
+
+// Quit implements [widget.Stage].
+func (s *Stage) Quit(w *ecs.World) { w.Defer(func(*ecs.World) { s.Ended = true }) }
 
 // Close ends the schedule's workers.
 func (s *Stage) Close() {
@@ -170,6 +187,9 @@ func (s *Stage) spriteSize() schedule.System {
 func (s *Stage) Reload(name string) {
 	s.Assets.Forget(name)
 	delete(s.shelf.added, name)
+	if slices.ContainsFunc(s.Project.Languages, func(l scene.Language) bool { return l.File == name }) {
+		s.readLanguages()
+	}
 	for b := range s.World.Query(ecs.Reads[render.Sprite](), ecs.IncludeInactive()) {
 		for i, sprite := range ecs.Read[render.Sprite](b) {
 			if sprite.Image == name {

@@ -28,3 +28,25 @@ func (b bitset) clear(i uint32) {
 		b[i>>6] &^= 1 << (i & 63)
 	}
 }
+
+// Set is a set of live entities, for lookups in hot loops. The zero value is empty.
+type Set struct{ bits bitset }
+
+// Add puts e into the set.
+func (s *Set) Add(e Entity) { s.bits.set(e.Slot()) }
+
+// Has reports whether e is in the set.
+func (s *Set) Has(e Entity) bool { return s.bits.has(e.Slot()) }
+
+// Clear empties the set, and keeps its room.
+func (s *Set) Clear() { clear(s.bits) }
+
+// AddAll puts in every entity that has the component of a term, active or not.
+func (s *Set) AddAll(w *World, t Term) {
+	if c, ok := w.s.slots[t.key].(anyColumn); ok {
+		s.bits.grow(len(c.members().present))
+		for i, word := range c.members().present {
+			s.bits[i] |= word
+		}
+	}
+}

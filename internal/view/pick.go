@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/lettering"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -61,7 +62,7 @@ func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 		inSprite := it.Sprite != nil && it.Sprite.Bounds().Canon().Contains(local)
 		switch {
 		case !ok:
-		case inSprite && shows(s, it.Sprite, local), it.Text != nil && Set(s.Assets, it.Text).Bounds.Contains(local):
+		case inSprite && shows(s, it.Sprite, local), it.Text != nil && lettering.Set(s.Assets, it.Text).Bounds.Contains(local):
 			shown = append(shown, it.Entity)
 		case inSprite:
 			boxed = append(boxed, it.Entity)
@@ -71,9 +72,22 @@ func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 			}
 		}
 	})
-	all := slices.Concat(boxed, shown, markers)
+	all := slices.DeleteFunc(slices.Concat(boxed, shown, markers), func(e ecs.Entity) bool { return clipped(s, e, p) })
 	slices.Reverse(all)
 	return all
+}
+
+// clipped reports whether an ancestor of e hides a point of the world.
+func clipped(s *stage.Stage, e ecs.Entity, p geom.Vec2) bool {
+	for e = hierarchy.Parent(s.World, e); e != 0; e = hierarchy.Parent(s.World, e) {
+		if Clips(s.World, e) {
+			shape := ownShape(s, e)
+			if toLocal, _ := shape.World.Invert(); !shape.Box.Canon().Contains(toLocal.Apply(p)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func shows(s *stage.Stage, sprite *render.Sprite, local geom.Vec2) bool {
@@ -102,7 +116,7 @@ func Within(s *stage.Stage, area geom.Rect) []ecs.Entity {
 		} else if it.Sprite != nil {
 			box = it.Sprite.Bounds()
 		} else if it.Text != nil {
-			box = Set(s.Assets, it.Text).Bounds
+			box = lettering.Set(s.Assets, it.Text).Bounds
 		} else if !marked(s.World, it) {
 			return
 		}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/diorama-editor/diorama/internal/lettering"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -43,6 +44,8 @@ type Shape struct {
 	Frame, ParentFrame geom.Rect
 	// Anchors are an element's, as fractions of ParentFrame.
 	Anchors geom.Rect
+	// Driven is what else than its rect places an element.
+	Driven ui.Driven
 	// PixelsPerUnit is that of the nearest canvas, or 1.
 	PixelsPerUnit float64
 }
@@ -122,7 +125,7 @@ func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 		}
 	}
 	if r, ok := ecs.Get[ui.Rect](w, e); ok {
-		shape.Form, shape.Box, shape.Frame = Element, r.Bounds(), r.Bounds()
+		shape.Form, shape.Box, shape.Frame, shape.Driven = Element, r.Bounds(), r.Bounds(), r.Driven
 		shape.Anchors.Min.X, shape.Anchors.Max.X = r.X.Anchors()
 		shape.Anchors.Min.Y, shape.Anchors.Max.Y = r.Y.Anchors()
 		if canvas, ok := ecs.Get[ui.Canvas](w, e); ok && canvas.Mode == ui.ScreenSpace {
@@ -131,7 +134,7 @@ func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 	} else if sprite, ok := ecs.Get[render.Sprite](w, e); ok {
 		shape.Form, shape.Box = Sprite, sprite.Bounds()
 	} else if text, ok := ecs.Get[render.Text](w, e); ok {
-		shape.Form, shape.Box = Text, Set(s.Assets, &text).Bounds
+		shape.Form, shape.Box = Text, lettering.Set(s.Assets, &text).Bounds
 	} else if ecs.Has[render.Camera](w, e) {
 		toLocal, _ := render.Through(w, e).Mul(shape.World).Invert()
 		shape.Form, shape.Box = Camera, toLocal.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](w).Size})

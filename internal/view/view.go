@@ -3,9 +3,9 @@
 package view
 
 import (
-	"github.com/diorama-editor/diorama/internal/assets"
+	"image/color"
+
 	"github.com/diorama-editor/diorama/internal/store"
-	"github.com/diorama-editor/diorama/internal/typeset"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -22,13 +22,75 @@ type Item struct {
 	// Sprite and Text may be nil.
 	Sprite *render.Sprite
 	Text   *render.Text
+	Depth  int32
+	Style
+	// Adorned says that it has a component which changes how it is drawn, such as a border or a clip.
+	Adorned bool
+}
+
+// Style is what an entity hands down to its descendants.
+type Style struct {
+	Opacity float64
+	// Tint is laid over sprites, for the state of the control that they belong to.
+	Tint color.NRGBA
 }
 
 // Walker visits entities in the order of drawing. It keeps its buffers between frames.
 type Walker struct {
 	spaces []ui.Space
-	// at holds the position in spaces for each depth.
-	at []int
+	// levels holds what the latest entity above each depth hands down.
+	levels  []level
+	adorned store.Set
+	// unmarked holds the marks of toggles that are off.
+	unmarked map[ecs.Entity]bool
+}
+
+type level struct {
+	// space is a position in spaces.
+	space int
+	Style
+}
+
+var adornments = []ecs.Term{
+	ecs.With[render.NineSlice](), ecs.With[render.Tiled](), ecs.With[render.Fill](), ecs.With[render.Border](), ecs.With[render.Clip](),
+	ecs.With[render.Opacity](), ecs.With[render.TextOutline](), ecs.With[render.TextShadow](), ecs.With[ui.Control](), ecs.With[ui.Scroll](),
+}
+
+func (k *Walker) prepare(w *ecs.World) {
+	if k.adorned.Clear(); k.unmarked == nil {
+		k.unmarked = map[ecs.Entity]bool{}
+	}
+	for _, has := range adornments {
+		k.adorned.AddAll((*store.World)(w), store.Term(has))
+	}
+	clear(k.unmarked)
+	for _, toggle := range ecs.All[ui.Toggle](w) {
+		if !toggle.On && w.Alive(toggle.Mark) {
+			k.unmarked[toggle.Mark] = true
+			k.adorned.Add(store.Entity(toggle.Mark))
+		}
+	}
+}
+
+func (k *Walker) restyle(w *ecs.World, e ecs.Entity, s Style) Style {
+	if opacity, ok := ecs.Get[render.Opacity](w, e); ok {
+		s.Opacity *= min(max(opacity.Value, 0), 1)
+	}
+	if k.unmarked[e] {
+		s.Opacity = 0
+	}
+	switch control, ok := ecs.Get[ui.Control](w, e); {
+	case !ok:
+	case control.Disabled:
+		s = Style{Opacity: s.Opacity * control.DisabledOpacity}
+	case control.Pressed:
+		s.Tint = control.PressedColor
+	case control.Hovered:
+		s.Tint = control.HoverColor
+	default:
+		s.Tint = color.NRGBA{}
+	}
+	return s
 }
 
 // Walk visits the active entities of the world, or those of the overlay above it.
@@ -36,38 +98,28 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 	inner := (*store.World)(w)
 	active, transforms := store.Open[ecs.Active](inner, false), store.Open[transform.Transform](inner, false)
 	canvases, sprites, texts := store.Open[ui.Canvas](inner, false), store.Open[render.Sprite](inner, false), store.Open[render.Text](inner, false)
-	k.spaces, k.at = append(k.spaces[:0], ui.SpaceOf(w, 0)), append(k.at[:0], 0)
+	k.prepare(w)
+	k.spaces, k.levels = append(k.spaces[:0], ui.SpaceOf(w, 0)), append(k.levels[:0], level{Style: Style{Opacity: 1}})
 	for _, n := range hierarchy.Order(w) {
-		e, at := store.Entity(n.Entity), k.at[n.Depth]
-		shown := active.Has(e)
+		e, at := store.Entity(n.Entity), k.levels[n.Depth]
+		shown, adorned := active.Has(e), k.adorned.Has(e)
 		if shown && canvases.Has(e) {
-			at, k.spaces = len(k.spaces), append(k.spaces, ui.SpaceOf(w, n.Entity))
+			at.space, k.spaces = len(k.spaces), append(k.spaces, ui.SpaceOf(w, n.Entity))
 		}
-		k.at = append(k.at[:n.Depth+1], at)
-		if !shown || k.spaces[at].Overlay != overlay {
+		if adorned {
+			at.Style = k.restyle(w, n.Entity, at.Style)
+		}
+		k.levels = append(k.levels[:n.Depth+1], at)
+		if !shown || k.spaces[at.space].Overlay != overlay {
 			continue
 		}
 		if t := transforms.Get(e); t != nil {
-			visit(Item{n.Entity, &k.spaces[at], &t.World, sprites.Get(e), texts.Get(e)})
+			visit(Item{n.Entity, &k.spaces[at.space], &t.World, sprites.Get(e), texts.Get(e), n.Depth, at.Style, adorned})
 		}
 	}
 }
 
-// SetText is a text component in lines.
-type SetText struct {
-	typeset.Block
-	Font *typeset.Font
-	// Bounds holds the lines, in the entity's space. Each is aligned at the fraction Align of its width.
-	Bounds geom.Rect
-	Align  float64
-}
-
-// Set breaks a text into lines and places them in its box.
-func Set(library *assets.Library, t *render.Text) SetText {
-	font, _ := library.Font(t.Font) // checking the scene reports a bad one
-	box := t.Box.Canon()
-	block := font.Break(t.Value, box.Size().X/t.Size)
-	size := geom.V(block.Width, font.Height*float64(len(block.Lines))).Scale(t.Size)
-	align := geom.V(float64(t.Align), float64(t.VAlign)).Scale(0.5)
-	return SetText{block, font, geom.Around(size, align).Add(box.At(align)), align.X}
+// Clips reports whether an element hides what its descendants draw outside it.
+func Clips(w *ecs.World, e ecs.Entity) bool {
+	return ecs.Has[render.Clip](w, e) || ecs.Has[ui.Scroll](w, e)
 }

@@ -122,7 +122,14 @@ func (g *Game) open() error {
 	}
 	g.warn(findings)
 	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
-	return g.stage.Open(g.files, project)
+	if err := g.stage.Open(g.files, project); err != nil {
+		return err
+	}
+	if err := g.stage.Strings.Err(); err != nil {
+		g.stage.Close()
+		return err
+	}
+	return nil
 }
 
 func (g *Game) warn(warnings scene.Findings) {
@@ -179,6 +186,9 @@ func (g *Game) conclude(failures []*schedule.Failure) error {
 	loadErr := g.loadErr
 	g.loadErr = nil
 	g.warn(g.stage.Warnings())
+	if g.stage.Ended {
+		g.stage.Ended, loadErr = false, ebiten.Termination
+	}
 	return cmp.Or(g.report(failures), loadErr)
 }
 

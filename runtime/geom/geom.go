@@ -90,6 +90,25 @@ func (r Rect) Corners() [4]Vec2 {
 	return [4]Vec2{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
 }
 
+// Insets are distances inward from the four sides of a rectangle.
+type Insets struct {
+	Left   float64 `doc:"From the left side."`
+	Top    float64 `doc:"From the top."`
+	Right  float64 `doc:"From the right side."`
+	Bottom float64 `doc:"From the bottom."`
+}
+
+// Inset returns r with its sides moved inward.
+func (r Rect) Inset(by Insets) Rect {
+	return Rect{r.Min.Add(Vec2{by.Left, by.Top}), r.Max.Sub(Vec2{by.Right, by.Bottom})}
+}
+
+// Intersect returns what r and s have in common, which has no area if they do not overlap.
+func (r Rect) Intersect(s Rect) Rect {
+	corner := Vec2{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}
+	return Rect{corner, Vec2{max(min(r.Max.X, s.Max.X), corner.X), max(min(r.Max.Y, s.Max.Y), corner.Y)}}
+}
+
 // Affine maps points from one space to another: it is where that takes the two unit axes and
 // the origin. The zero value is not the identity.
 type Affine struct{ X, Y, Origin Vec2 }

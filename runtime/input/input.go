@@ -48,6 +48,8 @@ type state struct {
 	value float32
 	// wasDown is as of the end of the last tick; pressed and released are since then.
 	wasDown, pressed, released bool
+	// taken lasts until the tick after the control is let go.
+	taken bool
 }
 
 // threshold is the Value from which a control counts as down.
@@ -80,18 +82,29 @@ func mustLookup(control string) int {
 	return number
 }
 
-// Control returns the state of a control. It panics if there is none of that name.
+// Control returns the state of a control, taken or not. It panics if there is none of that name.
 func (in *Input) Control(name string) Button { return in.combine(mustLookup(name)) }
 
-// Action returns the state of an action: down while any of its controls is. It panics if the
-// action has never been bound.
+// Action returns the state of an action: down while any of its controls is, but for those
+// that have been taken. It panics if the action has never been bound.
 func (in *Input) Action(name string) Button {
 	bound, ok := in.actions[name]
 	if !ok {
 		panic(fmt.Errorf("input: there is no action %q%s", name, nearest.Hint(name, in.Actions(), "; bind it under actions in diorama.yaml")))
 	}
-	return in.combine(bound...)
+	var few [8]int
+	free := few[:0]
+	for _, number := range bound {
+		if !in.states[number].taken {
+			free = append(free, number)
+		}
+	}
+	return in.combine(free...)
 }
+
+// Take hides a control from every action until it has been let go. The user interface takes the
+// clicks and keys that it uses. It panics if there is no control of that name.
+func (in *Input) Take(control string) { in.states[mustLookup(control)].taken = true }
 
 // Axis returns the Value of one action minus that of another, from -1 to 1.
 func (in *Input) Axis(negative, positive string) float64 {
@@ -160,6 +173,6 @@ func (in *Input) Set(control string, value float64) {
 func (in *Input) EndTick() {
 	in.Wheel, in.Text = geom.Vec2{}, ""
 	for i, s := range in.states {
-		in.states[i] = state{value: s.value, wasDown: s.value >= threshold}
+		in.states[i] = state{value: s.value, wasDown: s.value >= threshold, taken: s.taken && s.value > 0}
 	}
 }

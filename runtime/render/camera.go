@@ -36,6 +36,9 @@ type Screen struct {
 	Size geom.Vec2
 	// Camera is the one through which the world is seen, or zero. Layout sets it.
 	Camera ecs.Entity
+	// Unsafe is the fraction of the screen, at each side, that a notch or a television may hide. It
+	// starts as the project's safeArea; a game that knows its device can set it.
+	Unsafe geom.Insets
 }
 
 // WorldToScreen returns the map from the world to pixels, as of the end of the last tick. Its

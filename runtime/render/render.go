@@ -65,18 +65,40 @@ const (
 	Bottom
 )
 
+// Overflow is what becomes of text that does not fit its box.
+type Overflow uint8
+
+// The ways to overflow.
+const (
+	Spill Overflow = iota
+	Ellipsis
+	Shrink
+)
+
 // Text is the component "text".
 type Text struct {
-	_         struct{}    `doc:"Draws text. On a UI element it aligns and wraps in the rect; elsewhere it aligns at the entity."`
-	Value     string      `editor:"multiline" doc:"The text, as typed."`
-	Size      float64     `above:"0" doc:"The font size, in the entity's units."`
-	Color     color.NRGBA `doc:"The colour of the letters."`
-	Font      string      `asset:"font" doc:"A TTF or OTF file. With none, the built-in font is used."`
-	Align     Align       `choices:"left,center,right" doc:"Where each line stands."`
-	VAlign    VAlign      `scene:"valign" choices:"top,middle,bottom" doc:"Where the lines stand together."`
-	SortDepth int32       `scene:",computed" doc:"A UI element's place in the order of drawing."`
-	Box       geom.Rect   `scene:",computed" doc:"What the text aligns and wraps in, in the entity's space."`
+	_           struct{}    `doc:"Draws text. On a UI element it aligns and wraps in the rect; elsewhere it aligns at the entity."`
+	Value       string      `editor:"multiline" doc:"The text, as typed."`
+	Key         string      `editor:"key" doc:"A key of the project's string tables, whose text is shown instead."`
+	Args        []string    `doc:"Take the places of {0}, {1} and so on."`
+	Size        float64     `above:"0" doc:"The font size, in the entity's units."`
+	Color       color.NRGBA `doc:"The colour of the letters."`
+	Font        string      `asset:"font" doc:"A TTF or OTF file. With none, the built-in font is used. What it lacks comes from the project's fallbackFonts."`
+	Align       Align       `choices:"left,center,right" doc:"Where each line stands."`
+	VAlign      VAlign      `scene:"valign" choices:"top,middle,bottom" doc:"Where the lines stand together."`
+	Padding     geom.Vec2   `doc:"Room at the sides of the rect, and at its top and bottom."`
+	LineSpacing float64     `above:"0" step:"0.01" doc:"Multiplies the font's distance between lines."`
+	Wrap        bool        `doc:"Breaks lines at the rect's width, where Unicode allows."`
+	Overflow    Overflow    `choices:"spill,ellipsis,shrink" doc:"What becomes of text that does not fit the rect."`
+	MinSize     float64     `above:"0" doc:"The font size that it shrinks to at most."`
+	Shown       string      `scene:",computed" doc:"What is drawn, after translation."`
+	SortDepth   int32       `scene:",computed" doc:"A UI element's place in the order of drawing."`
+	Box         geom.Rect   `scene:",computed" doc:"What the text aligns and wraps in, in the entity's space."`
+	// Mirrored says that layout has swapped left and right.
+	Mirrored bool `scene:"-"`
 }
 
 // NewText returns the default text with a value.
-func NewText(value string) Text { return Text{Value: value, Size: 16, Color: white} }
+func NewText(value string) Text {
+	return Text{Value: value, Shown: value, Size: 16, Color: white, LineSpacing: 1, Wrap: true, MinSize: 8}
+}

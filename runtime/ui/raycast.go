@@ -52,13 +52,13 @@ func overlay(w *ecs.World, canvas ecs.Entity, pixelsPerUnit float64) geom.Affine
 func RaycastAccess() []ecs.Term {
 	return []ecs.Term{
 		ecs.Reads[Interactable](), ecs.Reads[Rect](), ecs.Reads[Canvas](), ecs.Reads[transform.Transform](),
-		ecs.Reads[render.Camera](), ecs.ReadsResource[render.Screen](),
+		ecs.Reads[render.Border](), ecs.Reads[render.Camera](), ecs.ReadsResource[render.Screen](),
 	}
 }
 
 // Raycast returns the topmost active, enabled, interactable element at a point of the screen,
-// or the zero Entity. It honours rotation and scale. Screen-space elements are above those in
-// the world, and among each the one with the highest SortDepth wins.
+// or the zero Entity. It honours rotation, scale and clipping. Screen-space elements are above
+// those in the world, and among each the one with the highest SortDepth wins.
 func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 	var top ecs.Entity
 	topDepth, topOverlay := int32(-1), false
@@ -72,10 +72,36 @@ func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 			if topOverlay && !space.Overlay || topOverlay == space.Overlay && r.SortDepth < topDepth {
 				continue
 			}
-			if toLocal, ok := space.ToScreen.Mul(transforms[i].World).Invert(); ok && r.Bounds().Canon().Contains(toLocal.Apply(pixel)) {
+			if holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) && !clipped(w, b.Entity(i), space.Overlay, pixel) {
 				top, topDepth, topOverlay = b.Entity(i), r.SortDepth, space.Overlay
 			}
 		}
 	}
 	return top
+}
+
+// holds reports whether a rect with rounded corners covers a pixel.
+func holds(r *Rect, toScreen geom.Affine, radius float64, pixel geom.Vec2) bool {
+	toLocal, ok := toScreen.Invert()
+	box, p := r.Bounds().Canon(), toLocal.Apply(pixel)
+	if !ok || !box.Contains(p) {
+		return false
+	}
+	radius = min(radius, box.Size().X/2, box.Size().Y/2)
+	corner := geom.V(max(box.Min.X+radius-p.X, p.X-box.Max.X+radius, 0), max(box.Min.Y+radius-p.Y, p.Y-box.Max.Y+radius, 0))
+	return corner.Len() <= radius
+}
+
+// clipped reports whether e or an ancestor hides a pixel. The world's clips do not reach the overlay.
+func clipped(w *ecs.World, e ecs.Entity, overlay bool, pixel geom.Vec2) bool {
+	for ; e != 0; e = hierarchy.Parent(w, e) {
+		if r, ok := ecs.Get[Rect](w, e); ok && (ecs.Has[render.Clip](w, e) || ecs.Has[Scroll](w, e)) {
+			t, _ := ecs.Get[transform.Transform](w, e)
+			border, _ := ecs.Get[render.Border](w, e)
+			if space := SpaceOf(w, e); space.Overlay == overlay && !holds(&r, space.ToScreen.Mul(t.World), border.Radius, pixel) {
+				return true
+			}
+		}
+	}
+	return false
 }

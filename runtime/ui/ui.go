@@ -1,8 +1,11 @@
-// Package ui lays out user interfaces with anchored rectangles, and finds the element under
-// the pointer.
+// Package ui has the components of a user interface, and the events of its widgets.
 //
 // An entity with a [Rect] is an element. A [Canvas] above it ties it to the screen, or places
-// it in the world.
+// it in the world. The system UILayout resolves them all at the end of each tick.
+//
+//   - Arranging: [Layout], [LayoutItem], [Fit], [Aspect], [SafeArea].
+//   - Widgets: [Button], [Toggle], [Slider], [Progress], [Scroll], [Dropdown], [TextInput].
+//   - What the player did: [Clicked] and its kin, [State], [Raycast].
 package ui
 
 import (
@@ -62,7 +65,24 @@ type Rect struct {
 	Offset    geom.Vec2 `doc:"Moves the element, in reference pixels."`
 	Resolved  geom.Rect `scene:",computed" doc:"The rectangle in the canvas, before rotation and scale."`
 	SortDepth int32     `scene:",computed" doc:"The element's place among all elements. Higher ones draw on top."`
+	// Driven says which of the fields above the last layout overrode.
+	Driven Driven `scene:"-"`
 }
+
+// Driven is a set of the parts of a [Rect] that something else decides.
+type Driven uint8
+
+// The parts, and what decides them.
+const (
+	DrivenX Driven = 1 << iota
+	DrivenY
+	DrivenWidth
+	DrivenHeight
+	// InGroup says that the parent's [Layout] has placed it.
+	InGroup
+	// Mirrored says that its canvas is, for a language that reads from right to left.
+	Mirrored
+)
 
 // NewRect returns the default rect: 100 by 100, in the middle of its parent.
 func NewRect() Rect { return Rect{X: Point(0.5, 100), Y: Point(0.5, 100)} }
@@ -103,28 +123,15 @@ type Canvas struct {
 	Scale         Scale      `choices:"scaleWithScreenSize,matchWidth,constantPixelSize,fitReferenceResolution" doc:"What stays the same as the screen changes: the reference height, its width, the pixel, or all of it in view."`
 	Reference     geom.Vec2  `above:"0" doc:"The screen size that the interface is designed for."`
 	Camera        ecs.Entity `entity:"camera" doc:"By default a private camera in screen space, and the world's in world space."`
+	Mirror        bool       `doc:"Swaps left and right in a language that reads from right to left."`
 	PixelsPerUnit float64    `scene:",computed" doc:"Screen pixels for one unit of this canvas."`
 }
 
 // NewCanvas returns the default canvas.
 func NewCanvas() Canvas { return Canvas{Reference: geom.V(1920, 1080), PixelsPerUnit: 1} }
 
-// height returns the height of a screen-space canvas in its own units.
-func (c *Canvas) height(screen geom.Vec2) float64 {
-	byHeight, byWidth := c.Reference.Y, c.Reference.X*screen.Y/screen.X
-	switch {
-	case c.Scale == ConstantPixelSize || !(byHeight > 0 && byWidth > 0):
-		return screen.Y
-	case c.Scale == MatchWidth:
-		return byWidth
-	case c.Scale == FitReferenceResolution:
-		return max(byHeight, byWidth)
-	}
-	return byHeight
-}
-
 // Interactable is the component "interactable".
 type Interactable struct {
-	_       struct{} `doc:"Makes a UI element a target of the raycast, whether or not it draws anything."`
+	_       struct{} `doc:"Makes a UI element a target of the raycast, whether or not it draws anything. Clicks on it stay out of the game's actions."`
 	Enabled bool     `doc:"Off, the pointer passes through."`
 }

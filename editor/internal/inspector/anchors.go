@@ -72,8 +72,12 @@ func (r *anchorsRow) refresh() {
 	if min(at[0], at[1]) >= 0 {
 		name = presetNames[at[1]][at[0]]
 	}
-	if r.show(name, mixed); r.button.Disabled != r.ws.Playing() {
-		r.button.Disabled = r.ws.Playing()
+	driver := r.driver()
+	if driver != "" {
+		name, mixed = "Set by "+driver, false
+	}
+	if r.show(name, mixed); r.button.Disabled != (r.ws.Playing() || driver != "") {
+		r.button.Disabled = !r.button.Disabled
 		r.button.Refresh()
 	}
 }

@@ -30,6 +30,9 @@ type binding struct {
 	computed map[scene.Handle]scene.Value
 	findings scene.Findings
 
+	// repainted counts the changes to images on disk.
+	repainted int
+
 	gesture *session.Gesture
 	typing  *widgets.Field
 	fault   fault

@@ -52,6 +52,9 @@ func newEditor(s slot) editor {
 	case scene.KindField:
 		return fieldEditor(s)
 	default:
+		if s.field.Editor == "key" {
+			return keyEditor(s)
+		}
 		return textEditor(s)
 	}
 }
@@ -176,6 +179,11 @@ func showNumber(s slot, f *widgets.NumberField, steps ...string) {
 	v, mixed := s.value(steps...)
 	if s.ws.Playing() || s.field.Optional && !s.present() {
 		v = tidied(v)
+	}
+	if s.field.Editor == "auto" && !mixed && !s.ws.Playing() && !s.present() {
+		f.ShowText("")
+		f.SetPlaceHolder("auto")
+		return
 	}
 	showText(&f.Field, v.Text(), mixed)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -52,6 +53,11 @@ func New(ws *session.Workspace) *Panel {
 
 	ws.Settling.Listen(p.settle)
 	ws.Switched.Listen(func() { clear(p.sections) })
+	ws.Files.Changed.Listen(func(names []string) {
+		if slices.ContainsFunc(names, func(name string) bool { return assets.KindOf(name) == "image" }) {
+			p.repainted++
+		}
+	})
 	ws.Selected.Listen(func() {
 		p.fault = fault{}
 		p.refresh()

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"maps"
 	"path"
 	"slices"
 
@@ -78,6 +79,32 @@ func assetRows(names []string) []widgets.Row {
 		rows[i] = widgets.Row{Icon: look.AssetIcon(assets.KindOf(name)), Text: name}
 	}
 	return rows
+}
+
+// keyEditor offers the keys of the project's first string table.
+func keyEditor(s slot) editor {
+	e := textEditor(s)
+	var browse *widgets.Button
+	browse = widgets.NewButton(look.Globe, "", "Choose a key of the string tables", func() {
+		rows := []widgets.Row{noneRow}
+		texts, _ := scene.ReadStrings(s.ws.Project.FS(), s.ws.Project.Languages[0].File) // Problems lists its findings
+		for _, key := range slices.Sorted(maps.Keys(texts)) {
+			rows = append(rows, widgets.Row{Text: key, Detail: texts[key]})
+		}
+		pick(browse, "Find a key", rows, func(i int) {
+			if i == 0 {
+				s.clear()
+			} else {
+				s.set(scene.Text(rows[i].Text))
+			}
+		})
+	})
+	showText := e.show
+	e.object, e.show = container.NewBorder(nil, nil, nil, browse, e.object), func() {
+		showText()
+		look.SetShown(browse, len(s.ws.Project.Languages) > 0)
+	}
+	return e
 }
 
 func entityEditor(s slot) editor {

@@ -72,8 +72,12 @@ func (r *row) owns(p scene.Path) bool {
 
 func (r *row) refresh() {
 	r.rows = append(r.rows, r)
-	locked, present := r.readOnly(), r.toggle == nil || r.present()
-	if look.SetShown(r.locked, locked); locked {
+	driver := r.driver()
+	locked, present := r.readOnly() || driver != "", r.toggle == nil || r.present()
+	if look.SetShown(r.locked, locked); driver != "" {
+		r.locked.SetText(strings.TrimSpace(tidied(r.drivenValue()).Text() + "  set by " + driver))
+		r.locked.Tip = "The scene's own value is kept, but has no effect while the " + driver + " sets this."
+	} else if locked {
 		v, mixed := r.value()
 		r.locked.SetText(summary(v, mixed))
 		r.locked.Tip = r.locked.Text + "\nComputed by the runtime."

@@ -14,7 +14,7 @@ import (
 
 // overrides are the special rows, by the name that a description asks for. One for a component
 // goes above its ordinary rows.
-var overrides = map[string]func(slot) node{"anchors": newAnchorsRow}
+var overrides = map[string]func(slot) node{"anchors": newAnchorsRow, "slices": newSlicesRow}
 
 // section is one component: a title that folds it, and its rows.
 type section struct {
@@ -76,7 +76,7 @@ func (s *section) refresh() {
 	}
 	implied := slices.ContainsFunc(s.components, func(name string) bool {
 		c := s.ws.Schema.Component(name)
-		return c != nil && c.Implies == s.field.Name
+		return c != nil && slices.Contains(c.Implies, s.field.Name)
 	})
 	look.SetShown(s.remove, !s.field.Always && !implied)
 	if look.SetShown(s.body, !folded); folded {

@@ -97,11 +97,16 @@ var (
 	Align  = Icon{name: "align", lines: "M2.5 2v12", solids: "M4.5 4h9v3h-9zM4.5 9h6v3h-6z"}
 	Fit    = Icon{name: "fit", lines: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"}
 
-	Window = Icon{name: "window", lines: "M1.5 2.5h13v11h-13zM1.5 5h13", solids: "M6.5 6.8l4 2.4-4 2.4z"}
-	Sound  = Icon{name: "sound", lines: "M2 6h2.5L8 3v10L4.5 10H2zM10.5 5.8c1.2 1.2 1.2 3.2 0 4.4M12.3 3.8c2.3 2.3 2.3 6.1 0 8.4"}
-	Folder = Icon{name: "folder", lines: "M1.5 3.5h4.5l1.5 1.5h7v8h-13z"}
-	File   = Icon{name: "file", lines: page}
-	Scene  = Icon{name: "scene", lines: "M8 1.8l5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8L8 7.8l5.5-3M8 7.8v6.4"}
+	Globe   = Icon{name: "globe", lines: ring(8, 8, 6) + "M2 8h12M8 2c-3.6 3.4-3.6 8.6 0 12M8 2c3.6 3.4 3.6 8.6 0 12"}
+	Screens = Icon{name: "screens", lines: "M1.5 4.5h8v6h-8zM11.5 3h3v9.5h-3zM4 13h3"}
+	Rows    = Icon{name: "rows", lines: "M2.5 2.5h11v4h-11zM2.5 9.5h11v4h-11z"}
+	Slider  = Icon{name: "slider", lines: "M1.5 8h13", solids: ring(6, 8, 2.6)}
+	Ticked  = Icon{name: "ticked", lines: "M2.5 2.5h11v11h-11zM5 8.2l2.2 2.2 4-4.8"}
+	Window  = Icon{name: "window", lines: "M1.5 2.5h13v11h-13zM1.5 5h13", solids: "M6.5 6.8l4 2.4-4 2.4z"}
+	Sound   = Icon{name: "sound", lines: "M2 6h2.5L8 3v10L4.5 10H2zM10.5 5.8c1.2 1.2 1.2 3.2 0 4.4M12.3 3.8c2.3 2.3 2.3 6.1 0 8.4"}
+	Folder  = Icon{name: "folder", lines: "M1.5 3.5h4.5l1.5 1.5h7v8h-13z"}
+	File    = Icon{name: "file", lines: page}
+	Scene   = Icon{name: "scene", lines: "M8 1.8l5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8L8 7.8l5.5-3M8 7.8v6.4"}
 
 	Entity    = Icon{name: "entity", lines: ring(8, 8, 4)}
 	Group     = Icon{name: "group", lines: "M8 2.5l6 3-6 3-6-3zM2 8.3l6 3 6-3M2 11l6 3 6-3"}
@@ -119,7 +124,8 @@ var byComponent = []struct {
 	name string
 	icon Icon
 }{
-	{"camera", Camera}, {"canvas", Canvas}, {"interactable", Button}, {"text", Text}, {"sprite", Image}, {"sound", Sound}, {"rect", Element},
+	{"camera", Camera}, {"canvas", Canvas}, {"toggle", Ticked}, {"slider", Slider}, {"progress", Slider}, {"interactable", Button},
+	{"layout", Rows}, {"text", Text}, {"sprite", Image}, {"sound", Sound}, {"rect", Element},
 }
 
 // ComponentIcon returns the icon of a component.

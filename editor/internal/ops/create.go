@@ -1,7 +1,6 @@
 package ops
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -11,42 +10,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
-
-// Recipe is a ready-made entity.
-type Recipe struct {
-	Name string
-	// UI says that it belongs in the interface's part of a menu.
-	UI bool
-	// Keys are all but its name, as a YAML map.
-	Keys string
-}
-
-const fill = "rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}"
-
-// Recipes are those that menus offer.
-var Recipes = []Recipe{
-	{"Empty", false, "{}"},
-	{"Sprite", false, "{sprite: {}}"},
-	{"Text", false, "{text: {value: Text, size: 32, align: center, valign: middle}}"},
-	{"Camera", false, "{camera: {}}"},
-	{"Sound", false, "{sound: {}}"},
-	{"Canvas", true, "{canvas: {scale: fitReferenceResolution, reference: [$SCREEN]}}"},
-	{"Panel", true, `{rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}}`},
-	{"Image", true, "{rect: {}, sprite: {}}"},
-	{"Label", true, "{rect: {x: {size: 320}, y: {size: 56}}, text: {value: Label, size: 32, align: center, valign: middle}}"},
-	{"Button", true, `{rect: {x: {size: 240}, y: {size: 56}}, sprite: {color: "#3d7fd9"}, ` +
-		"text: {value: Button, size: 24, align: center, valign: middle}, interactable: {}}"},
-	{"Container", true, "{" + fill + "}"},
-}
-
-func (r Recipe) keys(m *Measurer) scene.Value {
-	screen := m.stage.Project.Window.Size
-	keys, err := scene.ParseValue(strings.ReplaceAll(r.Keys, "$SCREEN", fmt.Sprintf("%d, %d", screen.X, screen.Y)))
-	if err != nil {
-		panic("ops: the recipe " + r.Name + " does not parse: " + err.Error())
-	}
-	return keys
-}
 
 func add(tx *scene.Tx, parent scene.Handle, name string, keys scene.Value) (scene.Handle, error) {
 	named := scene.Map().With("name", scene.Text(FreeName(tx.Document(), parent, name)))
@@ -72,18 +35,18 @@ func InCanvas(d *scene.Document, h scene.Handle) bool {
 // the scene's first one instead, which is made if need be. It appears at a point of the world
 // if that is meant exactly, or if it has no parent to sit on.
 func Create(tx *scene.Tx, m *Measurer, r Recipe, parent scene.Handle, at geom.Vec2, exactly bool) (h scene.Handle, err error) {
-	d, keys := tx.Document(), r.keys(m)
-	if !keys.Get("canvas").IsZero() {
+	d := tx.Document()
+	if !r.keys.Get("canvas").IsZero() {
 		parent = scene.Root
-	} else if r.UI && !InCanvas(d, parent) {
+	} else if r.UI() && !InCanvas(d, parent) {
 		top := d.Children(scene.Root)
 		if i := slices.IndexFunc(top, func(h scene.Handle) bool { return has(d, h, "canvas") }); i >= 0 {
 			parent = top[i]
-		} else if parent, err = Create(tx, m, Recipes[slices.IndexFunc(Recipes, func(r Recipe) bool { return r.UI })], scene.Root, at, false); err != nil {
+		} else if parent, err = Create(tx, m, Recipes[slices.IndexFunc(Recipes, Recipe.UI)], scene.Root, at, false); err != nil {
 			return h, err
 		}
 	}
-	if h, err = add(tx, parent, r.Name, keys); err != nil || !exactly && (r.UI || has(d, parent, "sprite") || has(d, parent, "rect")) {
+	if h, err = r.add(tx, m, parent); err != nil || !exactly && (r.UI() || has(d, parent, "sprite") || has(d, parent, "rect")) {
 		return h, err
 	}
 	return h, moveTo(tx, m, h, at)

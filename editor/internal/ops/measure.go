@@ -22,12 +22,13 @@ type Geometry struct {
 	Transform transform.Transform
 	Rect      ui.Rect
 	Sprite    render.Sprite
-	IsCanvas  bool
+	// IsGroup says that it has a layout.
+	IsCanvas, IsGroup bool
 }
 
 // Measurer finds where entities are without asking the host, which may be busy or gone. It
 // runs the real runtime on just the entities that matter: those asked about, their ancestors,
-// and the cameras.
+// the cameras, and all of any group that they are in.
 type Measurer struct {
 	// Screen is the size of the game's screen.
 	Screen image.Point
@@ -54,7 +55,15 @@ func (m *Measurer) Close() {
 }
 
 // Forget makes it read an asset again.
-func (m *Measurer) Forget(name string) { m.stage.Assets.Forget(name) }
+func (m *Measurer) Forget(name string) { m.stage.Reload(name) }
+
+// Configure takes on the project's settings anew.
+func (m *Measurer) Configure(project scene.Project) {
+	_ = m.stage.Configure(project) // a project that has been read binds only known controls
+}
+
+// SetLanguage measures texts in a language, or for "" in the project's first.
+func (m *Measurer) SetLanguage(code string) { m.stage.SetLanguage(code) }
 
 func (m *Measurer) follow(d *scene.Document) {
 	if d == m.doc {
@@ -97,6 +106,7 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 			wanted = append(wanted, member)
 		}
 	}
+	wanted = append(wanted, inGroupsWith(d, entities)...)
 	m.stage.SetScreen(m.Screen.X, m.Screen.Y)
 	m.stage.LoadPart(d, withAncestors(d, wanted))
 	m.stage.Schedule.RunEditing()
@@ -106,11 +116,31 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 		e := m.stage.Entity(h)
 		all[i].Shape = view.ShapeOf(m.stage, e)
 		all[i].Transform, _ = ecs.Get[transform.Transform](w, e)
-		all[i].IsCanvas = ecs.Has[ui.Canvas](w, e)
+		all[i].IsCanvas, all[i].IsGroup = ecs.Has[ui.Canvas](w, e), ecs.Has[ui.Layout](w, e)
 		all[i].Rect, _ = ecs.Get[ui.Rect](w, e)
 		all[i].Sprite, _ = ecs.Get[render.Sprite](w, e)
 	}
 	return all
+}
+
+// inGroupsWith returns the descendants of each group that holds or is one of the entities, since
+// any of them can move it.
+func inGroupsWith(d *scene.Document, entities []scene.Handle) (members []scene.Handle) {
+	seen, outermost := map[scene.Handle]bool{}, []scene.Handle{}
+	for _, h := range entities {
+		for ; h != scene.Root && d.Has(h) && !seen[h]; h = d.Parent(h) {
+			if seen[h] = true; has(d, h, "layout") {
+				outermost = append(outermost, h)
+			}
+		}
+	}
+	if len(outermost) > 1 {
+		outermost = d.Outermost(outermost)
+	}
+	for _, group := range outermost {
+		members = slices.AppendSeq(members, d.Descendants(group))
+	}
+	return members
 }
 
 // withAncestors returns those of the entities that d has, and their ancestors, in its order.

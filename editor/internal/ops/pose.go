@@ -29,7 +29,8 @@ func (g Geometry) Pose() Pose {
 	return p
 }
 
-// Put returns the assignments that give the entity a pose. They touch only what differs.
+// Put returns the assignments that give the entity a pose. They touch only what differs, and
+// nothing that layout drives.
 func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 	var out []Assignment
 	add := func(value scene.Value, path ...string) {
@@ -51,6 +52,18 @@ func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 		frame := g.ParentFrame
 		x, offsetX := g.solve(g.Rect.X, frame.Min.X, frame.Max.X, p.Anchors.Min.X, p.Anchors.Max.X, p.Pivot.X, p.Size.X, p.Position.X)
 		y, offsetY := g.solve(g.Rect.Y, frame.Min.Y, frame.Max.Y, p.Anchors.Min.Y, p.Anchors.Max.Y, p.Pivot.Y, p.Size.Y, p.Position.Y)
+		if g.Driven&ui.DrivenWidth != 0 || p.Size.X == now.Size.X && g.Driven&ui.DrivenX != 0 {
+			x.Size, x.Margin = g.Rect.X.Size, g.Rect.X.Margin
+		}
+		if g.Driven&ui.DrivenHeight != 0 || p.Size.Y == now.Size.Y && g.Driven&ui.DrivenY != 0 {
+			y.Size, y.Margin = g.Rect.Y.Size, g.Rect.Y.Margin
+		}
+		if g.Driven&ui.DrivenX != 0 {
+			x.Anchor, x.Stretch, offsetX = g.Rect.X.Anchor, g.Rect.X.Stretch, g.Rect.Offset.X
+		}
+		if g.Driven&ui.DrivenY != 0 {
+			y.Anchor, y.Stretch, offsetY = g.Rect.Y.Anchor, g.Rect.Y.Stretch, g.Rect.Offset.Y
+		}
 		out = append(out, putAxis(d, g.Handle, "x", g.Rect.X, x)...)
 		out = append(out, putAxis(d, g.Handle, "y", g.Rect.Y, y)...)
 		put(g.Rect.Offset, geom.V(offsetX, offsetY), lengthStep, "rect", "offset")
@@ -178,8 +191,14 @@ func (g Geometry) Anchored(anchors geom.Rect, stay bool) Pose {
 func (g Geometry) under(parent Geometry) (Geometry, Pose) {
 	p := g.Pose()
 	toParent, ok := parent.World.Invert()
-	if !ok || g.Form == view.ScreenCanvas {
+	if !ok || g.Form == view.ScreenCanvas || g.Form == view.Element && parent.IsGroup { // a group places it, and its own rect stays
 		return g, p
+	}
+	if g.Driven&ui.InGroup != 0 {
+		g.Driven &= ui.Mirrored
+	}
+	if g.Driven&ui.Mirrored != 0 { // where it is now says nothing of the other languages
+		g.Driven |= ui.DrivenX
 	}
 	local := toParent.Mul(g.World)
 	if p.Position = local.Origin; local.Det() != 0 {

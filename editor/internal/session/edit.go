@@ -108,13 +108,18 @@ func (g *Gesture) Assign(assignments ...ops.Assignment) error {
 // Rework is Assign, while editing, for values that depend on the document as it was when the
 // gesture began.
 func (g *Gesture) Rework(values func(*scene.Document) []ops.Assignment) error {
+	return g.Edit(func(tx *scene.Tx) error { return ops.Assign(values(tx.Document())...)(tx) })
+}
+
+// Edit is Rework for any edit.
+func (g *Gesture) Edit(edit scene.Edit) error {
 	if !g.Open() || g.inner == nil {
 		return nil
 	}
 	if g.w.current.Conflict != nil {
 		return errConflicted
 	}
-	return g.inner.Update(func(tx *scene.Tx) error { return ops.Assign(values(tx.Document())...)(tx) })
+	return g.inner.Update(edit)
 }
 
 // Commit keeps what the gesture did.

@@ -157,6 +157,7 @@ func (f *Files) update(names, changed []string) {
 	}
 	if slices.Contains(changed, scene.ProjectFile) {
 		w.Project = project.Open(w.Project.Dir)
+		w.Measurer.Configure(w.Project.Project)
 		w.Touched.Emit()
 	}
 	w.Host.Send(protocol.Request{Reload: changed})

@@ -227,7 +227,7 @@ func (h *Host) Send(r protocol.Request) {
 func (h *Host) load() {
 	h.loads++
 	draft := h.w.draft(h.w.current)
-	h.Send(protocol.Request{Load: &draft})
+	h.Send(protocol.Request{Load: &draft, Language: &protocol.Language{Code: h.w.language}})
 }
 
 func (w *Workspace) draft(t *Tab) stage.Draft {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/fitcheck"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -45,9 +46,12 @@ func (p *Problems) recheck() {
 func (p *Problems) check() {
 	p.running, p.stale = true, false
 	tab, snapshot, library := p.w.current, p.w.current.Doc.Clone(), p.w.Assets
+	settings := p.w.Project.Project
 	go func() {
 		began := time.Now()
-		findings := snapshot.Check(library.Check)
+		fit := fitcheck.New(library.FS, settings)
+		defer fit.Close()
+		findings := append(fit.Strings(), fit.After(snapshot, snapshot.Check(library.Check))...)
 		p.w.Post(func() {
 			if tab == p.w.current {
 				p.set(findings)

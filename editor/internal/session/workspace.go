@@ -71,6 +71,7 @@ type Workspace struct {
 	tabs     []*Tab
 	current  *Tab
 	play     playState
+	language string
 	working  []string
 	recorder recorder
 	// lifetime ends when the workspace closes, and endAlone ends the game in its own window.
@@ -100,7 +101,7 @@ func New(config Config, p *project.Project) *Workspace {
 // enter starts on a project with one empty tab.
 func (w *Workspace) enter(p *project.Project) {
 	w.Project, w.Assets, w.Measurer = p, assets.New(p.FS()), ops.NewMeasurer(p.FS(), p.Project)
-	w.memory, w.Schema = w.Prefs.Visit(p.Dir), p.Schema
+	w.memory, w.Schema, w.language = w.Prefs.Visit(p.Dir), p.Schema, ""
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
 	w.Files.watch()

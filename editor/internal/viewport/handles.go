@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -50,7 +51,7 @@ func (s *surface) handles() []handle {
 			all = s.tool.handles(s, shape)
 		}
 	}
-	if s.game && !s.fill {
+	if s.game && !s.fill && !s.all {
 		all = append(all, s.screenHandles()...)
 	}
 	return all
@@ -100,12 +101,7 @@ func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *sc
 	gesture := s.ws.Begin(label + s.ws.Subject(s.ws.Selection()))
 	// In the Game view, a camera that is dragged would take the view with it.
 	fixed, moved := inverse(s.toView()), false
-	d := &drag{end: func(keep bool) {
-		if keep {
-			gesture.Commit()
-		}
-		gesture.Cancel()
-	}}
+	d := &drag{end: ending(gesture)}
 	d.move = func() {
 		at := fixed.Apply(s.pointer)
 		if moved = moved || s.pointer != start; !s.game {
@@ -119,6 +115,15 @@ func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *sc
 		}
 	}
 	return d
+}
+
+func ending(gesture *session.Gesture) func(keep bool) {
+	return func(keep bool) {
+		if keep {
+			gesture.Commit()
+		}
+		gesture.Cancel()
+	}
 }
 
 // screenHandles resize the game's screen about its middle, while the UI reflows.

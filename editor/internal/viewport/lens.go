@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -73,6 +74,11 @@ func (s *surface) sceneLens() (center geom.Vec2, zoom float64) {
 
 // gameLens maps the game's screen to the surface.
 func (s *surface) gameLens() geom.Affine {
+	for _, t := range s.tiles() {
+		if t.size == s.ws.Screen() {
+			return t.lens
+		}
+	}
 	screen, ratio := sizeOf(s.ws.Screen()), s.pixelRatio()
 	scale := s.heldScale
 	if room := s.size().Sub(even(2 * gameMargin)); s.fill {
@@ -110,12 +116,22 @@ func (s *surface) aim() protocol.Draw {
 	if s.fill && size.X > 0 && size.Y > 0 {
 		s.ws.SetScreen(size)
 	}
+	if s.all && !slices.Contains(s.screens(), s.ws.Screen()) {
+		s.ws.SetScreen(s.screens()[0])
+	}
+	toPicture := geom.Placement(geom.Vec2{}, 0, even(ratio))
+	var others []protocol.Screen
+	for _, t := range s.tiles() {
+		if t.size != s.ws.Screen() {
+			others = append(others, protocol.Screen{Size: t.size, View: toPicture.Mul(t.lens)})
+		}
+	}
 	lens := s.gameLens()
 	if !s.game {
 		lens = s.toView()
 	}
 	return protocol.Draw{
-		Size: size, Free: !s.game, View: geom.Placement(geom.Vec2{}, 0, even(ratio)).Mul(lens),
+		Size: size, Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
 		Neighbours: s.ws.Prefs.Aids.Guides && (s.press != nil || s.drag != nil),
 	}

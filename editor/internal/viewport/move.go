@@ -41,6 +41,9 @@ func (s *surface) moveHandles(shape view.Shape) []handle {
 func (s *surface) move(start, axes geom.Vec2) *drag {
 	subjects, from := s.subjects(), s.toWorld(start)
 	main, box := subjects[len(subjects)-1], subjects[0].Bounds()
+	if inGroup(main) {
+		return s.reorder(start, main)
+	}
 	for _, g := range subjects {
 		box = box.Union(g.Bounds())
 	}
@@ -86,7 +89,12 @@ func (s *surface) nudgeBy(direction geom.Vec2) {
 		return
 	}
 	if s.nudge == nil || !s.nudge.gesture.Open() {
-		s.nudge = &nudge{subjects: s.subjects(), gesture: s.ws.Begin("Nudge" + s.ws.Subject(s.ws.Selection()))}
+		subjects := s.subjects()
+		if main := subjects[len(subjects)-1]; inGroup(main) {
+			s.nudgeInGroup(main, direction)
+			return
+		}
+		s.nudge = &nudge{subjects: subjects, gesture: s.ws.Begin("Nudge" + s.ws.Subject(s.ws.Selection()))}
 	}
 	n := s.nudge
 	if s.holding(fyne.KeyModifierShift) {

@@ -31,12 +31,14 @@ func (s *surface) draw(pen *widgets.Pen) {
 
 	p := painter{pen, s.shownView(), s.size()}
 	screen := geom.Rect{Max: sizeOf(host.Asked.Screen)}
-	if s.ws.Prefs.Aids.Grid && !s.live() {
+	if s.ws.Prefs.Aids.Grid && !s.live() && !s.all {
 		s.drawGrid(p)
 	}
 	if host.Asked.Free {
 		p.outline(host.Frame.ScreenToWorld, screen, cameraColor, 1)
 		s.drawMarkers(p)
+	} else if s.all {
+		s.drawTiles(p)
 	} else if corner := p.toView.Mul(host.Frame.ScreenToWorld).Origin; !s.fill {
 		caption := fmt.Sprintf("%d × %d, shown at %.0f%%", host.Asked.Screen.X, host.Asked.Screen.Y, host.Asked.View.X.X*100)
 		pen.Text(widgets.Box{X: float32(corner.X), Y: float32(corner.Y) - 19, W: 240, H: 18}, caption, widgets.Style{Color: look.Muted(), Size: 11})

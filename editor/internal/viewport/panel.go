@@ -28,8 +28,8 @@ type Panel struct {
 	commands *command.Table
 	screen   *widgets.Button
 	zoom     *widgets.Button
-	// playing and wasGame bring back the Scene view after play mode.
-	playing, wasGame bool
+	// playing, wasGame and wasAll bring back the view that play mode replaced.
+	playing, wasGame, wasAll bool
 	// pointed is where in the world the context menu was opened, while that is open.
 	pointed *geom.Vec2
 }
@@ -53,7 +53,7 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p.screen.Trailing, p.zoom.Min.Width = look.Down, 48
 	left := container.NewHBox()
 	for _, path := range []string{
-		"View/Scene", "View/Game", "", "Tools/Move", "Tools/Rotate", "Tools/Scale", "Tools/Rect", "",
+		"View/Scene", "View/Game", "View/All Screens", "", "Tools/Move", "Tools/Rotate", "Tools/Scale", "Tools/Rect", "",
 		"Tools/Grid", "Tools/Smart Guides", "Tools/Pixel Snap",
 	} {
 		if path == "" {
@@ -63,7 +63,7 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 		}
 	}
 	left.Add(align)
-	bar := container.NewBorder(nil, nil, left, container.NewHBox(commands.Button("View/Frame Selection"), p.zoom, p.screen))
+	bar := container.NewBorder(nil, nil, left, container.NewHBox(commands.Button("View/Frame Selection"), p.zoom, p.newLanguageButton(), p.screen))
 	p.Object = look.Docked(look.Column(0, look.Pad(bar, 4, 3), p.banner()), p.surface, nil)
 
 	ws.Switched.Listen(p.followPlay)
@@ -95,7 +95,17 @@ func (p *Panel) addCommands() {
 	}
 	p.commands.Add(
 		command.Command{Path: "View/Scene", Keys: []command.Key{{Name: fyne.Key1, With: command.Ctrl}}, Checked: func() bool { return !p.game }, Run: func() { p.setGame(false) }},
-		command.Command{Path: "View/Game", Keys: []command.Key{{Name: fyne.Key2, With: command.Ctrl}}, Checked: func() bool { return p.game }, Run: func() { p.setGame(true) }},
+		command.Command{Path: "View/Game", Keys: []command.Key{{Name: fyne.Key2, With: command.Ctrl}}, Checked: func() bool { return p.game && !p.all }, Run: func() {
+			p.setAll(false)
+			p.setGame(true)
+		}},
+		command.Command{
+			Path: "View/All Screens", Icon: look.Screens, Keys: []command.Key{{Name: fyne.Key3, With: command.Ctrl}},
+			Enabled: func() bool { return !p.ws.Playing() }, Checked: func() bool { return p.all }, Run: func() {
+				p.setAll(true)
+				p.setGame(true)
+			},
+		},
 		command.Command{Path: "View/Frame Selection", Apart: true, Icon: look.Fit, Keys: []command.Key{{Name: fyne.KeyF}}, Run: p.frameSelection},
 		zoom("Zoom In", fyne.KeyEqual, func(float64) float64 { return 1.5 }),
 		zoom("Zoom Out", fyne.KeyMinus, func(float64) float64 { return 1 / 1.5 }),
@@ -146,9 +156,10 @@ func (p *Panel) followPlay() {
 		return
 	}
 	if p.playing = !p.playing; p.playing {
-		p.wasGame = p.game
+		p.wasGame, p.wasAll = p.game, p.all
 		widgets.Focus(p.surface)
 	}
+	p.setAll(!p.playing && p.wasAll)
 	p.setGame(p.playing || p.wasGame)
 }
 
@@ -163,6 +174,7 @@ var screenPresets = []struct {
 func (p *Panel) screenMenu() *fyne.Menu {
 	menu := fyne.NewMenu("")
 	choose := func(size image.Point, fill bool) {
+		p.setAll(false)
 		p.fill = fill
 		p.ws.SetScreen(size)
 		p.setGame(p.game || fill)

@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/internal/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -38,7 +39,7 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 		}
 	}
 	var all, last []handle
-	if shape.Form == view.Element && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
+	if shape.Form == view.Element && shape.Driven&(ui.DrivenX|ui.DrivenY) == 0 && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
 		all = s.anchorHandles(shape)
 		all, last = all[:len(corners):len(corners)], all[len(corners):]
 	}

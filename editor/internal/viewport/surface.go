@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"image"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,9 @@ type surface struct {
 	// unless 0, stops it from being fitted while its edge is dragged.
 	game, fill bool
 	heldScale  float64
+	// all makes the Game view that of all screens, and single is the size to go back to.
+	all    bool
+	single image.Point
 
 	// pointer is where the mouse is, and held the modifiers that its button went down with.
 	// Fyne knows them only from key events, so held stands in until the next of those.
@@ -94,6 +98,7 @@ func (s *surface) Resize(size fyne.Size) {
 }
 
 func (s *surface) setGame(game bool) {
+	s.setAll(s.all && game)
 	s.game, s.hover.shape = game, nil
 	s.ws.Host.Invalidate()
 	s.changed()
@@ -215,6 +220,7 @@ func (s *surface) moved(to fyne.Position) {
 	case s.press != nil:
 		s.advance()
 	default:
+		s.followPointer()
 		if now := s.handleAt(s.pointer); (now == nil) != (over == nil) || now != nil && now.at != over.at {
 			s.Refresh()
 		}

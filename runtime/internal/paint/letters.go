@@ -2,15 +2,53 @@ package paint
 
 import (
 	"bytes"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
+	"github.com/diorama-editor/diorama/internal/lettering"
+	"github.com/diorama-editor/diorama/internal/typeset"
 	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
 )
+
+// text draws an entity's letters, with their shadow and outline.
+func (p *Painter) text(it view.Item, set lettering.Text, toImage geom.Affine) {
+	var outline render.TextOutline
+	var shadow render.TextShadow
+	if it.Adorned {
+		outline, _ = ecs.Get[render.TextOutline](p.stage.World, it.Entity)
+		shadow, _ = ecs.Get[render.TextShadow](p.stage.World, it.Entity)
+	}
+	if !p.sees(toImage, grown(set.Bounds, set.Size+outline.Width+shadow.Offset.Len())) { // letters can overhang their lines
+		return
+	}
+	// An outline is copies of the letters in rings around them. About half overlap at any pixel.
+	stamp := func(c color.NRGBA, offset geom.Vec2, width float64) {
+		ring := []geom.Vec2{{}}
+		for radius := width; radius > 0 && len(ring) < 100; radius -= max(set.Size/10, width/3) {
+			count := min(max(math.Ceil(4*radius*toImage.X.Len()), 8), 32)
+			for i := range int(count) {
+				ring = append(ring, geom.Placement(geom.Vec2{}, 360*float64(i)/count, geom.V(radius, radius)).X)
+			}
+		}
+		each := 1 - math.Pow(1-float64(c.A)/0xff*it.Opacity, min(2/float64(len(ring)), 1))
+		for c.A = 0xff; len(ring) > 0 && each > 0; ring = ring[1:] {
+			p.letters.draw(p.dst, set, toImage, colorScale(c, each), offset.Add(ring[0]))
+		}
+	}
+	if shadow.Color.A > 0 {
+		stamp(shadow.Color, shadow.Offset, outline.Width)
+	}
+	if outline.Width > 0 {
+		stamp(outline.Color, geom.Vec2{}, outline.Width)
+	}
+	p.letters.draw(p.dst, set, toImage, colorScale(it.Text.Color, it.Opacity), geom.Vec2{})
+}
 
 // maxGlyphSize is the font size in pixels above which glyphs are magnified, not rasterised.
 const maxGlyphSize = 1024
@@ -19,36 +57,47 @@ const maxGlyphSize = 1024
 // sharp at any scale.
 type letters struct {
 	// sources holds nil for a font that Ebitengine cannot read.
-	sources map[string]*text.GoTextFaceSource
+	sources map[*typeset.Font]*text.GoTextFaceSource
 }
 
-func (l *letters) draw(dst *ebiten.Image, t *render.Text, set view.SetText, toImage geom.Affine) {
-	source, known := l.sources[t.Font]
+func (l *letters) source(font *typeset.Font) *text.GoTextFaceSource {
+	source, known := l.sources[font]
 	if !known {
 		if l.sources == nil {
-			l.sources = map[string]*text.GoTextFaceSource{}
+			l.sources = map[*typeset.Font]*text.GoTextFaceSource{}
 		}
-		source, _ = text.NewGoTextFaceSource(bytes.NewReader(set.Font.Data)) // typeset has read the same bytes
-		l.sources[t.Font] = source
+		source, _ = text.NewGoTextFaceSource(bytes.NewReader(font.Data)) // typeset has read the same bytes
+		l.sources[font] = source
 	}
-	pixels := t.Size * max(toImage.X.Len(), toImage.Y.Len())
-	if source == nil || !(pixels >= 1) {
+	return source
+}
+
+// draw moves the finished glyphs by offset, so that copies of a text share them.
+func (l *letters) draw(dst *ebiten.Image, set lettering.Text, toImage geom.Affine, tint ebiten.ColorScale, offset geom.Vec2) {
+	pixels := set.Size * max(toImage.X.Len(), toImage.Y.Len())
+	if !(pixels >= 1) || tint.A() == 0 {
 		return
 	}
-	face := &text.GoTextFace{Source: source, Size: min(math.Round(pixels*4)/4, maxGlyphSize)}
+	size := min(math.Round(pixels*4)/4, maxGlyphSize)
 	upright := toImage.X.Y == 0 && toImage.Y.X == 0 && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize
-
 	var options text.DrawOptions
-	options.ColorScale, options.Filter = colorScale(t.Color), ebiten.FilterLinear
-	options.PrimaryAlign = [...]text.Align{text.AlignStart, text.AlignCenter, text.AlignEnd}[min(t.Align, render.Right)]
-	top := set.Bounds.At(geom.V(set.Align, 0))
+	options.ColorScale, options.Filter = tint, ebiten.FilterLinear
 	for i, line := range set.Lines {
-		at := top.Add(geom.V(0, float64(i)*set.Font.Height*t.Size))
-		placed := toImage.Mul(geom.Placement(at, 0, geom.V(1, 1).Scale(t.Size/face.Size)))
-		if upright { // each pixel of a glyph lands on one of the image
-			placed = geom.Translation(geom.V(math.Round(placed.Origin.X), math.Round(placed.Origin.Y)))
+		for _, run := range line.Runs {
+			face := &text.GoTextFace{Source: l.source(run.Font), Size: size}
+			if face.Source == nil {
+				continue
+			}
+			if options.PrimaryAlign = text.AlignStart; run.RTL {
+				face.Direction, options.PrimaryAlign = text.DirectionRightToLeft, text.AlignEnd
+			}
+			placed := toImage.Mul(geom.Placement(set.Baseline(i).Add(geom.V(run.X*set.Size, 0)), 0, geom.V(1, 1).Scale(set.Size/size)))
+			if upright { // each pixel of a glyph lands on one of the image
+				placed = geom.Translation(geom.V(math.Round(placed.Origin.X), math.Round(placed.Origin.Y)))
+			}
+			placed.Origin = placed.Apply(geom.V(0, -face.Metrics().HAscent)).Add(toImage.ApplyVector(offset))
+			options.GeoM = GeoM(placed)
+			text.Draw(dst, run.Text, face, &options)
 		}
-		options.GeoM = GeoM(placed)
-		text.Draw(dst, line, face, &options)
 	}
 }

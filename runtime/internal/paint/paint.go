@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/host"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/internal/view"
@@ -27,6 +28,8 @@ type Painter struct {
 	textures textures
 	letters  letters
 	targets  map[ecs.Entity]*ebiten.Image
+	// layers are for clips, the outermost first.
+	layers []*ebiten.Image
 	// offscreen is what Paint draws on.
 	offscreen *ebiten.Image
 
@@ -36,6 +39,9 @@ type Painter struct {
 	dst        *ebiten.Image
 	fromScreen geom.Affine
 	camera     ecs.Entity
+	opened     []opened
+	// nesting counts the layers that are in use.
+	nesting int
 }
 
 // New returns a painter of s.
@@ -54,10 +60,12 @@ func GeoM(a geom.Affine) (m ebiten.GeoM) {
 
 // Paint implements [host.Painter].
 func (p *Painter) Paint(picture host.Picture, pixels []byte) {
-	p.offscreen = resized(p.offscreen, picture.Size)
-	p.offscreen.Fill(picture.Backdrop)
-	p.Draw(p.offscreen, picture)
-	p.offscreen.ReadPixels(pixels)
+	if p.offscreen = resized(p.offscreen, picture.Size); !picture.Over {
+		p.offscreen.Fill(picture.Backdrop)
+	}
+	if p.Draw(p.offscreen, picture); pixels != nil {
+		p.offscreen.ReadPixels(pixels)
+	}
 }
 
 func resized(img *ebiten.Image, size image.Point) *ebiten.Image {
@@ -73,7 +81,9 @@ func resized(img *ebiten.Image, size image.Point) *ebiten.Image {
 // Forget implements [host.Painter].
 func (p *Painter) Forget(name string) {
 	p.textures.forget(name)
-	delete(p.letters.sources, name)
+	if assets.KindOf(name) == "font" {
+		clear(p.letters.sources)
+	}
 }
 
 // Target returns the offscreen image of a camera as of the last frame, or nil.
@@ -84,8 +94,7 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	w := p.stage.World
 	screen := *ecs.Resource[render.Screen](w)
 	if !picture.Free {
-		b := picture.FromScreen.Bounds(geom.Rect{Max: screen.Size})
-		dst = dst.SubImage(image.Rect(round(b.Min.X), round(b.Min.Y), round(b.Max.X), round(b.Max.Y))).(*ebiten.Image)
+		dst = dst.SubImage(pixels(picture.FromScreen.Bounds(geom.Rect{Max: screen.Size}))).(*ebiten.Image)
 	}
 	p.frame, p.picture, p.dst, p.fromScreen, p.camera = dst, picture, dst, picture.FromScreen, 0
 	if picture.Backdrop.A == 0xff {
@@ -96,14 +105,14 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 		p.fillScreen(camera.Background)
 	}
 	p.walker.Walk(w, false, p.item)
+	p.closeTo(0)
 	if p.AfterWorld != nil {
 		p.AfterWorld(p.dst, GeoM(p.fromScreen.Mul(render.WorldToScreen(w))))
 	}
-	p.walker.Walk(w, true, func(it view.Item) {
-		p.through(it.Space.Camera)
-		p.item(it)
-	})
-	if p.through(0); p.AfterOverlay != nil {
+	p.walker.Walk(w, true, p.item)
+	p.closeTo(0)
+	p.through(0)
+	if p.popup(); p.AfterOverlay != nil {
 		p.AfterOverlay(p.dst, GeoM(p.fromScreen))
 	}
 	for e, target := range p.targets {
@@ -118,7 +127,7 @@ func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
 
 func (p *Painter) fillScreen(c color.NRGBA) {
 	size := ecs.Resource[render.Screen](p.stage.World).Size
-	p.quad(p.textures.white(), p.fromScreen.Mul(geom.Affine{X: geom.V(size.X, 0), Y: geom.V(0, size.Y)}), c, ebiten.FilterNearest)
+	p.quad(p.textures.white(), p.fromScreen.Mul(geom.Affine{X: geom.V(size.X, 0), Y: geom.V(0, size.Y)}), colorScale(c, 1), ebiten.FilterNearest)
 }
 
 // through directs what is drawn next to the camera's render target, if it has one, and puts
@@ -136,59 +145,4 @@ func (p *Painter) through(camera ecs.Entity) {
 		p.dst, p.fromScreen = p.targets[camera], geom.Identity()
 		p.dst.Clear()
 	}
-}
-
-func (p *Painter) item(it view.Item) {
-	if it.Sprite == nil && it.Text == nil {
-		return
-	}
-	toImage := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
-	if s := it.Sprite; s != nil && s.Color.A > 0 && p.sees(toImage, s.Bounds()) {
-		p.sprite(s, toImage)
-	}
-	if t := it.Text; t != nil && t.Color.A > 0 && t.Value != "" && t.Size > 0 {
-		// Letters can overhang their lines.
-		set, slack := view.Set(p.stage.Assets, t), geom.V(t.Size, t.Size)
-		if p.sees(toImage, geom.Rect{Min: set.Bounds.Min.Sub(slack), Max: set.Bounds.Max.Add(slack)}) {
-			p.letters.draw(p.dst, t, set, toImage)
-		}
-	}
-}
-
-// sees reports whether any of a rectangle lands on the image. It is false for NaN.
-func (p *Painter) sees(toImage geom.Affine, r geom.Rect) bool {
-	b := p.dst.Bounds()
-	return toImage.Bounds(r).Overlaps(geom.Rect{Min: geom.V(float64(b.Min.X), float64(b.Min.Y)), Max: geom.V(float64(b.Max.X), float64(b.Max.Y))})
-}
-
-func (p *Painter) sprite(s *render.Sprite, toImage geom.Affine) {
-	box := s.Bounds()
-	if s.FlipX {
-		box.Min.X, box.Max.X = box.Max.X, box.Min.X
-	}
-	if s.FlipY {
-		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
-	}
-	texture, filter := p.textures.white(), ebiten.FilterNearest
-	if s.Image != "" {
-		var found bool
-		texture, found = p.textures.get(p.stage.Assets, s.Image)
-		if found && (s.Filter == render.Linear || s.Filter == render.ProjectFilter && p.stage.Project.Filter != "nearest") {
-			filter = ebiten.FilterLinear
-		}
-	}
-	pixels, size := texture.Bounds().Size(), box.Size()
-	fit := geom.Affine{X: geom.V(size.X/float64(pixels.X), 0), Y: geom.V(0, size.Y/float64(pixels.Y)), Origin: box.Min}
-	p.quad(texture, toImage.Mul(fit), s.Color, filter)
-}
-
-// quad draws a texture. Ebitengine joins successive ones into one batch.
-func (p *Painter) quad(texture *ebiten.Image, toImage geom.Affine, tint color.NRGBA, filter ebiten.Filter) {
-	p.dst.DrawImage(texture, &ebiten.DrawImageOptions{GeoM: GeoM(toImage), ColorScale: colorScale(tint), Filter: filter})
-}
-
-func colorScale(c color.NRGBA) (scale ebiten.ColorScale) {
-	a := float32(c.A) / 0xff
-	scale.Scale(float32(c.R)/0xff*a, float32(c.G)/0xff*a, float32(c.B)/0xff*a, a)
-	return scale
 }

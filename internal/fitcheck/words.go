@@ -1,0 +1,88 @@
+package fitcheck
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/internal/phrase"
+	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/typeset"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// wording is one thing that a text may come to show.
+type wording struct {
+	component string
+	ui.Option
+	args []string
+}
+
+// wordings returns them all: for a dropdown, each of its options.
+func wordings(w *ecs.World, e ecs.Entity, t *render.Text) []wording {
+	list, isList := ecs.Get[ui.Dropdown](w, e)
+	var all []wording
+	if !isList || list.Selected < 0 || list.Selected >= len(list.Options) {
+		all = append(all, wording{"text", ui.Option{Key: t.Key, Value: t.Value}, t.Args})
+	}
+	for _, option := range list.Options {
+		all = append(all, wording{"dropdown", option, nil})
+	}
+	return all
+}
+
+// checked visits the entities that do not opt out, parents first.
+func checked(w *ecs.World, visit func(hierarchy.Node)) {
+	skipBelow := int32(scene.MaxDepth + 1)
+	for _, n := range hierarchy.Order(w) {
+		if n.Depth > skipBelow {
+			continue
+		}
+		if skipBelow = scene.MaxDepth + 1; ecs.Has[ui.Unchecked](w, n.Entity) {
+			skipBelow = n.Depth
+		} else {
+			visit(n)
+		}
+	}
+}
+
+// checkWords looks for missing translations and, if asked, glyphs, which no screen's size changes.
+func checkWords(s *stage.Stage, r *report, glyphs bool) {
+	w, here := s.World, sighting{language: r.now.language}
+	book := ecs.Resource[phrase.Book](w)
+	checked(w, func(n hierarchy.Node) {
+		t, ok := ecs.Get[render.Text](w, n.Entity)
+		if !ok {
+			return
+		}
+		for _, words := range wordings(w, n.Entity, &t) {
+			f := fault{entity: s.Handle(n.Entity), component: words.component}
+			if table := book.Table(book.Current); words.Key != "" && book.Current != phrase.Pseudo && (table == nil || table.Texts[words.Key] == "") {
+				f.what, f.cure = fmt.Sprintf("has no translation of %q", words.Key), keyCure(book, words.Key)
+				r.add(f, here)
+			}
+			if missing := s.Assets.Family(t.Font).Break(book.Say(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
+				f.what = fmt.Sprintf("has no glyph for %q", string(missing[:min(len(missing), 8)]))
+				f.cure = "choose a font that has, or add one to fallbackFonts in " + scene.ProjectFile
+				r.add(f, here)
+			}
+		}
+	})
+}
+
+func keyCure(book *phrase.Book, key string) string {
+	if len(book.Tables) == 0 {
+		return "list a string table under languages in " + scene.ProjectFile
+	}
+	if !slices.ContainsFunc(book.Tables, func(t *phrase.Table) bool { return t.Texts[key] != "" }) {
+		if meant := nearest.Name(key, slices.Sorted(maps.Keys(book.Tables[0].Texts))); meant != "" && meant != key {
+			return fmt.Sprintf("did you mean %q?", meant)
+		}
+	}
+	return "add it to the string table"
+}

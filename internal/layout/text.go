@@ -1,0 +1,34 @@
+package layout
+
+import (
+	"github.com/diorama-editor/diorama/internal/phrase"
+	"github.com/diorama-editor/diorama/internal/widget"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/ui"
+)
+
+// Texts returns the system that works out what each text shows, before layout measures it.
+func Texts() schedule.System {
+	return schedule.QueryFunc(schedule.Spec{
+		Name: "Texts", Phase: schedule.Post, Last: true, Before: []string{"UILayout"}, WhileEditing: true,
+		Query: []ecs.Term{ecs.Writes[render.Text](), ecs.IncludeInactive()},
+		Uses:  []ecs.Term{ecs.Reads[ui.Dropdown](), ecs.Reads[ui.TextInput]()},
+	}, func(c *schedule.Context, b ecs.Batch) error {
+		book, texts := ecs.Resource[phrase.Book](c.World), ecs.Read[render.Text](b)
+		for i := range texts {
+			t, e := &texts[i], b.Entity(i)
+			shown := book.Say(t.Key, t.Value, t.Args)
+			if input, ok := ecs.Get[ui.TextInput](c.World, e); ok && input.Value != "" {
+				shown = widget.Masked(&input)
+			} else if list, ok := ecs.Get[ui.Dropdown](c.World, e); ok && list.Selected >= 0 && list.Selected < len(list.Options) {
+				shown = book.Say(list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil)
+			}
+			if shown != t.Shown {
+				ecs.Mut[render.Text](c.World, e).Shown = shown
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,53 @@
+package paint
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/runtime/geom"
+)
+
+// clip is a rectangle outside which nothing is drawn, from its beginning to its end.
+type clip struct {
+	// outer is the image that was drawn on before.
+	outer *ebiten.Image
+	// mask is nil for an upright clip with square corners, which is only a part of that image.
+	// Any other is drawn on a layer, and through the mask at its end.
+	mask *panel
+}
+
+func pixels(r geom.Rect) image.Rectangle {
+	return image.Rect(round(r.Min.X), round(r.Min.Y), round(r.Max.X), round(r.Max.Y))
+}
+
+func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) clip {
+	c, area := clip{outer: p.dst}, pixels(toImage.Bounds(box))
+	if radius == 0 && (toImage.X.Y == 0 && toImage.Y.X == 0 || toImage.X.X == 0 && toImage.Y.Y == 0) || !area.Overlaps(p.dst.Bounds()) {
+		p.dst = p.dst.SubImage(area).(*ebiten.Image)
+		return c
+	}
+	if p.nesting == len(p.layers) {
+		p.layers = append(p.layers, nil)
+	}
+	// A layer has the coordinates of the image under it, and only grows.
+	size := p.dst.Bounds().Max
+	if layer := p.layers[p.nesting]; layer != nil {
+		size = layer.Bounds().Union(image.Rectangle{Max: size}).Max
+	}
+	p.layers[p.nesting] = resized(p.layers[p.nesting], size)
+	p.dst = p.layers[p.nesting].SubImage(area.Inset(-1).Intersect(p.dst.Bounds())).(*ebiten.Image)
+	p.dst.Clear()
+	p.nesting++
+	c.mask = p.shape(box, toImage, white, math.Max(radius, 1e-3))
+	c.mask.texture, c.mask.sampling = p.dst, layerSampling
+	return c
+}
+
+func (p *Painter) endClip(c clip) {
+	if p.dst = c.outer; c.mask != nil {
+		p.nesting--
+		c.mask.draw(p.dst)
+	}
+}

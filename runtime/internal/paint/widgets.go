@@ -1,0 +1,85 @@
+package paint
+
+import (
+	"image/color"
+
+	"github.com/diorama-editor/diorama/internal/lettering"
+	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/widget"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
+)
+
+func grown(r geom.Rect, by float64) geom.Rect {
+	return r.Inset(geom.Insets{Left: -by, Top: -by, Right: -by, Bottom: -by})
+}
+
+// widgetParts draws what lies over an element's descendants: scroll bars, and the ring of the focus.
+func (p *Painter) widgetParts(o opened) {
+	w := p.stage.World
+	r, _ := ecs.Get[ui.Rect](w, o.Entity)
+	if scroll, ok := ecs.Get[ui.Scroll](w, o.Entity); ok {
+		for _, bar := range widget.Bars(&scroll, &r) {
+			thumb := p.shape(bar, o.toImage, scroll.BarColor, scroll.BarWidth)
+			thumb.Opacity = o.Opacity
+			thumb.draw(p.dst)
+		}
+	}
+	if control, ok := ecs.Get[ui.Control](w, o.Entity); ok && widget.ShowsFocus(w, o.Entity) {
+		const width, gap = 2.5, 2
+		ring := p.shape(grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
+		ring.border.Width, ring.border.Color, ring.Opacity = width, control.FocusColor, o.Opacity
+		ring.draw(p.dst)
+	}
+}
+
+func (p *Painter) textInput(it view.Item, toImage geom.Affine) {
+	line := widget.LineOf(p.stage.World, p.stage.Assets, it.Entity)
+	field, _ := ecs.Get[ui.TextInput](p.stage.World, it.Entity)
+	window := it.Text.Box.Canon()
+	window.Min.X, window.Max.X = line.Room.Min.X-line.Size/12, line.Room.Max.X+line.Size/12
+	defer p.endClip(p.beginClip(window, toImage, 0))
+	p.shape(line.Selection, toImage, field.HighlightColor, 0).draw(p.dst)
+	if line.Placeholder {
+		it.Opacity *= 0.45
+	}
+	p.text(it, line.Text, toImage)
+	p.shape(line.Caret, toImage, it.Text.Color, 0.5).draw(p.dst)
+}
+
+// popup draws an open list or keyboard.
+func (p *Painter) popup() {
+	w := p.stage.World
+	popup, open := widget.OpenPopup(w)
+	if !open {
+		return
+	}
+	toImage, radius := p.fromScreen.Mul(popup.ToScreen), p.radius(popup.Owner)
+	text, _ := ecs.Get[render.Text](w, popup.Owner)
+	edge := text.Color
+	edge.A /= 5
+	ground := p.shape(popup.Box, toImage, popup.Color, radius)
+	ground.border.Width, ground.border.Color = 1, edge
+	ground.draw(p.dst)
+
+	defer p.endClip(p.beginClip(grown(popup.Box, -1), toImage, 0))
+	text.Wrap, text.Overflow, text.VAlign = false, render.Ellipsis, render.Middle
+	for i, cell := range popup.Cells {
+		if !cell.Box.Overlaps(popup.Box) {
+			continue
+		}
+		face := grown(cell.Box, -cell.Box.Size().Y/14)
+		if i == popup.Hot {
+			p.shape(face, toImage, popup.Highlight, radius*0.7).draw(p.dst)
+		} else if popup.Keyboard {
+			p.shape(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7).draw(p.dst)
+		}
+		if text.Shown, text.Box = cell.Label, cell.Box; popup.Keyboard {
+			text.Size, text.Align, text.Padding = cell.Box.Size().Y*0.45, render.Center, geom.Vec2{}
+		}
+		p.letters.draw(p.dst, lettering.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})
+	}
+	p.shape(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth).draw(p.dst)
+}

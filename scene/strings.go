@@ -1,0 +1,55 @@
+package scene
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+// Language is one that a project's texts are translated into.
+type Language struct {
+	// Code is the project's name for it, such as "en".
+	Code string
+	// File is the path of its string table.
+	File string
+}
+
+// ReadStrings reads a string table: a YAML map of keys and texts, in which the keys of nested
+// maps are joined by dots. A missing file, which [ReadProject] reports, has no texts.
+func ReadStrings(fsys fs.FS, name string) (map[string]string, Findings) {
+	data, err := ReadFile(fsys, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, asFindings(name, err)
+	}
+	tree, _, err := parseYAML(name, data)
+	if err != nil {
+		return nil, asFindings(name, err)
+	}
+	var c checker
+	texts := map[string]string{}
+	c.strings(Value{tree.Root}, texts)
+	return texts, c.findings.locate(name, tree.Src)
+}
+
+func (c *checker) strings(v Value, texts map[string]string) {
+	key := c.path.String()
+	switch _, repeated := texts[key]; {
+	case v.node().Kind == yamltree.Map:
+		for step, inner := range v.All() {
+			c.path = append(c.path, step)
+			c.strings(inner, texts)
+			c.path = c.path[:len(c.path)-1]
+		}
+	case len(c.path) == 0 && !v.IsNull():
+		c.report(Error, v.node(), "the file holds %s, not keys and texts; write a line such as play: Play for each", brief(v))
+	case !isScalar(v):
+		c.report(Error, v.node(), "%s is a list; put a text that starts with a bracket in quotes", key)
+	case repeated:
+		c.report(Error, v.node(), "duplicate key: %s has a text already; remove one", key)
+	case len(c.path) > 0:
+		texts[key] = v.Text()
+	}
+}
