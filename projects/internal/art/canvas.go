@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/vector"
 )
 
@@ -28,6 +29,13 @@ func newCanvas(w, h int) *canvas {
 func (c canvas) at(x, y, zoom float64) *canvas {
 	c.origin, c.zoom = c.pixel(point{x, y}), c.zoom*zoom
 	return &c
+}
+
+// softened returns the picture with half as many pixels each way, which is enough for the distance.
+func (c *canvas) softened() *canvas {
+	small := image.NewNRGBA(image.Rectangle{Max: c.img.Rect.Max.Div(2)})
+	draw.ApproxBiLinear.Scale(small, small.Rect, c.img, c.img.Rect, draw.Src, nil)
+	return &canvas{img: small, zoom: c.zoom / 2}
 }
 
 func (c *canvas) pixel(p point) point {

@@ -1,16 +1,30 @@
 package main
 
+// The fox's coat, in the space of foxBody.
+var (
+	fur   = down(20, 120, orange.mix(amber, 0.4), orange, orange.mix(rust, 0.4))
+	socks = loam.shaded(0.5)
+)
+
 // fox looks at the viewer, so that it can hop either way without being flipped.
 func fox() *canvas {
 	c := newCanvas(100, 130)
 	f := c.at(50, 0, 1)
-	fur, socks := down(20, 120, orange.mix(amber, 0.4), orange, orange.mix(rust, 0.4)), loam.shaded(0.5)
-
 	for _, leg := range []string{"M-8,106 Q-10,116 -11,124", "M9,106 Q11,116 11,124"} {
-		s := path(leg)
-		f.fill(s.taper(14, 10), fur).fill(box(-30, 118, 60, 14, 0), socks)
-		f.fill(oval(s[len(s)-1].x+2, 125.5, 8, 4.5), socks)
+		foxLeg(f, path(leg))
 	}
+	foxBody(f)
+	return c
+}
+
+// foxLeg draws a leg along a line from the hip to the paw.
+func foxLeg(f *canvas, line shape) {
+	f.fill(line.taper(14, 10), fur).fill(box(-30, 118, 60, 14, 0), socks)
+	f.fill(oval(line[len(line)-1].x+2, 125.5, 8, 4.5), socks)
+}
+
+// foxBody draws all but the legs and the tail, with the origin between the tips of the ears.
+func foxBody(f *canvas) {
 	f.fill(path("M12,84 Q24,88 32,80").taper(11, 9), fur).fill(circle(34, 78, 8), socks)
 	body := f.fill(path("M-13,72 C-24,92 -22,116 0,116 C22,116 24,92 13,72"), fur)
 	body.fill(oval(3, 98, 11, 15), cream)
@@ -39,7 +53,6 @@ func fox() *canvas {
 	head.fill(path("M5,64 Q2,71 -2,67").stroke(1.5), plum)
 	head.fill(path("M5,64 Q8,71 12,67").stroke(1.5), plum)
 	head.fill(path("M0,60 C0,57 10,57 10,60 Q9,64 5,65 Q1,64 0,60"), plum)
-	return c
 }
 
 func eye(c *canvas) {
@@ -97,5 +110,35 @@ func bee() *canvas {
 	body.fill(path("M35,16 Q41,32 35,48").stroke(5.5), plum)
 	eye(body.at(13, 30, 0.62))
 	body.fill(oval(17, 36, 3, 2), berry.alpha(0.45))
+	return c
+}
+
+// leglessFox and looseLeg are the parts of a fox whose legs a game swings.
+func leglessFox() *canvas {
+	c := newCanvas(100, 130)
+	foxBody(c.at(50, 0, 1))
+	return c
+}
+
+func looseLeg() *canvas {
+	c := newCanvas(24, 36)
+	foxLeg(c.at(12, -94, 1), path("M0,103 Q0,114 0,124"))
+	return c
+}
+
+func hedgehog() *canvas {
+	c := newCanvas(80, 56)
+	for _, x := range []float64{28, 56} {
+		c.fill(oval(x, 52.5, 6.5, 3.5), socks)
+	}
+	coat := c.fill(box(0, 0, 80, 51, 0), white.alpha(0))
+	coat.fill(star(46, 35, 34, 23, 17), outward(46, 35, 34, plum, plum, plum, loam, cream))
+	coat.fill(star(46, 37, 24, 15, 13), outward(46, 37, 24, loam, loam, bark, wood))
+	face := c.fill(path("M4,38 Q14,35 19,28 C30,20 40,34 38,44 Q36,52 26,51 Q12,50 4,42"), down(24, 52, cream, sand))
+	face.fill(oval(26, 44, 4, 2.5), berry.alpha(0.35))
+	c.fill(circle(33, 28, 4.5), sand).fill(circle(33, 28.5, 2.3), peach.shaded(0.15))
+	c.fill(circle(4.5, 39.5, 3.6), plum)
+	eye(c.at(20, 37, 0.55))
+	c.fill(path("M16,33 L24,30").stroke(1.6), plum)
 	return c
 }

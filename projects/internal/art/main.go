@@ -1,4 +1,4 @@
-// Command art draws the pictures of the sample project, and the application's icon.
+// Command art draws the pictures of the sample projects, and the application's icon.
 // Run it from the root of the repository:
 //
 //	go run ./projects/internal/art
@@ -14,9 +14,11 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	for name, c := range meadow() {
-		if err := save(filepath.Join("projects", "meadow", "art", name+".png"), c); err != nil {
-			log.Fatal(err)
+	for project, pictures := range map[string]map[string]*canvas{"meadow": meadow(), "foxglove": foxglove()} {
+		for name, c := range pictures {
+			if err := save(filepath.Join("projects", project, "art", name+".png"), c); err != nil {
+				log.Fatal(err)
+			}
 		}
 	}
 	if err := save(filepath.Join("projects", "icon.png"), icon()); err != nil {
@@ -58,6 +60,55 @@ func meadow() map[string]*canvas {
 		"coin":        coin(),
 		"gem":         gem(),
 		"heart":       heart(),
+		"pill":        pill(),
+		"pause":       pause(),
+		"menu-panel":  panel(),
+		"menu-button": button(),
+	}
+}
+
+func foxglove() map[string]*canvas {
+	return map[string]*canvas{
+		"sky":         sky(),
+		"sun":         sun(),
+		"cloud":       cloud(),
+		"mountains":   mountains().softened(),
+		"hills-far":   farHills(),
+		"hills-near":  nearHills(),
+		"ground-3":    block(3),
+		"ground-6":    block(6),
+		"ground-14":   block(14),
+		"island-2":    island(2),
+		"island-3":    island(3),
+		"raft":        raft(),
+		"river":       river(),
+		"windmill":    windmill(),
+		"sails":       sails(),
+		"oak":         tree(green),
+		"maple":       tree(autumn),
+		"bush":        bush(),
+		"flowers":     flowers(),
+		"foxgloves":   foxgloves(),
+		"toadstool":   toadstool(),
+		"fence":       fence(),
+		"sign":        sign(),
+		"pole":        pole(),
+		"flag":        flag(),
+		"lantern":     lantern(),
+		"den":         den(),
+		"fox-body":    leglessFox(),
+		"fox-leg":     looseLeg(),
+		"fox-tail":    foxTail(),
+		"snail":       snail(),
+		"hedgehog":    hedgehog(),
+		"bee":         bee(),
+		"glow":        glow(),
+		"spark":       spark(),
+		"puff":        dust(),
+		"coin":        coin(),
+		"gem":         gem(),
+		"heart":       heart(),
+		"logo":        logo(),
 		"pill":        pill(),
 		"pause":       pause(),
 		"menu-panel":  panel(),

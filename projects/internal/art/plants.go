@@ -79,3 +79,38 @@ func mushrooms() *canvas {
 	}
 	return c
 }
+
+func foxgloves() *canvas {
+	c := newCanvas(90, 120)
+	pink := berry.mix(lilac, 0.5)
+	for _, f := range []struct {
+		stem  shape
+		bells ink
+	}{
+		{path("M30,120 Q28,70 18,34"), pink.lit(0.45)},
+		{path("M60,120 Q62,80 73,46"), lilac.lit(0.1)},
+		{path("M45,120 Q43,60 47,5"), pink},
+	} {
+		c.fill(f.stem.taper(3.5, 2), fern.mix(grass, 0.5))
+		for i, side := 12, 1.0; i < len(f.stem); i, side = i+2, -side {
+			bell := c.at(f.stem[i].x, f.stem[i].y, 1.45-float64(i)/32)
+			bell.fill(path("M0,-1 C-5,0 -4,9 -6,15 L6,15 C4,9 5,0 0,-1").turn(38*side), down(0, 14, f.bells.shaded(0.12), f.bells.lit(0.15)))
+			bell.fill(oval(0, 15, 6, 2.8).turn(38*side), f.bells.lit(0.6)).fill(oval(0, 15, 3.4, 1.4).turn(38*side), f.bells.shaded(0.35))
+		}
+	}
+	for _, angle := range []float64{-68, 68, -34, 34} {
+		c.fill(path("M0,0 Q-11,-18 0,-36 Q11,-18 0,0").turn(angle).move(45, 121), down(90, 120, grass, fern))
+	}
+	return c
+}
+
+// toadstool is broad and taut, so that it looks as if it would bounce.
+func toadstool() *canvas {
+	c := newCanvas(88, 60)
+	c.fill(path("M30,60 Q34,46 33,30 L55,30 Q54,46 58,60"), down(36, 54, wood, cream))
+	hood := c.fill(path("M2,32 C4,-8 84,-8 86,32 C86,44 2,44 2,32"), down(2, 42, berry.lit(0.15), berry, berry.shaded(0.25)))
+	for _, spot := range []shape{oval(20, 22, 7, 6), oval(44, 11, 8, 5), oval(67, 23, 7.5, 6), oval(42, 30, 5, 4), circle(4, 33, 4)} {
+		hood.fill(spot, cream)
+	}
+	return c
+}

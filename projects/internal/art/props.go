@@ -102,3 +102,56 @@ func glow() *canvas {
 	c.fill(circle(32, 32, 32), outward(32, 32, 31, white, white.alpha(0.8), white.alpha(0.3), white.alpha(0)))
 	return c
 }
+
+// lantern is unlit: the scene puts a glow over its glass.
+func lantern() *canvas {
+	c := newCanvas(80, 140)
+	c.fill(path("M18,40 L38,16").stroke(5), bark.shaded(0.15))
+	c.fill(box(12, 4, 11, 142, 5), wood).fill(box(19, 0, 6, 140, 0), bark.alpha(0.45))
+	c.fill(box(4, 12, 66, 8, 4), down(12, 20, wood.lit(0.3), wood))
+	c.fill(box(55, 18, 2, 14, 0), plum)
+	c.fill(path("M41,40 L71,40 L67,72 L45,72"), plum)
+	c.fill(path("M45,43 L67,43 L64,69 L48,69"), down(43, 69, lilac, lilac.shaded(0.35))).fill(path("M52,44 L49,62").stroke(2.5), cream.alpha(0.4))
+	c.fill(path("M37,42 Q48,36 52,28 L60,28 Q64,36 75,42"), teal.shaded(0.2))
+	c.fill(box(42, 70, 28, 6, 3), teal.shaded(0.2))
+	return c
+}
+
+// den is the fox's home: a round door in a grassy mound.
+func den() *canvas {
+	c := newCanvas(320, 180)
+	c.fill(box(222, 22, 24, 60, 3), clay).fill(box(238, 0, 10, 90, 0), plum.alpha(0.2))
+	c.fill(box(217, 16, 34, 11, 4), sand)
+	mound := c.fill(path("M0,180 C30,150 40,24 160,24 C280,24 290,150 320,180"), down(24, 180, lime, grass, fern))
+	wall := mound.fill(path("M52,180 C56,40 264,40 268,180"), down(70, 180, sand.mix(clay, 0.45), sand))
+	wall.fill(path("M52,180 C56,40 264,40 268,180").stroke(14), plum.alpha(0.2))
+	c.fill(circle(160, 142, 52), bark)
+	door := c.fill(circle(160, 142, 45), down(96, 180, teal.lit(0.15), teal.shaded(0.15)))
+	for x := 132.0; x < 200; x += 18 {
+		door.fill(box(x, 90, 2, 90, 0), plum.alpha(0.2))
+	}
+	c.fill(circle(188, 146, 5), gold)
+	for _, x := range []float64{86, 234} {
+		c.fill(circle(x, 144, 15), bark)
+		glass := c.fill(circle(x, 144, 11), gold.lit(0.4))
+		glass.fill(box(x-1, 130, 2, 30, 0), bark)
+		glass.fill(box(x-15, 143, 30, 2, 0), bark)
+	}
+	for _, p := range []point{{110, 38}, {160, 27}, {196, 32}, {66, 80}} {
+		tuft(c.at(p.x, p.y, 1.2), lime)
+	}
+	return c
+}
+
+// spark and dust are white, for a burst to tint.
+func spark() *canvas {
+	c := newCanvas(24, 24)
+	c.fill(star(12, 12, 12, 4, 4), white)
+	return c
+}
+
+func dust() *canvas {
+	c := newCanvas(32, 32)
+	c.fill(puff(16, 16, 12.5, 6), white)
+	return c
+}
