@@ -77,8 +77,9 @@ func fir(c *canvas, needles ink) {
 	c.fill(path("M0,-58 L10,-36 L6,-36 L15,-19 L10,-19 L19,2 L-19,2 L-10,-19 L-15,-19 L-6,-36 L-10,-36"), needles)
 }
 
-func nearHills() *canvas {
-	c := newCanvas(levelWidth, 280)
+// nearHills needs a headroom of 40 units to show the tops of all its poplars.
+func nearHills(headroom int) *canvas {
+	c := newCanvas(levelWidth, 280+headroom).at(0, float64(headroom), 1)
 	line := path(`M0,50 C120,20 260,30 400,62 C540,94 640,92 780,80 C920,68 1000,92 1140,88
 		C1280,84 1340,36 1500,30 C1660,24 1780,70 1920,48`)
 	roll := dice(3)
