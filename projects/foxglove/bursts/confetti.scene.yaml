@@ -1,0 +1,67 @@
+# Confetti for the goal. The game adds it with scenes.Add, and puts it at the spot.
+format: 1
+x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 1200ms, ease: in, loop: once}
+entities:
+  - name: Confetti
+    game.Lifetime: {left: 1200ms}
+    children:
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
+        velocity: {linear: [0, -150], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
+        velocity: {linear: [115, -199], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
+        velocity: {linear: [129, -75], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
+        velocity: {linear: [230, 0], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
+        velocity: {linear: [129, 75], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
+        velocity: {linear: [115, 199], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
+        velocity: {linear: [0, 150], angular: 240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
+        velocity: {linear: [-115, 199], angular: -240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
+        velocity: {linear: [-129, 75], angular: -240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
+        velocity: {linear: [-230, 0], angular: -240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
+        velocity: {linear: [-129, -75], angular: -240}
+        tween: *fade
+      - name: Spark
+        transform: {position: [0, -210]}
+        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
+        velocity: {linear: [-115, -199], angular: -240}
+        tween: *fade

@@ -1,0 +1,31 @@
+# Sparks for a pickup. The game adds it with scenes.Add, and puts it at the spot.
+format: 1
+x-fade: &fade {field: sprite.color, color: "#fff6e000", duration: 350ms, ease: in, loop: once}
+entities:
+  - name: Sparkle
+    game.Lifetime: {left: 350ms}
+    children:
+      - name: Spark
+        sprite: {image: art/spark.png, size: [22, 22], color: "#fff6e0"}
+        velocity: {linear: [0, -160], angular: 240}
+        tween: *fade
+      - name: Spark
+        sprite: {image: art/spark.png, size: [32, 32], color: "#ffd23f"}
+        velocity: {linear: [139, -80], angular: 240}
+        tween: *fade
+      - name: Spark
+        sprite: {image: art/spark.png, size: [22, 22], color: "#fff6e0"}
+        velocity: {linear: [139, 80], angular: 240}
+        tween: *fade
+      - name: Spark
+        sprite: {image: art/spark.png, size: [32, 32], color: "#ffd23f"}
+        velocity: {linear: [0, 160], angular: 240}
+        tween: *fade
+      - name: Spark
+        sprite: {image: art/spark.png, size: [22, 22], color: "#fff6e0"}
+        velocity: {linear: [-139, 80], angular: -240}
+        tween: *fade
+      - name: Spark
+        sprite: {image: art/spark.png, size: [32, 32], color: "#ffd23f"}
+        velocity: {linear: [-139, -80], angular: -240}
+        tween: *fade

@@ -1,0 +1,37 @@
+# A puff for a stomp or a hit. The game adds it with scenes.Add, and puts it at the spot.
+format: 1
+x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 350ms, ease: in, loop: once}
+entities:
+  - name: Stomp
+    game.Lifetime: {left: 350ms}
+    children:
+      - name: Puff
+        transform: {position: [0, -16]}
+        sprite: {image: art/puff.png, size: [26, 26], color: "#fff6e0"}
+        velocity: {linear: [-184, 49], angular: -240}
+        tween: *fade
+      - name: Puff
+        transform: {position: [0, -16]}
+        sprite: {image: art/puff.png, size: [34, 34], color: "#fff6e0"}
+        velocity: {linear: [-169, -86], angular: -240}
+        tween: *fade
+      - name: Puff
+        transform: {position: [0, -16]}
+        sprite: {image: art/puff.png, size: [26, 26], color: "#fff6e0"}
+        velocity: {linear: [-68, -177], angular: -240}
+        tween: *fade
+      - name: Puff
+        transform: {position: [0, -16]}
+        sprite: {image: art/puff.png, size: [34, 34], color: "#fff6e0"}
+        velocity: {linear: [68, -177], angular: 240}
+        tween: *fade
+      - name: Puff
+        transform: {position: [0, -16]}
+        sprite: {image: art/puff.png, size: [26, 26], color: "#fff6e0"}
+        velocity: {linear: [169, -86], angular: 240}
+        tween: *fade
+      - name: Puff
+        transform: {position: [0, -16]}
+        sprite: {image: art/puff.png, size: [34, 34], color: "#fff6e0"}
+        velocity: {linear: [184, 49], angular: 240}
+        tween: *fade

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"time"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/scenes"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/sound"
+	"github.com/diorama-editor/diorama/runtime/transform"
+)
+
+// Cue is what marks an event for the player. Either part may be left out.
+type Cue struct {
+	Sound string `asset:"sound" doc:"Plays once."`
+	Burst string `asset:"scene" doc:"A small scene that is added at the spot. Its top entity needs a game.Lifetime."`
+}
+
+// play makes the sound, and the burst at a point of the world. A system must declare Spawns.
+func (c Cue) play(w *ecs.World, at geom.Vec2) error {
+	if c.Sound != "" {
+		sound.Once(w, sound.New(c.Sound))
+	}
+	if c.Burst == "" {
+		return nil
+	}
+	burst, err := scenes.Add(w, c.Burst)
+	if err != nil {
+		return err
+	}
+	// The burst is not alive before the phase ends, so Mut would not find it. Add waits its turn.
+	ecs.Add(w, burst, transform.At(at))
+	return nil
+}
+
+// Lifetime clears away bursts and stomped enemies.
+type Lifetime struct {
+	_    struct{}      `doc:"Despawns the entity after a time."`
+	Left time.Duration `min:"0" doc:"The time that it has left."`
+}
+
+func lifetimeSystem() schedule.System {
+	return schedule.Each(schedule.Spec{Name: "Lifetime"}, func(c *schedule.Context, e ecs.Entity, l *Lifetime) error {
+		if countDown(c, &l.Left); l.Left == 0 {
+			c.World.Despawn(e)
+		}
+		return nil
+	})
+}

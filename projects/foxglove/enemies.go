@@ -1,0 +1,132 @@
+package main
+
+import (
+	"math"
+	"time"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/transform"
+)
+
+// Mood is what an enemy is up to.
+type Mood uint8
+
+// The moods, in the order of the choices of Enemy.Mood.
+const (
+	Patrolling Mood = iota
+	Alarmed
+	Chasing
+)
+
+// Enemy needs a Body: with gravity it walks, and without it flies. Its picture faces left.
+type Enemy struct {
+	_          struct{}      `doc:"Patrols about where it starts, and may chase the player."`
+	Speed      float64       `min:"0" doc:"Units a second on patrol."`
+	Range      float64       `min:"0" step:"8" doc:"How far it patrols each way. A walker also turns at walls and edges."`
+	Sight      float64       `min:"0" step:"8" doc:"It chases a player that is this near to where it started. With 0 it never does."`
+	Warning    time.Duration `min:"0" doc:"How long it holds still before a chase. Its child named Alarm shows meanwhile."`
+	ChaseSpeed float64       `min:"0" doc:"Units a second in a chase."`
+	Agility    time.Duration `above:"0" doc:"How long it takes to change course."`
+	Spiky      bool          `doc:"Hurts a player that lands on it, instead of being stomped."`
+	Bounce     float64       `min:"0" doc:"How high a stomp throws the player, while jump is held."`
+	Points     int           `min:"0" doc:"The score for stomping it."`
+	Stomp      Cue           `doc:"Marks a stomp."`
+
+	Mood    Mood          `scene:",computed" choices:"patrolling,alarmed,chasing" doc:"What it is up to."`
+	Timer   time.Duration `scene:",computed" doc:"What is left of the warning."`
+	Heading float64       `scene:",computed" doc:"-1 for left, 1 for right; 0 before its first tick."`
+	Post    geom.Vec2     `scene:",computed" doc:"Where it started."`
+	Blocked bool          `scene:",computed" doc:"Whether it is walking up to a wall or an edge."`
+	Sees    bool          `scene:",computed" doc:"Whether the player is in sight."`
+	Prey    geom.Vec2     `scene:",computed" doc:"The way to the player, when it was last in sight."`
+}
+
+func defaultEnemy() Enemy {
+	return Enemy{
+		Speed: 60, Range: 128, ChaseSpeed: 170, Bounce: 190, Points: 50,
+		Warning: 450 * time.Millisecond, Agility: 120 * time.Millisecond,
+	}
+}
+
+// EnemyAI is the compound that runs every enemy: Sense notes what is around it, Steer decides
+// what to do about that, and Move does it.
+type EnemyAI struct{}
+
+// Configure implements [schedule.Compound].
+func (EnemyAI) Configure(b *schedule.Builder) {
+	b.Add(
+		schedule.Each2(schedule.Spec{
+			Name: "Sense", If: playing, Uses: foxAccess(ecs.Reads[Solid]()),
+		}, sense),
+		schedule.Each(schedule.Spec{
+			Name: "Steer", If: playing, After: []string{"Sense"},
+			Query: []ecs.Term{ecs.Writes[Body](), ecs.Reads[transform.Transform]()},
+		}, steer),
+		schedule.Each2(schedule.Spec{
+			Name: "Move", If: playing, After: []string{"Steer"}, Uses: moveAccess(),
+		}, moveEnemy),
+	)
+}
+
+func sense(c *schedule.Context, e ecs.Entity, enemy *Enemy, body Body) error {
+	w, box := c.World, standing(c.World, e, body.Size)
+	if enemy.Heading == 0 {
+		enemy.Heading, enemy.Post = -1, place(w, e)
+	}
+
+	const feeler = 8
+	_, wall := sweep(w, box, geom.V(enemy.Heading*feeler, 0))
+	_, floor := sweep(w, box.Add(geom.V(enemy.Heading*(body.Size.X+feeler), 0)), geom.V(0, feeler))
+	enemy.Blocked = body.Gravity > 0 && body.Ground != 0 && (wall != 0 || floor == 0)
+
+	// Losing sight of a fox that has just been hit gives it room to get away.
+	f, ok := findFox(w)
+	enemy.Sees = ok && !f.immune && f.box.Center().Sub(enemy.Post).Len() < enemy.Sight
+	if enemy.Sees {
+		enemy.Prey = f.box.Center().Sub(box.Center())
+	}
+	return nil
+}
+
+func steer(c *schedule.Context, e ecs.Entity, enemy *Enemy) error {
+	countDown(c, &enemy.Timer)
+	switch {
+	case !enemy.Sees:
+		enemy.Mood = Patrolling
+	case enemy.Mood == Patrolling:
+		enemy.Mood, enemy.Timer = Alarmed, enemy.Warning
+	case enemy.Timer == 0:
+		enemy.Mood = Chasing
+	}
+
+	var wish geom.Vec2
+	switch enemy.Mood {
+	case Patrolling:
+		astray := place(c.World, e).Sub(enemy.Post)
+		if enemy.Blocked || astray.X*enemy.Heading > enemy.Range {
+			enemy.Heading = -enemy.Heading
+		}
+		wish = geom.V(enemy.Heading*enemy.Speed, -astray.Y)
+	case Alarmed:
+		enemy.Heading = sign(enemy.Prey.X)
+	case Chasing:
+		enemy.Heading, wish = sign(enemy.Prey.X), enemy.Prey.Unit().Scale(enemy.ChaseSpeed)
+	}
+
+	body := ecs.Mut[Body](c.World, e)
+	if body.Gravity > 0 {
+		wish.Y = body.Velocity.Y
+	}
+	body.Velocity = body.Velocity.Lerp(wish, easing(c, enemy.Agility))
+	return nil
+}
+
+func moveEnemy(c *schedule.Context, e ecs.Entity, body *Body, enemy Enemy) error {
+	t := ecs.Mut[transform.Transform](c.World, e)
+	t.Scale.X = math.Copysign(t.Scale.X, -enemy.Heading)
+	hierarchy.SetActive(c.World, hierarchy.FindIn(c.World, e, "Alarm"), enemy.Mood == Alarmed)
+	return moveBody(c, e, body)
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"time"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/transform"
+)
+
+// State is how the fox is faring. The player has control only while it is Well.
+type State uint8
+
+// The states, in the order of the choices of Life.State.
+const (
+	Well State = iota
+	Reeling
+	Sunk
+	Beaten
+	Home
+)
+
+// Life is the fox's hearts, and what follows from losing one.
+type Life struct {
+	_         struct{}      `doc:"Hearts, which enemies and the river take."`
+	Hearts    int           `min:"1" max:"9" doc:"How many it starts with. Each needs an icon in the HUD."`
+	KnockBack geom.Vec2     `doc:"The velocity after a hit from the left."`
+	Stun      time.Duration `min:"0" doc:"How long a hit takes control away."`
+	Mercy     time.Duration `min:"0" doc:"How long it blinks and cannot be hit again."`
+	Wait      time.Duration `min:"0" doc:"The time from a splash or the last hit to what comes next."`
+	Waterline float64       `doc:"The Y below which it has fallen into the river."`
+	Respawn   ecs.Entity    `entity:"game.Checkpoint" doc:"Where it comes back after a splash. Each checkpoint takes over."`
+	GameOver  ecs.Entity    `entity:"game.Menu" doc:"Opens when no hearts are left."`
+	Hurt      Cue           `doc:"Marks a hit."`
+	Splash    Cue           `doc:"Marks a fall into the river."`
+
+	Lost   int           `scene:",computed" doc:"The hearts that are gone."`
+	State  State         `scene:",computed" choices:"well,reeling,sunk,beaten,home" doc:"How it is faring."`
+	Timer  time.Duration `scene:",computed" doc:"What is left of that state."`
+	Immune time.Duration `scene:",computed" doc:"What is left of the mercy."`
+}
+
+func defaultLife() Life {
+	return Life{
+		Hearts: 3, KnockBack: geom.V(260, -480), Waterline: 730,
+		Stun: 280 * time.Millisecond, Mercy: 1600 * time.Millisecond, Wait: 900 * time.Millisecond,
+	}
+}
+
+func (l *Life) heartsLeft() int { return l.Hearts - l.Lost }
+
+// loseHeart puts the fox in a state for a time, unless that was its last heart.
+func (l *Life) loseHeart(state State, lasting time.Duration) {
+	l.Lost++
+	l.State, l.Timer = state, lasting
+	if l.heartsLeft() <= 0 {
+		l.State, l.Timer = Beaten, l.Wait
+	}
+}
+
+func lifeSystem() schedule.System {
+	return schedule.Each(schedule.Spec{
+		Name: "Life", If: playing,
+		Query: []ecs.Term{ecs.Writes[Body](), ecs.Writes[transform.Transform]()},
+		Uses:  []ecs.Term{ecs.Spawns()},
+	}, live)
+}
+
+func live(c *schedule.Context, e ecs.Entity, life *Life) error {
+	w, here := c.World, place(c.World, e)
+	countDown(c, &life.Timer, &life.Immune)
+	switch {
+	case (life.State == Well || life.State == Reeling) && here.Y > life.Waterline:
+		life.loseHeart(Sunk, life.Wait)
+		return life.Splash.play(w, geom.V(here.X, life.Waterline))
+	case life.Timer > 0:
+	case life.State == Reeling:
+		life.State = Well
+	case life.State == Sunk:
+		shift(w, e, place(w, life.Respawn).Sub(here))
+		ecs.Mut[Body](w, e).Velocity = geom.Vec2{}
+		life.State, life.Immune = Well, life.Mercy
+	case life.State == Beaten:
+		hierarchy.SetActive(w, life.GameOver, true)
+	}
+	return nil
+}

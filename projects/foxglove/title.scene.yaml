@@ -1,0 +1,93 @@
+# The title screen.
+# The view is centred on x = 0, with the ground at y = 600.
+format: 1
+
+x-props:
+  oak: &oak {sprite: {image: art/oak.png, size: [280, 340], pivot: [0.5, 1]}}
+  maple: &maple {sprite: {image: art/maple.png, size: [238, 289], pivot: [0.5, 1]}}
+  bush: &bush {sprite: {image: art/bush.png, size: [140, 64], pivot: [0.5, 1]}}
+  flowers: &flowers {sprite: {image: art/flowers.png, size: [70, 45], pivot: [0.5, 1]}}
+  foxgloves: &foxgloves {sprite: {image: art/foxgloves.png, size: [81, 108], pivot: [0.5, 1]}}
+  fence: &fence {sprite: {image: art/fence.png, size: [130, 50], pivot: [0.5, 1]}}
+
+entities:
+  - name: Camera
+    transform: {position: [0, 360]}
+    camera: {height: 720, background: "#58aecb"}
+
+  - name: Music
+    sound: {clip: sounds/tune.wav, group: music, loop: true, volume: 0.7}
+
+  - name: Backdrop
+    children:
+      - {name: Sky, sprite: {image: art/sky.png, size: [1920, 720], pivot: [0.5, 0]}}
+      - {name: Sun, transform: {position: [-330, 330]}, sprite: {image: art/sun.png, size: [300, 300]}}
+      - name: Clouds
+        tween: {field: transform.position.x, to: 90, duration: 20s}
+        children:
+          - {name: Cloud, transform: {position: [-520, 110]}, sprite: {image: art/cloud.png, size: [220, 82]}}
+          - {name: Cloud, transform: {position: [440, 90]}, sprite: {image: art/cloud.png, size: [160, 58], flipX: true}}
+      - {name: Mountains, transform: {position: [0, 220]}, sprite: {image: art/mountains.png, size: [1920, 280], pivot: [0.5, 0]}}
+      - {name: Far hills, transform: {position: [0, 390]}, sprite: {image: art/hills-far.png, size: [1920, 260], pivot: [0.5, 0]}}
+      - {name: Near hills, transform: {position: [0, 420]}, sprite: {image: art/hills-near.png, size: [1920, 320], pivot: [0.5, 0]}}
+
+  - name: Props
+    children:
+      - {name: Oak, transform: {position: [-570, 560]}, <<: *oak}
+      - {name: Maple, transform: {position: [590, 560]}, <<: *maple}
+      - {name: Foxgloves, transform: {position: [-460, 560]}, <<: *foxgloves}
+      - {name: Bush, transform: {position: [-760, 560]}, <<: *bush}
+      - {name: Fence, transform: {position: [290, 600]}, <<: *fence}
+      - {name: Foxgloves, transform: {position: [215, 600]}, <<: *foxgloves}
+      - {name: Foxgloves, transform: {position: [470, 560]}, <<: *foxgloves}
+      - {name: Flowers, transform: {position: [-190, 600]}, <<: *flowers}
+      - {name: Flowers, transform: {position: [370, 600]}, <<: *flowers}
+      - {name: Bush, transform: {position: [770, 560]}, <<: *bush}
+
+  - name: Fox
+    transform: {position: [-290, 600], scale: [1.25, 1.25]}
+    children:
+      - name: Tail
+        transform: {position: [-12, -16], rotation: -14}
+        sprite: {image: art/fox-tail.png, size: [70, 70], pivot: [1, 1]}
+        tween: {field: transform.rotation, to: 4, duration: 400ms}
+      - name: Back leg
+        transform: {position: [-9, -27]}
+        sprite: {image: art/fox-leg.png, size: [24, 36], pivot: [0.5, 0.25]}
+      - name: Front leg
+        transform: {position: [9, -27]}
+        sprite: {image: art/fox-leg.png, size: [24, 36], pivot: [0.5, 0.25]}
+      - name: Body
+        sprite: {image: art/fox-body.png, size: [100, 130], pivot: [0.5, 1]}
+        tween: {field: transform.position.y, to: 2.5, duration: 600ms}
+
+  - name: Ground
+    children:
+      - {name: Middle, transform: {position: [-448, 600]}, sprite: &ground {image: art/ground-14.png, size: [896, 400], pivot: [0, 0.025]}}
+      - {name: West, transform: {position: [-1312, 560]}, sprite: *ground}
+      - {name: East, transform: {position: [416, 560]}, sprite: *ground}
+
+  - name: Screen
+    canvas: {scale: fitReferenceResolution, reference: [1280, 720]}
+    game.Menu: {}
+    children:
+      - name: Logo
+        rect: {x: {size: 638}, y: {size: 209}, offset: [0, -176]}
+        sprite: {image: art/logo.png}
+        tween: {field: rect.offset.y, to: -10, relative: true, duration: 1600ms}
+      - name: Play
+        rect: {x: {size: 280}, y: {size: 64}, offset: [0, 20]}
+        sprite: {image: art/menu-button.png, color: "#4c9a55"}
+        text: {value: Play, size: 28, align: center, valign: middle}
+        interactable: {}
+        game.Button: {scene: level.scene.yaml, click: sounds/click.wav}
+      - name: Quit
+        rect: {x: {size: 280}, y: {size: 64}, offset: [0, 102]}
+        sprite: {image: art/menu-button.png, color: "#b07a56"}
+        text: {value: Quit, size: 28, align: center, valign: middle}
+        interactable: {}
+        game.Button: {does: exit, click: sounds/click.wav}
+      - name: Controls
+        rect: {x: {stretch: [0, 1]}, y: {anchor: 1, size: 56}}
+        sprite: {color: "#5a3034"}
+        text: {value: Arrows to run  ·  Space to jump  ·  Esc to pause, size: 24, color: "#fff6e0", align: center, valign: middle}
