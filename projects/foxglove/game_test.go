@@ -1,0 +1,220 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/scenes"
+)
+
+// playLevel takes the high road, past all three gems. Change it when you change the level.
+func playLevel(d *driver) {
+	d.Helper()
+	// The meadow
+	d.leap(10.5, 13.5)
+	d.stomp()
+	d.leap(30.6, 34)
+	d.leap(36.3, 39.5)
+	d.leap(40.8, 44)
+	d.leap(44.8, 48)
+	d.leap(48.8, 52.5)
+	d.leap(53.8, 58.5)
+	// The stepping stones
+	d.leap(62.6, 66.5)
+	d.leap(67.7, 71.5)
+	d.leap(72.7, 76.5)
+	d.leap(77.5, 81)
+	// The cliff
+	d.stomp()
+	d.stop(90)
+	d.bounce(91.5, 94.5)
+	d.leap(98.8, 102)
+	d.leap(102.8, 106)
+	d.leap(106.9, 111)
+	d.leap(111.5, 115.5)
+	// The crossing
+	d.await("First raft", 118.5)
+	d.leap(116, 118.5)
+	d.await("First raft", 125.5)
+	d.leap(126.3, 129.5)
+	d.await("Second raft", 132.5)
+	d.leap(130, 132.5)
+	d.await("Second raft", 138.5)
+	d.leap(139.3, 142.5)
+	d.stomp()
+	d.vault()
+	// The heights
+	d.leap(152.5, 155.5)
+	d.leap(156.7, 160.5)
+	d.leap(161.7, 164.6)
+	d.stomp()
+	d.leap(169.7, 173)
+	d.leap(173.7, 177)
+	d.leap(177.7, 181.5)
+	d.bounce(183.5, 186)
+	d.leap(187.7, 191)
+	d.leap(191.5, 193.3)
+	// The way home
+	d.leap(193.8, 196.6)
+	d.bounce(198.25, 202.5)
+	d.stomp()
+	d.stomp()
+	d.stomp()
+	d.run(223)
+	d.until("the ending", func() bool { return scenes.Current(d.world) == "ending.scene.yaml" })
+	d.hold("Right", false)
+}
+
+func TestPlayFromTitleToEnding(t *testing.T) {
+	d := startLevel(t)
+	playLevel(d)
+
+	tally := d.tally()
+	if tally.Gems.Found != tally.Gems.Total || tally.Coins.Found == 0 {
+		t.Errorf("the tally is %+v, want all the gems and some coins", tally)
+	}
+	if got, want := component[render.Text](d, "Screen/Panel/Score/Figure").Value, fmt.Sprint(tally.Score); got != want {
+		t.Errorf("the ending shows a score of %s, want %s", got, want)
+	}
+
+	d.tap("Enter")
+	d.wantScene("level.scene.yaml")
+	if got := d.tally().Score; got != 0 {
+		t.Errorf("playing again starts with a score of %d", got)
+	}
+}
+
+func TestTheSameInputGivesTheSameRun(t *testing.T) {
+	first, second := startLevel(t), startLevel(t)
+	playLevel(first)
+	playLevel(second)
+	if first.tally() != second.tally() {
+		t.Errorf("one run ended with %+v and the other with %+v", first.tally(), second.tally())
+	}
+}
+
+func TestPauseStopsPlay(t *testing.T) {
+	d := startLevel(t)
+	d.run(5)
+	d.tap("Escape")
+	snapshot := func() [4]any {
+		return [...]any{d.at(), d.tally(), d.cellOf(d.game.Find("Enemies/Snail")), d.cellOf(d.game.Find("Rafts/First raft"))}
+	}
+	before := snapshot()
+	d.wait(60)
+	if got := snapshot(); got != before {
+		t.Errorf("during a pause, %v became %v", before, got)
+	}
+
+	d.tap("Space")
+	if !d.grounded() {
+		t.Error("the press that chose Resume also made the fox jump")
+	}
+	d.run(6)
+}
+
+func TestMenusTakeGamepadAndMouse(t *testing.T) {
+	d := start(t)
+	d.click("Screen/Play")
+	d.run(6)
+	d.hold("Right", false)
+
+	d.tap("GamepadStart", "DpadDown", "GamepadA")
+	if got := d.at().X; got > 5 {
+		t.Errorf("after Restart the fox is at cell %.1f, want the start", got)
+	}
+
+	d.click("HUD/Pause button")
+	d.click("HUD/Pause menu/Panel/Quit to title")
+	d.wantScene("title.scene.yaml")
+}
+
+func TestHoldingJumpGoesHigher(t *testing.T) {
+	height := func(held int) float64 {
+		d := startLevel(t)
+		ground := d.at().Y
+		d.hold("Space", true)
+		d.wait(held)
+		d.hold("Space", false)
+		d.until("the top", func() bool { return d.body().Velocity.Y >= 0 })
+		return ground - d.at().Y
+	}
+	if low, high := height(2), height(20); low > high/2 {
+		t.Errorf("a tap rises %.1f cells and a long press %.1f, want at least twice as much", low, high)
+	}
+}
+
+func TestJumpForgivesEarlyAndLatePresses(t *testing.T) {
+	d := startLevel(t)
+	d.tap("Space")
+	d.until("the fox to be nearly down", func() bool { return d.body().Velocity.Y > 0 && d.at().Y > 9.7 })
+	d.hold("Space", true)
+	d.wait(8)
+	if d.body().Velocity.Y >= 0 {
+		t.Error("a press just before landing made no jump")
+	}
+	d.hold("Space", false)
+
+	d.leap(10.5, 13.5)
+	d.run(18)
+	d.until("the edge", func() bool { return !d.grounded() })
+	d.wait(2)
+	d.tap("Space")
+	if d.body().Velocity.Y >= 0 {
+		t.Error("a press just past the edge made no jump")
+	}
+}
+
+func TestStompRemovesASnail(t *testing.T) {
+	d := startLevel(t)
+	snail := d.game.Find("Enemies/Snail")
+	d.leap(10.5, 13.5)
+	d.stomp()
+	d.wait(60)
+	if d.world.Alive(snail) || d.life().Lost != 0 {
+		t.Errorf("the snail is alive: %t, and %d hearts are lost; want neither", d.world.Alive(snail), d.life().Lost)
+	}
+	if tally := d.tally(); tally.Score != 10*tally.Coins.Found+50 {
+		t.Errorf("the tally is %+v, want 10 for each coin and 50 for the snail", tally)
+	}
+	for e := range ecs.All[Lifetime](d.world) {
+		t.Errorf("%s is still there", hierarchy.Path(d.world, e))
+	}
+}
+
+func TestRiverSendsTheFoxBack(t *testing.T) {
+	d := startLevel(t)
+	d.leap(10.5, 13.5)
+	d.stomp()
+	d.run(31.5)
+	d.hold("Right", false)
+	d.until("a splash", func() bool { return d.life().State == Sunk })
+	d.until("the fox's return", func() bool { return d.life().State == Well })
+	if got, want := d.at(), d.cellOf(d.game.Find("@start")); got.Sub(want).Len() > 0.01 || d.life().Lost != 1 {
+		t.Errorf("the fox is at %v and has lost %d hearts, want %v and 1", got, d.life().Lost, want)
+	}
+}
+
+func TestLosingAllHeartsEndsTheRun(t *testing.T) {
+	d := startLevel(t)
+	d.leap(10.5, 13.5)
+	snail := d.meet()
+	for lost := 1; lost <= d.life().Hearts; lost++ {
+		d.until("a hit", func() bool {
+			d.steer(d.cellOf(snail).X)
+			return d.life().Lost == lost
+		})
+		d.hold("Left", false)
+		d.hold("Right", false)
+		d.until("a landing", d.grounded)
+	}
+	d.until("the menu", func() bool { return d.world.IsActive(d.game.Find("@game-over")) })
+
+	d.tap("Escape", "Enter")
+	if life := d.life(); life.Lost != 0 || life.State != Well {
+		t.Errorf("after Try again the fox has lost %d hearts and is in state %d", life.Lost, life.State)
+	}
+}
