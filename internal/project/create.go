@@ -28,6 +28,7 @@ var Templates = []Template{
 	{"blank", "An empty scene with a camera", false},
 	{"meadow", "A level with art, a HUD and a pause menu", false},
 	{"starter", "A Go module with a component and a system", true},
+	{"foxglove", "A whole platform game in Go", true},
 }
 
 // ErrNoTemplate is in the error of Create for a name that is not among Templates.
