@@ -17,12 +17,13 @@ func (d *Document) Check(checkAsset AssetCheck) Findings {
 	if d.src == nil {
 		return d.checkAfresh(checkAsset)
 	}
-	c := sceneChecker{d: d, checkAsset: checkAsset, ids: map[string]Handle{}}
+	c := sceneChecker{d: d, checkAsset: checkAsset, ids: map[string]Handle{}, prefabs: map[*prefab]bool{}}
 	c.link = c.noteLink
 	c.root()
 	for h := range d.All() {
 		c.entity = h
 		c.ownKeys()
+		c.instance()
 		c.place()
 	}
 	c.references()
@@ -31,18 +32,36 @@ func (d *Document) Check(checkAsset AssetCheck) Findings {
 
 // checkAfresh checks a new reading of the text, whose positions are current.
 func (d *Document) checkAfresh(checkAsset AssetCheck) Findings {
-	fresh, err := Parse(d.name, d.Bytes(), d.schema)
+	fresh, twins, err := d.afresh()
 	if err != nil {
 		return asFindings(d.name, err)
 	}
-	findings := fresh.Check(checkAsset)
-	handles := slices.AppendSeq([]Handle{Root}, d.All()) // fresh ones count in this order
+	findings, handles := fresh.Check(checkAsset), make([]Handle, len(fresh.entities))
+	for h, twin := range twins {
+		handles[twin] = Handle(h)
+	}
+	handles[Root] = Root
 	for i, f := range findings {
-		if int(f.Entity) < len(handles) {
-			findings[i].Entity = handles[f.Entity]
-		}
+		findings[i].Entity = handles[f.Entity]
 	}
 	return findings
+}
+
+// afresh reads the text again, and returns the new handle for each of d's.
+func (d *Document) afresh() (fresh *Document, twins []Handle, err error) {
+	if fresh, err = Parse(d.name, d.Bytes(), d.schema); err == nil && d.x != nil {
+		err = fresh.Expand(d.x.library, d.x.self)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	twins, all := make([]Handle, len(d.entities)), slices.Collect(fresh.All())
+	for h := range d.All() {
+		if len(all) > 0 {
+			twins[h], all = all[0], all[1:]
+		}
+	}
+	return fresh, twins, nil
 }
 
 // CheckEntity returns the findings that an entity's own values give. They have no line.
@@ -62,6 +81,8 @@ type sceneChecker struct {
 	checkAsset AssetCheck
 	ids        map[string]Handle
 	links      []link
+	// prefabs holds those that have been checked.
+	prefabs map[*prefab]bool
 	// ancestors holds the entities from the top down to the current one, with what they have.
 	ancestors []ancestor
 }
@@ -79,7 +100,7 @@ type ancestor struct {
 	within []string
 }
 
-var sceneFields = []Field{{Name: keyFormat, Kind: KindInt, Range: &Range{Min: 1, Max: Format}}, {Name: keyEntities, Kind: KindList}}
+var sceneFields = []Field{{Name: keyFormat, Kind: KindInt, Range: &Range{Min: 1, Max: Format}}, {Name: keyEntities, Kind: KindList}, {Name: keyPrefab, Kind: KindBool}}
 
 func (c *sceneChecker) root() {
 	root := c.d.at(Root).node
@@ -95,13 +116,35 @@ func (c *sceneChecker) root() {
 			c.child(f.Name, f, value)
 		}
 	}
+	if _, marked := sceneFields[2].get(Value{root}); c.d.isPrefab() && len(c.d.Children(Root)) > 1 {
+		c.report(Warning, marked.n, "a prefab has one entity at its top, but this has %d; put them under one", len(c.d.Children(Root)))
+	}
+}
+
+// isPrefab reports whether the file says that it is made to go into other scenes.
+func (d *Document) isPrefab() bool {
+	_, marked := sceneFields[2].get(Value{d.at(Root).node})
+	yes, _ := marked.Bool()
+	return yes
 }
 
 // isExtension reports whether a key at the top of a file is there for other tools or for anchors.
 func isExtension(key string) bool { return strings.HasPrefix(key, "x-") || key == "$schema" }
 
 func (c *sceneChecker) ownKeys() {
-	n, schema := c.d.at(c.entity).node, c.d.schema
+	n, schema := c.d.local(c.entity).node(), c.d.schema
+	c.whole, c.partial = Value{}, c.d.at(c.entity).instance
+	if p := c.d.part(c.entity); p != nil {
+		if c.partial = p.instance != Root && p.prefab == nil; p.prefab != nil {
+			c.whole, c.schema = Value{p.node}, schema
+		}
+		if p.inner && n.Kind == yamltree.Null {
+			return
+		} else if p.inner && n.Kind != yamltree.Map {
+			c.report(Error, n, "an override is a map of keys, but this is %s; write it as {active: false}", brief(Value{n}))
+			return
+		}
+	}
 	if n.Kind != yamltree.Map {
 		c.report(Error, n, "an entity is a map of keys, but this item is %s; write it as - name: ...", brief(Value{n}))
 		return
@@ -117,7 +160,10 @@ func (c *sceneChecker) ownKeys() {
 		}
 		if f == nil {
 			c.unknownComponent(key)
-		} else if !c.repeated(fields, f, pairs, i) {
+		} else if !c.repeated(fields, f, pairs, i) && (!isStructure(f.Name) || !c.structure(f, key, value)) {
+			if f == overridesField {
+				f = schema.key(keyOverrides)
+			}
 			c.child(f.Name, f, value)
 		}
 	}
@@ -142,11 +188,12 @@ func (c *sceneChecker) unknownComponent(key *node) {
 // place checks what depends on the entities before the current one.
 func (c *sceneChecker) place() {
 	d, h := c.d, c.entity
-	e := d.at(h)
-	if first, taken := c.ids[e.id]; taken {
+	e := d.shown(h)
+	// The id of a part comes twice only if that of its instance does, or one in the prefab.
+	if first, taken := c.ids[e.id]; taken && (d.part(h) == nil || !d.part(h).inner) {
 		c.path = Path{keyID}
-		c.report(Error, d.Value(h, c.path).node(), "duplicate id %q: %s has it already; give one of the two another id", e.id, d.Path(first))
-	} else if e.id != "" {
+		c.report(Error, d.written(h, c.path), "duplicate id %q: %s has it already; give one of the two another id", e.id, d.Path(first))
+	} else if e.id != "" && !taken {
 		c.ids[e.id] = h
 	}
 	for len(c.ancestors) > 0 && c.ancestors[len(c.ancestors)-1].entity != e.parent {
@@ -161,10 +208,15 @@ func (c *sceneChecker) place() {
 			within = append(slices.Clip(within), key)
 		}
 	}
-	for key, value := range d.Written(h) {
-		if f := d.schema.Component(key); f != nil && f.Within != "" && !slices.Contains(within, f.Within) {
+	for key := range d.Written(h) {
+		if f := d.schema.Component(key); f != nil && f.Within != "" && !slices.Contains(within, f.Within) && !d.isPrefab() {
 			c.path = Path{key}
-			c.report(Warning, value.node(), "this %s is outside any %s; move it under an entity that has one", key, f.Within)
+			cure := ""
+			if e.parent == Root && len(d.Children(Root)) == 1 {
+				cure = ", or if this scene is a prefab, write prefab: true at its top"
+			}
+			c.report(Warning, d.written(h, c.path), "this %s is outside any %s; move it under an entity that has one%s", key, f.Within, cure)
+			c.findings[len(c.findings)-1].misplaced = true
 			within = append(slices.Clip(within), f.Within) // once for a whole subtree
 		}
 	}
@@ -187,7 +239,7 @@ func (c *sceneChecker) noteLink(f *Field, v Value) {
 func (c *sceneChecker) fieldLink(v Value) {
 	p := c.d.ParsePath(c.entity, v.Text())
 	components := c.d.Components(c.entity)
-	if !slices.Contains(components, p[0]) || c.d.schema.Component(p[0]) != nil && !c.d.schema.Field(p).blends() {
+	if !c.partial && !slices.Contains(c.path, keyOverrides) && (!slices.Contains(components, p[0]) || c.d.schema.Component(p[0]) != nil && !c.d.schema.Field(p).blends()) {
 		c.report(Warning, v.n, "%s is %s, which is no number or colour of this entity%s", c.path, brief(v),
 			nearest.Hint(v.Text(), c.d.schema.Blendable(components), "; name one such as transform.rotation"))
 	}
@@ -206,6 +258,8 @@ func (c *sceneChecker) references() {
 		c.entity, c.path = l.entity, l.path
 		id := l.value.Text()
 		switch target, ok := c.ids[id]; {
+		case !ok && c.ids[c.d.ID(c.d.Origin(l.entity).Instance)+"/"+id] != Root:
+			c.report(Warning, l.value.n, "%s refers to the id %q, which is one of the prefab; write it as %s/%s", l.path, id, c.d.ID(c.d.Origin(l.entity).Instance), id)
 		case !ok:
 			c.report(Warning, l.value.n, "%s refers to the id %q, which no entity has; choose another entity, or give that id to one", l.path, id)
 		case l.field.Of != "" && !has(target, l.field.Of):
@@ -221,23 +275,28 @@ func (d *Document) Locate(findings Findings) Findings {
 	if len(findings) == 0 {
 		return nil
 	}
-	current, handles := d, map[Handle]Handle(nil)
+	current, twins := d, []Handle(nil)
 	if d.src == nil {
 		var err error
-		if current, err = Parse(d.name, d.Bytes(), d.schema); err != nil {
+		if current, twins, err = d.afresh(); err != nil {
 			return asFindings(d.name, err)
-		}
-		handles = map[Handle]Handle{}
-		for h := range d.All() {
-			handles[h] = Handle(len(handles) + 1) // fresh ones count in this order
 		}
 	}
 	for i, f := range findings {
-		if handles != nil {
-			f.Entity = handles[f.Entity]
+		if int(f.Entity) < len(twins) {
+			f.Entity = twins[f.Entity]
 		}
-		_, value := current.spell(f.Entity, f.Field)
-		findings[i].offset = int(value.node().Start)
+		findings[i].offset = int(current.written(f.Entity, f.Field).Start)
 	}
 	return findings.locate(d.name, *current.src)
+}
+
+// written returns as much of the value at p as this file has. For a part that it says nothing of,
+// that is the name of the prefab.
+func (d *Document) written(h Handle, p Path) *node {
+	if d.local(h).IsZero() && d.part(h) != nil {
+		return d.written(d.part(h).instance, Path{keyPrefab})
+	}
+	_, value := d.schema.spell(d.local(h), p)
+	return value.node()
 }

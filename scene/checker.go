@@ -20,6 +20,30 @@ type checker struct {
 	path     Path
 	// link, if set, hears of each reference to an asset, entity or field that is well formed.
 	link func(*Field, Value)
+
+	// For an override, whole is the entity's keys with it laid over the prefab's, which schema
+	// describes. partial says that those are not known.
+	whole   Value
+	schema  *Schema
+	partial bool
+}
+
+// effective returns the struct v, which is at the current path, with what it inherits, and
+// whether that is known.
+func (c *checker) effective(v Value) (Value, bool) {
+	if c.partial || len(c.path) > 0 && c.path[0] == keyOverrides {
+		return v, false
+	}
+	if !c.whole.IsZero() {
+		_, v = c.schema.spell(c.whole, c.path)
+	}
+	return v, true
+}
+
+// lacks reports whether the field that child goes with is missing from v.
+func (c *checker) lacks(f, child *Field, v Value) bool {
+	v, known := c.effective(v)
+	return known && !f.Applies(child, v)
 }
 
 func (c *checker) report(severity Severity, at *node, format string, args ...any) {
@@ -45,6 +69,8 @@ func (c *checker) value(f *Field, v Value) {
 		for key, value := range v.All() {
 			c.child(key, f.Elem, value)
 		}
+	case f.Kind == KindGrid && (n.Kind == yamltree.Map || v.IsNull()):
+		c.rows(v)
 	case f.Kind == KindList && (n.Kind == yamltree.List || v.IsNull()):
 		for i := 0; i < v.Len() && f.Elem != nil; i++ {
 			c.child(strconv.Itoa(i), f.Elem, v.Index(i))
@@ -69,13 +95,26 @@ func (c *checker) fields(f *Field, v Value) {
 		case child.Computed:
 			c.report(Warning, key, "%s is computed by the runtime, so this value is ignored; remove it", c.path.With(child.Name))
 		case c.repeated(f.Fields, child, pairs, i):
-		case child.With != "" && !f.Applies(child, v):
+		case child.With != "" && c.lacks(f, child, v):
 			c.report(Error, key, "%s applies only together with %s; add that, or remove %s", c.path.With(child.Name), child.With, child.Name)
 		case child.Without != "" && !f.Applies(child, v):
 			c.report(Error, key, "%s does not apply together with %s; remove one of the two%s", c.path.With(child.Name), child.Without, alternatives(f, child))
 		default:
 			c.child(child.Name, child, value)
+			c.among(f, child, v, value)
 		}
+	}
+}
+
+// among reports a text of the struct v that names no item of its list.
+func (c *checker) among(f, child *Field, v, text Value) {
+	if child.Among == "" || Reference(text) == "" {
+		return
+	}
+	v, known := c.effective(v)
+	if names := f.Names(child, v); known && !slices.Contains(names, text.Text()) {
+		c.report(Warning, text.n, "%s is %s, which is the name of none of the %s%s", c.path.With(child.Name), brief(text), child.Among,
+			nearest.Hint(text.Text(), names, "; add one of that name"))
 	}
 }
 
@@ -194,7 +233,7 @@ func (f *Field) wrong(v Value) string {
 		ok, want = isScalar(v), "a text; put it in quotes"
 	case KindList:
 		want = "a list, such as [a, b]"
-	case KindStruct, KindMap:
+	case KindStruct, KindMap, KindGrid:
 		want = "a map of keys and values, with a space after each colon"
 	default: // a kind of a later version
 		ok = true

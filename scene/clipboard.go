@@ -3,6 +3,7 @@ package scene
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
@@ -12,22 +13,40 @@ import (
 // [Tx.Paste] takes and that a text editor can put into a scene.
 func (d *Document) Copy(entities ...Handle) (string, error) {
 	entities = d.Outermost(entities)
-	x := d.excerpt()
+	x := d.plain().excerpt()
 	for _, h := range entities {
-		x.showSubtree(h)
+		if d.guest(h) {
+			x.show(d.part(h).host)
+		} else {
+			x.showSubtree(h)
+		}
 	}
 	if err := x.parse(); err != nil {
 		return "", err
 	}
 	var b strings.Builder
 	for _, h := range entities {
-		item, err := x.tree.Item(x.item(x.tree, h))
+		item, err := d.item(x, h)
 		if err != nil {
 			return "", err
 		}
 		b.WriteString(item.String())
 	}
 	return b.String(), nil
+}
+
+// item returns an entity of an excerpt. A part of an instance comes as the plain entities that it shows.
+func (d *Document) item(x *excerpt, h Handle) (yamltree.Item, error) {
+	switch p := d.part(h); {
+	case !d.guest(h):
+		return x.tree.Item(x.item(x.tree, h))
+	case p.inner:
+		return yamltree.NewItem(*d.schema.entityField().laidOut(d.flat(h)).n, isChildren), nil
+	default:
+		host, _ := x.path(x.tree, p.host)
+		i, _ := strconv.Atoi(p.home[len(p.home)-1]) // it is an item of a list
+		return x.tree.Item(host.With(p.home[:len(p.home)-1]...), i)
+	}
 }
 
 // Paste adds the entities of a YAML text, from child i of parent on. The text is a list of
@@ -74,11 +93,12 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 	d := tx.d
 	var all []Handle
 	for _, h := range roots {
-		all = slices.AppendSeq(append(all, h), d.Descendants(h))
+		all = append(all, d.subtree(h)...)
 	}
+	all = slices.DeleteFunc(all, func(h Handle) bool { return d.part(h) != nil && d.part(h).inner })
 	renamed := map[string]string{}
 	for _, h := range all {
-		if old := d.ID(h); old == "" || d.ids[old] > 1 {
+		if old := Reference(d.Value(h, Path{keyID})); old == "" || d.ids[old] > 1 || strings.ContainsAny(old, "/"+madeUp) {
 			id := d.newID()
 			if renamed[old] == "" && old != "" {
 				renamed[old] = id
@@ -91,7 +111,7 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 	var err error
 	for _, h := range all {
 		d.Visit(h, func(p Path, f *Field, v Value) {
-			if id := renamed[Reference(v)]; f.Kind == KindEntity && id != "" && err == nil {
+			if id := renameIn(renamed, Reference(v)); f.Kind == KindEntity && id != Reference(v) && err == nil {
 				err = tx.Set(h, p, Text(id))
 			}
 		})

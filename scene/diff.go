@@ -61,6 +61,7 @@ func (d Difference) String() string {
 // Comments, style and other spellings of a value are no difference. Of a subtree that came or
 // went as a whole, only the top is listed.
 func Diff(old, current *Document) []Difference {
+	old, current = old.plain(), current.plain()
 	m := match(old, current)
 	var all []Difference
 	for h := range old.All() {
@@ -103,15 +104,17 @@ func (s *Schema) ownField(h Handle) *Field {
 	if h == Root {
 		return &Field{Kind: KindStruct, Fields: sceneFields}
 	}
-	if s == nil {
-		return &Field{Kind: KindStruct, Fields: entityFields}
-	}
-	return &Field{Kind: KindStruct, Fields: slices.Concat(entityFields, s.Components)}
+	return s.entityField()
+}
+
+// implicit reports whether leaving the value out is the same as writing it empty.
+func (f *Field) implicit() bool {
+	return f != nil && (f.Always || f.Kind == KindMap || f.Kind == KindGrid)
 }
 
 // isKeyed reports whether v is a map, or a component that is written with no value.
 func (f *Field) isKeyed(v Value) bool {
-	return v.node().Kind == yamltree.Map || !v.IsZero() && v.IsNull() && (f == nil || f.Kind == KindStruct)
+	return v.node().Kind == yamltree.Map || !v.IsZero() && v.IsNull() && (f == nil || f.Kind == KindStruct || f.implicit())
 }
 
 // keys returns those of some maps, once each, under the proper names that f gives them.
@@ -142,7 +145,8 @@ func (f *Field) part(v Value, key string) (spelt string, value Value) {
 func (f *Field) compare(p Path, a, b Value, report func(p Path, a, b Value)) {
 	switch {
 	case a.Equal(b):
-	case f.isKeyed(a) && f.isKeyed(b), f != nil && f.Always && (a.IsZero() || b.IsZero()):
+	case f == &rowField && len(p) > 0 && compareRows(p, a, b, report):
+	case f.isKeyed(a) && f.isKeyed(b), f.implicit() && (a.IsZero() && f.isKeyed(b) || b.IsZero() && f.isKeyed(a)):
 		for _, key := range f.keys(a, b) {
 			_, partA := f.part(a, key)
 			_, partB := f.part(b, key)
@@ -155,6 +159,6 @@ func (f *Field) compare(p Path, a, b Value, report func(p Path, a, b Value)) {
 
 func (f *Field) same(a, b Value) bool {
 	same := true
-	f.compare(nil, a, b, func(Path, Value, Value) { same = false })
+	f.compare(Path{"0"}, a, b, func(Path, Value, Value) { same = false })
 	return same
 }

@@ -7,6 +7,7 @@
 //   - To read: [Parse], then [Document.Check] for the findings.
 //   - To look: [Document.Children], [Document.Find], [Document.Value].
 //   - To change: [Document.Apply], or [History.Do] for undo, with the methods of [Tx].
+//   - For prefabs: [Document.Expand], then [Document.Origin], [Tx.Revert], [Tx.MakePrefab], [Tx.Unpack].
 //   - To write: [Document.Save].
 //   - To compare and combine versions: [Diff], [Merge], [ParseConflicts].
 //   - For the project file: [ReadProject].

@@ -10,7 +10,7 @@ import (
 
 // Handle names an entity of one Document for as long as that is open: it survives moves,
 // undo and redo, and is never given to another entity. Handles are not saved. In a document
-// that was just read they count from 1, in the order of the file.
+// that was just read they count from 1, in the order of the file; the parts of instances follow.
 type Handle int32
 
 // Root is the parent of the top-level entities. It is no entity itself.
@@ -27,7 +27,8 @@ type entity struct {
 	children   []Handle
 	name, id   string
 	parent     Handle
-	off        bool
+	// instance says that its text names a prefab.
+	off, instance bool
 	// entangled is the root's record of [yamltree.Tree.Entangled].
 	entangled bool
 }
@@ -41,7 +42,9 @@ type Document struct {
 	// src is the text that the nodes' offsets refer to, until the first edit.
 	src *string
 	// ids counts the holders of each id, once that has been asked for.
-	ids       map[string]int
+	ids map[string]int
+	// x is nil until the document is expanded.
+	x         *expansion
 	listeners []*func(Change)
 }
 
@@ -56,7 +59,7 @@ func (d *Document) at(h Handle) *entity {
 
 // Clone returns a copy that another goroutine may use. It shares the text, so it is cheap.
 func (d *Document) Clone() *Document {
-	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: slices.Clone(d.entities), src: d.src}
+	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: slices.Clone(d.entities), src: d.src, x: d.x.clone()}
 }
 
 // File returns the name by which findings call the document.
@@ -68,30 +71,31 @@ func (d *Document) SetFile(name string) { d.name = name }
 // Schema returns the components that the document knows.
 func (d *Document) Schema() *Schema { return d.schema }
 
-// SetSchema changes the components that the document knows. Its text stays as it is.
+// SetSchema changes the components that the document knows. Its text stays as it is, and its
+// instances until it is expanded anew.
 func (d *Document) SetSchema(s *Schema) { d.schema = s }
 
 // Has reports whether h is Root or an entity that is in the document now. For any other
 // handle, the methods that read return zero values.
-func (d *Document) Has(h Handle) bool { return d.at(h).node != nil }
+func (d *Document) Has(h Handle) bool { return d.shown(h).node != nil }
 
 // Parent returns the entity that h is a child of, or Root.
-func (d *Document) Parent(h Handle) Handle { return d.at(h).parent }
+func (d *Document) Parent(h Handle) Handle { return d.shown(h).parent }
 
 // Children returns the children of h in order. The caller must not change the slice.
-func (d *Document) Children(h Handle) []Handle { return d.at(h).children }
+func (d *Document) Children(h Handle) []Handle { return d.shown(h).children }
 
 // Index returns the position of h among its siblings, or -1.
 func (d *Document) Index(h Handle) int { return slices.Index(d.Children(d.Parent(h)), h) }
 
 // Name returns the entity's name.
-func (d *Document) Name(h Handle) string { return d.at(h).name }
+func (d *Document) Name(h Handle) string { return d.shown(h).name }
 
 // ID returns the entity's id, or "" if it has none.
-func (d *Document) ID(h Handle) string { return d.at(h).id }
+func (d *Document) ID(h Handle) string { return d.shown(h).id }
 
 // ActiveSelf returns the entity's own switch.
-func (d *Document) ActiveSelf(h Handle) bool { return d.Has(h) && !d.at(h).off }
+func (d *Document) ActiveSelf(h Handle) bool { return d.Has(h) && !d.shown(h).off }
 
 // Contains reports whether h is ancestor or one of its descendants.
 func (d *Document) Contains(ancestor, h Handle) bool {
@@ -119,14 +123,14 @@ func (d *Document) descend(h Handle, yield func(Handle) bool) bool {
 	return true
 }
 
-// Written yields the components in the entity's text: known ones by their proper names,
-// with their values as typed.
+// Written yields the components in the entity's text, or its prefab's: known ones by their proper
+// names, with their values as typed.
 func (d *Document) Written(h Handle) iter.Seq2[string, Value] {
 	return func(yield func(string, Value) bool) {
 		if h == Root {
 			return
 		}
-		for key, value := range (Value{d.at(h).node}).All() {
+		for key, value := range (Value{d.shown(h).node}).All() {
 			if f := d.schema.Component(key); f != nil {
 				key = f.Name
 			} else if lookup(entityFields, key) >= 0 {
@@ -180,14 +184,20 @@ func (d *Document) Value(h Handle, p Path) Value {
 	return Value{}
 }
 
-// spell follows p through the entity's text as far as it exists, and returns that part as
-// the text spells it, with the value that it reaches.
+// spell follows p through the entity's keys as far as it exists, and returns that part as
+// they spell it, with the value that it reaches.
 func (d *Document) spell(h Handle, p Path) (spelt yamltree.Path, v Value) {
-	v = Value{d.at(h).node}
+	if part := d.inherits(h, p); part != nil {
+		return d.schema.spell(Value{part.node}, p)
+	}
+	return d.schema.spell(d.local(h), p)
+}
+
+func (s *Schema) spell(v Value, p Path) (spelt yamltree.Path, _ Value) {
 	var f *Field
 	for i, step := range p {
 		if i == 0 {
-			f = d.schema.key(step)
+			f = s.key(step)
 		} else {
 			f = f.Child(step)
 		}
@@ -222,7 +232,7 @@ func (d *Document) text() string {
 	}
 	var b strings.Builder
 	b.Grow(size)
-	d.write(&b, Root, d.Children)
+	d.write(&b, Root, d.plain().Children)
 	return b.String()
 }
 

@@ -22,8 +22,12 @@ func (d *Document) Path(h Handle) string {
 
 // ByID returns the first entity with the id, and whether there is one.
 func (d *Document) ByID(id string) (Handle, bool) {
-	i := slices.IndexFunc(d.entities, func(e entity) bool { return e.id == id })
-	return Handle(max(i, 0)), i > 0 && id != ""
+	for h := Root + 1; int(h) < len(d.entities) && id != ""; h++ {
+		if d.ID(h) == id {
+			return h, true
+		}
+	}
+	return Root, false
 }
 
 // Find returns the one entity that a path, or "@" and an id, names. The error lists the
@@ -109,5 +113,5 @@ func (d *Document) line(h Handle) int {
 	if d.src == nil || !d.Has(h) {
 		return 0
 	}
-	return Findings{{offset: int(d.at(h).node.Start)}}.locate("", *d.src)[0].Line
+	return Findings{{offset: int(d.written(h, nil).Start)}}.locate("", *d.src)[0].Line
 }

@@ -36,6 +36,8 @@ type Finding struct {
 	Field  Path   `json:"-"`
 
 	offset int
+	// misplaced says that it is about what lies above the entity, which in a prefab is yet to be seen.
+	misplaced bool
 }
 
 // String returns "file:line:column: message".

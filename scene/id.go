@@ -1,6 +1,9 @@
 package scene
 
-import "math/rand/v2"
+import (
+	"cmp"
+	"math/rand/v2"
+)
 
 // newID returns a random id that no entity has. Ids are random so that those made on two
 // branches do not collide, and have no vowels so that none is a word or reads as a number.
@@ -25,14 +28,22 @@ func (d *Document) idTaken(id string) bool {
 			if id := d.entities[i].id; id != "" {
 				d.ids[id]++
 			}
+			if d.x != nil && d.x.parts[Handle(i)] != nil && d.x.parts[Handle(i)].host != Handle(i) {
+				d.ids[d.x.parts[Handle(i)].id]++
+			}
 		}
 	}
 	return id != "" && d.ids[id] > 0
 }
 
-// Identify returns the id of h, first giving it one if it has none.
+// Identify returns the id of h, first giving it one if it has none. For a part of an instance,
+// it is the instance that gets one.
 func (tx *Tx) Identify(h Handle) (string, error) {
-	if id := tx.d.ID(h); id != "" {
+	if p := tx.d.part(h); p != nil && p.inner {
+		id, err := tx.Identify(p.instance)
+		return id + "/" + p.key, cmp.Or(err, tx.reachable(h))
+	}
+	if id := Reference(tx.d.Value(h, Path{keyID})); id != "" {
 		return id, nil
 	}
 	id := tx.d.newID()

@@ -188,7 +188,7 @@ func (m *merger) add(t, parent Handle) error {
 	if err != nil {
 		return err
 	}
-	added, err := m.tx.insertAsIs(parent, m.position(t, Root), items)
+	added, err := m.tx.insertAsIs(parent, m.position(t, Root), items, nil)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -20,7 +21,7 @@ func (m *merger) mergeValues(b, o, t Handle) error {
 		_, other := own.part(theirs, key)
 		value := m.mergeValue(where, Path{key}, f, was, mine, other)
 		// Two sound changes can make an unsound whole, such as a size on an axis that now stretches.
-		if !f.sound(value) && f.sound(mine) && f.sound(other) {
+		if !f.sound(key, value) && f.sound(key, mine) && f.sound(key, other) {
 			if value = mine; m.conflict("%s: the two changes to %s do not go together", where, key) {
 				value = other
 			}
@@ -34,8 +35,8 @@ func (m *merger) mergeValues(b, o, t Handle) error {
 	return nil
 }
 
-func (f *Field) sound(v Value) bool {
-	var c checker
+func (f *Field) sound(key string, v Value) bool {
+	c := checker{path: Path{key}}
 	if f != nil && !v.IsZero() {
 		c.value(f, v)
 	}
@@ -43,50 +44,65 @@ func (f *Field) sound(v Value) bool {
 }
 
 func (m *merger) mergeValue(where string, p Path, f *Field, base, ours, theirs Value) Value {
-	optional := f != nil && f.Always // leaving it out is the same as writing it empty
-	keyed := func(v Value) bool { return f.isKeyed(v) || optional && v.IsZero() }
+	keyed := func(v Value) bool { return f.isKeyed(v) || f.implicit() && v.IsZero() }
 	switch {
 	case f.same(base, theirs), f.same(ours, theirs):
 		return ours
 	case f.same(base, ours) && (!f.isKeyed(ours) || !f.isKeyed(theirs)):
 		return theirs
 	case keyed(ours) && keyed(theirs) && (keyed(base) || base.IsZero()):
-		merged := Map()
-		for _, key := range f.keys(ours, theirs) {
+		keys := f.keys(ours, theirs)
+		if f != nil && f.Kind == KindGrid {
+			slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(rowNumber(a), rowNumber(b)) })
+		}
+		var pairs []node
+		for _, key := range keys {
 			_, was := f.part(base, key)
 			spelt, mine := f.part(ours, key)
 			_, other := f.part(theirs, key)
-			merged = merged.With(spelt, m.mergeValue(where, p.With(key), f.Child(key), was, mine, other))
+			if merged := m.mergeValue(where, p.With(key), f.Child(key), was, mine, other); !merged.IsZero() {
+				pairs = append(pairs, yamltree.Word(spelt), *merged.n)
+			}
 		}
+		return valueOf(yamltree.NewMap(pairs...))
+	}
+	if merged, ok := m.mergeItems(where, p, f, base, ours, theirs); ok {
 		return merged
-	case m.conflict("%s: %s is %s in ours, and %s in theirs", where, p, cmp.Or(shown(ours), "removed"), cmp.Or(shown(theirs), "removed")):
+	}
+	if m.conflict("%s: %s is %s in ours, and %s in theirs", where, p, cmp.Or(shown(ours), "removed"), cmp.Or(shown(theirs), "removed")) {
 		return theirs
 	}
 	return ours
 }
 
-// force sets or removes one key of an entity, or of the file, whatever the schema says of it.
-func (tx *Tx) force(h Handle, key string, v Value) error {
-	x := tx.d.excerpt().show(h)
-	if err := x.parse(); err != nil {
-		return err
+// mergeItems combines a value whose parts can be told apart without keys: the cells of a row, and
+// what an override adds or removes. It reports false for any other.
+func (m *merger) mergeItems(where string, p Path, f *Field, base, ours, theirs Value) (Value, bool) {
+	if f == &rowField {
+		return m.mergeRows(where, p, base, ours, theirs)
 	}
-	at, n := x.path(x.tree, h)
-	var tree *yamltree.Tree
-	var err error
-	switch {
-	case v.IsZero():
-		tree, err = x.tree.Delete(at.With(key))
-	case n.Child(key) != nil:
-		tree, err = x.tree.Replace(at.With(key), *v.n)
-	case h == Root:
-		entities, _ := childList(n, true)
-		tree, err = x.tree.Add(at, key, *v.n, entities)
-	default:
-		tree, err = x.tree.Add(at, key, *v.n, tx.d.keyAfter(nil, key, n))
+	if f == nil || len(p) > 1 && p[0] != keyOverrides || f.Name != keyRemove && f.Name != keyChildren {
+		return Value{}, false
 	}
-	if err != nil {
-		return err
+	sides := []Value{base, ours, theirs}
+	for i, list := range sides {
+		sides[i] = Map()
+		for _, item := range list.Items() {
+			name := cmp.Or(item.Text(), item.Get(keyID).Text(), item.Get(keyName).Text())
+			if !sides[i].Get(name).IsZero() {
+				return Value{}, false
+			}
+			sides[i] = sides[i].With(name, item)
+		}
 	}
-	return x.absorb(tx, tree)
+	each := *f.Elem
+	each.Always = false
+	var items []Value
+	for _, item := range m.mergeValue(where, p, &Field{Kind: KindMap, Elem: &each}, sides[0], sides[1], sides[2]).All() {
+		items = append(items, item)
+	}
+	if items == nil {
+		return Value{}, true
+	}
+	return List(items...), true
 }

@@ -16,6 +16,11 @@ func (p Path) String() string { return strings.Join(p, ".") }
 // With returns a copy of p with more steps.
 func (p Path) With(steps ...string) Path { return slices.Concat(p, steps) }
 
+// meets reports whether one of two paths is, or lies inside, the other.
+func (p Path) meets(q Path) bool {
+	return slices.Equal(p[:min(len(p), len(q))], q[:min(len(p), len(q))])
+}
+
 // ParsePath is [Document.ParsePath] for the components of the schema alone.
 func (s *Schema) ParsePath(dotted string) Path {
 	return s.parsePath(dotted, func(string) bool { return false })

@@ -93,6 +93,9 @@ func Parse(name string, data []byte, schema *Schema) (*Document, error) {
 	return d, nil
 }
 
+// fewValues take so little memory that they can be read before the file has been sized up.
+const fewValues = 5_000_000
+
 // parseYAML does what all of a project's files have in common.
 func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
 	if len(data) > MaxFileSize {
@@ -101,6 +104,9 @@ func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	src, encoding, fault := yamltree.Decode(data)
 	if fault != nil {
 		return nil, encoding, unreadable(name, src, yamltree.Faults{*fault})
+	}
+	if tree, ok := yamltree.Quick(src, fewValues); ok {
+		return tree, encoding, nil
 	}
 	if err := census(name, src); err != nil {
 		return nil, encoding, err
@@ -203,7 +209,7 @@ func (d *Document) build(tree *yamltree.Tree, h Handle, n *node, start, end int)
 
 // read takes the entity's own keys from its node.
 func (e *entity) read(n *node, top bool) {
-	e.node, e.name, e.id, e.off = n, "", "", false
+	e.node, e.name, e.id, e.off, e.instance = n, "", "", false, false
 	if top {
 		return
 	}
@@ -216,6 +222,8 @@ func (e *entity) read(n *node, top bool) {
 		case 2:
 			on, ok := value.Bool()
 			e.off = ok && !on
+		case 3:
+			e.instance = AssetPath(value) != ""
 		}
 	}
 }

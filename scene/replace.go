@@ -7,7 +7,9 @@ import (
 
 // Replace makes the document the scene in data, as if that had been read. Entities that are
 // still there, by their id or else their name and place, keep their handles.
-func (tx *Tx) Replace(data []byte) error {
+func (tx *Tx) Replace(data []byte) error { return tx.onText(func() error { return tx.replace(data) }) }
+
+func (tx *Tx) replace(data []byte) error {
 	d := tx.d
 	fresh, err := Parse(d.name, data, d.schema)
 	if err != nil {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -30,6 +31,8 @@ const (
 	KindStruct Kind = "struct"
 	// KindMap has keys of the author's choosing, whose values Elem describes.
 	KindMap Kind = "map"
+	// KindGrid is the cells of a tile layer: a map of the numbers of rows to their texts.
+	KindGrid Kind = "grid"
 )
 
 // Field describes a value: its key, type, default and limits. A component is a Field of
@@ -64,6 +67,11 @@ type Field struct {
 	// With and Without name a sibling field that must be present, or absent, for this one to apply.
 	With    string `json:"with,omitempty"`
 	Without string `json:"without,omitempty"`
+	// When is a sibling choice and the values for which this field matters, as "kind=polygon,path".
+	// The inspector hides it otherwise.
+	When string `json:"when,omitempty"`
+	// Among names a sibling list. This text is the name of one of its items, or empty.
+	Among string `json:"among,omitempty"`
 
 	// Always marks a component that every entity has, written or not.
 	Always bool `json:"always,omitempty"`
@@ -96,17 +104,35 @@ type Schema struct {
 
 // The keys of an entity that are not components.
 const (
-	keyName     = "name"
-	keyID       = "id"
-	keyActive   = "active"
-	keyChildren = "children"
+	keyName      = "name"
+	keyID        = "id"
+	keyActive    = "active"
+	keyChildren  = "children"
+	keyPrefab    = "prefab"
+	keyRemove    = "remove"
+	keyOverrides = "overrides"
 )
 
 var entityFields = []Field{
 	{Name: keyName, Kind: KindText, Default: Text(""), Doc: "Any text. It need not be unique."},
 	{Name: keyID, Kind: KindText, Optional: true, Default: Text(""), Doc: "Unique in the file. References and merges use it."},
 	{Name: keyActive, Kind: KindBool, Default: Bool(true), Doc: "The entity's own switch."},
+	{Name: keyPrefab, Kind: KindAsset, Of: "scene", Optional: true, Default: Text(""), Doc: "A scene with one top entity, which this one is an instance of."},
+	{Name: keyRemove, Kind: KindList, Elem: &Field{Kind: KindText}, Optional: true, Doc: "Components, or fields such as sprite.size, that the prefab has and this one does without."},
+	{Name: keyOverrides, Kind: KindMap, Optional: true, Doc: "Keys to lay over those of the prefab's entities, by their ids, or by paths of ids such as door/lock."},
 	{Name: keyChildren, Kind: KindList, Doc: "Entities, in order. Later ones draw on top."},
+}
+
+var prefabField, removeField, overridesField = &entityFields[3], &entityFields[4], &entityFields[5]
+
+// entityField describes all the keys of an entity, or of an override, as one struct. It holds itself.
+func (s *Schema) entityField() *Field {
+	f := &Field{Kind: KindStruct, Always: true, Fields: slices.Clone(entityFields)}
+	if s != nil {
+		f.Fields = slices.Concat(entityFields, s.Components)
+	}
+	f.Child(keyOverrides).Elem, f.Child(keyChildren).Elem = f, f
+	return f
 }
 
 // lookup finds a field by its name, then by a former name or in another letter case.
@@ -144,7 +170,10 @@ func (s *Schema) key(key string) *Field {
 	if f := s.Component(key); f != nil {
 		return f
 	}
-	return find(entityFields, key)
+	if f := find(entityFields, key); f != overridesField {
+		return f
+	}
+	return s.entityField().Child(keyOverrides)
 }
 
 // Field returns the description of the value at p, or nil.
@@ -172,6 +201,8 @@ func (f *Field) Child(step string) *Field {
 	switch {
 	case f.Kind == KindStruct:
 		return find(f.Fields, step)
+	case f.Kind == KindGrid:
+		return &rowField
 	case f.Kind == KindMap, f.Kind == KindList && err == nil && i >= 0:
 		return f.Elem
 	case f.Kind == KindVector && (step == "0" || step == "1"):
@@ -202,6 +233,22 @@ func (f *Field) Applies(child *Field, v Value) bool {
 		return !value.IsZero()
 	}
 	return (child.With == "" || present(child.With)) && (child.Without == "" || !present(child.Without))
+}
+
+// Matters reports whether the field child of f applies in v, a complete value of f, and has its When.
+func (f *Field) Matters(child *Field, v Value) bool {
+	choice, values, conditional := strings.Cut(child.When, "=")
+	return f.Applies(child, v) && (!conditional || slices.Contains(strings.Split(values, ","), v.Get(choice).Text()))
+}
+
+// Names returns those that the field child of f is Among, in v, a value of f.
+func (f *Field) Names(child *Field, v Value) (names []string) {
+	_, list := f.part(v, child.Among)
+	for _, item := range list.Items() {
+		_, name := f.Child(child.Among).Child("0").part(item, keyName)
+		names = append(names, name.Text())
+	}
+	return names
 }
 
 // Decides reports whether the presence of the field child of f decides which others apply.
@@ -305,10 +352,10 @@ func (f *Field) Visit(p Path, v Value, visit func(Path, *Field, Value)) {
 		for i := 0; i < v.Len() && f.Elem != nil; i++ {
 			f.Elem.Visit(append(p, strconv.Itoa(i)), v.Index(i), visit)
 		}
-	case KindStruct:
+	case KindStruct, KindMap:
 		for key, value := range v.All() {
 			if child := f.Child(key); child != nil {
-				child.Visit(append(p, child.Name), value, visit)
+				child.Visit(append(p, cmp.Or(child.Name, key)), value, visit)
 			}
 		}
 	}

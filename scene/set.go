@@ -12,7 +12,8 @@ import (
 
 // Set gives the value at p, adding it and its component if they are missing. Parts that
 // already have the value keep their spelling. It refuses what would give the entity a new
-// error. A component that the schema does not know takes any value.
+// error. A component that the schema does not know takes any value. What differs from a prefab
+// becomes an override.
 func (tx *Tx) Set(h Handle, p Path, v Value) error {
 	d := tx.d
 	if err := tx.need(h); err != nil {
@@ -33,10 +34,16 @@ func (tx *Tx) Set(h Handle, p Path, v Value) error {
 	if p, v, err = d.wholeList(h, p, v); err != nil {
 		return err
 	}
+	if d.inherits(h, p) != nil {
+		return tx.override(h, p, v)
+	}
+	if id := Reference(v); p[0] == keyID && id != "" && d.guest(h) {
+		d.x.handles[partName{Root, id}] = h
+	}
 	spelt, old := d.spell(h, p)
-	return tx.rewrite(h, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+	return tx.rewriteSoundly(h, p, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
 		if len(spelt) == len(p) {
-			return tree.Replace(at.With(spelt...), *respell(d.schema.Field(p), old, v).node())
+			return tree.Replace(at.With(spelt...), *d.schema.Field(p).laidOut(respell(d.schema.Field(p), old, v)).node())
 		}
 		if !old.IsNull() && old.n.Kind != yamltree.Map {
 			return nil, fmt.Errorf("%s is %s, so it has no %s; set it as a whole", p[:len(spelt)], brief(old), p[len(spelt)])
@@ -46,7 +53,7 @@ func (tx *Tx) Set(h Handle, p Path, v Value) error {
 		}
 		at = at.With(spelt...)
 		key := p[len(spelt)]
-		return tree.Add(at, key, *v.node(), d.keyAfter(p[:len(spelt)], key, tree.Root.Find(at)))
+		return tree.Add(at, key, *d.schema.Field(p[:len(spelt)+1]).laidOut(v).node(), d.keyAfter(p[:len(spelt)], key, tree.Root.Find(at)))
 	})
 }
 
@@ -188,8 +195,8 @@ func (d *Document) keyAfter(p Path, key string, n *node) string {
 		switch i := lookup(entityFields, key); {
 		case i < 0:
 			return 20
-		case entityFields[i].Name == keyChildren:
-			return 30
+		case i > slices.IndexFunc(entityFields, func(f Field) bool { return f.Name == keyPrefab }):
+			return 30 + i
 		default:
 			return i
 		}
@@ -223,7 +230,10 @@ func (tx *Tx) Unset(h Handle, p Path) error {
 		_, err := tx.d.settable(p)
 		return err
 	}
-	return tx.rewrite(h, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+	if tx.d.inherits(h, p) != nil {
+		return tx.override(h, p, Value{})
+	}
+	return tx.rewriteSoundly(h, p, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
 		at = at.With(spelt...)
 		if parent := at[:len(at)-1]; tree.Root.Find(parent).Kind == yamltree.List {
 			i, _ := strconv.Atoi(at[len(at)-1]) // it was found
@@ -233,21 +243,15 @@ func (tx *Tx) Unset(h Handle, p Path) error {
 	})
 }
 
-// rewrite changes the entity's own text, unless that gives it a new error.
-func (tx *Tx) rewrite(h Handle, change func(*yamltree.Tree, yamltree.Path) (*yamltree.Tree, error)) error {
-	d := tx.d
-	x := d.excerpt().show(h)
-	if err := x.parse(); err != nil {
+// Clear is Unset that also removes the maps which held only that value, unless one is what gives
+// the entity a component.
+func (tx *Tx) Clear(h Handle, p Path) error {
+	if err := tx.Unset(h, p); err != nil || len(p) == 0 {
 		return err
 	}
-	at, _ := x.path(x.tree, h)
-	tree, err := change(x.tree, at)
-	if err != nil || tree == x.tree {
-		return err
+	parent := p[:len(p)-1]
+	if f := tx.d.schema.Field(parent); f != nil && f.Kind == KindStruct && f.Name != "" && (len(parent) > 1 || f.Always) && tx.d.Value(h, parent).Equal(Map()) {
+		return tx.Clear(h, parent)
 	}
-	trial := Document{schema: d.schema, entities: []entity{{}, {node: tree.Root.Find(at)}}}
-	if err := newFinding(d.CheckEntity(h), trial.CheckEntity(1), Error); err != nil {
-		return err
-	}
-	return x.absorb(tx, tree)
+	return nil
 }

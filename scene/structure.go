@@ -18,7 +18,7 @@ func (tx *Tx) Add(parent Handle, i int, keys Value) (Handle, error) {
 	if keys.node().Kind != yamltree.Map {
 		return Root, errors.New("an entity is a map of keys, such as {name: Door}")
 	}
-	added, err := tx.insert(parent, i, []yamltree.Item{yamltree.NewItem(*keys.n, isChildren)})
+	added, err := tx.insert(parent, i, []yamltree.Item{yamltree.NewItem(*tx.d.schema.entityField().laidOut(keys).n, isChildren)})
 	if err != nil {
 		return Root, err
 	}
@@ -26,14 +26,37 @@ func (tx *Tx) Add(parent Handle, i int, keys Value) (Handle, error) {
 }
 
 func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
-	added, err := tx.insertAsIs(parent, i, items)
-	if err != nil {
-		return nil, err
+	d := tx.d
+	into, at := parent, d.ownIndex(parent, i)
+	if d.guest(parent) { // they get their handles and ids at the top, and move from there
+		into, at = Root, -1
+		i = max(clampIndex(i, len(d.Children(parent))), len(d.Children(parent))-len(childNodes(d.local(parent).node(), false)))
 	}
-	return added, tx.identifyCopies(added)
+	added, err := tx.insertAsIs(into, at, items, nil)
+	if err == nil {
+		err = tx.identifyCopies(added)
+	}
+	for j, h := range added {
+		for _, each := range d.subtree(h) {
+			err = cmp.Or(err, d.fault(each))
+		}
+		if err == nil && into != parent {
+			err = tx.Move(h, parent, i+j)
+		}
+	}
+	return added, err
 }
 
-func (tx *Tx) insertAsIs(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
+// insertAsIs leaves ids as they are. An entity whose id is among kept gets that handle back.
+func (tx *Tx) insertAsIs(parent Handle, i int, items []yamltree.Item, kept map[string]Handle) (added []Handle, err error) {
+	err = tx.onText(func() error {
+		added, err = tx.insertText(parent, i, items, kept)
+		return err
+	})
+	return added, err
+}
+
+func (tx *Tx) insertText(parent Handle, i int, items []yamltree.Item, kept map[string]Handle) ([]Handle, error) {
 	d := tx.d
 	if !d.Has(parent) {
 		return nil, tx.need(parent)
@@ -50,7 +73,7 @@ func (tx *Tx) insertAsIs(parent Handle, i int, items []yamltree.Item) ([]Handle,
 		if at, message := measure(&item.Node, d.depth(parent)+1, &count); at != nil || d.depth(parent) >= MaxDepth {
 			return nil, errors.New(cmp.Or(message, tooDeep))
 		}
-		h := tx.adopt(x, &item.Node)
+		h := tx.adopt(x, &item.Node, kept)
 		var err error
 		if tree, err = tx.place(x, tree, h, parent, i+j, item); err != nil {
 			return nil, err
@@ -82,12 +105,16 @@ func (d *Document) height(h Handle) (height int) {
 }
 
 // adopt makes records, as yet without text, for a new entity and its descendants.
-func (tx *Tx) adopt(x *excerpt, n *node) Handle {
-	h := tx.allocate()
+func (tx *Tx) adopt(x *excerpt, n *node, kept map[string]Handle) Handle {
+	_, id := entityFields[1].get(Value{n})
+	h, ok := kept[Reference(id)]
+	if !ok {
+		h = tx.allocate()
+	}
 	nodes := childNodes(n, false)
 	e := entity{node: &absent}
 	for i := range nodes {
-		child := tx.adopt(x, &nodes[i])
+		child := tx.adopt(x, &nodes[i], kept)
 		tx.d.entities[child].parent = h
 		e.children = append(e.children, child)
 	}
@@ -148,20 +175,31 @@ func (x *excerpt) dropEmptyList(tree *yamltree.Tree, parent Handle) (*yamltree.T
 	return tree.Delete(p.With(key))
 }
 
-// Visit is [Field.Visit] for each known component that is written in the entity.
+// Visit is [Field.Visit] for each known component that this file writes in the entity, and for its
+// prefab and overrides. What an instance writes for its parts is visited with the instance.
 func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
-	for name, value := range d.Written(h) {
-		if f := d.schema.Component(name); f != nil {
-			f.Visit(Path{name}, value, visit)
+	if p := d.part(h); h == Root || p != nil && p.inner {
+		return
+	}
+	for key, value := range d.local(h).All() {
+		if f := d.schema.key(key); f != nil && (f.Kind == KindStruct || f.Name == keyPrefab || f.Name == keyOverrides) {
+			f.Visit(Path{f.Name}, value, visit)
 		}
 	}
 }
 
 // Delete removes an entity with its descendants and its comments.
 func (tx *Tx) Delete(h Handle) error {
-	if err := tx.need(h); err != nil {
+	if err := tx.movable(h); err != nil {
 		return err
 	}
+	if tx.d.guest(h) {
+		return tx.deleteGuest(h)
+	}
+	return tx.onText(func() error { return tx.deleteText(h) })
+}
+
+func (tx *Tx) deleteText(h Handle) error {
 	x := tx.d.excerpt().show(h)
 	if err := x.parse(); err != nil {
 		return err
@@ -181,10 +219,11 @@ func (tx *Tx) Delete(h Handle) error {
 }
 
 // Move makes h child i of parent, or the last one if i is out of range. The position counts
-// the children without h. The entity's comments go with it, and its values stay as they are.
+// the children without h. The entity's comments go with it, and its values stay as they are. The
+// parts of an instance do not move, and other children stay after them.
 func (tx *Tx) Move(h, parent Handle, i int) error {
 	d := tx.d
-	if err := tx.need(h); err != nil {
+	if err := tx.movable(h); err != nil {
 		return err
 	}
 	from, siblings := d.Parent(h), len(d.Children(parent))
@@ -201,7 +240,17 @@ func (tx *Tx) Move(h, parent Handle, i int) error {
 	if i = clampIndex(i, siblings); from == parent && d.Index(h) == i {
 		return nil
 	}
-	x := d.excerpt().showSubtree(h).showGap(parent, i)
+	if d.guest(h) || d.guest(parent) {
+		return tx.moveGuest(h, parent, i)
+	}
+	if i = d.ownIndex(parent, i); from == parent && d.plain().Index(h) == i {
+		return nil
+	}
+	return tx.onText(func() error { return tx.moveText(h, from, parent, i) })
+}
+
+func (tx *Tx) moveText(h, from, parent Handle, i int) error {
+	x := tx.d.excerpt().showSubtree(h).showGap(parent, i)
 	if err := x.parse(); err != nil {
 		return err
 	}

@@ -15,7 +15,13 @@ type Tx struct {
 	d *Document
 	// before holds the first record of each entity that has been replaced.
 	before map[Handle]entity
+	// seen holds the same as readers saw it, and for parts too.
+	seen map[Handle]entity
+	// stale lists the instances that are yet to be expanded anew.
+	stale []Handle
 }
+
+func (d *Document) begin() *Tx { return &Tx{d: d, before: records{}, seen: records{}} }
 
 // Change is what an edit, an undo or a redo did. Each list is in rising order.
 type Change struct {
@@ -54,21 +60,26 @@ func (r records) restore(tx *Tx) error {
 	for h, e := range r {
 		tx.put(h, e)
 	}
+	tx.refresh()
 	return nil
 }
 
 func (d *Document) apply(edit Edit) (records, error) {
-	tx, src := &Tx{d: d, before: records{}}, d.src
+	tx, src := d.begin(), d.src
 	if err := edit(tx); err != nil {
-		_ = records(tx.before).restore(&Tx{d: d, before: records{}}) // cannot fail
+		_ = records(tx.before).restore(d.begin()) // cannot fail
 		d.src = src
 		return nil, err
 	}
+	tx.refresh()
 	maps.DeleteFunc(tx.before, func(h Handle, old entity) bool { return old.same(d.at(h), h == Root) })
-	if len(tx.before) == 0 {
+	if len(tx.before) == 0 && len(d.listeners) == 0 {
 		return nil, nil
 	}
 	change := tx.change()
+	if len(tx.before)+len(change.Added)+len(change.Removed)+len(change.Updated)+len(change.Parents) == 0 {
+		return nil, nil
+	}
 	for _, listener := range d.listeners {
 		(*listener)(change)
 	}
@@ -82,15 +93,17 @@ func (e *entity) same(other *entity, top bool) bool {
 
 func (tx *Tx) change() Change {
 	var c Change
-	for _, h := range slices.Sorted(maps.Keys(tx.before)) {
-		old, now := tx.before[h], tx.d.at(h)
+	for _, h := range slices.Sorted(maps.Keys(tx.seen)) {
+		old, now := tx.seen[h], tx.d.shown(h)
 		switch {
+		case now.node == nil && old.node == nil:
+			continue
 		case now.node == nil:
 			c.Removed = append(c.Removed, h)
 			continue
 		case old.node == nil:
 			c.Added = append(c.Added, h)
-		case h != Root && !sameOwn(old.node, now.node, false):
+		case h != Root && (old.id != now.id || !sameOwn(old.node, now.node, false)):
 			c.Updated = append(c.Updated, h)
 		}
 		if !slices.Equal(old.children, now.children) {
@@ -108,11 +121,24 @@ func (tx *Tx) put(h Handle, e entity) {
 	if _, saved := tx.before[h]; !saved {
 		tx.before[h] = d.entities[h]
 	}
+	if tx.note(h); e.instance || d.entities[h].instance {
+		tx.stale = append(tx.stale, h)
+	}
 	if d.ids != nil {
 		d.ids[d.entities[h].id]--
 		d.ids[e.id]++
 	}
 	d.entities[h], d.src = e, nil
+}
+
+// note must come before each change to what readers see of h.
+func (tx *Tx) note(h Handle) {
+	if _, saved := tx.seen[h]; saved {
+		return
+	}
+	if tx.seen[h] = tx.d.entities[h]; tx.d.x != nil && tx.d.x.parts[h] != nil {
+		tx.seen[h] = tx.d.x.parts[h].entity
+	}
 }
 
 // allocate returns a handle that has never been used.

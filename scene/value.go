@@ -68,6 +68,25 @@ func List(items ...Value) Value {
 // Map returns an empty map. [Value.With] fills it.
 func Map() Value { return valueOf(yamltree.NewMap()) }
 
+// MapOf returns a map of keys, which must differ, and values.
+func MapOf(pairs iter.Seq2[string, Value]) Value {
+	var nodes []node
+	for key, value := range pairs {
+		nodes = append(nodes, yamltree.Word(key), *value.node())
+	}
+	return valueOf(yamltree.NewMap(nodes...))
+}
+
+// lines returns the map or list v, to be written with a line for each entry.
+func (v Value) lines() Value {
+	n := *v.node()
+	if n.Kind == yamltree.Map {
+		n = yamltree.NewMap(n.Pairs()...)
+	}
+	n.Style = yamltree.Lines
+	return valueOf(n)
+}
+
 // ParseValue reads one value written in YAML.
 func ParseValue(text string) (Value, error) {
 	tree, err := yamltree.Parse(text)

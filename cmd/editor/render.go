@@ -59,7 +59,7 @@ func renderCommand() *cobra.Command {
 		defer pictures.Close()
 		draw := &protocol.Draw{Size: screen.Point, Screen: screen.Point, View: geom.Identity()}
 		picture := pictures.Aim(draw)
-		if _, err := client.Call(protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Bytes()}, Language: &protocol.Language{Code: spoken}, Draw: draw}); err != nil {
+		if _, err := client.Call(protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Flat()}, Language: &protocol.Language{Code: spoken}, Draw: draw}); err != nil {
 			return err
 		}
 		var file bytes.Buffer

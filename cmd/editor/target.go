@@ -36,7 +36,7 @@ func (t target) parse() (*scene.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return scene.Parse(t.shown, data, t.project.Schema)
+	return t.project.Parse(t.name, t.shown, data)
 }
 
 // load reads the scene as a game would: it fails on errors, and prints warnings.

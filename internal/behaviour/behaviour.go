@@ -1,4 +1,4 @@
-// Package behaviour has the systems of the components in packages motion and sound.
+// Package behaviour has the systems of the components in packages motion, sound and render.
 package behaviour
 
 import (

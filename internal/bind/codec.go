@@ -7,15 +7,23 @@ import (
 	"strings"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/internal/cells/grids"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/scene"
 )
 
 // Resolver finds the entity with an id, or returns zero.
 type Resolver func(id string) ecs.Entity
 
-// Namer returns the text that stands for an entity in a value.
-type Namer func(ecs.Entity) string
+// Encoding says how a component becomes a value.
+type Encoding struct {
+	// Name returns the text that stands for an entity.
+	Name func(ecs.Entity) string
+	// Brief leaves grids empty.
+	Brief bool
+}
 
 // decode sets dst from v. What v leaves out or has wrong keeps the value that dst has. No
 // string in dst shares memory with the scene's text.
@@ -43,6 +51,8 @@ func (c *codec) decodeValue(dst reflect.Value, v scene.Value, resolve Resolver) 
 		for i := range v.Len() {
 			c.elem.decode(dst.Index(i), v.Index(i), resolve)
 		}
+	case scene.KindGrid:
+		dst.Set(reflect.ValueOf(tiles.Grid(grids.Read(v))))
 	case scene.KindText, scene.KindField:
 		dst.SetString(strings.Clone(v.Text()))
 	case scene.KindAsset:
@@ -136,16 +146,21 @@ func getColor(v reflect.Value) color.NRGBA {
 	return c
 }
 
-func (c *codec) encodeValue(v reflect.Value, name Namer) scene.Value {
+func (c *codec) encodeValue(v reflect.Value, how Encoding) scene.Value {
 	switch c.Kind {
 	case scene.KindStruct:
-		return c.encodeFields(v, name)
+		return c.encodeFields(v, how)
 	case scene.KindList:
 		items := make([]scene.Value, v.Len())
 		for i := range items {
-			items[i] = c.elem.encodeValue(c.elem.inner(v.Index(i)), name)
+			items[i] = c.elem.encodeValue(c.elem.inner(v.Index(i)), how)
 		}
 		return scene.List(items...)
+	case scene.KindGrid:
+		if how.Brief {
+			return scene.Map()
+		}
+		return grids.Write(cells.Grid(v.Interface().(tiles.Grid)))
 	case scene.KindBool:
 		return scene.Bool(v.Bool())
 	case scene.KindInt:
@@ -160,7 +175,7 @@ func (c *codec) encodeValue(v reflect.Value, name Namer) scene.Value {
 	case scene.KindDuration:
 		return scene.Text(time.Duration(v.Int()).String())
 	case scene.KindEntity:
-		return scene.Text(name(ecs.Entity(v.Uint())))
+		return scene.Text(how.Name(ecs.Entity(v.Uint())))
 	case scene.KindChoice:
 		if v.Kind() == reflect.String {
 			break
@@ -184,7 +199,7 @@ func (c *codec) inner(v reflect.Value) reflect.Value {
 
 // encodeFields writes every field that has an effect. An unset optional one holds what the
 // runtime worked out, unless its presence is what decides which other fields apply.
-func (c *codec) encodeFields(v reflect.Value, name Namer) scene.Value {
+func (c *codec) encodeFields(v reflect.Value, how Encoding) scene.Value {
 	present := scene.Map()
 	for _, f := range c.fields {
 		if f.Optional && v.Field(f.index).Field(1).Bool() {
@@ -195,7 +210,7 @@ func (c *codec) encodeFields(v reflect.Value, name Namer) scene.Value {
 	for i := range c.fields {
 		f := &c.fields[i]
 		if c.Applies(f.Field, present) && (!c.Decides(f.Field) || !present.Get(f.Name).IsZero()) {
-			out = out.With(f.Name, f.encodeValue(f.inner(v.Field(f.index)), name))
+			out = out.With(f.Name, f.encodeValue(f.inner(v.Field(f.index)), how))
 		}
 	}
 	return out

@@ -14,6 +14,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/opt"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -32,6 +33,7 @@ var special = map[reflect.Type]scene.Kind{
 	reflect.TypeFor[color.RGBA]():    scene.KindColor,
 	reflect.TypeFor[time.Duration](): scene.KindDuration,
 	reflect.TypeFor[ecs.Entity]():    scene.KindEntity,
+	reflect.TypeFor[tiles.Grid]():    scene.KindGrid,
 }
 
 // AssetKinds are the values of the tag asset.
@@ -82,7 +84,17 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 		}
 	default:
 	}
-	f.Default = c.encodeValue(v, func(ecs.Entity) string { return "" })
+	if text, ok := tag.Lookup("default"); ok && f.Kind != scene.KindList && !strings.HasSuffix(path, "[]") {
+		initial, err := f.Parse(text)
+		if err == nil {
+			err = f.Check(scene.Path{"its default"}, initial)
+		}
+		if err != nil {
+			return c, fmt.Errorf("%s: %w", path, err)
+		}
+		c.decodeValue(v, initial, func(string) ecs.Entity { return 0 })
+	}
+	f.Default = c.encodeValue(v, Encoding{Name: func(ecs.Entity) string { return "" }})
 	return c, nil
 }
 
@@ -149,6 +161,7 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		f.Fields = append(f.Fields, scene.Field{
 			Name: name, Doc: sf.Tag.Get("doc"), Editor: sf.Tag.Get("editor"), Was: split(sf.Tag.Get("was")),
 			DrivenBy: sf.Tag.Get("driven"), With: sf.Tag.Get("with"), Without: sf.Tag.Get("without"), Computed: option == "computed" || f.Computed,
+			When: sf.Tag.Get("when"), Among: sf.Tag.Get("among"),
 		})
 		child, err := d.describe(&f.Fields[len(f.Fields)-1], v.Field(i), sf.Tag, where)
 		if err != nil {

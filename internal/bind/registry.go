@@ -128,9 +128,9 @@ func (c *Component) Add(w *ecs.World, e ecs.Entity, v scene.Value, resolve Resol
 }
 
 // Value returns every field of e's component, or the zero Value if it has none.
-func (c *Component) Value(w *ecs.World, e ecs.Entity, name Namer) scene.Value {
+func (c *Component) Value(w *ecs.World, e ecs.Entity, how Encoding) scene.Value {
 	if v := c.reach(w, e, false); v.IsValid() {
-		return c.encodeValue(v, name)
+		return c.encodeValue(v, how)
 	}
 	return scene.Value{}
 }

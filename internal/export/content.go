@@ -93,7 +93,7 @@ func check(p *project.Project, name string, asset scene.AssetCheck) (findings sc
 	if err != nil {
 		return nil, err
 	}
-	d, err := scene.Parse(shown, data, p.Schema)
+	d, err := p.Parse(name, shown, data)
 	if errors.As(err, &findings) {
 		return findings, nil
 	} else if err != nil {

@@ -11,6 +11,7 @@ import (
 	"image/color"
 	"os"
 
+	"github.com/diorama-editor/diorama/internal/behaviour"
 	"github.com/diorama-editor/diorama/internal/protocol"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/internal/view"
@@ -178,6 +179,9 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	if d.Size.X < 1 || d.Size.Y < 1 || d.Size.X > scene.MaxPixels || d.Size.Y > scene.MaxPixels {
 		return nil, fmt.Errorf("cannot draw %dx%d pixels", d.Size.X, d.Size.Y)
 	}
+	if clock := ecs.MutResource[behaviour.Clock](s.Stage.World); clock.Preview != d.Preview {
+		clock.Preview, s.stale = d.Preview, true
+	}
 	w, elsewhere := s.Stage.World, s.drawOthers(d)
 	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
 	if s.play != nil {
@@ -240,6 +244,9 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	if d.Free {
 		frame.Markers = view.Markers(s.Stage, area, maxMarkers)
 	}
+	if d.Contours {
+		frame.Contours = view.Contours(s.Stage, area, maxMarkers)
+	}
 	var last ecs.Entity
 	for _, h := range d.Selected {
 		if last = s.Stage.Entity(h); last != 0 {
@@ -249,7 +256,7 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	if last == 0 {
 		return
 	}
-	frame.ValuesOf, frame.Values = s.Stage.Handle(last), s.Stage.Values(last).String()
+	frame.ValuesOf, frame.Values = s.Stage.Handle(last), s.Stage.Brief(last).String()
 	if d.Neighbours {
 		frame.Neighbours = view.Neighbours(s.Stage, last, area, maxNeighbours)
 	}

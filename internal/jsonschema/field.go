@@ -69,6 +69,8 @@ func shape(f *scene.Field) *Schema {
 		return &Schema{Type: []string{"array", "null"}, Items: element(f)}
 	case scene.KindMap:
 		return &Schema{Type: []string{"object", "null"}, PatternProperties: map[string]*Schema{"^": element(f)}}
+	case scene.KindGrid:
+		return &Schema{Type: []string{"object", "null"}, PatternProperties: map[string]*Schema{`^-?\d+$`: {Type: []string{"string", "integer", "null"}}}}
 	case scene.KindStruct:
 		return object(f)
 	}

@@ -71,8 +71,12 @@ func (s *Schema) JSON() []byte {
 // must have a dot in its name, as the components of a game do.
 func Scene(components *scene.Schema) *Schema {
 	var keys []scene.Field
-	for _, key := range []string{"name", "id", "active", "children"} {
-		keys = append(keys, *components.Field(scene.Path{key}))
+	for _, key := range []string{"name", "id", "active", "prefab", "remove", "overrides", "children"} {
+		f := *components.Field(scene.Path{key})
+		if key == "overrides" {
+			f.Elem = nil // it holds itself
+		}
+		keys = append(keys, f)
 	}
 	if components != nil {
 		keys = slices.Concat(keys, components.Components)
@@ -81,11 +85,13 @@ func Scene(components *scene.Schema) *Schema {
 	entity.Type = []string{"object"}
 	entity.PatternProperties = map[string]*Schema{`\.`: {}}
 	entity.Properties["children"].Items = &Schema{Ref: "#/definitions/entity"}
+	entity.Properties["overrides"].PatternProperties["^"] = entity.Properties["children"].Items
 
 	settings := scene.ProjectField()
 	root := file("Diorama scene", &scene.Field{Kind: scene.KindStruct, Fields: []scene.Field{
 		*settings.Child("format"), // the two kinds of file share their version
 		{Name: "entities", Kind: scene.KindList, Doc: "The entities at the top, in order. Later ones draw on top."},
+		{Name: "prefab", Kind: scene.KindBool, Default: scene.Bool(false), Doc: "The scene is made to go into others, so its UI elements need no canvas of their own."},
 	}})
 	root.Properties["entities"].Items = entity.Properties["children"].Items
 	root.Definitions = map[string]*Schema{"entity": entity}

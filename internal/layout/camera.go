@@ -28,6 +28,11 @@ func canvasHeight(c *ui.Canvas, screen geom.Vec2) float64 {
 // world's camera, and then gives each canvas its pixels per unit.
 func (l *system) fitCameras(w *ecs.World, screen geom.Vec2) {
 	l.taken, l.overlays = l.taken[:0], l.overlays[:0]
+	eachEntity(w, func(e ecs.Entity, perfect *render.PixelPerfect) {
+		if camera, ok := ecs.Get[render.Camera](w, e); ok && camera.Height != screen.Y/perfect.Scale(screen) {
+			ecs.Mut[render.Camera](w, e).Height = screen.Y / perfect.Scale(screen)
+		}
+	})
 	eachEntity[ui.Canvas](w, func(e ecs.Entity, canvas *ui.Canvas) {
 		if canvas.Mode == ui.ScreenSpace {
 			l.overlays = append(l.overlays, e)

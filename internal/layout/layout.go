@@ -63,6 +63,7 @@ func (*system) Spec() schedule.Spec {
 			ecs.Writes[ui.Rect](), ecs.Writes[ui.Canvas](), ecs.Writes[transform.Transform](), ecs.Writes[render.Sprite](),
 			ecs.Writes[render.Text](), ecs.Writes[render.Camera](), ecs.Writes[ui.Scroll](), ecs.WritesResource[render.Screen](),
 			ecs.Reads[ui.Layout](), ecs.Reads[ui.LayoutItem](), ecs.Reads[ui.Fit](), ecs.Reads[ui.Aspect](), ecs.Reads[ui.Slider](), ecs.Reads[ui.Progress](),
+			ecs.Reads[render.PixelPerfect](), ecs.Reads[render.Region](),
 		},
 	}
 }

@@ -1,10 +1,13 @@
 package layout
 
 import (
+	"cmp"
+
 	"github.com/diorama-editor/diorama/internal/lettering"
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -101,7 +104,8 @@ func (l *system) content(e ecs.Entity, a axis, width, pixelsPerUnit float64) (x 
 		x.least, x.preferred = max(x.least, height), max(x.preferred, height)
 	case !grouped && sprite != nil && sprite.Image != "" && ecs.Has[ui.Fit](l.w, e):
 		size, _ := l.library.ImageSize(sprite.Image)
-		x.preferred = float64(of(a, size.X, size.Y))
+		region, _ := ecs.Get[render.Region](l.w, e)
+		x.preferred = cmp.Or(a.part(region.Size), float64(of(a, size.X, size.Y)))
 		x.least = x.preferred
 	}
 	if scroll, _ := ecs.Get[ui.Scroll](l.w, e); of(a, scroll.Horizontal, scroll.Vertical) {

@@ -196,3 +196,12 @@ func (p *Project) ReadFile(name, shown string) ([]byte, error) {
 	}
 	return data, err
 }
+
+// Parse reads the bytes of a scene of the project, and expands its prefabs. Findings call it by shown.
+func (p *Project) Parse(name, shown string, data []byte) (*scene.Document, error) {
+	d, err := scene.Parse(shown, data, p.Schema)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.Expand(scene.PrefabsIn(p.FS(), p.Schema), name)
+}

@@ -129,6 +129,10 @@ type Draw struct {
 	Selected []scene.Handle
 	// Neighbours asks for what the last selected entity can line up with.
 	Neighbours bool
+	// Contours asks for the shape components in view.
+	Contours bool
+	// Preview is the time at which to show animations, while editing.
+	Preview time.Duration
 	// System names the system whose matches are wanted.
 	System string
 }
@@ -179,9 +183,11 @@ type Frame struct {
 	WorldToView, ScreenToWorld geom.Affine
 
 	Selected, Markers, Neighbours []view.Shape
+	Contours                      []view.Contour
 	// Elsewhere holds the selected entities on the Others, with a World that maps to the picture.
 	Elsewhere []view.Shape
-	// Values is a YAML map of the components of the entity ValuesOf, computed fields included.
+	// Values is a YAML map of the components of the entity ValuesOf, computed fields included
+	// and the cells of tile layers left out.
 	ValuesOf scene.Handle
 	Values   string
 

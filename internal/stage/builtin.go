@@ -7,8 +7,11 @@ import (
 	"github.com/diorama-editor/diorama/internal/bind"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/motion"
+	"github.com/diorama-editor/diorama/runtime/props"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/sound"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -28,6 +31,15 @@ func registerBuiltIns(r *bind.Registry) error {
 		bind.Register(r, "tween", motion.NewTween("")),
 		bind.Register(r, "follow", motion.NewFollow(0)),
 		bind.Register(r, "sound", sound.New("")),
+
+		bind.Register(r, "region", render.Region{}),
+		bind.Register(r, "animation", render.Animation{Speed: 1}),
+		bind.Register(r, "layer", render.Layer{}),
+		bind.Register(r, "parallax", render.Parallax{Factor: geom.V(0.5, 0.5)}),
+		bind.Register(r, "pixelPerfect", render.PixelPerfect{Size: geom.V(320, 180), Bars: black}),
+		bind.Register(r, "tilemap", tiles.NewMap(geom.V(16, 16))),
+		bind.Register(r, "shape", shape.Shape{Size: geom.V(100, 100)}),
+		bind.Register(r, "properties", props.Properties{}),
 
 		bind.Register(r, "nineSlice", render.NineSlice{Scale: 1}),
 		bind.Register(r, "tiled", render.Tiled{Scale: 1}),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/diorama-editor/diorama/internal/bind"
 	"github.com/diorama-editor/diorama/internal/entitypath"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -17,11 +18,16 @@ import (
 
 // Values returns every field of each registered component of e, as a map by component. An
 // entity reference is its target's id.
-func (s *Stage) Values(e ecs.Entity) scene.Value {
+func (s *Stage) Values(e ecs.Entity) scene.Value { return s.values(e, false) }
+
+// Brief is Values without the cells of tile layers, which can be millions.
+func (s *Stage) Brief(e ecs.Entity) scene.Value { return s.values(e, true) }
+
+func (s *Stage) values(e ecs.Entity, brief bool) scene.Value {
 	values := scene.Map()
 	for _, c := range s.Components.All() {
 		if c.Has(s.World, e) {
-			values = values.With(c.Name, c.Value(s.World, e, func(e ecs.Entity) string { return hierarchy.ID(s.World, e) }))
+			values = values.With(c.Name, c.Value(s.World, e, bind.Encoding{Brief: brief, Name: func(e ecs.Entity) string { return hierarchy.ID(s.World, e) }}))
 		}
 	}
 	return values

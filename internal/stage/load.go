@@ -16,7 +16,10 @@ import (
 // Read parses and checks a scene of the project. The error is of type [scene.Findings] if the
 // file has more than warnings.
 func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scene.Findings, err error) {
-	if d, err = scene.Parse(name, data, s.Components.Schema()); err != nil {
+	if d, err = scene.Parse(name, data, s.Components.Schema()); err == nil {
+		err = d.Expand(s.shelf.prefabs, name)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	findings := d.Check(s.Assets.Check)
@@ -76,8 +79,8 @@ func (s *Stage) clear(d *scene.Document) {
 	clear(s.referrers)
 }
 
-// Load replaces the world's entities by those of d. The editor's handles for them, in the order
-// of the file, may be given; by default they are d's. Computed values wait for the next tick.
+// Load replaces the world's entities by those of d. If that is flat, the editor's handles for them, in
+// the order of the file, may be given; by default they are d's. Computed values wait for the next tick.
 func (s *Stage) Load(d *scene.Document, handles []scene.Handle) {
 	s.load(d, d.All(), handles)
 }

@@ -29,6 +29,7 @@ func Current(w *ecs.World) string { return ecs.Resource[setting](w).scene }
 // Draft is a scene as the editor has it, which takes the place of its file.
 type Draft struct {
 	Name string
+	// Data has no instances, so that the game shows what the editor has made of them.
 	Data []byte
 	// Handles are the editor's, in the order of the file. Only the scene that it shows has any.
 	Handles []scene.Handle
@@ -39,7 +40,8 @@ type shelf struct {
 	sync.Mutex
 	drafts map[string]Draft
 	// added holds those that have been added to the world, which often happens again.
-	added map[string]*scene.Document
+	added   map[string]*scene.Document
+	prefabs *scene.Prefabs
 	// warnings wait for the end of the tick.
 	warnings scene.Findings
 }
@@ -50,7 +52,18 @@ func (s *Stage) SetDrafts(drafts []Draft) {
 	for _, draft := range drafts {
 		s.shelf.drafts[draft.Name] = draft
 	}
-	clear(s.shelf.added)
+	s.forgetScenes()
+}
+
+func (s *Stage) forgetScenes() {
+	s.shelf.added, s.shelf.prefabs = map[string]*scene.Document{}, scene.NewPrefabs(s.Components.Schema(), s.file)
+}
+
+func (s *Stage) file(name string) ([]byte, error) {
+	if draft, ok := s.shelf.drafts[name]; ok {
+		return draft.Data, nil
+	}
+	return scene.ReadFile(s.Assets.FS, name)
 }
 
 // Scene reads and checks a scene of the project. The error is of type [scene.Findings] if the
@@ -62,13 +75,11 @@ func (s *Stage) Scene(name string) (d *scene.Document, err error) {
 	if d := s.shelf.added[name]; d != nil {
 		return d, nil
 	}
-	draft, drafted := s.shelf.drafts[name]
-	if !drafted {
-		if draft.Data, err = scene.ReadFile(s.Assets.FS, name); err != nil {
-			return nil, err
-		}
+	data, err := s.file(name)
+	if err != nil {
+		return nil, err
 	}
-	d, warnings, err := s.Read(name, draft.Data)
+	d, warnings, err := s.Read(name, data)
 	s.shelf.warnings = append(s.shelf.warnings, warnings...)
 	return d, err
 }
@@ -129,12 +140,13 @@ func (s *Stage) Add(w *ecs.World, name string) (ecs.Entity, error) {
 func (s *Stage) fill(d *scene.Document, top ecs.Entity) {
 	w, entities, ids := s.World, []ecs.Entity{top}, map[string]ecs.Entity{}
 	lone := top != 0 && len(d.Children(scene.Root)) == 1
-	for h := range d.All() { // handles count from 1 in this order
+	for h := range d.All() {
 		e, parent := top, ecs.Entity(0)
 		if !lone || d.Parent(h) != scene.Root {
 			e, parent = w.Spawn(), entities[d.Parent(h)]
 		}
-		if entities = append(entities, e); parent != 0 {
+		entities = append(entities, make([]ecs.Entity, max(int(h)+1-len(entities), 0))...)
+		if entities[h] = e; parent != 0 {
 			_ = hierarchy.SetParent(w, e, parent) // a new entity holds no other
 		}
 		id := d.ID(h)

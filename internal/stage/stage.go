@@ -22,7 +22,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/sound"
 	"github.com/diorama-editor/diorama/runtime/transform"
-	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -72,14 +71,17 @@ var BuiltInSchema = sync.OnceValue(func() *scene.Schema { return New().Component
 // Open ties the stage to a project's files and builds the schedule. The caller must Close it.
 func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	s.Close()
-	s.Assets, s.shelf.added = assets.New(fsys), map[string]*scene.Document{}
+	s.Assets = assets.New(fsys)
+	s.forgetScenes()
 	ecs.MutResource[setting](s.World).stage = s
 	if err := s.Configure(project); err != nil {
 		return err
 	}
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
-	all.Add(behaviour.Sounds(s.Assets), s.spriteSize(), layout.Texts(), layout.System(s.Assets), transform.System())
+	all.Add(behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets))
+	all.Add(behaviour.SpriteSizes(s.Assets)...)
+	all.Add(layout.Texts(), layout.System(s.Assets), transform.System())
 	var err error
 	s.Schedule, err = all.Build(s.World)
 	return err
@@ -157,36 +159,12 @@ func (s *Stage) Tick() []*schedule.Failure {
 	return failures
 }
 
-// spriteSize returns the system that gives a sprite with no size that of its image.
-func (s *Stage) spriteSize() schedule.System {
-	return schedule.QueryFunc(schedule.Spec{
-		Name: "SpriteSize", Phase: schedule.Post, Last: true, Before: []string{"UILayout"}, WhileEditing: true,
-		Query: []ecs.Term{ecs.Changed[render.Sprite](), ecs.Without[ui.Rect](), ecs.IncludeInactive()},
-		Uses:  []ecs.Term{ecs.Writes[render.Sprite]()},
-	}, func(c *schedule.Context, b ecs.Batch) error {
-		sprites := ecs.Read[render.Sprite](b)
-		for i := range sprites {
-			if sprites[i].Size.Set {
-				continue
-			}
-			size := render.NewSprite("").Size.V
-			if name := sprites[i].Image; name != "" {
-				if pixels, err := s.Assets.ImageSize(name); err == nil {
-					size = geom.V(float64(pixels.X), float64(pixels.Y))
-				}
-			}
-			if sprites[i].Size.V != size {
-				ecs.Mut[render.Sprite](c.World, b.Entity(i)).Size.V = size
-			}
-		}
-		return nil
-	})
-}
-
 // Reload makes the stage read an asset again.
 func (s *Stage) Reload(name string) {
 	s.Assets.Forget(name)
-	delete(s.shelf.added, name)
+	if assets.KindOf(name) == "scene" {
+		s.forgetScenes()
+	}
 	if slices.ContainsFunc(s.Project.Languages, func(l scene.Language) bool { return l.File == name }) {
 		s.readLanguages()
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"math/bits"
 	"reflect"
+	"slices"
 )
 
 const (
@@ -78,6 +79,11 @@ func (c *Column[T]) Get(e Entity) *T {
 
 // Has reports whether a live entity has the component.
 func (c *Column[T]) Has(e Entity) bool { return c.present.has(uint32(e)) }
+
+// Empty reports whether no entity has the component.
+func (c *Column[T]) Empty() bool {
+	return !slices.ContainsFunc(c.present, func(word uint64) bool { return word != 0 })
+}
 
 // Touch must come before each write through a pointer from Get. The column must have been
 // opened for writing in w, and e must have the component.

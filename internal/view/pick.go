@@ -9,6 +9,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
@@ -29,7 +30,7 @@ func each(w *ecs.World, visit func(Item, geom.Affine)) {
 
 // marked reports whether an entity that shows nothing gets a marker in the editor.
 func marked(w *ecs.World, it Item) bool {
-	return it.Sprite == nil && it.Text == nil && !ecs.Has[ui.Rect](w, it.Entity) &&
+	return it.Sprite == nil && it.Text == nil && it.Map == nil && !ecs.Has[ui.Rect](w, it.Entity) && !ecs.Has[shape.Shape](w, it.Entity) &&
 		(len(hierarchy.Children(w, it.Entity)) == 0 || ecs.Has[render.Camera](w, it.Entity))
 }
 
@@ -60,11 +61,15 @@ func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 		toLocal, ok := world.Invert()
 		local := toLocal.Apply(p)
 		inSprite := it.Sprite != nil && it.Sprite.Bounds().Canon().Contains(local)
+		onEdge, inShape := touches(w, it, world, p, reach)
 		switch {
 		case !ok:
-		case inSprite && shows(s, it.Sprite, local), it.Text != nil && lettering.Set(s.Assets, it.Text).Bounds.Contains(local):
+		case onEdge && it.Sprite == nil:
+			markers = append(markers, it.Entity)
+		case inSprite && shows(s, it, local), it.Text != nil && lettering.Set(s.Assets, it.Text).Bounds.Contains(local),
+			it.Map != nil && it.Map.Cells.At(it.Map.CellAt(local)).Tile != 0:
 			shown = append(shown, it.Entity)
-		case inSprite:
+		case inSprite, inShape:
 			boxed = append(boxed, it.Entity)
 		case it.Sprite == nil && !ecs.Has[ui.Canvas](w, it.Entity):
 			if r, ok := ecs.Get[ui.Rect](w, it.Entity); ok && r.Bounds().Canon().Contains(local) {
@@ -81,8 +86,8 @@ func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 func clipped(s *stage.Stage, e ecs.Entity, p geom.Vec2) bool {
 	for e = hierarchy.Parent(s.World, e); e != 0; e = hierarchy.Parent(s.World, e) {
 		if Clips(s.World, e) {
-			shape := ownShape(s, e)
-			if toLocal, _ := shape.World.Invert(); !shape.Box.Canon().Contains(toLocal.Apply(p)) {
+			clip := ownShape(s, e)
+			if toLocal, _ := clip.World.Invert(); !clip.Box.Canon().Contains(toLocal.Apply(p)) {
 				return true
 			}
 		}
@@ -90,7 +95,8 @@ func clipped(s *stage.Stage, e ecs.Entity, p geom.Vec2) bool {
 	return false
 }
 
-func shows(s *stage.Stage, sprite *render.Sprite, local geom.Vec2) bool {
+func shows(s *stage.Stage, it Item, local geom.Vec2) bool {
+	sprite := it.Sprite
 	if sprite.Image == "" || sprite.Color.A == 0 {
 		return sprite.Color.A > 0
 	}
@@ -101,6 +107,10 @@ func shows(s *stage.Stage, sprite *render.Sprite, local geom.Vec2) bool {
 	}
 	if sprite.FlipY {
 		v = 1 - v
+	}
+	if size, err := s.Assets.ImageSize(sprite.Image); err == nil && it.Region != nil && it.Region.Size.X*it.Region.Size.Y > 0 {
+		at := it.Region.Position.Add(it.Region.Size.Mul(geom.V(u, v)))
+		u, v = at.X/float64(size.X), at.Y/float64(size.Y)
 	}
 	return s.Assets.Opaque(sprite.Image, u, v)
 }
@@ -117,6 +127,10 @@ func Within(s *stage.Stage, area geom.Rect) []ecs.Entity {
 			box = it.Sprite.Bounds()
 		} else if it.Text != nil {
 			box = lettering.Set(s.Assets, it.Text).Bounds
+		} else if it.Map != nil {
+			box = it.Map.Bounds()
+		} else if area, ok := ecs.Get[shape.Shape](s.World, it.Entity); ok {
+			box = area.Bounds()
 		} else if !marked(s.World, it) {
 			return
 		}
@@ -140,8 +154,8 @@ func Neighbours(s *stage.Stage, e ecs.Entity, area geom.Rect, most int) []Shape 
 			break
 		}
 		if sibling != e && s.World.IsActive(sibling) {
-			if shape := ownShape(s, sibling); shape.Form != Point && shape.Bounds().Overlaps(area) {
-				shapes = append(shapes, shape)
+			if own := ownShape(s, sibling); own.Form != Point && own.Bounds().Overlaps(area) {
+				shapes = append(shapes, own)
 			}
 		}
 	}

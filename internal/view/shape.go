@@ -7,6 +7,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
+	shapes "github.com/diorama-editor/diorama/runtime/shape"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -28,6 +30,9 @@ const (
 	// Element is a UI element, and ScreenCanvas one whose rect is the screen.
 	Element
 	ScreenCanvas
+	// Tiles has the box of a tile layer's cells, and Outline that of a shape component.
+	Tiles
+	Outline
 )
 
 // Shape is an entity as an editing tool sees it. "The world" here includes screen-space
@@ -68,9 +73,18 @@ func ScreenToWorld(w *ecs.World) geom.Affine {
 	return inverse
 }
 
+// Picture returns the part of the screen that a camera draws on.
+func Picture(w *ecs.World, camera ecs.Entity) geom.Rect {
+	size := ecs.Resource[render.Screen](w).Size
+	if perfect, ok := ecs.Get[render.PixelPerfect](w, camera); ok {
+		return perfect.Frame(size)
+	}
+	return geom.Rect{Max: size}
+}
+
 // toWorld maps the space of e to the world as Shape means it.
 func toWorld(w *ecs.World, space ui.Space) geom.Affine {
-	if !space.Overlay && space.Camera == ecs.Resource[render.Screen](w).Camera {
+	if !space.Overlay && space.ToScreen == render.WorldToScreen(w) {
 		return geom.Identity() // exactly
 	}
 	return ScreenToWorld(w).Mul(space.ToScreen)
@@ -137,7 +151,11 @@ func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 		shape.Form, shape.Box = Text, lettering.Set(s.Assets, &text).Bounds
 	} else if ecs.Has[render.Camera](w, e) {
 		toLocal, _ := render.Through(w, e).Mul(shape.World).Invert()
-		shape.Form, shape.Box = Camera, toLocal.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](w).Size})
+		shape.Form, shape.Box = Camera, toLocal.Bounds(Picture(w, e))
+	} else if layer, ok := ecs.Get[tiles.Map](w, e); ok && !layer.Cells.Bounds().Empty() {
+		shape.Form, shape.Box = Tiles, layer.Bounds()
+	} else if area, ok := ecs.Get[shapes.Shape](w, e); ok {
+		shape.Form, shape.Box = Outline, area.Bounds()
 	}
 	return shape
 }

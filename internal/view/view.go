@@ -4,12 +4,14 @@ package view
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -19,10 +21,13 @@ type Item struct {
 	Entity ecs.Entity
 	Space  *ui.Space
 	World  *geom.Affine
-	// Sprite and Text may be nil.
+	// These may be nil.
 	Sprite *render.Sprite
+	Region *render.Region
 	Text   *render.Text
-	Depth  int32
+	Map    *tiles.Map
+	// Depth counts from the outermost element that holds it, and is 0 outside any.
+	Depth int32
 	Style
 	// Adorned says that it has a component which changes how it is drawn, such as a border or a clip.
 	Adorned bool
@@ -43,12 +48,17 @@ type Walker struct {
 	adorned store.Set
 	// unmarked holds the marks of toggles that are off.
 	unmarked map[ecs.Entity]bool
+	// placed holds the world's items while they are sorted.
+	placed []placed
 }
 
 type level struct {
 	// space is a position in spaces.
 	space int
+	// depth is that of its children.
+	depth int32
 	Style
+	rank
 }
 
 var adornments = []ecs.Term{
@@ -98,25 +108,43 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 	inner := (*store.World)(w)
 	active, transforms := store.Open[ecs.Active](inner, false), store.Open[transform.Transform](inner, false)
 	canvases, sprites, texts := store.Open[ui.Canvas](inner, false), store.Open[render.Sprite](inner, false), store.Open[render.Text](inner, false)
+	regions, maps, rects := store.Open[render.Region](inner, false), store.Open[tiles.Map](inner, false), store.Open[ui.Rect](inner, false)
+	layers, parallaxes := store.Open[render.Layer](inner, false), store.Open[render.Parallax](inner, false)
+	sorted := !overlay && !layers.Empty()
 	k.prepare(w)
 	k.spaces, k.levels = append(k.spaces[:0], ui.SpaceOf(w, 0)), append(k.levels[:0], level{Style: Style{Opacity: 1}})
-	for _, n := range hierarchy.Order(w) {
+	for i, n := range hierarchy.Order(w) {
 		e, at := store.Entity(n.Entity), k.levels[n.Depth]
+		t, depth := transforms.Get(e), at.depth
 		shown, adorned := active.Has(e), k.adorned.Has(e)
-		if shown && canvases.Has(e) {
+		if shown && (canvases.Has(e) || parallaxes.Has(e)) {
 			at.space, k.spaces = len(k.spaces), append(k.spaces, ui.SpaceOf(w, n.Entity))
 		}
 		if adorned {
 			at.Style = k.restyle(w, n.Entity, at.Style)
 		}
+		if sorted && depth == 0 && t != nil {
+			at.rank = at.below(int32(i), t.World.Origin.Y, layers.Get(e), rects.Has(e))
+		}
+		if depth > 0 || rects.Has(e) {
+			at.depth++
+		}
 		k.levels = append(k.levels[:n.Depth+1], at)
-		if !shown || k.spaces[at.space].Overlay != overlay {
+		if !shown || k.spaces[at.space].Overlay != overlay || t == nil {
 			continue
 		}
-		if t := transforms.Get(e); t != nil {
-			visit(Item{n.Entity, &k.spaces[at.space], &t.World, sprites.Get(e), texts.Get(e), n.Depth, at.Style, adorned})
+		it := Item{n.Entity, &k.spaces[at.space], &t.World, sprites.Get(e), regions.Get(e), texts.Get(e), maps.Get(e), depth, at.Style, adorned}
+		if sorted {
+			k.placed = append(k.placed, placed{it, at.rank, int32(i)})
+		} else {
+			visit(it)
 		}
 	}
+	slices.SortFunc(k.placed, func(a, b placed) int { return a.compare(&b) })
+	for i := range k.placed {
+		visit(k.placed[i].Item)
+	}
+	k.placed = k.placed[:0]
 }
 
 // Clips reports whether an element hides what its descendants draw outside it.

@@ -42,6 +42,14 @@ func (v Vec2) Angle() float64 { return math.Atan2(v.Y, v.X) * 180 / math.Pi }
 // Lerp returns v at t = 0 and w at t = 1.
 func (v Vec2) Lerp(w Vec2, t float64) Vec2 { return v.Add(w.Sub(v).Scale(t)) }
 
+// Nearest returns the point of the line from a to b that is nearest to v.
+func (v Vec2) Nearest(a, b Vec2) Vec2 {
+	if way := b.Sub(a); way != (Vec2{}) {
+		return a.Lerp(b, min(max(v.Sub(a).Dot(way)/way.Dot(way), 0), 1))
+	}
+	return a
+}
+
 // Rect is a rectangle along the axes. Layout may give one whose Max is below its Min.
 type Rect struct{ Min, Max Vec2 }
 
@@ -121,6 +129,9 @@ func Translation(v Vec2) Affine { return Affine{Vec2{1, 0}, Vec2{0, 1}, v} }
 
 // Placement returns the map that scales, then rotates, then moves. Right angles are exact.
 func Placement(position Vec2, degrees float64, scale Vec2) Affine {
+	if degrees == 0 {
+		return Affine{Vec2{X: scale.X}, Vec2{Y: scale.Y}, position}
+	}
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	if quarters := degrees / 90; quarters == math.Trunc(quarters) {
 		sin, cos = math.Round(sin), math.Round(cos)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -11,7 +12,7 @@ import (
 // Camera is the component "camera". It is centred on its entity and turns with it.
 type Camera struct {
 	_          struct{}    `doc:"Shows the world, centred on this entity. The first active camera that no screen-space canvas uses is the world's."`
-	Height     float64     `above:"0" doc:"World units shown from top to bottom, at zoom 1."`
+	Height     float64     `above:"0" driven:"pixelPerfect" doc:"World units shown from top to bottom, at zoom 1."`
 	Zoom       float64     `above:"0" step:"0.01" doc:"Above 1 magnifies."`
 	Background color.NRGBA `doc:"Fills the screen behind the world."`
 	Target     bool        `doc:"Draws through an offscreen image, which a game can read or post-process."`
@@ -30,6 +31,29 @@ func (c *Camera) PixelsPerUnit(screenHeight float64) float64 {
 	return 1
 }
 
+// PixelPerfect is the component "pixelPerfect".
+type PixelPerfect struct {
+	_    struct{}    `implies:"camera" doc:"Draws the camera's world at a small size, and magnifies that by a whole number, so that all pixels are alike."`
+	Size geom.Vec2   `min:"1" max:"16384" doc:"In pixels, each of which is a unit at zoom 1."`
+	Bars color.NRGBA `doc:"Fills the rest of the screen."`
+}
+
+// Frame returns where the picture lies on a screen. It is scaled down only if it does not fit.
+func (p *PixelPerfect) Frame(screen geom.Vec2) geom.Rect {
+	size := geom.V(max(math.Round(p.Size.X), 1), max(math.Round(p.Size.Y), 1))
+	scale := min(screen.X/size.X, screen.Y/size.Y)
+	if scale > 1 {
+		scale = math.Floor(scale)
+	}
+	size = size.Scale(scale)
+	return geom.Rect{Max: size}.Add(geom.V(math.Floor((screen.X-size.X)/2), math.Floor((screen.Y-size.Y)/2)))
+}
+
+// Scale returns the pixels of a screen in one of the picture.
+func (p *PixelPerfect) Scale(screen geom.Vec2) float64 {
+	return p.Frame(screen).Size().Y / max(math.Round(p.Size.Y), 1)
+}
+
 // Screen is the resource that says what the game draws on.
 type Screen struct {
 	// Size is in pixels. The game loop sets it.
@@ -43,7 +67,7 @@ type Screen struct {
 
 // WorldToScreen returns the map from the world to pixels, as of the end of the last tick. Its
 // inverse takes the pointer into the world. A system must declare reading the resource Screen
-// and the components Camera and Transform.
+// and the components Camera, PixelPerfect and Transform.
 func WorldToScreen(w *ecs.World) geom.Affine { return Through(w, ecs.Resource[Screen](w).Camera) }
 
 // Through is [WorldToScreen] for any camera. With none, a unit is a pixel and the origin is
@@ -60,5 +84,15 @@ func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
 	if t.World.Det() < 0 && t.World.X.X < 0 { // mirrored with its parent, not upside down
 		turn = t.World.X.Scale(-1).Angle()
 	}
-	return geom.Placement(size.Scale(0.5), -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Scale(-1)))
+	middle := size.Scale(0.5)
+	toScreen := geom.Placement(geom.Vec2{}, -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Scale(-1)))
+	if !ecs.Has[PixelPerfect](w, camera) {
+		return geom.Translation(middle).Mul(toScreen)
+	}
+	// The world's origin lies on a corner of the picture's pixels, so that nothing shimmers as the camera moves.
+	perfect, _ := ecs.Get[PixelPerfect](w, camera)
+	frame, pixel := perfect.Frame(size), perfect.Scale(size)
+	at := toScreen.Origin.Add(frame.Size().Scale(0.5)).Scale(1 / pixel)
+	toScreen.Origin = frame.Min.Add(geom.V(math.Floor(at.X+0.5), math.Floor(at.Y+0.5)).Scale(pixel))
+	return toScreen
 }

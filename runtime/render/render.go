@@ -1,8 +1,8 @@
 // Package render has the components that say what is drawn and how it is seen. They are plain
 // data, so systems and their tests need no display; package game does the drawing.
 //
-// Entities draw in the order of the hierarchy, later ones on top, and screen-space canvases
-// over the world.
+// Entities draw in the order of the hierarchy, later ones on top, unless a [Layer] says otherwise.
+// Screen-space canvases draw over the world.
 package render
 
 import (

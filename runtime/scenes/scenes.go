@@ -13,6 +13,10 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
 var errNoGame = errors.New("scenes: this world has no project; use that of a game.Game, once it has loaded a scene")
@@ -41,6 +45,23 @@ func Add(w *ecs.World, name string) (ecs.Entity, error) {
 		return 0, errNoGame
 	}
 	return s.Add(w, name)
+}
+
+// Spawn is [Add] for a prefab: it also makes the new entity the last child of parent, which may be
+// the zero Entity, and puts it at a position there.
+func Spawn(w *ecs.World, prefab string, parent ecs.Entity, at geom.Vec2) (ecs.Entity, error) {
+	e, err := Add(w, prefab)
+	w.Defer(func(w *ecs.World) {
+		if !w.Alive(e) {
+			return
+		}
+		_ = hierarchy.SetParent(w, e, parent) // it is new, so parent is not inside it
+		if r := ecs.Mut[ui.Rect](w, e); r != nil {
+			r.Offset = at
+		}
+		ecs.Mut[transform.Transform](w, e).Position = at
+	})
+	return e, err
 }
 
 // Current returns the name of the scene that was last loaded or switched to. Switching to it

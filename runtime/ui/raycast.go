@@ -21,7 +21,12 @@ type Space struct {
 // SpaceOf returns the space of e, as of the end of the last tick. A system must declare [RaycastAccess].
 func SpaceOf(w *ecs.World, e ecs.Entity) Space {
 	var named ecs.Entity
+	depth := render.Parallax{Factor: geom.V(1, 1)}
 	for ; e != 0; e = hierarchy.Parent(w, e) {
+		if ecs.Has[render.Parallax](w, e) {
+			own, _ := ecs.Get[render.Parallax](w, e)
+			depth.Factor, depth.Origin = depth.Factor.Mul(own.Factor), own.Origin
+		}
 		canvas, ok := ecs.Get[Canvas](w, e)
 		switch {
 		case ok && canvas.Mode == ScreenSpace:
@@ -33,7 +38,11 @@ func SpaceOf(w *ecs.World, e ecs.Entity) Space {
 	if named == 0 {
 		named = ecs.Resource[render.Screen](w).Camera
 	}
-	return Space{ToScreen: render.Through(w, named), Camera: named}
+	space := Space{ToScreen: render.Through(w, named), Camera: named}
+	if eye, ok := ecs.Get[transform.Transform](w, named); ok && depth.Factor != geom.V(1, 1) {
+		space.ToScreen = space.ToScreen.Mul(geom.Translation(eye.World.Origin.Sub(depth.Origin).Mul(geom.V(1, 1).Sub(depth.Factor))))
+	}
+	return space
 }
 
 // overlay centres a screen-space canvas on the screen, wherever its ancestors have moved.
@@ -52,7 +61,8 @@ func overlay(w *ecs.World, canvas ecs.Entity, pixelsPerUnit float64) geom.Affine
 func RaycastAccess() []ecs.Term {
 	return []ecs.Term{
 		ecs.Reads[Interactable](), ecs.Reads[Rect](), ecs.Reads[Canvas](), ecs.Reads[transform.Transform](),
-		ecs.Reads[render.Border](), ecs.Reads[render.Camera](), ecs.ReadsResource[render.Screen](),
+		ecs.Reads[render.Border](), ecs.Reads[render.Camera](), ecs.Reads[render.PixelPerfect](), ecs.Reads[render.Parallax](),
+		ecs.ReadsResource[render.Screen](),
 	}
 }
 

@@ -42,16 +42,7 @@ func (a Assignment) apply(tx *scene.Tx) error {
 	if !a.Value.IsZero() {
 		return tx.Set(a.Entity, a.Path, a.Value)
 	}
-	if err := tx.Unset(a.Entity, a.Path); err != nil {
-		return err
-	}
-	// A map that only held this value goes with it, unless it is what gives the entity a component.
-	d, parent := tx.Document(), a.Path[:len(a.Path)-1]
-	if f := d.Schema().Field(parent); f != nil && f.Kind == scene.KindStruct && f.Name != "" && (len(parent) > 1 || f.Always) &&
-		d.Value(a.Entity, parent).Equal(scene.Map()) {
-		return Assignment{Entity: a.Entity, Path: parent}.apply(tx)
-	}
-	return nil
+	return tx.Clear(a.Entity, a.Path)
 }
 
 // Round returns the multiple of step that is nearest to f, with no stray digits.

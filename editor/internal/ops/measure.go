@@ -174,7 +174,7 @@ func (m *Measurer) Values(d *scene.Document, entities []scene.Handle) []scene.Va
 	m.Measure(d, entities...)
 	values := make([]scene.Value, len(entities))
 	for i, h := range entities {
-		values[i] = m.stage.Values(m.stage.Entity(h))
+		values[i] = m.stage.Brief(m.stage.Entity(h))
 	}
 	return values
 }

@@ -231,7 +231,7 @@ func (h *Host) load() {
 }
 
 func (w *Workspace) draft(t *Tab) stage.Draft {
-	draft := stage.Draft{Name: t.Doc.File(), Data: t.Doc.Bytes()}
+	draft := stage.Draft{Name: t.Doc.File(), Data: t.Doc.Flat()}
 	if t == w.current {
 		draft.Handles = slices.Collect(t.Doc.All())
 	}

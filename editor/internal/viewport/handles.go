@@ -68,11 +68,7 @@ func (s *surface) handleAt(p geom.Vec2) *handle {
 
 // segment returns the distance from a line between two points.
 func segment(a, b geom.Vec2) func(geom.Vec2) float64 {
-	return func(p geom.Vec2) float64 {
-		along := b.Sub(a)
-		t := min(max(p.Sub(a).Dot(along)/max(along.Dot(along), 1e-9), 0), 1)
-		return p.Sub(a.Lerp(b, t)).Len()
-	}
+	return func(p geom.Vec2) float64 { return p.Sub(p.Nearest(a, b)).Len() }
 }
 
 // subjects measures the selected entities that are not inside other selected ones. The last is

@@ -28,10 +28,13 @@ func (p *Painter) item(it view.Item) {
 	if it.Space.Overlay && len(p.opened) == 0 {
 		p.through(it.Space.Camera)
 	}
-	if it.Sprite == nil && it.Text == nil && !it.Adorned || !(it.Opacity > 0) {
+	if it.Sprite == nil && it.Text == nil && it.Map == nil && !it.Adorned || !(it.Opacity > 0) {
 		return
 	}
 	toImage := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
+	if it.Map != nil {
+		p.tilemap(it, toImage)
+	}
 	if s := it.Sprite; s != nil && (s.Color.A > 0 || it.Adorned) && p.sees(toImage, s.Bounds()) {
 		p.sprite(it, toImage)
 	}
@@ -82,10 +85,17 @@ func (p *Painter) sprite(it view.Item, toImage geom.Affine) {
 	s, texture, smooth := it.Sprite, p.textures.white(), false
 	if s.Image != "" {
 		texture, smooth = p.textures.get(p.stage.Assets, s.Image)
-		smooth = smooth && (s.Filter == render.Linear || s.Filter == render.ProjectFilter && p.stage.Project.Filter != "nearest")
 	}
+	part := geom.Rect{}
+	if r := it.Region; smooth && r != nil && r.Size.X > 0 && r.Size.Y > 0 { // not of a placeholder
+		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
+	}
+	smooth = smooth && p.smooths(s.Filter)
 	if it.Adorned || it.Tint.A > 0 {
 		if shaded := p.panelOf(it, toImage, texture, smooth); shaded != nil {
+			if part != (geom.Rect{}) {
+				shaded.texture = texture.SubImage(pixels(part).Add(texture.Bounds().Min)).(*ebiten.Image)
+			}
 			shaded.draw(p.dst)
 			return
 		}
@@ -97,12 +107,21 @@ func (p *Painter) sprite(it view.Item, toImage geom.Affine) {
 	if s.FlipY {
 		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
 	}
+	if part != (geom.Rect{}) {
+		p.cuts.add(p.dst, texture, smooth, toImage, box, part, false, colorScale(s.Color, it.Opacity))
+		p.cuts.flush()
+		return
+	}
 	if smooth {
 		filter = ebiten.FilterLinear
 	}
 	pixels, size := texture.Bounds().Size(), box.Size()
 	fit := geom.Affine{X: geom.V(size.X/float64(pixels.X), 0), Y: geom.V(0, size.Y/float64(pixels.Y)), Origin: box.Min}
 	p.quad(texture, toImage.Mul(fit), colorScale(s.Color, it.Opacity), filter)
+}
+
+func (p *Painter) smooths(filter render.Filter) bool {
+	return filter == render.Linear || filter == render.ProjectFilter && p.stage.Project.Filter != "nearest"
 }
 
 // panelOf returns nil for a sprite that can do without the shader.
@@ -121,6 +140,9 @@ func (p *Painter) panelOf(it view.Item, toImage geom.Affine, texture *ebiten.Ima
 	}
 	if filled {
 		shaded.hidden = 1 - fill.Amount
+		if r, _ := ecs.Get[ui.Rect](w, it.Entity); r.Driven&ui.Mirrored != 0 && fill.Direction <= render.Leftward {
+			shaded.sweep = render.Leftward - fill.Direction
+		}
 	}
 	if smooth {
 		shaded.sampling = linearSampling

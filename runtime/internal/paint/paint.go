@@ -27,6 +27,8 @@ type Painter struct {
 	walker   view.Walker
 	textures textures
 	letters  letters
+	cuts     cuts
+	tiler    view.Tiler
 	targets  map[ecs.Entity]*ebiten.Image
 	// layers are for clips, the outermost first.
 	layers []*ebiten.Image
@@ -39,7 +41,10 @@ type Painter struct {
 	dst        *ebiten.Image
 	fromScreen geom.Affine
 	camera     ecs.Entity
-	opened     []opened
+	// toFrame maps a camera's target to the frame, through filter.
+	toFrame geom.Affine
+	filter  ebiten.Filter
+	opened  []opened
 	// nesting counts the layers that are in use.
 	nesting int
 }
@@ -98,11 +103,14 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	}
 	p.frame, p.picture, p.dst, p.fromScreen, p.camera = dst, picture, dst, picture.FromScreen, 0
 	if picture.Backdrop.A == 0xff {
-		p.fillScreen(color.NRGBA{A: 0xff})
+		p.fill(geom.Rect{Max: screen.Size}, color.NRGBA{A: 0xff})
+	}
+	if perfect, ok := ecs.Get[render.PixelPerfect](w, screen.Camera); ok {
+		p.fill(geom.Rect{Max: screen.Size}, perfect.Bars)
 	}
 	p.through(screen.Camera)
 	if camera, ok := ecs.Get[render.Camera](w, screen.Camera); ok {
-		p.fillScreen(camera.Background)
+		p.fill(view.Picture(w, screen.Camera), camera.Background)
 	}
 	p.walker.Walk(w, false, p.item)
 	p.closeTo(0)
@@ -116,7 +124,7 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 		p.AfterOverlay(p.dst, GeoM(p.fromScreen))
 	}
 	for e, target := range p.targets {
-		if camera, _ := ecs.Get[render.Camera](w, e); !camera.Target {
+		if camera, _ := ecs.Get[render.Camera](w, e); !camera.Target && !ecs.Has[render.PixelPerfect](w, e) {
 			target.Deallocate()
 			delete(p.targets, e)
 		}
@@ -125,9 +133,9 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 
 func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
 
-func (p *Painter) fillScreen(c color.NRGBA) {
-	size := ecs.Resource[render.Screen](p.stage.World).Size
-	p.quad(p.textures.white(), p.fromScreen.Mul(geom.Affine{X: geom.V(size.X, 0), Y: geom.V(0, size.Y)}), colorScale(c, 1), ebiten.FilterNearest)
+// fill colours a part of the screen.
+func (p *Painter) fill(part geom.Rect, c color.NRGBA) {
+	p.quad(p.textures.white(), p.fromScreen.Mul(geom.Placement(part.Min, 0, part.Size())), colorScale(c, 1), ebiten.FilterNearest)
 }
 
 // through directs what is drawn next to the camera's render target, if it has one, and puts
@@ -137,12 +145,22 @@ func (p *Painter) through(camera ecs.Entity) {
 		return
 	}
 	if p.dst != p.frame {
-		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.picture.FromScreen), Filter: ebiten.FilterLinear})
+		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}
 	p.camera, p.dst, p.fromScreen = camera, p.frame, p.picture.FromScreen
-	if c, _ := ecs.Get[render.Camera](p.stage.World, camera); c.Target && c.TargetSize.X >= 1 && c.TargetSize.Y >= 1 {
-		p.targets[camera] = resized(p.targets[camera], image.Pt(int(c.TargetSize.X), int(c.TargetSize.Y)))
-		p.dst, p.fromScreen = p.targets[camera], geom.Identity()
+	w := p.stage.World
+	c, _ := ecs.Get[render.Camera](w, camera)
+	size, toScreen := c.TargetSize, geom.Identity()
+	p.filter = ebiten.FilterLinear
+	if perfect, ok := ecs.Get[render.PixelPerfect](w, camera); ok {
+		screen := ecs.Resource[render.Screen](w).Size
+		c.Target, size, p.filter = true, perfect.Size, ebiten.FilterPixelated
+		toScreen = geom.Placement(perfect.Frame(screen).Min, 0, geom.V(1, 1).Scale(perfect.Scale(screen)))
+	}
+	if c.Target && size.X >= 1 && size.Y >= 1 {
+		p.targets[camera] = resized(p.targets[camera], image.Pt(round(size.X), round(size.Y)))
+		p.dst, p.toFrame = p.targets[camera], p.picture.FromScreen.Mul(toScreen)
+		p.fromScreen, _ = toScreen.Invert()
 		p.dst.Clear()
 	}
 }

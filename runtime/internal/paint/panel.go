@@ -15,13 +15,18 @@ import (
 //go:embed panel.kage
 var panelSource []byte
 
-var panelShader = sync.OnceValue(func() *ebiten.Shader {
-	shader, err := ebiten.NewShader(panelSource)
-	if err != nil {
-		panic("paint: the panel shader does not compile: " + err.Error())
-	}
-	return shader
-})
+var panelShader = shader(panelSource)
+
+// shader compiles when it is first used, since that takes a graphics device.
+func shader(source []byte) func() *ebiten.Shader {
+	return sync.OnceValue(func() *ebiten.Shader {
+		compiled, err := ebiten.NewShader(source)
+		if err != nil {
+			panic("paint: a shader does not compile: " + err.Error())
+		}
+		return compiled
+	})
+}
 
 // The values of the shader's Sampling.
 const (
@@ -64,7 +69,7 @@ func floats(values ...float64) []float32 {
 func (p *panel) draw(dst *ebiten.Image) {
 	box := p.box.Canon()
 	size, pixel := box.Size(), 2/(p.toImage.X.Len()+p.toImage.Y.Len())
-	if !(size.X > 0 && size.Y > 0) || p.hidden >= 1 {
+	if !(size.X > 0 && size.Y > 0) || p.hidden >= 1 || p.texture.Bounds().Empty() {
 		return
 	}
 	quad := box

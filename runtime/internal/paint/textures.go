@@ -44,6 +44,10 @@ func (t *textures) get(library *assets.Library, name string) (img *ebiten.Image,
 	if entry.picture != nil {
 		return entry.picture, true
 	}
+	return t.placeholder(), false
+}
+
+func (t *textures) placeholder() *ebiten.Image {
 	if t.missing == nil {
 		checks := image.NewNRGBA(image.Rect(0, 0, 4, 4))
 		for i := range 16 {
@@ -51,7 +55,7 @@ func (t *textures) get(library *assets.Library, name string) (img *ebiten.Image,
 		}
 		t.missing = upload(checks).picture
 	}
-	return t.missing, false
+	return t.missing
 }
 
 func (t *textures) white() *ebiten.Image {

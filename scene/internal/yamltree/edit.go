@@ -76,7 +76,17 @@ func (t *Tree) Replace(p Path, value Node) (*Tree, error) {
 		return nil, fmt.Errorf("there is no %s", strings.Join(p, "."))
 	case Equal(old, &value):
 		return t, nil
+	case tall(&value) && old.Style != Block:
+		t = t.Unfold(p[:len(p)-1])
+		if len(old.Pairs()) > 0 && value.Kind == Map && old.Style != Alias {
+			return t.Unfold(p).replacePairs(p, old.Pairs(), value.Pairs())
+		}
 	case old.Kind == Map && value.Kind == Map && old.Style != Alias:
+		if value.Style == Lines && len(value.Items) > 0 && old.Style == Block && !slices.ContainsFunc(value.Items, func(n Node) bool { return n.Kind != Scalar }) {
+			if next, err := t.replaceLines(p, value); err == nil {
+				return next, nil
+			}
+		}
 		return t.replacePairs(p, old.Pairs(), value.Pairs())
 	case old.Kind == List && value.Kind == List && old.Style != Alias && (old.Style == Block || len(old.Items) == len(value.Items)):
 		return t.replaceItems(p, len(old.Items), value.Items)
@@ -92,6 +102,11 @@ func (t *Tree) Replace(p Path, value Node) (*Tree, error) {
 	}, func(t *Tree, n *Node) []splice {
 		if n.Kind == Map && keyIndex(n.Items, step) < 0 { // only a merge key supplies it
 			return t.addPair(n, len(n.Items), step, &value)
+		}
+		if tall(&value) {
+			if splices := t.overwriteWithLines(n, step, &value); splices != nil {
+				return splices
+			}
 		}
 		old := n.Child(step)
 		styled := value
@@ -174,6 +189,11 @@ func (t *Tree) overwriteBlock(colon int, old, value *Node) []splice {
 func (t *Tree) Add(p Path, key string, value Node, before string) (*Tree, error) {
 	if n := t.Root.Find(p); n != nil && n.Kind == Null && len(p) > 0 {
 		return t.Replace(p, NewMap(Word(key), value))
+	} else if tall(&value) {
+		if n != nil && n.Kind == Map && len(n.Items) == 0 && len(p) > 0 {
+			return t.Replace(p, NewMap(Word(key), value))
+		}
+		t = t.Unfold(p)
 	}
 	return t.edit(p, func(n Node) Node {
 		return NewMap(append(n.Items, Word(key), value)...)
@@ -219,9 +239,9 @@ func (t *Tree) pair(n *Node, key string, value *Node) string {
 		}
 	}
 	if len(value.Pairs()) > 0 && blocks > 0 && flows == 0 {
-		return w.key(key) + ":\n" + shift(w.block(value, func(string) bool { return false }), w.step, "\n")
+		return w.key(key) + ":\n" + w.below(value, nil)
 	}
-	return strings.TrimRight(w.key(key)+": "+w.inline(value, false), " ") + "\n"
+	return w.entry(key, value, nil)
 }
 
 // insertLines plans whole lines, indented to col, at the start of a line or the text's end.

@@ -33,6 +33,9 @@ const (
 	Block
 	Flow
 	Alias
+	// Lines is never read. A new collection has it to ask for a line for each entry, which it
+	// gets wherever the text around it has lines.
+	Lines
 )
 
 const mergeKey = "<<"
@@ -215,6 +218,15 @@ func (n *Node) Detached() Node {
 		out.Items[i] = items[i].Detached()
 	}
 	return out
+}
+
+// Count returns the number of nodes in n, itself included, with aliases expanded.
+func (n *Node) Count() int {
+	count := 1
+	for i := range n.Items {
+		count += n.Items[i].Count()
+	}
+	return count
 }
 
 // walk visits n and the nodes written inside it, in the order of the text. It does not

@@ -32,6 +32,14 @@ func (f Faults) Error() string { return f[0].Message }
 
 // Parse reads a text that holds at most one YAML document. Its error is of type Faults.
 func Parse(src string) (*Tree, error) {
+	if tree, ok := Quick(src, MaxValues); ok {
+		return tree, nil
+	}
+	return parseFully(src)
+}
+
+// parseFully is Parse by way of yaml.v3.
+func parseFully(src string) (*Tree, error) {
 	if faults := screen(src); faults != nil {
 		return nil, faults
 	}

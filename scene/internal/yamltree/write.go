@@ -115,23 +115,39 @@ func (w writer) scalar(n *Node, inFlow bool) string {
 	return quote(text)
 }
 
-// block renders a map with a line for each key, at column 0. A list of maps under one of the
-// keys in nested is written as a block too; other values go on one line.
+// block renders a map with a line for each key, at column 0.
 func (w writer) block(n *Node, nested func(key string) bool) string {
 	var b strings.Builder
 	pairs := n.Pairs()
 	for i := 0; i < len(pairs); i += 2 {
-		key, value := pairs[i].Text, &pairs[i+1]
-		if value.Kind != List || len(value.Items) == 0 || !nested(key) {
-			b.WriteString(strings.TrimRight(w.key(key)+": "+w.inline(value, false), " ") + "\n")
-			continue
-		}
-		b.WriteString(w.key(key) + ":\n")
-		for j := range value.Items {
-			b.WriteString(shift(w.item(&value.Items[j], nested), w.listStep, "\n"))
-		}
+		b.WriteString(w.entry(pairs[i].Text, &pairs[i+1], nested))
 	}
 	return b.String()
+}
+
+// entry renders a key of a block map. Its value goes on the same line, unless that is tall, or is
+// a list under a key that nested, which may be nil, accepts.
+func (w writer) entry(key string, value *Node, nested func(key string) bool) string {
+	if tall(value) || value.Kind == List && len(value.Items) > 0 && nested != nil && nested(key) {
+		return w.key(key) + ":\n" + w.below(value, nested)
+	}
+	return strings.TrimRight(w.key(key)+": "+w.inline(value, false), " ") + "\n"
+}
+
+// below renders a collection as the lines under a key at column 0.
+func (w writer) below(n *Node, nested func(key string) bool) string {
+	if n.Kind == Map {
+		return shift(w.block(n, nested), w.step, "\n")
+	}
+	var b strings.Builder
+	for i := range n.Items {
+		if item := &n.Items[i]; n.Style == Lines && !tall(item) {
+			b.WriteString(w.dash + w.inline(item, false) + "\n")
+		} else {
+			b.WriteString(w.item(item, nested))
+		}
+	}
+	return shift(b.String(), w.listStep, "\n")
 }
 
 // item renders n as an item of a block list, at column 0.

@@ -1,0 +1,32 @@
+package paint
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/internal/behaviour"
+	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+)
+
+func (p *Painter) tilemap(it view.Item, toImage geom.Affine) {
+	m, clock, bounds := it.Map, ecs.Resource[behaviour.Clock](p.stage.World), p.dst.Bounds()
+	window := geom.Rect{Min: geom.V(float64(bounds.Min.X), float64(bounds.Min.Y)), Max: geom.V(float64(bounds.Max.X), float64(bounds.Max.Y))}
+	tint, smooth, last := colorScale(m.Color, it.Opacity), p.smooths(m.Filter), -2
+	var texture *ebiten.Image
+	var found bool
+	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview) {
+		if tile.Tileset != last {
+			if last = tile.Tileset; last < 0 {
+				texture, found = p.textures.placeholder(), false
+			} else {
+				texture, found = p.textures.get(p.stage.Assets, m.Tilesets[last].Image)
+			}
+		}
+		if !found {
+			tile.Part = geom.Rect{Max: geom.V(2, 2)}
+		}
+		p.cuts.add(p.dst, texture, smooth && found, toImage, tile.Box, tile.Part, tile.Transposed, tint)
+	}
+	p.cuts.flush()
+}

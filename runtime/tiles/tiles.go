@@ -1,0 +1,114 @@
+// Package tiles has the component of a tile layer, whose cells a game can read and change.
+//
+// Columns run to the right and rows down, from the cell whose top left corner is at the entity.
+// Both may be negative.
+package tiles
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/opt"
+	"github.com/diorama-editor/diorama/runtime/props"
+	"github.com/diorama-editor/diorama/runtime/render"
+)
+
+// Map is the component "tilemap".
+type Map struct {
+	_        struct{}      `doc:"Draws a grid of tiles. Paint them with the Tiles panel."`
+	CellSize geom.Vec2     `above:"0" doc:"In the entity's units."`
+	Color    color.NRGBA   `doc:"Multiplies the tiles."`
+	Filter   render.Filter `choices:"project,linear,nearest" doc:"Nearest keeps pixel art crisp. By default, the project's."`
+	Tilesets []Tileset     `doc:"The images that the tiles come from."`
+	Cells    Grid          `doc:"A line for each row: the numbers of its tiles, and a dot for none."`
+}
+
+// Tileset is an image of tiles in a grid. Lengths are in its pixels, which are the map's units.
+type Tileset struct {
+	Image   string               `asset:"image" doc:"Its tiles are numbered row by row."`
+	First   int                  `min:"1" default:"1" doc:"The number of its first tile. It holds those up to the next tileset's first."`
+	Size    opt.Value[geom.Vec2] `above:"0" default:"[16, 16]" editor:"auto" doc:"Of a tile: by default, a cell's. A larger one stands on the bottom left of its cell."`
+	Margin  geom.Vec2            `min:"0" doc:"To the left of the first column, and above the first row."`
+	Spacing geom.Vec2            `min:"0" doc:"Between columns, and between rows."`
+	Offset  geom.Vec2            `doc:"Moves each tile from its cell."`
+	Stretch bool                 `doc:"Draws each tile at the size of a cell."`
+	Tiles   []Tile               `doc:"Those that are animated, or have data for the game."`
+}
+
+// Tile is what a tileset says of one of its tiles.
+type Tile struct {
+	Number     int             `min:"1" default:"1" doc:"As the cells have it."`
+	Frames     []int           `min:"1" editor:"numbers" doc:"The numbers of the tiles that it shows in turn."`
+	FPS        float64         `above:"0" default:"10" doc:"Frames a second."`
+	Durations  []time.Duration `min:"0" doc:"For frames that each have a time of their own."`
+	Class      string          `doc:"What kind of thing it is, for the game."`
+	Properties props.List      `doc:"Named values, for the game."`
+}
+
+// NewMap returns an empty map with cells of a size.
+func NewMap(cellSize geom.Vec2, tilesets ...Tileset) Map {
+	return Map{CellSize: cellSize, Color: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, Tilesets: tilesets}
+}
+
+// Clone returns a copy whose cells can change apart from those of m, which an assignment's cannot.
+// It is cheap, and rollback uses it.
+func (m *Map) Clone() Map {
+	clone := *m
+	clone.Cells = Grid(m.Cells.inner().Clone())
+	return clone
+}
+
+// CellAt returns the column and row at a point of the entity's space.
+func (m *Map) CellAt(p geom.Vec2) image.Point {
+	index := func(at float64) int {
+		if math.IsNaN(at) {
+			return 0
+		}
+		return int(min(max(math.Floor(at), -2*cells.Reach), 2*cells.Reach))
+	}
+	return image.Pt(index(p.X/m.CellSize.X), index(p.Y/m.CellSize.Y))
+}
+
+// Covering returns the columns and rows that have some of a rectangle of the entity's space in them.
+func (m *Map) Covering(r geom.Rect) image.Rectangle {
+	r = r.Canon()
+	return image.Rectangle{Min: m.CellAt(r.Min), Max: m.CellAt(r.Max.Scale(-1)).Mul(-1)}
+}
+
+// Box returns where a cell lies in the entity's space.
+func (m *Map) Box(cell image.Point) geom.Rect {
+	return geom.Rect{Max: m.CellSize}.Add(m.CellSize.Mul(geom.V(float64(cell.X), float64(cell.Y))))
+}
+
+// Bounds returns where the cells that have tiles lie in the entity's space.
+func (m *Map) Bounds() geom.Rect {
+	all := m.Cells.Bounds()
+	return geom.Rect{Min: m.Box(all.Min).Min, Max: m.Box(all.Max).Min}
+}
+
+// TilesetOf returns the position in Tilesets of the one that holds a tile, or -1.
+func (m *Map) TilesetOf(number int) int {
+	found := -1
+	for i := range m.Tilesets {
+		if first := m.Tilesets[i].First; first <= number && (found < 0 || first > m.Tilesets[found].First) {
+			found = i
+		}
+	}
+	return found
+}
+
+// Tile returns what its tileset says of a tile, which for most is only its number.
+func (m *Map) Tile(number int) Tile {
+	if i := m.TilesetOf(number); i >= 0 {
+		for _, t := range m.Tilesets[i].Tiles {
+			if t.Number == number {
+				return t
+			}
+		}
+	}
+	return Tile{Number: number}
+}

@@ -1,0 +1,94 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+// orphans returns the keys of the overrides of an instance that name nothing in its prefab.
+func (d *Document) orphans(h Handle) (keys []*node) {
+	p := d.part(h)
+	_, overrides := overridesField.get(p.local)
+	pairs := overrides.node().Pairs()
+	for i := 0; i < len(pairs); i += 2 {
+		key := pairs[i].Text
+		if _, known := p.prefab.byID[key]; key == "" || strings.HasPrefix(key, madeUp) || !known && !slices.Contains(p.prefab.keys, key) {
+			keys = append(keys, &pairs[i])
+		}
+	}
+	return keys
+}
+
+// structure checks a key that only an instance, or only an override, can have, and reports
+// whether that is all there is to check of it.
+func (c *sceneChecker) structure(f *Field, key *node, value Value) bool {
+	p, instance := c.d.part(c.entity), prefabOf(c.d.local(c.entity)) != ""
+	inner := p != nil && p.inner
+	c.path = Path{f.Name}
+	defer func() { c.path = nil }()
+	switch {
+	case inner && (f.Name == keyID || f.Name == keyPrefab || f.Name == keyOverrides):
+		c.report(Warning, key, "an override cannot hold %s, so it is ignored; remove it, and reach a nested part by a path of ids such as door/lock", f.Name)
+	case !inner && !instance && (f.Name == keyOverrides || f.Name == keyRemove):
+		c.report(Warning, key, "%s has an effect only in an instance; add a prefab, or remove it", f.Name)
+	case p == nil || p.prefab == nil:
+		return false
+	case f.Name == keyOverrides && value.node().Kind == yamltree.Map:
+		c.overrides(p, value) // each part checks its own
+	case f.Name == keyRemove:
+		keys := c.d.schema.entityField()
+		for i, path := range keys.removals(p.base, p.local) {
+			if keys.at(p.base, path).IsZero() {
+				c.report(Warning, value.Index(i).n, "the prefab has no %s here to remove; take it off this list", path)
+			}
+		}
+		return false
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *sceneChecker) overrides(p *part, overrides Value) {
+	for _, key := range c.d.orphans(c.entity) {
+		c.path = Path{keyOverrides, key.Text}
+		c.report(Warning, key, "%s has no entity with the id %q, so this override is kept but has no effect%s", p.prefab.name, key.Text,
+			nearest.Hint(key.Text, p.prefab.keys, "; remove it, or give that id to one"))
+	}
+	if root := p.prefab.doc.ID(p.prefab.root()); root != "" && !overrides.Get(root).IsZero() {
+		c.path = Path{keyOverrides}
+		c.child(root, c.d.schema.entityField(), overrides.Get(root))
+	}
+}
+
+// instance reports what is wrong with the prefab of the current entity, once for each file.
+func (c *sceneChecker) instance() {
+	p := c.d.part(c.entity)
+	if p == nil || p.instance != c.entity {
+		return
+	}
+	c.path = Path{keyPrefab}
+	defer func() { c.path = nil }()
+	at := c.d.Value(c.entity, c.path).node()
+	if p.fault != nil {
+		c.report(Error, at, "%s cannot be used: %v", keyPrefab, firstLine(p.fault.Error()))
+	}
+	if p.prefab == nil || c.prefabs[p.prefab] {
+		return
+	}
+	c.prefabs[p.prefab] = true
+	findings := slices.DeleteFunc(p.prefab.doc.Check(c.checkAsset), func(f Finding) bool { return f.misplaced })
+	if i := slices.IndexFunc(findings, func(f Finding) bool { return f.Severity != Warning }); i >= 0 {
+		c.report(Error, at, "the prefab has an error: %s", findings[i])
+	} else if len(findings) > 0 {
+		c.report(Warning, at, "the prefab has a warning: %s", findings[0])
+	}
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}

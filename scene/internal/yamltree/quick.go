@@ -1,0 +1,320 @@
+package yamltree
+
+import (
+	"math"
+	"strings"
+	"unicode/utf8"
+)
+
+// Quick reads the plain YAML that the editor and most people write, some twenty times as fast as
+// yaml.v3: block and flow collections, comments, and scalars of one line. It gives the very tree
+// that yaml.v3 would. It reports false for anything else, for every mistake, and past a number of values.
+func Quick(src string, mostValues int) (*Tree, bool) {
+	if len(src) > math.MaxInt32 || !ordinaryText(src) {
+		return nil, false
+	}
+	q := quick{src: src, room: mostValues}
+	if rest, ok := strings.CutPrefix(src, "---"); ok && rest != "" && isBreak(rest[0]) {
+		q.at = len("---")
+	}
+	if q.skip(); q.at == len(src) || !q.block(-1) || q.at < len(src) {
+		return nil, false
+	}
+	root := q.stack[0]
+	return &Tree{Src: src, Root: &root}, true
+}
+
+// ordinaryText reports whether all that is not printable is spaces, LF and CRLF.
+func ordinaryText(s string) bool {
+	for i := 0; i < len(s); i++ {
+		switch c := s[i]; {
+		case c-' ' < 0x7f-' ', c == '\n':
+		case c == '\r' && i+1 < len(s) && s[i+1] == '\n':
+		default:
+			r, size := utf8.DecodeRuneInString(s[i:])
+			if size == 1 || needsEscape(r) {
+				return false
+			}
+			i += size - 1
+		}
+	}
+	return true
+}
+
+// quick is the state of Quick. Each method that reads a node pushes it, and reports false to give up.
+type quick struct {
+	src string
+	// line is where the line of at starts.
+	at, line int
+	// stack holds the items of the open collections. Those of closed ones are cut from slab.
+	stack, slab []Node
+	depth, room int
+}
+
+func (q *quick) peek(i int) byte {
+	if i < len(q.src) {
+		return q.src[i]
+	}
+	return 0
+}
+
+// col returns the column of the next token, or -1 at the end.
+func (q *quick) col() int {
+	if q.at == len(q.src) {
+		return -1
+	}
+	return q.at - q.line
+}
+
+// on reports whether the next token is an indicator with white space after it.
+func (q *quick) on(indicator byte) bool { return q.peek(q.at) == indicator && q.peek(q.at+1) <= ' ' }
+
+// skip moves to the next token. A # that touches the last one counts as a token, which nothing accepts.
+func (q *quick) skip() {
+	s, i := q.src, q.at
+	for ; i < len(s); i++ {
+		switch c := s[i]; {
+		case c == '\n':
+			q.line = i + 1
+		case c <= ' ':
+		case c == '#' && (i == 0 || s[i-1] <= ' '):
+			i = lineEnd(s, i) - 1
+		default:
+			q.at = i
+			return
+		}
+	}
+	q.at = i
+}
+
+// endLine moves to the next token, and reports whether that is on a later line.
+func (q *quick) endLine() bool {
+	line := q.line
+	q.skip()
+	return q.line != line || q.at == len(q.src)
+}
+
+func (q *quick) push(kind Kind, style Style, start, end int, text string) {
+	q.stack = append(q.stack, Node{Kind: kind, Style: style, Start: int32(start), body: int32(start), End: int32(end), Text: text})
+}
+
+// close replaces the nodes from first on by their collection.
+func (q *quick) close(kind Kind, style Style, first, start, end int) bool {
+	items := q.stack[first:]
+	if q.room -= len(items); q.room <= 0 || kind == Map && !distinct(items) {
+		return false
+	}
+	if len(items) > len(q.slab) {
+		q.slab = make([]Node, max(len(items), min((len(q.src)-start)/8, 1<<12)))
+	}
+	kept := q.slab[:len(items):len(items)]
+	q.slab = q.slab[copy(kept, items):]
+	q.stack = append(q.stack[:first], Node{Kind: kind, Style: style, Start: int32(start), body: int32(start), End: int32(end), Items: kept})
+	q.depth--
+	return true
+}
+
+func distinct(pairs []Node) bool {
+	if len(pairs) > 32 {
+		seen := make(map[string]bool, len(pairs)/2)
+		for i := 0; i < len(pairs); i += 2 {
+			seen[pairs[i].Text] = true
+		}
+		return 2*len(seen) == len(pairs)
+	}
+	for i := 2; i < len(pairs); i += 2 {
+		if keyIndex(pairs[:i], pairs[i].Text) >= 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// deeper also keeps a collection that is still open within the number of values.
+func (q *quick) deeper() bool {
+	q.depth++
+	return q.depth < maxNesting && len(q.stack) < q.room
+}
+
+// block reads the node at the next token, inside a collection at column indent, and moves on to
+// the token after it.
+func (q *quick) block(indent int) bool {
+	col := q.col()
+	switch c := q.src[q.at]; {
+	case q.on('-'):
+		return q.blockList(col)
+	case c == '[' || c == '{':
+		return q.flow() && q.endLine() && q.col() <= indent
+	case !q.scalar(false):
+		return false
+	case q.on(':'):
+		return q.blockMap(col)
+	}
+	return q.endLine() && q.col() <= indent
+}
+
+func (q *quick) blockList(col int) bool {
+	first, start := len(q.stack), q.at
+	for ok := q.deeper(); q.col() == col && q.on('-'); {
+		q.at++
+		if after := q.at; q.endLine() && q.col() <= col {
+			q.push(Null, Plain, after, after, "")
+		} else {
+			ok = ok && q.block(col)
+		}
+		if !ok || len(q.stack) > q.room {
+			return false
+		}
+	}
+	return q.col() <= col && q.close(List, Block, first, start, int(q.stack[len(q.stack)-1].End))
+}
+
+// onColon reports whether the last node is a key, with its colon next.
+func (q *quick) onColon() bool {
+	const longestKey = 1000 // YAML looks no further than 1,024 characters for the colon
+	key := &q.stack[len(q.stack)-1]
+	return q.peek(q.at) == ':' && q.at-int(key.Start) < longestKey && key.Text != mergeKey
+}
+
+// blockMap starts at the colon of a first key that has been read.
+func (q *quick) blockMap(col int) bool {
+	first := len(q.stack) - 1
+	for ok := q.deeper(); ok && q.on(':') && q.onColon() && len(q.stack) < q.room; ok = q.col() == col && q.scalar(false) {
+		q.at++
+		switch after, c := q.at, byte(0); {
+		case !q.endLine():
+			if c = q.src[q.at]; c == '[' || c == '{' {
+				ok = q.flow()
+			} else {
+				ok = q.scalar(false)
+			}
+			ok = ok && q.endLine()
+		case q.col() > col:
+			ok = q.block(col)
+		case q.col() == col && q.on('-'):
+			ok = q.blockList(col)
+		default:
+			q.push(Null, Plain, after, after, "")
+		}
+		if !ok {
+			return false
+		}
+		if q.col() < col {
+			return q.close(Map, Block, first, int(q.stack[first].Start), int(q.stack[len(q.stack)-1].End))
+		}
+	}
+	return false
+}
+
+// flow reads a collection in brackets, and stops right after them.
+func (q *quick) flow() bool {
+	first, start, kind, closer := len(q.stack), q.at, List, byte(']')
+	if q.src[start] == '{' {
+		kind, closer = Map, '}'
+	}
+	if q.at++; !q.deeper() {
+		return false
+	}
+	for q.skip(); q.peek(q.at) != closer; q.skip() {
+		if kind == Map && !q.flowKey() || !q.flowValue(kind == Map) || len(q.stack) > q.room {
+			return false
+		}
+		if q.skip(); q.peek(q.at) == ',' {
+			q.at++
+		} else if q.peek(q.at) != closer {
+			return false
+		}
+	}
+	q.at++
+	return q.close(kind, Flow, first, start, q.at)
+}
+
+func (q *quick) flowKey() bool {
+	if !q.scalar(true) || !q.onColon() {
+		return false
+	}
+	q.at++
+	return true
+}
+
+func (q *quick) flowValue(optional bool) bool {
+	after := q.at
+	switch q.skip(); q.peek(q.at) {
+	case '[', '{':
+		return q.flow()
+	case ',', '}':
+		q.push(Null, Plain, after, after, "")
+		return optional
+	}
+	return q.scalar(true)
+}
+
+// What a byte means in a plain scalar.
+const (
+	mayEnd = 1 << iota
+	mayEndInFlow
+	neverStarts
+)
+
+var classes = func() (table [256]uint8) {
+	for class, all := range map[uint8]string{mayEnd: "\r\n:#", mayEndInFlow: "\r\n:#,[]{}?", neverStarts: "\x00?:,[]{}#&*!|>%@`<="} {
+		for _, c := range []byte(all) {
+			table[c] |= class
+		}
+	}
+	return table
+}()
+
+// scalar stops right after the text.
+func (q *quick) scalar(inFlow bool) bool {
+	s, start, ends := q.src, q.at, uint8(mayEnd)
+	switch c := q.peek(start); {
+	case c == '"' || c == '\'':
+		return q.quoted(c)
+	case classes[c]&neverStarts != 0, q.on('-'), start == q.line && (c == '-' || c == '.'):
+		return false
+	case inFlow:
+		ends = mayEndInFlow
+	}
+	end := start + 1
+	for ; end < len(s); end++ {
+		if c := s[end]; classes[c]&ends != 0 && (c != '#' || s[end-1] == ' ') && (c != ':' || q.peek(end+1) <= ' ') {
+			break
+		}
+	}
+	for s[end-1] == ' ' {
+		end--
+	}
+	kind := Scalar
+	if c := s[start]; (c == '~' || c|0x20 == 'n') && isNull(s[start:end]) {
+		kind = Null
+	}
+	q.push(kind, Plain, start, end, s[start:end])
+	q.at = end
+	return true
+}
+
+var unescape = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\n`, "\n", `\t`, "\t")
+
+func (q *quick) quoted(quote byte) bool {
+	s, start, escaped := q.src, q.at, false
+	for end := start + 1; end < len(s) && !isBreak(s[end]); end++ {
+		switch c := s[end]; {
+		case c == '\\' && quote == '"' && strings.IndexByte(`\"nt`, q.peek(end+1)) < 0:
+			return false
+		case c == '\\' && quote == '"', c == '\'' && quote == c && q.peek(end+1) == c:
+			end, escaped = end+1, true
+		case c == quote:
+			text, style := s[start+1:end], Double
+			if quote == '\'' {
+				text, style = strings.ReplaceAll(text, "''", "'"), Single
+			} else if escaped {
+				text = unescape.Replace(text)
+			}
+			q.at = end + 1
+			q.push(Scalar, style, start, q.at, text)
+			return true
+		}
+	}
+	return false
+}

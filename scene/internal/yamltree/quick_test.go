@@ -1,0 +1,83 @@
+package yamltree
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// outline lists all that a tree knows of each node.
+func outline(t *Tree) string {
+	var b strings.Builder
+	t.Root.walk(func(n *Node) {
+		fmt.Fprintln(&b, n.Kind, n.Style, n.anchored, n.merges, n.Start, n.body, n.End, fmt.Sprintf("%q", n.Text), len(n.Items))
+	})
+	return fmt.Sprint(b.String(), t.Entangled)
+}
+
+// agree reports whether Quick reads a text, which yaml.v3 must then read alike.
+func agree(t rapid.TB, src string) bool {
+	got, ok := Quick(src, MaxValues)
+	if !ok {
+		return false
+	}
+	want, err := parseFully(src)
+	if err != nil {
+		t.Fatalf("Quick reads %q, which yaml.v3 refuses: %v", src, err)
+	}
+	if outline(got) != outline(want) {
+		t.Fatalf("%q gives\n%s\nwant\n%s", src, outline(got), outline(want))
+	}
+	return true
+}
+
+var plainTexts = []string{
+	"format: 1\nentities:\n  - name: A  # note\n    rect:\n      x: {stretch: [0, 1], margin: -32}\n\n    sprite:\n  - {name: 'it''s', id: \"a\\n\\\"b\"}\n",
+	"---\r\nentities:\r\n- name: Ünï #1\r\n  children:\r\n  -\r\n    name: a:b#c\r\n  -\r\n  - - x\r\nlast: ~",
+	"{\n  \"entities\": [\n    {\"name\":\"A\", \"at\": [1,2,],}, # c\n    {a: , b: {}, c: []}\n  ]\n}\n",
+	"cells:\n  -1: . . 1 | 2\n  0: 3  4h\nbelow:\n  text\n",
+	"a word", "[1, -2]", "- 1\n- null",
+}
+
+func TestQuickReadsPlainYAMLAsYAMLv3Does(t *testing.T) {
+	for _, src := range plainTexts {
+		if !agree(t, src) {
+			t.Errorf("Quick gives up on %q", src)
+		}
+	}
+}
+
+func TestQuickGivesUpPastItsNumberOfValues(t *testing.T) {
+	for _, src := range []string{"[" + strings.Repeat("1, ", 99) + "]", strings.Repeat("- [1]\n", 50)} {
+		_, within := Quick(src, 200)
+		if _, past := Quick(src, 90); !within || past {
+			t.Errorf("%.12q: read within the limit: %t; past it: %t", src, within, past)
+		}
+	}
+}
+
+func TestQuickAgreesWithYAMLv3OnDamagedTexts(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{
+		"", " ", "  ", "\n", "\r\n", "\r", "\t", ":", ": ", "-", "- ", "#", " #", ",", "[", "]", "{", "}", "?", "'", `"`, `\`, "a", "é", "~",
+		"&a ", "*a", "!", "|", ">", "%", "---", "...", "<<", "=======", "\u0085", "\u00a0", "\u2028", "\ufeff", "\nk: v",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		src := rapid.SampledFrom(plainTexts).Draw(t, "text")
+		for range 30 {
+			at := rapid.IntRange(0, len(src)).Draw(t, "at")
+			damaged := src[:at] + pieces.Draw(t, "piece") + src[min(at+rapid.IntRange(0, 2).Draw(t, "cut"), len(src)):]
+			if agree(t, damaged) {
+				src = damaged
+			}
+		}
+	})
+}
+
+func FuzzQuickAgreesWithYAMLv3(f *testing.F) {
+	for _, src := range plainTexts {
+		f.Add(src)
+	}
+	f.Fuzz(func(t *testing.T, src string) { agree(t, src) })
+}

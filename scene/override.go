@@ -1,0 +1,226 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
+)
+
+// inherits returns the part of h if the value at p can come from a prefab, and otherwise nil.
+func (d *Document) inherits(h Handle, p Path) *part {
+	if part := d.part(h); part != nil && !part.base.IsZero() && (len(p) == 0 || !isStructure(p[0])) {
+		return part
+	}
+	return nil
+}
+
+// Overrides returns the paths at which an instance, or one of its parts, differs from the prefab:
+// the innermost that it writes, and those that it removes.
+func (d *Document) Overrides(h Handle) []Path {
+	p := d.inherits(h, nil)
+	if p == nil {
+		return nil
+	}
+	keys := d.schema.entityField()
+	return keys.overridden(keys.removals(p.base, p.local), nil, p.base, p.local.withoutKeys(isStructure))
+}
+
+// Revert gives an instance, or one of its parts, the prefab's value at p. With no p, it does so
+// for all of h and of the parts below it, but for the instance's own name and place. Entities that
+// have been added stay.
+func (tx *Tx) Revert(h Handle, p Path) error {
+	d := tx.d
+	if len(p) == 0 {
+		for _, o := range d.overridesFrom(h) {
+			if err := tx.Revert(o.entity, o.path); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	part, keys := d.inherits(h, p), d.schema.entityField()
+	if part == nil {
+		return fmt.Errorf("%s does not come from a prefab, so there is nothing to revert to", d.Path(h))
+	}
+	for i := 1; i < len(p); i++ { // what replaces the prefab's value goes as a whole
+		base, now := keys.at(part.base, p[:i]), keys.at(Value{part.node}, p[:i])
+		if now.Len() > 0 || !d.schema.Field(p[:i]).sameKind(base, now) {
+			p = p[:i]
+		}
+	}
+	return tx.override(h, p, keys.at(part.base, p))
+}
+
+// spot is a value of an entity.
+type spot struct {
+	entity Handle
+	path   Path
+}
+
+// ownToInstance are the values that say which instance one is, and where.
+var ownToInstance = []Path{{keyName}, {"transform", "position"}, {"rect", "offset"}}
+
+// overridesFrom returns those of h, and of the parts of its instance below it.
+func (d *Document) overridesFrom(top Handle) (all []spot) {
+	instance := d.Origin(top).Instance
+	for _, h := range slices.AppendSeq([]Handle{top}, d.Descendants(top)) {
+		for _, p := range d.Overrides(h) {
+			if d.part(h).instance == instance && (h != instance || !slices.ContainsFunc(ownToInstance, func(own Path) bool { return slices.Equal(own, p) })) {
+				all = append(all, spot{h, p})
+			}
+		}
+	}
+	return all
+}
+
+// override gives a part that inherits the value v at p, or none if that is absent.
+func (tx *Tx) override(h Handle, p Path, v Value) error {
+	d, keys := tx.d, tx.d.schema.entityField()
+	part := d.part(h)
+	want := keys.put(Value{part.node}, p, v)
+	if err := d.worsens(Value{part.node}, want); err != nil {
+		return err
+	}
+	f, name := keys.Child(p[0]), p[0]
+	if f != nil {
+		name = f.Name
+	}
+	key, local := keys.part(part.local, name)
+	diff := difference{touched: p}
+	over := diff.of(f, Path{name}, keys.at(part.base, p[:1]), keys.at(want, p[:1]), local)
+
+	removeKey, listed := removeField.get(part.local)
+	var removed []Value
+	for i, other := range keys.removals(part.base, part.local) {
+		if other[0] != name {
+			removed = append(removed, listed.Index(i))
+		}
+	}
+	for _, gone := range diff.removed {
+		removed = append(removed, Text(gone.String()))
+	}
+	remove := Value{}
+	if removed != nil {
+		remove = List(removed...)
+	}
+	if !over.IsZero() {
+		over = respell(f, local, over)
+	}
+	if over.Equal(local) && remove.Equal(listed) {
+		return nil
+	}
+	return tx.rewrite(h, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+		tree, err := d.writeKey(tree, at, key, over)
+		if err != nil {
+			return nil, err
+		}
+		return d.writeKey(tree, at, removeKey, remove)
+	})
+}
+
+// house returns the tree with a map at the home of a part, which is at.
+func (d *Document) house(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+	overrides, key := at[:len(at)-1], at[len(at)-1]
+	switch n := tree.Root.Find(overrides); {
+	case tree.Root.Find(at) != nil:
+		return tree, nil
+	case n != nil && len(n.Pairs()) > 0:
+		return tree.Add(overrides, key, yamltree.NewMap(), "")
+	case n != nil && n.Kind != yamltree.Map && n.Kind != yamltree.Null:
+		return nil, fmt.Errorf("%s is not a map of ids; correct it in a text editor", keyOverrides)
+	}
+	return d.writeKey(tree, at[:len(at)-2], overrides[len(overrides)-1], Map().With(key, Map()).lines())
+}
+
+// vacate removes the override at a path if it is empty, and then the key overrides if that is.
+func vacate(tree *yamltree.Tree, at yamltree.Path) (_ *yamltree.Tree, err error) {
+	for _, p := range []yamltree.Path{at, at[:len(at)-1]} {
+		if n := tree.Root.Find(p); n != nil && len(n.Items) == 0 && n.Kind != yamltree.Scalar && !tree.Commented(n) {
+			if tree, err = tree.Delete(p); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return tree, nil
+}
+
+// movable returns why an entity cannot be moved or deleted, or nil.
+func (tx *Tx) movable(h Handle) error {
+	if p := tx.d.part(h); p != nil && p.inner {
+		return fmt.Errorf("%s comes with the prefab %s, so it stays where it is; switch it off, change the prefab, or unpack the instance", tx.d.Path(h), p.prefab.name)
+	}
+	return tx.need(h)
+}
+
+// guest reports whether h is a part that the text does not list as an entity.
+func (d *Document) guest(h Handle) bool { return d.part(h) != nil && d.part(h).host != h }
+
+// ownIndex turns a position among the children of parent into one among those that this file adds.
+func (d *Document) ownIndex(parent Handle, i int) int {
+	own := len(d.at(parent).children)
+	if d.guest(parent) {
+		own = len(childNodes(d.local(parent).node(), false))
+	}
+	if inherited := len(d.Children(parent)) - own; i >= 0 {
+		return max(i-inherited, 0)
+	}
+	return i
+}
+
+// deleteGuest removes an entity that an override adds.
+func (tx *Tx) deleteGuest(h Handle) error {
+	home, parent := tx.d.part(h).home, tx.d.part(tx.d.Parent(h))
+	i, _ := strconv.Atoi(home[len(home)-1]) // it is an item of a list
+	return tx.splice(tx.d.part(h).host, func(tree *yamltree.Tree, host yamltree.Path) (*yamltree.Tree, error) {
+		list := host.With(home[:len(home)-1]...)
+		tree, err := tree.Remove(list, i)
+		if err == nil && len(tree.Root.Find(list).Items) == 0 && !tree.Commented(tree.Root.Find(list)) {
+			tree, err = tree.Delete(list)
+		}
+		if err == nil && parent.inner {
+			tree, err = vacate(tree, list[:len(list)-1])
+		}
+		return tree, err
+	})
+}
+
+// moveGuest is Move where the entity or its new parent is in an override. Its text is taken out
+// and put in again; ids let it and its descendants keep their handles.
+func (tx *Tx) moveGuest(h, parent Handle, i int) error {
+	d, kept := tx.d, map[string]Handle{}
+	for _, each := range slices.AppendSeq([]Handle{h}, d.Descendants(h)) {
+		if p := d.part(each); p == nil || !p.inner {
+			id, err := tx.Identify(each)
+			if err != nil {
+				return err
+			}
+			kept[id], d.x.handles[partName{Root, id}] = each, each
+		}
+	}
+	text, err := d.Copy(h)
+	if err == nil {
+		err = tx.Delete(h)
+	}
+	if err != nil {
+		return err
+	}
+	items, err := parseItems(text)
+	if i = d.ownIndex(parent, i); err != nil {
+		return err
+	}
+	if !d.guest(parent) {
+		_, err := tx.insertAsIs(parent, i, items, kept)
+		return err
+	}
+	return tx.rewrite(parent, func(tree *yamltree.Tree, at yamltree.Path) (_ *yamltree.Tree, err error) {
+		key, list := childList(tree.Root.Find(at), false)
+		if list == nil {
+			if tree, err = tree.Add(at, key, yamltree.NewList(), ""); err != nil {
+				return nil, err
+			}
+		}
+		return tree.Unfold(at).Insert(at.With(key), clampIndex(i, len(tree.Root.Find(at.With(key)).Items)), items[0])
+	})
+}
