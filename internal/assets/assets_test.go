@@ -19,6 +19,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/typeset"
+	"github.com/diorama-editor/diorama/internal/typeset/fonttest"
 )
 
 // redWebP is a red picture of 3 by 2 pixels. Go has no encoder for the format.
@@ -40,6 +41,10 @@ func files(t *testing.T) fstest.MapFS {
 		"wide.png": {Data: wide.Bytes()}, "cut.png": {Data: asPNG.Bytes()[:45]}, "empty.png": {},
 		"mono.ttf": {Data: gomono.TTF}, "cut.ttf": {Data: gomono.TTF[:500]},
 	}
+}
+
+func width(font *typeset.Font, text string) float64 {
+	return typeset.NewFamily(font).Break(text, typeset.Options{}).Width
 }
 
 func TestEachImageFormatDecodes(t *testing.T) {
@@ -82,8 +87,21 @@ func TestABadFontIsTheBuiltInOneUntilItIsMendedAndForgotten(t *testing.T) {
 		all["cut.ttf"] = all["mono.ttf"]
 	}
 	library.Forget("cut.ttf")
-	if font, err := library.Font("cut.ttf"); err != nil || font.Break("i", 0).Width != font.Break("m", 0).Width {
+	if font, err := library.Font("cut.ttf"); err != nil || width(font, "i") != width(font, "m") {
 		t.Errorf("got the error %v, or a font that is not monospaced", err)
+	}
+}
+
+func TestAFamilyFollowsTheFallbacksAndEndsWithTheBuiltInFont(t *testing.T) {
+	all := files(t)
+	all["ja.ttf"], all["ar.ttf"] = &fstest.MapFile{Data: fonttest.Japanese(t)}, &fstest.MapFile{Data: fonttest.Arabic(t)}
+	library := assets.New(all)
+	missing := func() string { return string(library.Family("ar.ttf").Break("Ж猫", typeset.Options{}).Missing) }
+	if got := missing(); got != "猫" {
+		t.Errorf("with no fallbacks, %q is missing", got)
+	}
+	if library.SetFallbacks([]string{"cut.ttf", "gone.ttf", "ja.ttf"}); missing() != "" {
+		t.Errorf("with fallbacks, %q is missing", missing())
 	}
 }
 
@@ -94,7 +112,7 @@ func TestAnOTFFontIsRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	font, err := assets.New(os.DirFS(strings.TrimSpace(string(module)))).Font("font/testdata/CFFTest.otf")
-	if err != nil || font.Break("01", 0).Width <= font.Break("0", 0).Width {
+	if err != nil || width(font, "01") <= width(font, "0") {
 		t.Errorf("got the error %v, or letters with no width", err)
 	}
 }

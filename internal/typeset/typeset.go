@@ -9,9 +9,9 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/bidi"
 )
 
 // Options say how to break a text.
@@ -57,7 +57,20 @@ const em = 1000
 
 func length(l fixed.Int26_6) float64 { return float64(l) / 64 / em }
 
-var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\t", "    ")
+// lineBreaks must leave nothing else that ends a paragraph: the shaper drops what follows one, and
+// the wrapper then panics.
+var lineBreaks = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\x1c", "\n", "\x1d", "\n", "\x1e", "\n",
+	"\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\t", "    ",
+)
+
+// Unbroken returns a space for a line break or other control character, and any other as it is.
+func Unbroken(r rune) rune {
+	if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+		return ' '
+	}
+	return r
+}
 
 // Break returns text in lines, broken where Unicode allows.
 func (f *Family) Break(text string, o Options) Block {
@@ -71,12 +84,15 @@ func (f *Family) Break(text string, o Options) Block {
 	if ok {
 		return block
 	}
-	paragraphs := strings.Split(lineBreaks.Replace(text), "\n")
-	for i, paragraph := range paragraphs {
-		if o.MaxLines > 0 && len(block.Lines) >= o.MaxLines {
-			break
+	for rest, more := lineBreaks.Replace(text), true; more && (o.MaxLines <= 0 || len(block.Lines) < o.MaxLines); {
+		var paragraph string
+		paragraph, rest, more = strings.Cut(rest, "\n")
+		paragraph = strings.TrimRightFunc(paragraph, unicode.IsSpace) // or it could be cut for that alone
+		continues := strings.TrimSpace(rest) != ""
+		if paragraph == "" && continues && len(block.Lines) == o.MaxLines-1 {
+			paragraph = " " // for the ellipsis to follow
 		}
-		f.wrap(&block, []rune(paragraph), o, i < len(paragraphs)-1)
+		f.wrap(&block, []rune(paragraph), o, continues)
 	}
 	f.cache.put(key, block)
 	return block
@@ -87,7 +103,8 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 		block.Lines = append(block.Lines, Line{})
 		return
 	}
-	config := shaping.WrapConfig{Direction: direction(text, o.RTL), BreakPolicy: shaping.Never}
+	// The wrapper's own trimming goes by the order on the screen, and so takes spaces from inside a line of both directions.
+	config := shaping.WrapConfig{Direction: direction(text, o.RTL), BreakPolicy: shaping.Never, DisableTrailingWhitespaceTrim: true}
 	if o.MaxLines > 0 {
 		config.TruncateAfterLines = o.MaxLines - len(block.Lines)
 		config.TextContinues = continues
@@ -105,15 +122,19 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 	}
 	lines, cut := f.wrapper.WrapParagraphF(config, width, text, shaping.NewSliceIterator(f.shape(text, config.Direction)))
 	for i, runs := range lines {
-		shortened := i == len(lines)-1 && (cut > 0 || config.TextContinues && len(lines) == config.TruncateAfterLines)
+		last := len(runs) - 1 // of the runs that hold letters of the text
+		if i == len(lines)-1 && (cut > 0 || config.TextContinues && len(lines) == config.TruncateAfterLines) {
+			last--
+		}
+		reorder(text, runs[:last+1], config.Direction)
 		line := Line{Runs: make([]Run, len(runs))}
 		for j, run := range runs {
 			letters := ellipsis
-			if !shortened || j < len(runs)-1 {
+			if j <= last {
 				letters = text[run.Runes.Offset:][:run.Runes.Count]
 				block.noteMissing(text, run)
 			}
-			if j == len(runs)-1 {
+			if j == last {
 				letters = []rune(strings.TrimRightFunc(string(letters), unicode.IsSpace))
 			}
 			line.Runs[run.VisualIndex] = Run{string(letters), f.fontOf(run.Face), run.Direction == di.DirectionRTL, f.width(letters, run)}
@@ -127,7 +148,7 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 
 // width returns that of the first letters of a run.
 func (f *Family) width(letters []rune, run shaping.Output) float64 {
-	if len(letters) >= run.Runes.Count || string(letters) == "…" {
+	if len(letters) >= run.Runes.Count {
 		return length(run.Advance)
 	}
 	var sum fixed.Int26_6
@@ -141,35 +162,29 @@ func (f *Family) width(letters []rune, run shaping.Output) float64 {
 
 func (b *Block) noteMissing(text []rune, run shaping.Output) {
 	for _, glyph := range run.Glyphs {
-		if r := text[glyph.TextIndex()]; glyph.GlyphID == 0 && !slices.Contains(b.Missing, r) {
-			b.Missing = append(b.Missing, r)
+		if glyph.GlyphID != 0 {
+			continue
+		}
+		for _, r := range text[glyph.TextIndex():][:glyph.RunesCount()] { // a letter with its marks
+			if _, has := run.Face.NominalGlyph(r); !has && !harfbuzz.IsDefaultIgnorable(r) && !slices.Contains(b.Missing, r) {
+				b.Missing = append(b.Missing, r)
+			}
 		}
 	}
 }
 
 func (f *Family) shape(text []rune, d di.Direction) []shaping.Output {
 	inputs := f.segmenter.Split(shaping.Input{Text: text, RunEnd: len(text), Direction: d, Size: fixed.I(em)}, f.faces)
-	runs := make([]shaping.Output, len(inputs))
-	for i, input := range inputs {
-		runs[i] = f.shaper.Shape(input)
+	runs := make([]shaping.Output, 0, len(inputs))
+	for _, input := range inputs {
+		if end := numberEnd(text, input.RunStart, input.RunEnd); d == di.DirectionLTR && end > input.RunStart && end < input.RunEnd {
+			number := input // a run of its own, for reorder
+			number.RunEnd, input.RunStart = end, end
+			runs = append(runs, f.shaper.Shape(number))
+		}
+		runs = append(runs, f.shaper.Shape(input))
 	}
 	return runs
-}
-
-// IsRTL reports whether the first letter of a text that has a direction reads from right to left.
-func IsRTL(text string) bool { return direction([]rune(text), false) == di.DirectionRTL }
-
-func direction(text []rune, rtl bool) di.Direction {
-	for _, r := range text {
-		if p, _ := bidi.LookupRune(r); p.Class() == bidi.L || p.Class() == bidi.R || p.Class() == bidi.AL {
-			rtl = p.Class() != bidi.L
-			break
-		}
-	}
-	if rtl {
-		return di.DirectionRTL
-	}
-	return di.DirectionLTR
 }
 
 // Stops returns where a caret stands in front of each character of one unbroken line, and after the
@@ -177,13 +192,14 @@ func direction(text []rune, rtl bool) di.Direction {
 func (f *Family) Stops(line string, rtl bool) []float64 {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	text := []rune(line)
+	text := []rune(strings.Map(Unbroken, line))
 	stops := make([]float64, len(text)+1)
 	if len(text) == 0 {
 		return stops
 	}
 	config := shaping.WrapConfig{Direction: direction(text, rtl), DisableTrailingWhitespaceTrim: true}
 	lines, _ := f.wrapper.WrapParagraphF(config, math.MaxInt32/2, text, shaping.NewSliceIterator(f.shape(text, config.Direction)))
+	reorder(text, lines[0], config.Direction)
 	x := 0.0
 	for _, run := range slices.SortedFunc(slices.Values(lines[0]), func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) }) {
 		for i := 0; i < len(run.Glyphs); {
