@@ -3,6 +3,7 @@ package scene
 import (
 	"errors"
 	"io/fs"
+	"strconv"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -37,6 +38,8 @@ func ReadStrings(fsys fs.FS, name string) (map[string]string, Findings) {
 func (c *checker) strings(v Value, texts map[string]string) {
 	key := c.path.String()
 	switch _, repeated := texts[key]; {
+	case len(c.path) > 0 && isPlace(v):
+		c.report(Error, v.node(), "%s is a map; put a text that starts with a brace in quotes", key)
 	case v.node().Kind == yamltree.Map:
 		for step, inner := range v.All() {
 			c.path = append(c.path, step)
@@ -52,4 +55,14 @@ func (c *checker) strings(v Value, texts map[string]string) {
 	case len(c.path) > 0:
 		texts[key] = v.Text()
 	}
+}
+
+// isPlace reports whether v is what YAML makes of an unquoted {0}: a map of one number, with no value.
+func isPlace(v Value) bool {
+	if v.node().Kind != yamltree.Map || len(v.node().Pairs()) != 2 {
+		return false
+	}
+	pair := v.node().Pairs()
+	_, err := strconv.Atoi(pair[0].Text)
+	return err == nil && pair[1].Kind == yamltree.Null
 }

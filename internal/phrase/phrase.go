@@ -2,6 +2,7 @@
 package phrase
 
 import (
+	"bytes"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -28,7 +29,7 @@ type Book struct {
 type Table struct {
 	Code  string
 	Texts map[string]string
-	// RTL says that most of its texts read from right to left.
+	// RTL says that most of its texts with letters read from right to left.
 	RTL bool
 }
 
@@ -36,13 +37,15 @@ type Table struct {
 func Read(fsys fs.FS, languages []scene.Language) (tables []*Table, findings scene.Findings) {
 	for _, language := range languages {
 		texts, found := scene.ReadStrings(fsys, language.File)
-		rtl := 0
+		lead := 0 // of right to left
 		for _, text := range texts {
 			if typeset.IsRTL(text) {
-				rtl++
+				lead++
+			} else if strings.ContainsFunc(text, unicode.IsLetter) {
+				lead--
 			}
 		}
-		tables, findings = append(tables, &Table{language.Code, texts, 2*rtl > len(texts)}), append(findings, found...)
+		tables, findings = append(tables, &Table{language.Code, texts, lead > 0}), append(findings, found...)
 	}
 	return tables, findings
 }
@@ -65,25 +68,65 @@ func (b *Book) Speak(code string) {
 }
 
 // RTL reports whether the current language reads from right to left.
-func (b *Book) RTL() bool { return b.Table(b.Current) != nil && b.Table(b.Current).RTL }
+func (b *Book) RTL() bool {
+	if b.Current == Pseudo && len(b.Tables) > 0 {
+		return b.Tables[0].RTL
+	}
+	table := b.Table(b.Current)
+	return table != nil && table.RTL
+}
 
 // Say returns the text of a key in the current language, or else in the first, or else the given
 // value, or else the key itself. Args take the places of {0}, {1} and so on.
 func (b *Book) Say(key, value string, args []string) string {
+	var s Speaker
+	return s.Say(b, key, value, args, "")
+}
+
+// Speaker keeps buffers between texts. The zero value is ready, for one goroutine.
+type Speaker struct{ stretched, filled []byte }
+
+// Say is [Book.Say] for a text that is said on every tick. It allocates nothing while the result
+// is what it was before.
+func (s *Speaker) Say(b *Book, key, value string, args []string, before string) string {
 	if key != "" {
 		value = b.lookup(key, value)
 	}
-	if b.Current == Pseudo {
-		value = stretch(value)
-	}
-	if len(args) == 0 {
+	switch {
+	case b.Current == Pseudo:
+		s.stretched = appendStretched(s.stretched[:0], value)
+	case len(args) > 0:
+		s.stretched = append(s.stretched[:0], value...)
+	default:
 		return value
 	}
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", arg)
+	if s.filled = appendFilled(s.filled[:0], s.stretched, args); string(s.filled) == before {
+		return before
 	}
-	return strings.NewReplacer(pairs...).Replace(value)
+	return string(s.filled)
+}
+
+// appendFilled appends a text with args in their places. A place with no argument stays as it is.
+func appendFilled(out, text []byte, args []string) []byte {
+	for len(text) > 0 {
+		if i, length := place(text, len(args)); length > 0 {
+			out, text = append(out, args[i]...), text[length:]
+		} else {
+			out, text = append(out, text[0]), text[1:]
+		}
+	}
+	return out
+}
+
+// place returns the number, below count, and the length of the {n} that a text starts with, or zeros.
+func place(text []byte, count int) (number, length int) {
+	for i := 0; i < count && text[0] == '{'; i++ {
+		var few [24]byte
+		if want := append(strconv.AppendInt(few[:0], int64(i), 10), '}'); bytes.HasPrefix(text[1:], want) {
+			return i, 1 + len(want)
+		}
+	}
+	return 0, 0
 }
 
 func (b *Book) lookup(key, value string) string {
@@ -98,17 +141,4 @@ func (b *Book) lookup(key, value string) string {
 		return key
 	}
 	return value
-}
-
-var accents = strings.NewReplacer("a", "áá", "e", "éé", "i", "íí", "o", "öö", "u", "üü", "y", "ý", "A", "ÅÅ", "E", "ÉÉ", "I", "ÍÍ", "O", "ÖÖ", "U", "ÜÜ", "c", "ç", "n", "ñ")
-
-// stretch makes words longer by about the 40% that translation can. The brackets show where a
-// text has been cut.
-func stretch(text string) string {
-	if !strings.ContainsFunc(text, unicode.IsLetter) {
-		return text
-	}
-	accented := accents.Replace(text)
-	letters := len([]rune(text))
-	return "[" + accented + strings.Repeat("·", max(letters*7/5-len([]rune(accented))-2, 0)%8) + "]"
 }
