@@ -11,6 +11,7 @@ import (
 
 // Texts returns the system that works out what each text shows, before layout measures it.
 func Texts() schedule.System {
+	var speaker phrase.Speaker
 	return schedule.QueryFunc(schedule.Spec{
 		Name: "Texts", Phase: schedule.Post, Last: true, Before: []string{"UILayout"}, WhileEditing: true,
 		Query: []ecs.Term{ecs.Writes[render.Text](), ecs.IncludeInactive()},
@@ -19,11 +20,15 @@ func Texts() schedule.System {
 		book, texts := ecs.Resource[phrase.Book](c.World), ecs.Read[render.Text](b)
 		for i := range texts {
 			t, e := &texts[i], b.Entity(i)
-			shown := book.Say(t.Key, t.Value, t.Args)
-			if input, ok := ecs.Get[ui.TextInput](c.World, e); ok && input.Value != "" {
-				shown = widget.Masked(&input)
-			} else if list, ok := ecs.Get[ui.Dropdown](c.World, e); ok && list.Selected >= 0 && list.Selected < len(list.Options) {
-				shown = book.Say(list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil)
+			var shown string
+			input, _ := ecs.Get[ui.TextInput](c.World, e)
+			switch list, _ := ecs.Get[ui.Dropdown](c.World, e); {
+			case input.Value != "":
+				shown = widget.Masked(&input, t.Shown)
+			case list.Selected >= 0 && list.Selected < len(list.Options):
+				shown = speaker.Say(book, list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil, t.Shown)
+			default:
+				shown = speaker.Say(book, t.Key, t.Value, t.Args, t.Shown)
 			}
 			if shown != t.Shown {
 				ecs.Mut[render.Text](c.World, e).Shown = shown

@@ -127,10 +127,12 @@ func (t *tick) stepSlider(e ecs.Entity, d direction) bool {
 	if !ok || by == 0 {
 		return false
 	}
-	step := 0.05
-	if s.Step > 0 {
-		step = s.Step / math.Abs(s.Max-s.Min)
+	to := s.Fraction() + by/20
+	if s.Step > 0 { // from between two steps, the next is less than one away
+		const slack = 1e-6
+		steps := math.Abs(s.Max-s.Min) / s.Step
+		to = by * (math.Floor(by*s.Fraction()*steps+slack) + 1) / steps
 	}
-	t.slide(e, s.Fraction()+by*step)
+	t.slide(e, to)
 	return true
 }

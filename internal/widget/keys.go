@@ -30,6 +30,7 @@ var (
 	cancel = action{"ui.cancel", []string{"Escape", "GamepadB"}}
 )
 
+// bound returns the controls of an action.
 func (t *tick) bound(a action) []string {
 	if own := t.in.Bindings(a.name); own != nil {
 		return own
@@ -39,6 +40,9 @@ func (t *tick) bound(a action) []string {
 
 // pressed returns a control of the action that has just gone down, or "".
 func (t *tick) pressed(a action) string {
+	if t.idle {
+		return ""
+	}
 	for _, control := range t.bound(a) {
 		if t.in.Control(control).Pressed {
 			return control
@@ -80,6 +84,14 @@ func (t *tick) fired(names ...string) string {
 	return ""
 }
 
+// firedFor is fired for the controls of an action.
+func (t *tick) firedFor(a action) string {
+	if t.idle {
+		return ""
+	}
+	return t.fired(t.bound(a)...)
+}
+
 func (t *tick) shifted() bool {
 	return t.in.Control("ShiftLeft").Down || t.in.Control("ShiftRight").Down
 }
@@ -92,6 +104,7 @@ func isKey(control string) bool {
 // keys follows the keyboard and the gamepads.
 func (t *tick) keys() {
 	t.repeat.wait -= t.delta
+	t.idle = t.in.FirstPressed() == "" && (t.repeat.control == "" || !t.in.Control(t.repeat.control).Down)
 	if t.fired("Tab") != "" && (t.state.Focused != 0 || t.editing.entity != 0 || t.spare("Tab")) && t.tab(t.shifted()) {
 		if t.use("Tab"); ecs.Has[ui.TextInput](t.w, t.state.Focused) {
 			t.startEditing(t.state.Focused, false)
@@ -130,18 +143,12 @@ func (t *tick) spare(control string) bool {
 // steer works the control that has the focus.
 func (t *tick) steer(e ecs.Entity) {
 	for d, a := range directions {
-		if t.use(t.fired(t.bound(a)...)) && !t.stepSlider(e, direction(d)) {
+		if t.use(t.firedFor(a)) && !t.stepSlider(e, direction(d)) {
 			t.navigate(direction(d))
 			return
 		}
 	}
-	const stickSpeed = 900
-	tilt := func(negative, positive string) float64 {
-		return t.in.Control(positive).Value - t.in.Control(negative).Value
-	}
-	if by := geom.V(tilt("RightStickLeft", "RightStickRight"), tilt("RightStickUp", "RightStickDown")); by != (geom.Vec2{}) {
-		t.scrollAround(e, by.Scale(stickSpeed*t.delta))
-	}
+	t.scrollByStick(e)
 	if control := t.pressed(accept); t.use(control) && ecs.Has[ui.TextInput](t.w, e) {
 		t.startEditing(e, !isKey(control))
 	} else if control != "" {

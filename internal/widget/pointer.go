@@ -15,14 +15,23 @@ type press struct {
 	at            geom.Vec2
 	// control gets a click if the press ends on it.
 	control ecs.Entity
-	// scroll is the view that it drags: by the bar of axis bar-1, or for 0 by its content.
+	// scroll is the view that it drags, and grip what it holds that, or an open list, by.
 	scroll ecs.Entity
-	bar    int
+	grip   grip
 	// dragged says that it has scrolled an open list.
 	dragged bool
 	// touch says that it is a finger, which hovers over nothing once it has lifted.
 	touch bool
 }
+
+// grip is a part by which something is scrolled.
+type grip int
+
+const (
+	byContent grip = iota
+	byHorizontalBar
+	byVerticalBar
+)
 
 // dragThreshold is how far a press moves, in pixels, before it scrolls instead of clicking.
 const dragThreshold = 10
@@ -67,13 +76,11 @@ func (t *tick) point() {
 
 func (t *tick) beginPress(over bool) {
 	t.press, t.glide, t.ring = press{down: true, ours: over, at: t.pointer, touch: t.press.touch}, glide{}, false
-	if t.popup.owner != 0 {
-		if t.press.onPopup = t.hoverPopup(); !t.press.onPopup {
-			t.closePopup()
-		}
+	if t.held = 0; t.popup.owner != 0 {
+		t.pressPopup()
 		return
 	}
-	if t.press.scroll, t.press.bar = t.barAt(t.state.Hovered); t.press.scroll != 0 {
+	if t.press.scroll, t.press.grip = t.barAt(t.state.Hovered); t.press.scroll != 0 {
 		return
 	}
 	e := t.controlAt(t.state.Hovered)
@@ -107,7 +114,7 @@ func (t *tick) drag(moved geom.Vec2) {
 		t.pointCaret(true)
 	case p.ours && travel.Len() > dragThreshold:
 		if p.scroll = t.scrollerFor(ui.Raycast(t.w, p.at), travel); p.scroll != 0 {
-			p.control = 0
+			p.control, p.grip = 0, byContent
 			t.dragScroll(travel)
 		}
 	}

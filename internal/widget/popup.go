@@ -3,7 +3,6 @@ package widget
 import (
 	"image/color"
 	"math"
-	"strings"
 
 	"github.com/diorama-editor/diorama/internal/phrase"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -67,60 +66,23 @@ func listOf(w *ecs.World, state popup, list ui.Dropdown) Popup {
 	below, above := screen.Max.Y-at.box.Max.Y-2*gap, at.box.Min.Y-screen.Min.Y-2*gap
 	whole := row * float64(len(list.Options))
 	height := max(min(whole, mostRows*row, max(below, above)), row)
-	top := at.box.Max.Y + gap
+	// The game may have removed options since the list was scrolled.
+	top, offset := at.box.Max.Y+gap, max(min(state.first*row, whole-height), 0)
 	if height > below {
 		top = at.box.Min.Y - gap - height
 	}
 	p := Popup{Owner: state.owner, ToScreen: at.toScreen, Color: list.ListColor, Highlight: list.HighlightColor, Hot: state.hot}
 	p.Box = geom.Rect{Min: geom.V(at.box.Min.X, top), Max: geom.V(at.box.Max.X, top+height)}
 	for i, option := range list.Options {
-		y := top + (float64(i)-state.first)*row
+		y := top + float64(i)*row - offset
 		p.Cells = append(p.Cells, Cell{geom.Rect{Min: geom.V(p.Box.Min.X, y), Max: geom.V(p.Box.Max.X, y+row)}, ecs.Resource[phrase.Book](w).Say(option.Key, option.Value, nil)})
 	}
 	scroll, frame := ui.NewScroll(), ui.Rect{Resolved: p.Box}
-	if scroll.Range.Y, scroll.Offset.Y = whole-height, state.first*row; at.mirrored {
+	if scroll.Range.Y, scroll.Offset.Y = whole-height, offset; at.mirrored {
 		frame.Driven = ui.Mirrored
 	}
 	if bar := Bars(&scroll, &frame)[1]; bar != (geom.Rect{}) {
 		p.Bar = bar.Add(p.Box.Min)
-	}
-	return p
-}
-
-// The keys of the keyboard's last row.
-const (
-	shiftKey = "Aa"
-	spaceKey = " "
-	eraseKey = "←"
-	doneKey  = "OK"
-)
-
-// keyboardOf puts the keyboard at the end of the screen that is further from its text input.
-func keyboardOf(w *ecs.World, state popup, field ui.TextInput) Popup {
-	if state.capitals {
-		field.Keys = strings.ToUpper(field.Keys)
-	}
-	var rows [][]string
-	longest := 4
-	for _, row := range strings.Fields(field.Keys) {
-		rows = append(rows, strings.Split(row, ""))
-		longest = max(longest, len(rows[len(rows)-1]))
-	}
-	rows = append(rows, []string{shiftKey, spaceKey, eraseKey, doneKey})
-	screen := ecs.Resource[render.Screen](w).Size
-	side := min(screen.X/(float64(longest)+0.5), 0.42*screen.Y/float64(len(rows)))
-	size, edge := geom.V(float64(longest)*side, float64(len(rows))*side), side/8
-	corner := geom.V((screen.X-size.X)/2, screen.Y-size.Y-2*edge)
-	if locate(w, state.owner).onScreen().Center().Y > screen.Y/2 {
-		corner.Y = 2 * edge
-	}
-	p := Popup{Owner: state.owner, ToScreen: geom.Translation(corner), Color: field.KeysColor, Highlight: field.HighlightColor, Hot: state.hot, Keyboard: true}
-	p.Box = geom.Rect{Min: geom.V(-edge, -edge), Max: size.Add(geom.V(edge, edge))}
-	for y, row := range rows {
-		key := geom.V(size.X/float64(len(row)), side)
-		for x, label := range row {
-			p.Cells = append(p.Cells, Cell{geom.Rect{Max: key}.Add(key.Mul(geom.V(float64(x), float64(y)))), label})
-		}
 	}
 	return p
 }
@@ -165,14 +127,32 @@ func (t *tick) scrollPopup(rows float64) {
 	}
 }
 
+// pressPopup begins a press on the popup, or closes that for one outside it.
+func (t *tick) pressPopup() {
+	p, _ := OpenPopup(t.w)
+	at := placed{toScreen: p.ToScreen}.local(t.pointer)
+	switch t.press.onPopup = p.Box.Contains(at); {
+	case !t.press.onPopup:
+		t.closePopup()
+	case grabs(p.Bar, at):
+		t.press.grip, t.press.dragged = byVerticalBar, true
+	default:
+		t.hoverPopup()
+	}
+}
+
 // dragPopup scrolls a long list with the pointer, after which the press chooses nothing.
 func (t *tick) dragPopup() {
 	p, _ := OpenPopup(t.w)
 	if p.Bar == (geom.Rect{}) || !t.press.dragged && t.pointer.Sub(t.press.at).Len() <= dragThreshold {
 		return
 	}
-	space := placed{toScreen: p.ToScreen}
-	t.scrollPopup((space.local(t.press.at).Y - space.local(t.pointer).Y) / p.Cells[0].Box.Size().Y)
+	space, row := placed{toScreen: p.ToScreen}, p.Cells[0].Box.Size().Y
+	by := space.local(t.press.at).Y - space.local(t.pointer).Y
+	if height := p.Box.Size().Y; t.press.grip == byVerticalBar {
+		by *= (height - row*float64(len(p.Cells))) / (height - 2*barGap - p.Bar.Size().Y)
+	}
+	t.scrollPopup(by / row)
 	t.press.at, t.press.dragged = t.pointer, true
 }
 
@@ -185,7 +165,7 @@ func (t *tick) steerPopup(heeds func(control string) bool) {
 		return
 	}
 	for d, a := range directions {
-		if !use(t.fired(t.bound(a)...)) {
+		if !use(t.firedFor(a)) {
 			continue
 		}
 		from, least := p.Cells[min(t.popup.hot, len(p.Cells)-1)].Box, math.Inf(1)

@@ -55,18 +55,22 @@ func (t *tick) bars(e ecs.Entity) [2]geom.Rect {
 	return Bars(&s, &r)
 }
 
-// barAt returns the scroll view, at or above e, whose thumb is under the pointer, and which that is, from 1.
-func (t *tick) barAt(e ecs.Entity) (ecs.Entity, int) {
+// grabs reports whether a point is on a thumb, or near enough.
+func grabs(thumb geom.Rect, at geom.Vec2) bool {
 	const reach = 4
+	return thumb.Size().X > 0 && thumb.Size().Y > 0 && thumb.Inset(geom.Insets{Left: -reach, Top: -reach, Right: -reach, Bottom: -reach}).Contains(at)
+}
+
+// barAt returns the scroll view, at or above e, whose thumb is under the pointer, and which that is.
+func (t *tick) barAt(e ecs.Entity) (ecs.Entity, grip) {
 	for ; e != 0; e = hierarchy.Parent(t.w, e) {
 		for i, bar := range t.bars(e) {
-			near := bar.Inset(geom.Insets{Left: -reach, Top: -reach, Right: -reach, Bottom: -reach})
-			if bar.Size().X > 0 && bar.Size().Y > 0 && near.Contains(locate(t.w, e).local(t.pointer)) {
-				return e, i + 1
+			if grabs(bar, locate(t.w, e).local(t.pointer)) {
+				return e, byHorizontalBar + grip(i)
 			}
 		}
 	}
-	return 0, 0
+	return 0, byContent
 }
 
 // scrollerFor returns the nearest view, at or above e, that scrolls in the main direction of a movement.
@@ -86,7 +90,7 @@ func (t *tick) scrollBy(e ecs.Entity, by geom.Vec2) bool {
 		by.X = -by.X
 	}
 	to := geom.V(max(min(s.Offset.X+by.X, s.Range.X), 0), max(min(s.Offset.Y+by.Y, s.Range.Y), 0))
-	if !ok || !(to.Sub(s.Offset).Len() > 0) {
+	if control, _ := ecs.Get[ui.Control](t.w, e); !ok || control.Disabled || !(to.Sub(s.Offset).Len() > 0) {
 		return false
 	}
 	ecs.Mut[ui.Scroll](t.w, e).Offset = to
@@ -99,6 +103,17 @@ func (t *tick) scrollAround(e ecs.Entity, by geom.Vec2) bool {
 		e = hierarchy.Parent(t.w, e)
 	}
 	return e != 0
+}
+
+// scrollByStick moves the views around e with the right stick, which stays the game's where there is none to move.
+func (t *tick) scrollByStick(e ecs.Entity) {
+	const speed = 900
+	for d, control := range [...]string{"RightStickUp", "RightStickDown", "RightStickLeft", "RightStickRight"} {
+		if by := direction(d).vector().Scale(t.in.Control(control).Value * speed * t.delta); by != (geom.Vec2{}) && t.scrollerFor(e, by) != 0 {
+			t.scrollAround(e, by)
+			t.in.Take(control)
+		}
+	}
 }
 
 func (t *tick) turnWheel(wheel geom.Vec2) {
@@ -116,10 +131,10 @@ func (t *tick) dragScroll(moved geom.Vec2) {
 	e, p := t.press.scroll, locate(t.w, t.press.scroll)
 	by := p.local(moved).Sub(p.local(geom.Vec2{}))
 	s, _ := ecs.Get[ui.Scroll](t.w, e)
-	switch bars, track := t.bars(e), p.box.Size().Sub(geom.V(2*barGap, 2*barGap)); t.press.bar {
-	case 1:
+	switch bars, track := t.bars(e), p.box.Size().Sub(geom.V(2*barGap, 2*barGap)); t.press.grip {
+	case byHorizontalBar:
 		t.scrollBy(e, geom.V(by.X*s.Range.X/(track.X-bars[0].Size().X), 0))
-	case 2:
+	case byVerticalBar:
 		t.scrollBy(e, geom.V(0, by.Y*s.Range.Y/(track.Y-bars[1].Size().Y)))
 	default:
 		t.scrollBy(e, by.Scale(-1))

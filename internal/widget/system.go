@@ -34,7 +34,9 @@ type session struct {
 	ring bool
 	// held is the control that the accept button is down on.
 	held ecs.Entity
-	// earlier are the controls that had the focus before those of menus took it, the latest last.
+	// focused had the focus when the system last ran. The game may have moved it since.
+	focused ecs.Entity
+	// earlier are the controls that had the focus before those of menus took it, the latest first.
 	earlier [8]ecs.Entity
 	repeat  repeat
 
@@ -75,7 +77,9 @@ type tick struct {
 	state *ui.State
 	in    *input.Input
 	delta float64
-	err   error
+	// idle says that no control has gone down or is repeating, so that no binding need be looked up.
+	idle bool
+	err  error
 }
 
 // usable reports whether e is a control that the player can work.
@@ -91,12 +95,12 @@ func (t *tick) dropStale() {
 		t.press.control = 0
 	}
 	if !t.w.IsActive(t.press.scroll) {
-		t.press.scroll, t.press.bar = 0, 0
+		t.press.scroll = 0
 	}
 	if !t.usable(t.held) {
 		t.held = 0
 	}
-	if !t.usable(t.editing.entity) || !ecs.Has[ui.TextInput](t.w, t.editing.entity) {
+	if !t.state.Typing || !t.usable(t.editing.entity) || !ecs.Has[ui.TextInput](t.w, t.editing.entity) {
 		t.editing = editing{}
 	}
 	if !t.usable(t.popup.owner) || t.popup.owner != t.editing.entity && !ecs.Has[ui.Dropdown](t.w, t.popup.owner) {
@@ -106,13 +110,13 @@ func (t *tick) dropStale() {
 
 // publish writes the states of the controls.
 func (t *tick) publish() {
-	t.state.Typing = t.editing.entity != 0
+	t.state.Typing, t.focused = t.editing.entity != 0, t.state.Focused
 	hovered := t.controlAt(t.state.Hovered)
 	for b := range t.w.Query(ecs.Reads[ui.Control](), ecs.IncludeInactive()) {
 		controls := ecs.Read[ui.Control](b)
 		for i := range controls {
 			e, c := b.Entity(i), &controls[i]
-			over := e == hovered && !c.Disabled && (!t.press.down || t.press.control == e)
+			over := e == hovered && t.usable(e) && (!t.press.down || t.press.control == e)
 			pressed := e == t.held || e == t.press.control && (over || ecs.Has[ui.Slider](t.w, e))
 			if focused, awake := e == t.state.Focused, t.w.IsActive(e); c.Hovered != over || c.Pressed != pressed || c.Focused != focused || c.Awake != awake {
 				c = ecs.Mut[ui.Control](t.w, e)
@@ -155,6 +159,12 @@ func locate(w *ecs.World, e ecs.Entity) placed {
 func (p placed) local(pixel geom.Vec2) geom.Vec2 {
 	toLocal, _ := p.toScreen.Invert()
 	return toLocal.Apply(pixel)
+}
+
+// holds reports whether the box covers a pixel. One that is scaled to nothing covers none.
+func (p placed) holds(pixel geom.Vec2) bool {
+	toLocal, ok := p.toScreen.Invert()
+	return ok && p.box.Contains(toLocal.Apply(pixel))
 }
 
 func (p placed) onScreen() geom.Rect { return p.toScreen.Bounds(p.box) }

@@ -3,19 +3,13 @@ package widget
 import (
 	"math"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
 
-	"github.com/diorama-editor/diorama/internal/assets"
 	"github.com/diorama-editor/diorama/internal/controls"
-	"github.com/diorama-editor/diorama/internal/lettering"
-	"github.com/diorama-editor/diorama/internal/typeset"
 	"github.com/diorama-editor/diorama/runtime/ecs"
-	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
@@ -26,66 +20,6 @@ type editing struct {
 	anchor, caret int
 	// shift moves the line so that the caret is in sight, and age is the seconds since that moved.
 	shift, age float64
-}
-
-// Masked returns what a text input shows of its value: one character for each.
-func Masked(field *ui.TextInput) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case field.Secret:
-			return '•'
-		case unicode.IsControl(r) || r == '\u2028' || r == '\u2029':
-			return ' '
-		}
-		return r
-	}, field.Value)
-}
-
-// Line is what a text input draws, in its space.
-type Line struct {
-	lettering.Text
-	// Placeholder says that it is the text's own value.
-	Placeholder bool
-	// Caret is empty while it blinks off or the player is not typing, and Selection while there is none.
-	Caret, Selection geom.Rect
-
-	// stops holds the X in front of each character, and after the last.
-	stops []float64
-}
-
-// LineOf sets a text input on one line.
-func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
-	field, _ := ecs.Get[ui.TextInput](w, e)
-	text, _ := ecs.Get[render.Text](w, e)
-	if text.Wrap, text.Overflow = false, render.Spill; field.Value != "" {
-		text.Shown = Masked(&field)
-	}
-	line, state := Line{Text: lettering.Set(library, &text), Placeholder: field.Value == ""}, ecs.Resource[session](w).editing
-	if state.entity != e {
-		return line
-	}
-	line.stops = line.Family.Stops(Masked(&field), text.Mirrored)
-	line.Bounds = line.Bounds.Add(geom.V(state.shift, 0))
-	left := line.Bounds.Min.X
-	if width := slices.Max(line.stops) * line.Size; line.Placeholder {
-		left = line.Room.At(geom.V(line.Align, 0)).X
-	} else if typeset.IsRTL(text.Shown) { // the spaces at its end, which are not set, lie to the left
-		left = line.Bounds.Max.X - width
-	}
-	for i := range line.stops {
-		line.stops[i] = left + line.stops[i]*line.Size
-	}
-	between := func(x0, x1 float64) geom.Rect {
-		return geom.Rect{Min: geom.V(x0, line.Bounds.Min.Y), Max: geom.V(x1, line.Bounds.Min.Y+line.Size*line.Family.Height)}
-	}
-	from, to := state.span(len(line.stops) - 1)
-	if caret := line.stops[min(state.caret, len(line.stops)-1)]; math.Mod(state.age, 1) < 0.6 {
-		line.Caret = between(caret-line.Size/24, caret+line.Size/24)
-	}
-	if from < to {
-		line.Selection = between(slices.Min(line.stops[from:to+1]), slices.Max(line.stops[from:to+1]))
-	}
-	return line
 }
 
 // span returns the selection within a value of some length, which the game may have shortened.
@@ -157,6 +91,22 @@ func (t *tick) beside(by int) int {
 	return all[min(max(i, 0), len(all)-1)]
 }
 
+// stepCaret moves the caret to the left, for -1, or the right. Without Shift, a selection ends at that side.
+func (t *tick) stepCaret(way int) {
+	stops := LineOf(t.w, t.stage.Library(), t.editing.entity).stops
+	if stops[0] > stops[len(stops)-1] { // the line reads from right to left
+		way = -way
+	}
+	switch from, to := t.editing.span(len(stops) - 1); {
+	case from == to || t.shifted():
+		t.moveCaret(t.beside(way), t.shifted())
+	case way < 0:
+		t.moveCaret(from, false)
+	default:
+		t.moveCaret(to, false)
+	}
+}
+
 func (t *tick) commanded() bool {
 	return slices.ContainsFunc([]string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}, func(key string) bool { return t.in.Control(key).Down })
 }
@@ -204,19 +154,15 @@ func (t *tick) typeText() {
 	if t.in.Text, t.editing.age = "", t.editing.age+t.delta; typed != "" {
 		t.insert(typed)
 	}
-	forward := 1
-	if typeset.IsRTL(string(t.value())) {
-		forward = -1
-	}
 	switch key := t.fired("Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "A", "Enter", "NumpadEnter", "Escape"); key {
 	case "Backspace":
 		t.erase(-1)
 	case "Delete":
 		t.erase(1)
 	case "ArrowLeft":
-		t.moveCaret(t.beside(-forward), t.shifted())
+		t.stepCaret(-1)
 	case "ArrowRight":
-		t.moveCaret(t.beside(forward), t.shifted())
+		t.stepCaret(1)
 	case "Home":
 		t.moveCaret(0, t.shifted())
 	case "End":

@@ -90,3 +90,22 @@ func TestAnUnknownActionPanicsWithTheCure(t *testing.T) {
 	}()
 	bound(t).Action("somersault")
 }
+
+func TestATakenControlIsHiddenFromActionsUntilItHasBeenLetGo(t *testing.T) {
+	var in input.Input
+	if err := in.Bind("jump", "Space", "W"); err != nil {
+		t.Fatal(err)
+	}
+	in.Set("Space", 1)
+	in.Take("Space")
+	for _, value := range []float64{1, 1, 0} {
+		in.Set("Space", value)
+		if in.Action("jump") != (input.Button{}) || in.Control("Space").Value != value {
+			t.Errorf("at %v the action is %+v, and the control %+v", value, in.Action("jump"), in.Control("Space"))
+		}
+		in.EndTick()
+	}
+	if in.Set("Space", 1); !in.Action("jump").Pressed {
+		t.Error("the next press is hidden too")
+	}
+}

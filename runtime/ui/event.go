@@ -45,7 +45,8 @@ type State struct {
 	// Focused is the control that the keyboard and gamepad work, or zero. See [Focus].
 	Focused ecs.Entity
 	// TookPointer says that the pointer is over the interface, or that a press which began there
-	// is still held. It is false all through a press that began elsewhere.
+	// is still held. It is false all through a press that began elsewhere. A press is one of the
+	// left button or the first finger.
 	TookPointer bool
 	// Typing says that a text input has the keyboard.
 	Typing bool
@@ -54,5 +55,8 @@ type State struct {
 // Focus gives a control the focus, or for the zero Entity leaves the keyboard and gamepad to the
 // game. It is a structural change, which a system need not declare.
 func Focus(w *ecs.World, e ecs.Entity) {
-	w.Defer(func(w *ecs.World) { ecs.MutResource[State](w).Focused = e })
+	w.Defer(func(w *ecs.World) {
+		state := ecs.MutResource[State](w)
+		state.Focused, state.Typing = e, state.Typing && e != 0
+	})
 }
