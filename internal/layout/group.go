@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -56,7 +57,7 @@ func alignment(g *ui.Layout, a axis) float64 { return of(a, float64(g.Align), fl
 // total returns what the members from first on ask for together. Down, their widths must be settled.
 func (l *system) total(first int, g *ui.Layout, a axis, pixelsPerUnit float64) (sum extent) {
 	for i := first; i < len(l.members); i++ {
-		x := l.ask(l.members[i].entity, a, l.members[i].length[across], pixelsPerUnit)
+		x := l.ask(l.members[i].entity, a, l.members[i].length[of(a, down, across)], pixelsPerUnit)
 		if of(a, g.ExpandX, g.ExpandY) && x.flexible == 0 {
 			x.flexible = 1
 		}
@@ -168,6 +169,12 @@ func (l *system) arrange(e ecs.Entity, g *ui.Layout, size geom.Vec2, pixelsPerUn
 	}
 }
 
+// followsHeight reports whether a member's width depends on a height that it did not ask for.
+func (l *system) followsHeight(m member) bool {
+	aspect, _ := ecs.Get[ui.Aspect](l.w, m.entity)
+	return aspect.Mode == ui.WidthFromHeight && m.length[down] != m.asks[down].preferred
+}
+
 // assign places the members from first on, and takes them off the stack.
 func (l *system) assign(first int, g *ui.Layout, size geom.Vec2, pixelsPerUnit float64) {
 	if g.Flow == ui.Grid {
@@ -175,6 +182,10 @@ func (l *system) assign(first int, g *ui.Layout, size geom.Vec2, pixelsPerUnit f
 	} else {
 		l.settle(first, g, across, size.X, pixelsPerUnit)
 		l.settle(first, g, down, size.Y, pixelsPerUnit)
+		if slices.ContainsFunc(l.members[first:], l.followsHeight) {
+			l.settle(first, g, across, size.X, pixelsPerUnit)
+			l.settle(first, g, down, size.Y, pixelsPerUnit)
+		}
 	}
 	for _, m := range l.members[first:] {
 		corner, driven := geom.V(m.start[across], m.start[down]), ui.InGroup|ui.DrivenX|ui.DrivenY

@@ -6,7 +6,6 @@ package layout
 
 import (
 	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/phrase"
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -44,6 +43,8 @@ type system struct {
 	// members is a stack of the children of the groups that are being measured.
 	members []member
 	nesting int
+	// rtl says that the language reads from right to left.
+	rtl bool
 }
 
 // frame is what an element is resolved against.
@@ -76,7 +77,7 @@ func (l *system) Run(c *schedule.Context) error {
 	l.fitCameras(c.World, screen)
 	l.prepare(c.World)
 
-	w, rtl := (*store.World)(c.World), ecs.Resource[phrase.Book](c.World).RTL()
+	w := (*store.World)(c.World)
 	canvases := store.Open[ui.Canvas](w, true)
 	frames, depth := append(l.frames[:0], frame{pixelsPerUnit: 1}), int32(0)
 	for _, n := range hierarchy.Order(c.World) {
@@ -87,7 +88,7 @@ func (l *system) Run(c *schedule.Context) error {
 		own.pixelsPerUnit, own.canvas, own.mirrored, own.group = parent.pixelsPerUnit, parent.canvas, parent.mirrored, false
 		canvas := canvases.Get(e)
 		if canvas != nil {
-			own.pixelsPerUnit, own.canvas, own.mirrored = canvas.PixelsPerUnit, geom.Vec2{}, canvas.Mirror && rtl
+			own.pixelsPerUnit, own.canvas, own.mirrored = canvas.PixelsPerUnit, geom.Vec2{}, canvas.Mirror && l.rtl
 		}
 		r := l.rects.Get(e)
 		if r == nil {

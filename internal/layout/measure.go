@@ -5,6 +5,8 @@ import (
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -41,8 +43,9 @@ type measurement struct {
 	width  float64
 }
 
-// ask returns what an element asks of a group.
-func (l *system) ask(e ecs.Entity, a axis, width, pixelsPerUnit float64) extent {
+// ask returns what an element asks of a group, given its length on the other axis. Across, that
+// is 0 while it is not known.
+func (l *system) ask(e ecs.Entity, a axis, other, pixelsPerUnit float64) extent {
 	r := l.rects.Get(store.Entity(e))
 	own := of(a, &r.X, &r.Y)
 	x := extent{own: true, preferred: own.Size}
@@ -52,7 +55,7 @@ func (l *system) ask(e ecs.Entity, a axis, width, pixelsPerUnit float64) extent 
 	x.least = x.preferred
 	fit, _ := ecs.Get[ui.Fit](l.w, e)
 	if fits := of(a, fit.Width, fit.Height); fits || own.Stretch.Set {
-		if x = l.content(e, a, width, pixelsPerUnit); own.Stretch.Set {
+		if x = l.content(e, a, other, pixelsPerUnit); own.Stretch.Set {
 			x.flexible = 1
 		}
 		if fits && a == across && fit.MaxWidth > 0 {
@@ -61,9 +64,12 @@ func (l *system) ask(e ecs.Entity, a axis, width, pixelsPerUnit float64) extent 
 	}
 	switch aspect, ok := ecs.Get[ui.Aspect](l.w, e); {
 	case ok && aspect.Ratio > 0 && a == down && aspect.Mode == ui.HeightFromWidth:
-		x = extent{least: width / aspect.Ratio, preferred: width / aspect.Ratio}
+		x = extent{least: other / aspect.Ratio, preferred: other / aspect.Ratio}
 	case ok && a == across && aspect.Mode == ui.WidthFromHeight:
-		height := l.ask(e, down, 0, pixelsPerUnit).preferred
+		height := other
+		if height == 0 {
+			height = l.ask(e, down, 0, pixelsPerUnit).preferred
+		}
 		x = extent{least: height * aspect.Ratio, preferred: height * aspect.Ratio}
 	}
 	item, _ := ecs.Get[ui.LayoutItem](l.w, e)
@@ -94,10 +100,10 @@ func (l *system) content(e ecs.Entity, a axis, width, pixelsPerUnit float64) (x 
 	text, sprite := l.texts.Get(store.Entity(e)), l.sprites.Get(store.Entity(e))
 	switch {
 	case text != nil && a == across:
-		least, unwrapped := lettering.Width(l.library, text)
+		least, unwrapped := lettering.Width(l.library, l.directed(e, *text))
 		x.least, x.preferred = max(x.least, least), max(x.preferred, unwrapped)
 	case text != nil:
-		height := lettering.Height(l.library, *text, width)
+		height := lettering.Height(l.library, l.directed(e, *text), width)
 		x.least, x.preferred = max(x.least, height), max(x.preferred, height)
 	case !grouped && sprite != nil && sprite.Image != "" && ecs.Has[ui.Fit](l.w, e):
 		size, _ := l.library.ImageSize(sprite.Image)
@@ -110,4 +116,15 @@ func (l *system) content(e ecs.Entity, a axis, width, pixelsPerUnit float64) (x 
 	l.nesting--
 	l.contents[key] = x
 	return x
+}
+
+// directed returns an element's text as this run will mirror it, since it is measured before that.
+func (l *system) directed(e ecs.Entity, t render.Text) render.Text {
+	for t.Mirrored = false; l.rtl && e != 0; e = hierarchy.Parent(l.w, e) {
+		if canvas, ok := ecs.Get[ui.Canvas](l.w, e); ok {
+			t.Mirrored = canvas.Mirror
+			break
+		}
+	}
+	return t
 }

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"github.com/diorama-editor/diorama/internal/phrase"
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -30,7 +31,7 @@ func (l *system) prepare(w *ecs.World) {
 	inner := (*store.World)(w)
 	l.w, l.rects, l.transforms = w, store.Open[ui.Rect](inner, true), store.Open[transform.Transform](inner, true)
 	l.sprites, l.texts = store.Open[render.Sprite](inner, true), store.Open[render.Text](inner, true)
-	l.members, l.nesting = l.members[:0], 0
+	l.members, l.nesting, l.rtl = l.members[:0], 0, ecs.Resource[phrase.Book](w).RTL()
 	l.special.Clear()
 	clear(l.slots)
 	clear(l.parts)

@@ -38,11 +38,14 @@ func Set(library *assets.Library, t *render.Text) Text {
 	return set
 }
 
+// narrowest is the width that breaks every line that can be broken. One of 0 would break none.
+const narrowest = math.SmallestNonzeroFloat32
+
 func (set *Text) at(t *render.Text, size float64, boxed bool) {
 	set.Size, set.Leading = size, size*set.Family.Height*t.LineSpacing
 	o, room := typeset.Options{RTL: t.Mirrored}, set.Room.Size()
 	if boxed && (t.Wrap || t.Overflow == render.Ellipsis) {
-		o.Width = room.X / size
+		o.Width = max(room.X/size, narrowest)
 	}
 	if boxed && t.Overflow == render.Ellipsis {
 		o.MaxLines, o.OneLineEach = 1+int(min(max((room.Y+slack-size*set.Family.Height)/set.Leading, 0), 1e6)), !t.Wrap
@@ -86,14 +89,14 @@ func (set *Text) Baseline(i int) geom.Vec2 {
 
 // Width returns the least width that a text's box can have, and that which it needs to show it
 // unwrapped.
-func Width(library *assets.Library, t *render.Text) (least, unwrapped float64) {
+func Width(library *assets.Library, t render.Text) (least, unwrapped float64) {
 	family := library.Family(t.Font)
 	unwrapped = family.Break(t.Shown, typeset.Options{RTL: t.Mirrored}).Width * t.Size
 	switch least = unwrapped; {
 	case t.Overflow != render.Spill:
 		least = 0
 	case t.Wrap:
-		least = family.Break(t.Shown, typeset.Options{Width: math.SmallestNonzeroFloat32, RTL: t.Mirrored}).Width * t.Size
+		least = family.Break(t.Shown, typeset.Options{Width: narrowest, RTL: t.Mirrored}).Width * t.Size
 	}
 	return least + 2*t.Padding.X, unwrapped + 2*t.Padding.X
 }
