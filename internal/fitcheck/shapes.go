@@ -25,8 +25,10 @@ type level struct {
 	window, inner geom.Rect
 	// menu is the nearest entity that is switched off, and scroll the nearest view.
 	menu, scroll ecs.Entity
-	// excused says that leaving the screen is meant, or has been reported of an ancestor.
-	excused, inverted bool
+	// outside and inverted say that an ancestor has been reported for leaving the screen, and for a negative size.
+	outside, inverted bool
+	// cropped says that it covers its parent, and so is meant to leave the screen: but for texts and controls.
+	cropped bool
 }
 
 var everywhere = geom.Rect{Min: geom.V(-1e18, -1e18), Max: geom.V(1e18, 1e18)}
@@ -55,14 +57,18 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 		toScreen := at.space.ToScreen.Mul(t.World)
 		box := toScreen.Bounds(rect.Bounds())
 		if size := rect.Resolved.Size(); min(size.X, size.Y) < -1e-6 && !at.inverted {
-			at.inverted = true
-			note("rect", "has a negative "+map[bool]string{true: "width", false: "height"}[size.X < -1e-6], "make its margin smaller, or its parent larger")
+			side := "height"
+			if at.inverted = true; size.X < -1e-6 {
+				side = "width"
+			}
+			note("rect", "has a negative "+side, "make its margin smaller, or its parent larger")
 		}
 		if aspect, ok := ecs.Get[ui.Aspect](w, e); ok && aspect.Mode == ui.CoverParent {
-			at.excused = true
+			at.cropped = true
 		}
-		if seen := box.Intersect(at.window); at.space.Overlay && !at.excused && seen.Size().X*seen.Size().Y > 0 && seen.Union(screen) != screen {
-			at.excused = true
+		excused := at.outside || at.cropped && !ecs.Has[ui.Control](w, e) && !ecs.Has[render.Text](w, e)
+		if seen := box.Intersect(at.window); at.space.Overlay && !excused && seen.Size().X*seen.Size().Y > 0 && seen.Union(screen) != screen {
+			at.outside = true
 			note("rect", "leaves the screen", "anchor it to that edge or make it smaller, or give it the component unchecked if that is meant")
 		}
 		if component := overflowing(s, e); component != "" && !at.inverted {

@@ -9,6 +9,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/phrase"
 	"github.com/diorama-editor/diorama/internal/stage"
 	"github.com/diorama-editor/diorama/internal/typeset"
+	"github.com/diorama-editor/diorama/internal/widget"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -23,7 +24,7 @@ type wording struct {
 	args []string
 }
 
-// wordings returns them all: for a dropdown, each of its options.
+// wordings returns them all: for a dropdown, each of its options, and for a text input its value and keys.
 func wordings(w *ecs.World, e ecs.Entity, t *render.Text) []wording {
 	list, isList := ecs.Get[ui.Dropdown](w, e)
 	var all []wording
@@ -32,6 +33,9 @@ func wordings(w *ecs.World, e ecs.Entity, t *render.Text) []wording {
 	}
 	for _, option := range list.Options {
 		all = append(all, wording{"dropdown", option, nil})
+	}
+	if field, ok := ecs.Get[ui.TextInput](w, e); ok {
+		all = append(all, wording{"textInput", ui.Option{Value: widget.Masked(&field, "") + field.Keys}, nil})
 	}
 	return all
 }
