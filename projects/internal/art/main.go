@@ -1,4 +1,4 @@
-// Command art draws the pictures of the sample projects, and the application's icon.
+// Command art draws the pictures of the sample projects, the tavern's Hebrew font, and the application's icon.
 // Run it from the root of the repository:
 //
 //	go run ./projects/internal/art
@@ -14,7 +14,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	for project, pictures := range map[string]map[string]*canvas{"meadow": meadow(), "foxglove": foxglove()} {
+	for project, pictures := range map[string]map[string]*canvas{"meadow": meadow(), "foxglove": foxglove(), "tavern": tavern()} {
 		for name, c := range pictures {
 			if err := save(filepath.Join("projects", project, "art", name+".png"), c); err != nil {
 				log.Fatal(err)
@@ -22,6 +22,9 @@ func main() {
 		}
 	}
 	if err := save(filepath.Join("projects", "icon.png"), icon()); err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join("projects", "tavern", "fonts", "hebrew.ttf"), hebrewFont(), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -60,10 +63,10 @@ func meadow() map[string]*canvas {
 		"coin":        coin(),
 		"gem":         gem(),
 		"heart":       heart(),
-		"pill":        pill(),
+		"pill":        pill(156),
 		"pause":       pause(),
 		"menu-panel":  panel(),
-		"menu-button": button(),
+		"menu-button": button(280),
 	}
 }
 
@@ -109,10 +112,51 @@ func foxglove() map[string]*canvas {
 		"gem":         gem(),
 		"heart":       heart(),
 		"logo":        logo(),
-		"pill":        pill(),
+		"pill":        pill(60),
 		"pause":       pause(),
 		"menu-panel":  panel(),
-		"menu-button": button(),
+		"menu-button": button(64),
+	}
+}
+
+func tavern() map[string]*canvas {
+	food, drink, gear, treasure := clay, teal, lilac, berry.mix(lilac, 0.4)
+	return map[string]*canvas{
+		"wall":      wall(),
+		"planks":    planks(),
+		"bricks":    bricks(),
+		"hearth":    hearth(),
+		"flames":    flames(),
+		"cellar":    cellar(),
+		"window":    window(),
+		"lamp":      lamp(),
+		"glow":      glow(),
+		"frame":     frame(),
+		"parchment": parchment(),
+		"button":    button(64),
+		"tick":      tick(),
+		"chevron":   chevron(),
+
+		"items/ale":      tile(ale, drink),
+		"items/wine":     tile(wine, drink),
+		"items/cure":     tile(potion(berry), drink),
+		"items/tonic":    tile(potion(grass), drink),
+		"items/bread":    tile(bread, food),
+		"items/cheese":   tile(cheese, food),
+		"items/apple":    tile(apple, food),
+		"items/trout":    tile(trout, food),
+		"items/ham":      tile(ham, food),
+		"items/pie":      tile(pie, food),
+		"items/carrot":   tile(carrot, food),
+		"items/honey":    tile(honey, food),
+		"items/mushroom": tile(mushroom, food),
+		"items/candle":   tile(candle, gear),
+		"items/map":      tile(chart, gear),
+		"items/sword":    tile(sword, gear),
+		"items/shield":   tile(shield, gear),
+		"items/key":      tile(key, treasure),
+		"items/purse":    tile(purse, treasure),
+		"items/ring":     tile(ring, treasure),
 	}
 }
 

@@ -6,6 +6,7 @@ var (
 	cream = rgb(0xfff6e0)
 	sand  = rgb(0xf3d9b1)
 	plum  = rgb(0x45283c)
+	soot  = rgb(0x22141c)
 
 	azure = rgb(0x58aecb)
 	mist  = rgb(0xa6d6d6)

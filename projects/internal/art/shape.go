@@ -137,3 +137,23 @@ func (s shape) height(x float64) float64 {
 func (s shape) downTo(y float64) shape {
 	return slices.Concat(s, shape{{s[len(s)-1].x, y}, {s[0].x, y}})
 }
+
+// simplified leaves out the points that lie within tolerance of a line through those that stay.
+func (s shape) simplified(tolerance float64) shape {
+	a, b := s[0], s[len(s)-1]
+	length := math.Hypot(b.x-a.x, b.y-a.y)
+	furthest, most := 0, tolerance
+	for i, p := range s {
+		off := math.Hypot(p.x-a.x, p.y-a.y)
+		if length > tolerance {
+			off = math.Abs((b.x-a.x)*(p.y-a.y)-(b.y-a.y)*(p.x-a.x)) / length
+		}
+		if off > most {
+			furthest, most = i, off
+		}
+	}
+	if furthest == 0 {
+		return shape{a, b}
+	}
+	return slices.Concat(s[:furthest+1].simplified(tolerance), s[furthest:].simplified(tolerance)[1:])
+}

@@ -16,9 +16,9 @@ func plate(c *canvas, x, y, w, h, radius, depth float64) {
 	c.fill(box(x, y, w, h-depth, radius), down(y, y+h, cream, cream.mix(sand, 0.4)))
 }
 
-func pill() *canvas {
-	c := newCanvas(156, 60)
-	plate(c, 0, 0, 156, 60, 28, 4)
+func pill(width int) *canvas {
+	c := newCanvas(width, 60)
+	plate(c, 0, 0, float64(width), 60, 28, 4)
 	return c
 }
 
@@ -51,10 +51,57 @@ func panel() *canvas {
 
 // button is grey and white, for the scene to tint. Its face is pure white, so that a button
 // shows exactly the colour that it is given.
-func button() *canvas {
-	c := newCanvas(280, 64)
-	c.fill(box(0, 6, 280, 58, 20), rgb(0xb4b0b8))
-	c.fill(box(0, 0, 280, 58, 20), white)
+func button(width int) *canvas {
+	c := newCanvas(width, 64)
+	c.fill(box(0, 6, float64(width), 58, 20), rgb(0xb4b0b8))
+	c.fill(box(0, 0, float64(width), 58, 20), white)
+	return c
+}
+
+// frame is for slicing 40 units from each side.
+func frame() *canvas {
+	c := newCanvas(112, 112)
+	c.fill(box(0, 0, 112, 112, 18), soot)
+	c.fill(box(2, 2, 108, 108, 16), wood.mix(bark, 0.35))
+	c.fill(box(2, 5, 108, 105, 16), bark)
+	c.fill(box(12, 12, 88, 88, 8), soot)
+	c.fill(box(14, 15, 84, 83, 7), soot.mix(loam, 0.22))
+	for angle := 0.0; angle < 360; angle += 90 {
+		corner := c.at(56, 56, 1)
+		corner.fill(path("M-49,-25 L-49,-38 Q-49,-49 -38,-49 L-25,-49").stroke(12).turn(angle), amber.mix(wood, 0.5))
+		for _, p := range []point{{-49, -26}, {-26, -49}, {-46, -46}} {
+			corner.fill(circle(p.x, p.y, 2.4).turn(angle), loam)
+		}
+	}
+	return c
+}
+
+// parchment is for slicing 16 units from each side, and for tiling: its deckle repeats every 64.
+func parchment() *canvas {
+	c := newCanvas(96, 96)
+	sheet := func(reach float64) (s shape) {
+		for angle := 0.0; angle < 360; angle += 90 {
+			side := path("M-44,-44 L-32,-46 L-18,-47 L-9,-45.5 L-6,-42.5 L-4,-46 L12,-47 L22,-45 L32,-46")
+			s = append(s, side.move(0, reach).each(func(p point) point { return point{max(p.x, reach-44), p.y} }).turn(angle)...)
+		}
+		return s
+	}
+	c.at(48, 48, 1).fill(sheet(0), sand.mix(wood, 0.55))
+	c.at(48, 48, 1).fill(sheet(4), sand.lit(0.35))
+	return c
+}
+
+func tick() *canvas {
+	c := newCanvas(24, 24)
+	c.fill(path("M3,13 L9,19").stroke(5), white)
+	c.fill(path("M9,19 L21,5").stroke(5), white)
+	return c
+}
+
+func chevron() *canvas {
+	c := newCanvas(20, 20)
+	c.fill(path("M3,7 L10,14").stroke(3.5), white)
+	c.fill(path("M10,14 L17,7").stroke(3.5), white)
 	return c
 }
 

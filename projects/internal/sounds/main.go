@@ -1,4 +1,4 @@
-// Command sounds synthesises the effects and the tune of the sample game.
+// Command sounds synthesises the effects and the tune of the sample games.
 // Run it from the root of the repository:
 //
 //	go run ./projects/internal/sounds
@@ -17,9 +17,14 @@ func main() {
 	for name, t := range effects() {
 		files[name] = t.wav(16)
 	}
+	save("foxglove", files)
+	save("tavern", map[string][]byte{"click": files["click"], "chime": files["chime"], "hearth": hearth().wav(8)})
+}
+
+// save makes no folders, so a run from the wrong place fails and leaves nothing behind.
+func save(project string, files map[string][]byte) {
 	for name, data := range files {
-		// It makes no folders, so a run from the wrong place fails and leaves nothing behind.
-		if err := os.WriteFile(filepath.Join("projects", "foxglove", "sounds", name+".wav"), data, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join("projects", project, "sounds", name+".wav"), data, 0o644); err != nil {
 			log.Fatal(err)
 		}
 	}
