@@ -1,0 +1,34 @@
+package projects_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/fitcheck"
+	"github.com/diorama-editor/diorama/internal/phrase"
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// It is not among the tavern's own tests, since a project made from those cannot import the checker.
+func TestTavernFitsEveryScreenAndLanguage(t *testing.T) {
+	p := project.Open("tavern")
+	checker := fitcheck.New(p.FS(), p.Project)
+	defer checker.Close()
+	if len(checker.Screens) < 4 || len(checker.Languages) != 3 {
+		t.Fatalf("the project lists %v and %v, want at least four screens and three languages", checker.Screens, checker.Languages)
+	}
+	checker.Languages = append(checker.Languages, phrase.Pseudo)
+	data, err := scene.ReadFile(p.FS(), p.Scene)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := scene.Parse(p.Scene, data, p.Schema)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, finding := range slices.Concat(p.Findings, checker.Strings(), checker.After(d, d.Check(assets.New(p.FS()).Check))) {
+		t.Error(finding)
+	}
+}

@@ -1,0 +1,700 @@
+# The whole tavern: a room, and four menus that buttons switch on and off.
+# To edit a menu, switch it on and Home off. A clear sprite with a border rounds a control's focus ring.
+#
+# Both canvases keep a square of 720 units in view, so an upright screen is 720 wide and any other 720 high.
+# A grid with two wide cells then sets them side by side where there is room, and one above the other where not.
+format: 1
+entities:
+  - name: Room
+    canvas: {scale: fitReferenceResolution, reference: [720, 720]}
+    clip: {}
+    children:
+      - name: Wall
+        rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+        sprite: {image: art/wall.png}
+        tiled: {scale: 0.5}
+      - name: Floor
+        rect: {x: {stretch: [0, 1]}, y: {anchor: 1, size: 112}}
+        sprite: {image: art/planks.png}
+        tiled: {scale: 0.5}
+      - name: Chimney
+        rect: {x: {anchor: 0.09, size: 300}, y: {stretch: [0, 1], pivot: 0, margin: -90}}
+        children:
+          - name: Bricks
+            rect: {x: {size: 210}, y: {stretch: [0, 1]}}
+            sprite: {image: art/bricks.png}
+            tiled: {scale: 0.5}
+          - name: Hearth
+            rect: {x: {size: 300}, y: {anchor: 1, size: 290}}
+            sprite: {image: art/hearth.png}
+          - name: Fire
+            id: fire
+            rect: {x: {size: 110}, y: {anchor: 1, size: 100}, offset: [0, -28]}
+            sprite: {image: art/flames.png}
+            tween: {field: rect.y.size, to: 114, duration: 450ms}
+            sound: {clip: sounds/hearth.wav, group: ambience, loop: true}
+            children:
+              - name: Light
+                rect: {x: {size: 560}, y: {size: 480}}
+                sprite: {image: art/glow.png, color: "#ff902838"}
+                opacity: {}
+                tween: {field: opacity.value, to: 0.7, duration: 700ms}
+      - name: Casks
+        rect: {x: {anchor: 0.91, size: 300}, y: {anchor: 1, size: 290}, offset: [0, -90]}
+        sprite: {image: art/cellar.png}
+      - name: Window
+        rect: {x: {anchor: 0.91, size: 300}, y: {anchor: 0, size: 200}, offset: [0, 96]}
+        children:
+          - name: Glass
+            rect: {}
+            aspect: {ratio: 0.9}
+            sprite: {image: art/window.png}
+      - name: Beam
+        rect: {x: {stretch: [0, 1]}, y: {anchor: 0, size: 28}}
+        sprite: {image: art/planks.png}
+        tiled: {scale: 0.5}
+      - name: Lamp
+        rect: {x: {anchor: 0.04, size: 48}, y: {anchor: 0, size: 120}, offset: [0, 28]}
+        sprite: {image: art/lamp.png}
+        children:
+          - name: Light
+            rect: {x: {size: 300}, y: {size: 300}, offset: [0, 34]}
+            sprite: {image: art/glow.png, color: "#ffb04030"}
+      - name: Lamp
+        rect: {x: {anchor: 0.96, size: 48}, y: {anchor: 0, size: 120}, offset: [0, 28]}
+        sprite: {image: art/lamp.png}
+        children:
+          - name: Light
+            rect: {x: {size: 300}, y: {size: 300}, offset: [0, 34]}
+            sprite: {image: art/glow.png, color: "#ffb04030"}
+
+  - name: Menus
+    canvas: {scale: fitReferenceResolution, reference: [720, 720], mirror: true}
+    children:
+      - name: Home
+        id: home
+        safeArea: {}
+        layout: {padding: {bottom: 90}, spacing: [0, 16], align: center, valign: middle}
+        children:
+          - name: Sign
+            rect: {x: {size: 420}}
+            fit: {width: false}
+            sprite: {image: art/frame.png}
+            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            layout: {padding: {left: 32, top: 32, right: 32, bottom: 36}, spacing: [0, 6], expandX: true}
+            children:
+              - name: Title
+                fit: {width: false}
+                text: {key: home.title, size: 52, color: "#ffd23f", align: center}
+                textOutline: {width: 3, color: "#8a3a1e"}
+                textShadow: {offset: [0, 6]}
+              - name: Greeting
+                id: greeting
+                rect: {y: {size: 34}}
+                text: {key: home.welcome, size: 23, color: "#f3d9b1", align: center, valign: middle, wrap: false, overflow: ellipsis}
+          - name: Inventory
+            rect: {x: {size: 320}, y: {size: 64}}
+            sprite: {image: art/button.png, color: "#3f8a4c"}
+            nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+            border: {radius: 20}
+            text: {key: inventory.title, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+            textShadow: {}
+            button: {show: [inventory], hide: [home], sound: sounds/click.wav}
+            control: {autofocus: true}
+          - name: Settings
+            rect: {x: {size: 320}, y: {size: 64}}
+            sprite: {image: art/button.png, color: "#96603f"}
+            nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+            border: {radius: 20}
+            text: {key: settings.title, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+            textShadow: {}
+            button: {show: [settings], hide: [home], sound: sounds/click.wav}
+          - name: Leave
+            rect: {x: {size: 320}, y: {size: 64}}
+            sprite: {image: art/button.png, color: "#96603f"}
+            nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+            border: {radius: 20}
+            text: {key: leave.go, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+            textShadow: {}
+            button: {show: [leave], cancel: true, sound: sounds/click.wav}
+
+      - name: Settings
+        id: settings
+        active: false
+        safeArea: {}
+        layout: {padding: {bottom: 48}, align: center, valign: middle}
+        children:
+          - name: Panel
+            # As wide as there is room for, up to 1000, and as high as its cards, which scroll if they must.
+            layoutItem: {minWidth: 560, preferredWidth: 1000}
+            fit: {width: false}
+            sprite: {image: art/frame.png}
+            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            layout: {padding: {left: 32, top: 28, right: 32, bottom: 32}, spacing: [0, 14], expandX: true}
+            children:
+              - name: Header
+                rect: {y: {size: 60}}
+                layout: {flow: horizontal, spacing: [16, 0], valign: middle}
+                children:
+                  - name: Title
+                    rect: {x: {stretch: [0, 1]}, y: {size: 60}}
+                    text: {key: settings.title, size: 40, color: "#ffd23f", valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
+                    textShadow: {offset: [0, 3]}
+                  - name: Back
+                    rect: {x: {size: 160}, y: {size: 56}}
+                    sprite: {image: art/button.png, color: "#96603f"}
+                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+                    border: {radius: 20}
+                    text: {key: back, size: 24, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+                    textShadow: {}
+                    button: {hide: [settings], show: [home], cancel: true, sound: sounds/click.wav}
+              - name: Cards
+                fit: {width: false}
+                scroll: {barColor: "#f5b45ba0"}
+                layout: {flow: grid, cell: [420, 216], spacing: [14, 14], expandX: true}
+                children:
+                  - name: Guest
+                    sprite: {color: "#4a2b30"}
+                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    children:
+                      - name: Heading
+                        rect: {y: {size: 40}}
+                        text: {key: settings.guest, size: 27, color: "#f5b45b", valign: middle}
+                      - name: Language
+                        rect: {y: {size: 56}}
+                        layout: {flow: horizontal, spacing: [12, 0], valign: middle}
+                        children:
+                          - name: Label
+                            rect: {x: {size: 130}, y: {size: 48}}
+                            text: {key: settings.language, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                          - name: Dropdown
+                            id: language
+                            rect: {x: {stretch: [0, 1]}, y: {size: 50}}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 10, width: 1.5, color: "#96603f"}
+                            text: {size: 23, color: "#fff6e0", valign: middle, padding: [16, 0], wrap: false}
+                            control: {autofocus: true}
+                            dropdown:
+                              # In the order of the project's languages, each by its own name.
+                              options: [{value: English}, {value: Deutsch}, {value: עברית}]
+                              listColor: "#22141c"
+                              highlightColor: "#96603f"
+                            children:
+                              - name: Arrow
+                                rect: {x: {anchor: 1, size: 20}, y: {size: 20}, offset: [-14, 0]}
+                                sprite: {image: art/chevron.png, color: "#f5b45b"}
+                      - name: Name
+                        rect: {y: {size: 56}}
+                        layout: {flow: horizontal, spacing: [12, 0], valign: middle}
+                        children:
+                          - name: Label
+                            rect: {x: {size: 130}, y: {size: 48}}
+                            text: {key: settings.name, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                          - name: Input
+                            id: guest-name
+                            rect: {x: {stretch: [0, 1]}, y: {size: 50}}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 10, width: 1.5, color: "#96603f"}
+                            text: {key: settings.yourName, size: 23, color: "#fff6e0", valign: middle, padding: [16, 0]}
+                            textInput: {maxLength: 32, keysColor: "#22141c", highlightColor: "#96603f"}
+
+                  - name: Sound
+                    sprite: {color: "#4a2b30"}
+                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    children:
+                      - name: Heading
+                        rect: {y: {size: 40}}
+                        text: {key: settings.sound, size: 27, color: "#f5b45b", valign: middle}
+                      - name: Hearth
+                        rect: {y: {size: 56}}
+                        layout: {flow: horizontal, spacing: [12, 0], valign: middle}
+                        children:
+                          - name: Label
+                            rect: {x: {size: 130}, y: {size: 48}}
+                            text: {key: settings.hearth, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                          - name: Slider
+                            id: ambience
+                            rect: {x: {stretch: [0, 1]}, y: {size: 44}}
+                            sprite: {color: "#00000000"}
+                            border: {radius: 12}
+                            slider: {value: 0.4, step: 0.05, fill: ambience-fill, handle: ambience-handle}
+                            game.Volume: {group: ambience}
+                            children:
+                              - name: Track
+                                rect: {x: {stretch: [0, 1], margin: -36}, y: {size: 12}}
+                                sprite: {color: "#22141c"}
+                                border: {radius: 6}
+                                children:
+                                  - name: Fill
+                                    id: ambience-fill
+                                    rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+                                    sprite: {color: "#f59e2b"}
+                                    border: {radius: 6}
+                                  - name: Handle
+                                    id: ambience-handle
+                                    rect: {x: {size: 30}, y: {size: 30}}
+                                    sprite: {color: "#fff6e0"}
+                                    border: {radius: 15, width: 4, color: "#f59e2b"}
+                      - name: Effects
+                        rect: {y: {size: 56}}
+                        layout: {flow: horizontal, spacing: [12, 0], valign: middle}
+                        children:
+                          - name: Label
+                            rect: {x: {size: 130}, y: {size: 48}}
+                            text: {key: settings.effects, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                          - name: Slider
+                            id: effects
+                            rect: {x: {stretch: [0, 1]}, y: {size: 44}}
+                            sprite: {color: "#00000000"}
+                            border: {radius: 12}
+                            slider: {value: 0.6, step: 0.05, fill: effects-fill, handle: effects-handle}
+                            game.Volume: {group: effects}
+                            children:
+                              - name: Track
+                                rect: {x: {stretch: [0, 1], margin: -36}, y: {size: 12}}
+                                sprite: {color: "#22141c"}
+                                border: {radius: 6}
+                                children:
+                                  - name: Fill
+                                    id: effects-fill
+                                    rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+                                    sprite: {color: "#f59e2b"}
+                                    border: {radius: 6}
+                                  - name: Handle
+                                    id: effects-handle
+                                    rect: {x: {size: 30}, y: {size: 30}}
+                                    sprite: {color: "#fff6e0"}
+                                    border: {radius: 15, width: 4, color: "#f59e2b"}
+
+                  # A toggle that is also a button switches an entity with no code.
+                  - name: Room
+                    sprite: {color: "#4a2b30"}
+                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    children:
+                      - name: Heading
+                        rect: {y: {size: 40}}
+                        text: {key: settings.room, size: 27, color: "#f5b45b", valign: middle}
+                      - name: Fire
+                        rect: {y: {size: 56}}
+                        sprite: {color: "#00000000"}
+                        border: {radius: 12}
+                        toggle: {on: true, mark: fire-mark}
+                        button: {toggle: [fire], sound: sounds/click.wav}
+                        text: {key: settings.fire, size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        children:
+                          - name: Box
+                            rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 8, width: 2, color: "#b07a56"}
+                            children:
+                              - name: Mark
+                                id: fire-mark
+                                rect: {x: {size: 20}, y: {size: 20}}
+                                sprite: {image: art/tick.png, color: "#ffd23f"}
+                      - name: Hints
+                        rect: {y: {size: 56}}
+                        sprite: {color: "#00000000"}
+                        border: {radius: 12}
+                        toggle: {on: true, mark: hints-mark}
+                        button: {toggle: [hints], sound: sounds/click.wav}
+                        text: {key: settings.hints, size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        children:
+                          - name: Box
+                            rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 8, width: 2, color: "#b07a56"}
+                            children:
+                              - name: Mark
+                                id: hints-mark
+                                rect: {x: {size: 20}, y: {size: 20}}
+                                sprite: {image: art/tick.png, color: "#ffd23f"}
+
+                  - name: Pack
+                    sprite: {color: "#4a2b30"}
+                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    radioGroup: {}
+                    children:
+                      - name: Heading
+                        rect: {y: {size: 40}}
+                        text: {key: settings.pack, size: 27, color: "#f5b45b", valign: middle}
+                      - name: Satchel
+                        rect: {y: {size: 40}}
+                        sprite: {color: "#00000000"}
+                        border: {radius: 12}
+                        toggle: {mark: satchel-mark}
+                        game.Pack: {capacity: 25}
+                        text: {key: settings.satchel, args: ["25"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        children:
+                          - name: Ring
+                            rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 16, width: 2, color: "#b07a56"}
+                            children:
+                              - name: Mark
+                                id: satchel-mark
+                                rect: {x: {size: 16}, y: {size: 16}}
+                                sprite: {color: "#ffd23f"}
+                                border: {radius: 8}
+                      - name: Rucksack
+                        rect: {y: {size: 40}}
+                        sprite: {color: "#00000000"}
+                        border: {radius: 12}
+                        toggle: {on: true, mark: rucksack-mark}
+                        game.Pack: {capacity: 40}
+                        text: {key: settings.rucksack, args: ["40"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        children:
+                          - name: Ring
+                            rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 16, width: 2, color: "#b07a56"}
+                            children:
+                              - name: Mark
+                                id: rucksack-mark
+                                rect: {x: {size: 16}, y: {size: 16}}
+                                sprite: {color: "#ffd23f"}
+                                border: {radius: 8}
+                      - name: Mule
+                        rect: {y: {size: 40}}
+                        sprite: {color: "#00000000"}
+                        border: {radius: 12}
+                        toggle: {mark: mule-mark}
+                        game.Pack: {capacity: 90}
+                        text: {key: settings.mule, args: ["90"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        children:
+                          - name: Ring
+                            rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
+                            sprite: {color: "#22141c"}
+                            border: {radius: 16, width: 2, color: "#b07a56"}
+                            children:
+                              - name: Mark
+                                id: mule-mark
+                                rect: {x: {size: 16}, y: {size: 16}}
+                                sprite: {color: "#ffd23f"}
+                                border: {radius: 8}
+
+      - name: Inventory
+        id: inventory
+        active: false
+        safeArea: {}
+        layout: {padding: {bottom: 48}, align: center, valign: middle}
+        children:
+          - name: Panel
+            layoutItem: {minWidth: 560, preferredWidth: 1060, minHeight: 560, preferredHeight: 1160}
+            sprite: {image: art/frame.png}
+            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            layout: {padding: {left: 32, top: 28, right: 32, bottom: 30}, spacing: [0, 14], expandX: true}
+            children:
+              - name: Header
+                rect: {y: {size: 60}}
+                layout: {flow: horizontal, spacing: [16, 0], valign: middle}
+                children:
+                  - name: Title
+                    rect: {x: {stretch: [0, 1]}, y: {size: 60}}
+                    text: {key: inventory.title, size: 40, color: "#ffd23f", valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
+                    textShadow: {offset: [0, 3]}
+                  - name: Back
+                    rect: {x: {size: 160}, y: {size: 56}}
+                    sprite: {image: art/button.png, color: "#96603f"}
+                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+                    border: {radius: 20}
+                    text: {key: back, size: 24, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+                    textShadow: {}
+                    button: {hide: [inventory], show: [home], cancel: true, sound: sounds/click.wav}
+              - name: Halves
+                layoutItem: {flexibleHeight: 1}
+                scroll: {barColor: "#f5b45ba0"}
+                layout: {flow: grid, cell: [420, 336], spacing: [14, 14], expandX: true, expandY: true}
+                children:
+                  - name: Slots
+                    id: slots
+                    sprite: {color: "#22141c"}
+                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    scroll: {barColor: "#f5b45ba0"}
+                    # Unless it is a control, it keeps the keys from Back once it has scrolled under the header.
+                    control: {focusable: false, hoverColor: "#00000000", pressedColor: "#00000000"}
+                    layout: {flow: grid, cell: [104, 104], spacing: [11, 11], padding: {left: 14, top: 16, right: 18, bottom: 16}, align: center}
+                    children:
+                      - name: Ale
+                        rect: {}
+                        sprite: {image: art/items/ale.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "3", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {autofocus: true}
+                        game.Item: {key: ale, count: 3, weight: 0.5, quality: 0.8, usable: true}
+                      - name: Bread
+                        rect: {}
+                        sprite: {image: art/items/bread.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: bread, count: 2, weight: 0.5, quality: 0.6, usable: true}
+                      - name: Cheese
+                        rect: {}
+                        sprite: {image: art/items/cheese.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "4", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: cheese, count: 4, weight: 0.5, quality: 0.9, usable: true}
+                      - name: Sword
+                        rect: {}
+                        sprite: {image: art/items/sword.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        control: {}
+                        game.Item: {key: sword, weight: 3, quality: 0.7}
+                      - name: Shield
+                        rect: {}
+                        sprite: {image: art/items/shield.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        control: {}
+                        game.Item: {key: shield, weight: 4, quality: 0.45}
+                      - name: Cure
+                        rect: {}
+                        sprite: {image: art/items/cure.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "5", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: cure, count: 5, weight: 0.2, quality: 1, usable: true}
+                      - name: Tonic
+                        rect: {}
+                        sprite: {image: art/items/tonic.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: tonic, count: 2, weight: 0.2, quality: 0.85, usable: true}
+                      - name: Map
+                        rect: {}
+                        sprite: {image: art/items/map.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        control: {}
+                        game.Item: {key: map, weight: 0.1, quality: 0.3}
+                      - name: Key
+                        rect: {}
+                        sprite: {image: art/items/key.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        control: {}
+                        game.Item: {key: key, weight: 0.1, quality: 0.95}
+                      - name: Apple
+                        rect: {}
+                        sprite: {image: art/items/apple.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "6", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: apple, count: 6, weight: 0.1, quality: 0.75, usable: true}
+                      - name: Ham
+                        rect: {}
+                        sprite: {image: art/items/ham.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "1", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: ham, weight: 2, quality: 0.9, usable: true}
+                      - name: Wine
+                        rect: {}
+                        sprite: {image: art/items/wine.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: wine, count: 2, weight: 1, quality: 1, usable: true}
+                      - name: Candle
+                        rect: {}
+                        sprite: {image: art/items/candle.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "8", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: candle, count: 8, weight: 0.1, quality: 1, usable: true}
+                      - name: Purse
+                        rect: {}
+                        sprite: {image: art/items/purse.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        control: {}
+                        game.Item: {key: purse, weight: 0.5, quality: 0.55}
+                      - name: Trout
+                        rect: {}
+                        sprite: {image: art/items/trout.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: trout, count: 2, weight: 0.5, quality: 0.2, usable: true}
+                      - name: Pie
+                        rect: {}
+                        sprite: {image: art/items/pie.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "1", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: pie, weight: 0.5, quality: 0.95, usable: true}
+                      - name: Honey
+                        rect: {}
+                        sprite: {image: art/items/honey.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "3", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: honey, count: 3, weight: 0.3, quality: 1, usable: true}
+                      - name: Mushroom
+                        rect: {}
+                        sprite: {image: art/items/mushroom.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "12", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: mushroom, count: 12, weight: 0.1, quality: 0.65, usable: true}
+                      - name: Carrot
+                        rect: {}
+                        sprite: {image: art/items/carrot.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        text: {value: "7", size: 22, align: right, valign: bottom, padding: [9, 5]}
+                        textOutline: {}
+                        control: {}
+                        game.Item: {key: carrot, count: 7, weight: 0.1, quality: 0.7, usable: true}
+                      - name: Ring
+                        rect: {}
+                        sprite: {image: art/items/ring.png}
+                        border: {radius: 14, color: "#fff6e0"}
+                        control: {}
+                        game.Item: {key: ring, weight: 0.1, quality: 1}
+
+                  # The game fills this in for the item that has the focus.
+                  - name: Details
+                    sprite: {image: art/parchment.png}
+                    nineSlice: {left: 32, top: 32, right: 32, bottom: 32, scale: 0.5}
+                    tiled: {}
+                    layout: {padding: {left: 32, top: 24, right: 32, bottom: 24}, spacing: [0, 10], expandX: true}
+                    children:
+                      - name: Summary
+                        layoutItem: {minHeight: 112, preferredHeight: 144}
+                        layout: {flow: horizontal, spacing: [20, 0]}
+                        children:
+                          - name: Picture
+                            rect: {x: {size: 144}, y: {stretch: [0, 1]}}
+                            aspect: {}
+                            sprite: {color: "#dcb888"}
+                            border: {radius: 72}
+                            children:
+                              - name: Gauge
+                                id: item-gauge
+                                rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+                                sprite: {color: "#4c9a55"}
+                                border: {radius: 72}
+                                fill: {amount: 0.8, direction: clockwise}
+                              - name: Icon
+                                id: item-icon
+                                rect: {x: {stretch: [0, 1], margin: -20}, y: {stretch: [0, 1], margin: -20}}
+                                sprite: {image: art/items/ale.png}
+                                border: {radius: 62, width: 3, color: "#f7e3c1"}
+                          - name: Facts
+                            rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+                            layout: {spacing: [0, 4], valign: middle, expandX: true}
+                            children:
+                              - name: Name
+                                id: item-name
+                                rect: {x: {size: 160}, y: {size: 44}}
+                                text: {key: items.ale.name, size: 32, color: "#8a3a1e", valign: middle, wrap: false, overflow: shrink}
+                              - name: Quality
+                                id: item-quality
+                                rect: {y: {size: 30}}
+                                text: {key: inventory.quality, args: ["80"], size: 22, color: "#2a6b3c", valign: middle, wrap: false, overflow: shrink}
+                              - name: Weight
+                                id: item-weight
+                                rect: {y: {size: 30}}
+                                text: {key: inventory.weight, args: ["500"], size: 22, color: "#5a3034", valign: middle, wrap: false, overflow: shrink}
+                      - name: About
+                        id: item-about
+                        layoutItem: {minHeight: 90, preferredHeight: 150, flexibleHeight: 1}
+                        text: {key: items.ale.about, size: 25, color: "#45283c", valign: middle, lineSpacing: 1.15, overflow: shrink}
+                      - name: Use
+                        id: use
+                        rect: {y: {size: 64}}
+                        sprite: {image: art/button.png, color: "#3f8a4c"}
+                        nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+                        border: {radius: 20}
+                        text: {key: inventory.use, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+                        textShadow: {}
+                        button: {sound: sounds/chime.wav}
+                        control: {focusColor: "#8a3a1e", disabledOpacity: 0.55}
+
+              - name: Load
+                rect: {y: {size: 32}}
+                layout: {flow: horizontal, spacing: [16, 0], padding: {left: 8, right: 8}, valign: middle}
+                children:
+                  - name: Label
+                    id: load-label
+                    fit: {}
+                    text: {key: inventory.load, args: ["23", "40"], size: 22, color: "#fff6e0", wrap: false}
+                  - name: Bar
+                    id: load
+                    rect: {x: {stretch: [0, 1]}, y: {size: 24}}
+                    sprite: {color: "#22141c"}
+                    border: {radius: 12, width: 1.5, color: "#6b4038"}
+                    progress: {value: 0.585, fill: load-fill}
+                    children:
+                      - name: Fill
+                        id: load-fill
+                        rect: {x: {stretch: [0, 1], margin: -8}, y: {stretch: [0, 1], margin: -8}}
+                        sprite: {color: "#f59e2b"}
+                        border: {radius: 8}
+
+      # Being interactable, it keeps the pointer and the focus from what is behind.
+      - name: Leave
+        id: leave
+        active: false
+        rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+        sprite: {color: "#140a10c0"}
+        interactable: {}
+        children:
+          - name: Panel
+            rect: {x: {size: 520}}
+            fit: {width: false}
+            sprite: {image: art/frame.png}
+            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            layout: {padding: {left: 44, top: 44, right: 44, bottom: 40}, spacing: [0, 28], expandX: true}
+            children:
+              - name: Question
+                fit: {width: false}
+                text: {key: leave.question, size: 28, color: "#fff6e0", align: center, lineSpacing: 1.15}
+              - name: Answers
+                rect: {y: {size: 64}}
+                layout: {flow: horizontal, spacing: [16, 0], expandX: true}
+                children:
+                  - name: Stay
+                    rect: {y: {size: 64}}
+                    sprite: {image: art/button.png, color: "#3f8a4c"}
+                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+                    border: {radius: 20}
+                    text: {key: leave.stay, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+                    textShadow: {}
+                    button: {hide: [leave], cancel: true, sound: sounds/click.wav}
+                    control: {autofocus: true}
+                  - name: Go
+                    rect: {y: {size: 64}}
+                    sprite: {image: art/button.png, color: "#b8452a"}
+                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+                    border: {radius: 20}
+                    text: {key: leave.go, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
+                    textShadow: {}
+                    button: {quit: true}
+
+      - name: Hints
+        id: hints
+        safeArea: {}
+        opacity: {value: 0.85}
+        children:
+          - name: Keys
+            rect: {y: {anchor: 1}}
+            fit: {maxWidth: 680}
+            sprite: {color: "#22141c"}
+            border: {radius: 20}
+            text: {key: hints, size: 20, color: "#f3d9b1", align: center, padding: [22, 7]}
