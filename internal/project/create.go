@@ -29,6 +29,7 @@ var Templates = []Template{
 	{"meadow", "A level with art, a HUD and a pause menu", false},
 	{"starter", "A Go module with a component and a system", true},
 	{"foxglove", "A whole platform game in Go", true},
+	{"tavern", "A settings menu and an inventory in three languages, with a little Go", true},
 }
 
 // ErrNoTemplate is in the error of Create for a name that is not among Templates.
