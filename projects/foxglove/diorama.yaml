@@ -8,8 +8,7 @@ actions:
   left: [A, Left, DpadLeft, LeftStickLeft]
   right: [D, Right, DpadRight, LeftStickRight]
   jump: [Space, W, Up, Z, GamepadA]
-  pause: [Escape, P, GamepadStart]
-  # In menus
-  up: [W, Up, DpadUp, LeftStickUp]
-  down: [S, Down, DpadDown, LeftStickDown]
-  confirm: [Enter, Space, GamepadA]
+  # In menus. Cancel clicks the pause button, or Resume.
+  ui.up: [W, Up, DpadUp, LeftStickUp]
+  ui.down: [S, Down, DpadDown, LeftStickDown]
+  ui.cancel: [Escape, P, GamepadStart]

@@ -9,6 +9,19 @@ x-props:
   flowers: &flowers {sprite: {image: art/flowers.png, size: [70, 45], pivot: [0.5, 1]}}
   foxgloves: &foxgloves {sprite: {image: art/foxgloves.png, size: [81, 108], pivot: [0.5, 1]}}
 
+x-menus:
+  button: &button
+    rect: {x: {size: 280}, y: {size: 64}}
+    sprite: {image: art/menu-button.png, color: "#b07a56"}
+    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+    border: {radius: 20}
+    control: {focusColor: "#5a3034"}
+  first-button: &first-button
+    <<: *button
+    sprite: {image: art/menu-button.png, color: "#4c9a55"}
+    control: {focusColor: "#5a3034", autofocus: true}
+  label: &label {size: 28, align: center, valign: middle}
+
 entities:
   - name: Camera
     transform: {position: [0, 360]}
@@ -66,7 +79,6 @@ entities:
 
   - name: Screen
     canvas: {scale: fitReferenceResolution, reference: [1280, 720]}
-    game.Menu: {}
     children:
       - name: Panel
         rect: {x: {size: 504}, y: {size: 528}, offset: [340, -62]}
@@ -107,15 +119,16 @@ entities:
                 rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
                 text: {value: "2000", size: 36, color: "#c9502a", align: right, valign: middle}
                 game.Readout: {shows: score}
-          - name: Play again
-            rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 310]}
-            sprite: {image: art/menu-button.png, color: "#4c9a55"}
-            text: {value: Play again, size: 28, align: center, valign: middle}
-            interactable: {}
-            game.Button: {scene: level.scene.yaml, click: sounds/click.wav}
-          - name: Quit to title
-            rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 388]}
-            sprite: {image: art/menu-button.png, color: "#b07a56"}
-            text: {value: Quit to title, size: 28, align: center, valign: middle}
-            interactable: {}
-            game.Button: {scene: title.scene.yaml, click: sounds/click.wav}
+          - name: Menu
+            rect: {y: {anchor: 0}, offset: [0, 310]}
+            fit: {}
+            layout: {spacing: [0, 14]}
+            children:
+              - name: Play again
+                <<: *first-button
+                text: {value: Play again, <<: *label}
+                button: {load: level.scene.yaml, sound: sounds/click.wav}
+              - name: Quit to title
+                <<: *button
+                text: {value: Quit to title, <<: *label}
+                button: {load: title.scene.yaml, sound: sounds/click.wav}

@@ -118,7 +118,7 @@ func TestPauseStopsPlay(t *testing.T) {
 
 func TestMenusTakeGamepadAndMouse(t *testing.T) {
 	d := start(t)
-	d.click("Screen/Play")
+	d.click("Screen/Menu/Play")
 	d.run(6)
 	d.hold("Right", false)
 
@@ -210,6 +210,9 @@ func TestLosingAllHeartsEndsTheRun(t *testing.T) {
 		d.hold("Left", false)
 		d.hold("Right", false)
 		d.until("a landing", d.grounded)
+		if got, want := component[render.Fill](d, "HUD/Tally/Hearts/Empty/Full").Amount, float64(3-lost)/3; got != want {
+			t.Errorf("with %d hearts lost, %.2f of them show, want %.2f", lost, got, want)
+		}
 	}
 	d.until("the menu", func() bool { return d.world.IsActive(d.game.Find("@game-over")) })
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"image/color"
 	"time"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -17,11 +16,9 @@ type Readout struct {
 	Total bool     `doc:"For coins and gems, also says how many the level has."`
 }
 
-// HeartIcon is one heart of the HUD.
-type HeartIcon struct {
-	_      struct{}    `doc:"Fades the entity's sprite when the player loses this heart."`
-	Number int         `min:"1" doc:"It is full while the player has at least this many."`
-	Empty  color.NRGBA `doc:"Its colour otherwise."`
+// HeartBar goes on a sprite that repeats a heart, once for each that the player starts with.
+type HeartBar struct {
+	_ struct{} `doc:"Keeps the entity's fill at the share of hearts that the player has left."`
 }
 
 func hudSystem() schedule.System {
@@ -29,7 +26,7 @@ func hudSystem() schedule.System {
 		Name: "HUD",
 		Uses: []ecs.Term{
 			ecs.ReadsResource[Tally](), ecs.Reads[Readout](), ecs.Writes[render.Text](),
-			ecs.Reads[Life](), ecs.Reads[HeartIcon](), ecs.Writes[render.Sprite](),
+			ecs.Reads[Life](), ecs.Reads[HeartBar](), ecs.Writes[render.Fill](),
 		},
 	}, func(c *schedule.Context) error {
 		showTally(c.World)
@@ -64,12 +61,9 @@ func (r Readout) format(t *Tally) string {
 
 func showHearts(w *ecs.World) {
 	for _, life := range ecs.All[Life](w) {
-		for e, icon := range ecs.All[HeartIcon](w) {
-			if sprite := ecs.Mut[render.Sprite](w, e); sprite != nil {
-				sprite.Color = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
-				if icon.Number > life.heartsLeft() {
-					sprite.Color = icon.Empty
-				}
+		for e := range ecs.All[HeartBar](w) {
+			if fill := ecs.Mut[render.Fill](w, e); fill != nil {
+				fill.Amount = float64(life.heartsLeft()) / float64(life.Hearts)
 			}
 		}
 	}

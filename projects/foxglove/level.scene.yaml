@@ -120,6 +120,36 @@ x-enemies:
         sprite: {image: art/puff.png, size: [44, 48]}
         text: {value: "!", size: 32, color: "#d92f40", align: center, valign: middle}
 
+x-menus:
+  button: &button
+    rect: {x: {size: 280}, y: {size: 64}}
+    sprite: {image: art/menu-button.png, color: "#b07a56"}
+    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+    border: {radius: 20}
+    control: {focusColor: "#5a3034"}
+  first-button: &first-button
+    <<: *button
+    sprite: {image: art/menu-button.png, color: "#4c9a55"}
+    control: {focusColor: "#5a3034", autofocus: true}
+  label: &label {size: 28, align: center, valign: middle}
+  menu: &menu
+    rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+    sprite: {color: "#2a1830b0"}
+    interactable: {}
+    game.Menu: {}
+  panel: &panel
+    rect: {x: {size: 420}}
+    fit: {width: false}
+    layout: {padding: {bottom: 108}, spacing: [0, 14], align: center}
+    sprite: {image: art/menu-panel.png}
+    nineSlice: {top: 200, bottom: 260, scale: 0.5}
+  pill: &pill
+    rect: {y: {size: 60}}
+    fit: {height: false}
+    layout: {flow: horizontal, padding: {left: 16, right: 16, bottom: 4}, spacing: [4, 0], valign: middle}
+    sprite: {image: art/pill.png}
+    nineSlice: {left: 58, right: 58, scale: 0.5}
+
 entities:
   - name: Camera
     transform: {position: [683, 384]}
@@ -421,112 +451,94 @@ entities:
   - name: HUD
     canvas: {scale: fitReferenceResolution, reference: [1280, 720]}
     children:
-      - name: Hearts
-        rect: {x: {anchor: 0, size: 156}, y: {anchor: 0, size: 60}, offset: [24, 24]}
-        sprite: {image: art/pill.png}
+      - name: Tally
+        rect: {x: {anchor: 0}, y: {anchor: 0}, offset: [24, 24]}
+        fit: {}
+        layout: {flow: horizontal, spacing: [12, 0]}
         children:
-          - name: Heart 1
-            rect: {x: {size: 40}, y: {size: 40}, offset: [-42, -2]}
-            sprite: {image: art/heart.png}
-            game.HeartIcon: {number: 1}
-          - name: Heart 2
-            rect: {x: {size: 40}, y: {size: 40}, offset: [0, -2]}
-            sprite: {image: art/heart.png}
-            game.HeartIcon: {number: 2}
-          - name: Heart 3
-            rect: {x: {size: 40}, y: {size: 40}, offset: [42, -2]}
-            sprite: {image: art/heart.png}
-            game.HeartIcon: {number: 3}
+          - name: Hearts
+            <<: *pill
+            children:
+              - name: Empty
+                rect: {x: {size: 120}, y: {size: 40}}
+                sprite: {image: art/heart.png, color: "#80a0a040"}
+                tiled: {scale: 0.5}
+                children:
+                  - name: Full
+                    rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+                    sprite: {image: art/heart.png}
+                    tiled: {scale: 0.5}
+                    fill: {}
+                    game.HeartBar: {}
+          - name: Coins
+            <<: *pill
+            children:
+              - name: Icon
+                rect: {x: {size: 36}, y: {size: 36}}
+                sprite: {image: art/coin.png}
+              - name: Count
+                rect: {x: {size: 84}, y: {size: 40}}
+                text: {value: × 0, color: "#5a3034", <<: *label}
+                game.Readout: {shows: coins}
+          - name: Gems
+            <<: *pill
+            children:
+              - name: Icon
+                rect: {x: {size: 39}, y: {size: 36}}
+                sprite: {image: art/gem.png}
+              - name: Count
+                rect: {x: {size: 84}, y: {size: 40}}
+                text: {value: 0 / 3, color: "#5a3034", <<: *label}
+                game.Readout: {shows: gems, total: true}
 
-      - name: Coins
-        rect: {x: {anchor: 0, size: 156}, y: {anchor: 0, size: 60}, offset: [192, 24]}
-        sprite: {image: art/pill.png}
-        children:
-          - name: Icon
-            rect: {x: {anchor: 0, size: 36}, y: {size: 36}, offset: [14, -2]}
-            sprite: {image: art/coin.png}
-          - name: Count
-            rect: {x: {anchor: 1, size: 90}, y: {size: 40}, offset: [-14, -2]}
-            text: {value: × 0, size: 28, color: "#5a3034", align: center, valign: middle}
-            game.Readout: {shows: coins}
-
-      - name: Gems
-        rect: {x: {anchor: 0, size: 156}, y: {anchor: 0, size: 60}, offset: [360, 24]}
-        sprite: {image: art/pill.png}
-        children:
-          - name: Icon
-            rect: {x: {anchor: 0, size: 39}, y: {size: 36}, offset: [14, -2]}
-            sprite: {image: art/gem.png}
-          - name: Count
-            rect: {x: {anchor: 1, size: 90}, y: {size: 40}, offset: [-14, -2]}
-            text: {value: 0 / 3, size: 28, color: "#5a3034", align: center, valign: middle}
-            game.Readout: {shows: gems, total: true}
-
+      # It takes no focus, which would take the keys from the fox.
       - name: Pause button
         rect: {x: {anchor: 1, size: 60}, y: {anchor: 0, size: 60}, offset: [-24, 24]}
         sprite: {image: art/pause.png}
-        interactable: {}
-        game.Button: {does: pause, click: sounds/click.wav}
+        control: {focusable: false}
+        button: {show: [pause], cancel: true, sound: sounds/click.wav}
 
-      # Switch a menu on to see it. Being interactable, it keeps clicks from what is behind.
+      # Switch a menu on to see it. Being interactable, it keeps clicks and keys from what is behind.
       - name: Pause menu
         id: pause
         active: false
-        rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
-        sprite: {color: "#2a1830b0"}
-        interactable: {}
-        game.Menu: {}
+        <<: *menu
         children:
           - name: Panel
-            rect: {x: {size: 420}, y: {size: 440}}
-            sprite: {image: art/menu-panel.png}
+            <<: *panel
             children:
               - name: Heading
-                rect: {x: {size: 268}, y: {anchor: 0, size: 80}}
-                text: {value: Paused, size: 38, color: "#fff6e0", align: center, valign: middle}
+                rect: {x: {size: 268}, y: {size: 98}}
+                text: {value: Paused, size: 38, color: "#fff6e0", align: center, padding: [0, 18]}
               - name: Resume
-                rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 112]}
-                sprite: {image: art/menu-button.png, color: "#4c9a55"}
-                text: {value: Resume, size: 28, align: center, valign: middle}
-                interactable: {}
-                game.Button: {does: pause, click: sounds/click.wav}
+                <<: *first-button
+                text: {value: Resume, <<: *label}
+                button: {hide: [pause], cancel: true, sound: sounds/click.wav}
               - name: Restart
-                rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 190]}
-                sprite: {image: art/menu-button.png, color: "#b07a56"}
-                text: {value: Restart, size: 28, align: center, valign: middle}
-                interactable: {}
-                game.Button: {does: restart, click: sounds/click.wav}
+                <<: *button
+                text: {value: Restart, <<: *label}
+                button: {load: level.scene.yaml, sound: sounds/click.wav}
               - name: Quit to title
-                rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 268]}
-                sprite: {image: art/menu-button.png, color: "#b07a56"}
-                text: {value: Quit to title, size: 28, align: center, valign: middle}
-                interactable: {}
-                game.Button: {scene: title.scene.yaml, click: sounds/click.wav}
+                <<: *button
+                text: {value: Quit to title, <<: *label}
+                button: {load: title.scene.yaml, sound: sounds/click.wav}
 
       - name: Game over
         id: game-over
         active: false
-        rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
-        sprite: {color: "#2a1830b0"}
-        interactable: {}
-        game.Menu: {}
+        <<: *menu
         children:
           - name: Panel
-            rect: {x: {size: 420}, y: {size: 440}}
-            sprite: {image: art/menu-panel.png}
+            <<: *panel
             children:
               - name: Heading
-                rect: {x: {size: 268}, y: {anchor: 0, size: 80}}
-                text: {value: Out of hearts, size: 38, color: "#fff6e0", align: center, valign: middle}
+                rect: {x: {size: 268}, y: {size: 98}}
+                text: {value: Out of hearts, size: 38, color: "#fff6e0", align: center, padding: [0, 18]}
               - name: Try again
-                rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 144]}
-                sprite: {image: art/menu-button.png, color: "#4c9a55"}
-                text: {value: Try again, size: 28, align: center, valign: middle}
-                interactable: {}
-                game.Button: {does: restart, click: sounds/click.wav}
+                <<: *first-button
+                text: {value: Try again, <<: *label}
+                button: {load: level.scene.yaml, sound: sounds/click.wav}
               - name: Quit to title
-                rect: {x: {size: 280}, y: {anchor: 0, size: 64}, offset: [0, 226]}
-                sprite: {image: art/menu-button.png, color: "#b07a56"}
-                text: {value: Quit to title, size: 28, align: center, valign: middle}
-                interactable: {}
-                game.Button: {scene: title.scene.yaml, click: sounds/click.wav}
+                <<: *button
+                text: {value: Quit to title, <<: *label}
+                button: {load: title.scene.yaml, sound: sounds/click.wav}

@@ -25,7 +25,7 @@ const (
 // Life is the fox's hearts, and what follows from losing one.
 type Life struct {
 	_         struct{}      `doc:"Hearts, which enemies and the river take."`
-	Hearts    int           `min:"1" max:"9" doc:"How many it starts with. Each needs an icon in the HUD."`
+	Hearts    int           `min:"1" max:"9" doc:"How many it starts with. The hearts of the HUD need 40 units of width for each."`
 	KnockBack geom.Vec2     `doc:"The velocity after a hit from the left."`
 	Stun      time.Duration `min:"0" doc:"How long a hit takes control away."`
 	Mercy     time.Duration `min:"0" doc:"How long it blinks and cannot be hit again."`

@@ -5,7 +5,6 @@
 package main
 
 import (
-	"image/color"
 	"log"
 	"time"
 
@@ -39,12 +38,11 @@ func newGame() *game.Game {
 	game.Register(g, "game.Tracker", Tracker{Lead: 110, Headroom: 270, Lag: 220 * time.Millisecond})
 	game.Register(g, "game.Parallax", Parallax{})
 	game.Register(g, "game.Readout", Readout{Shows: "score"})
-	game.Register(g, "game.HeartIcon", HeartIcon{Number: 1, Empty: color.NRGBA{R: 0x80, G: 0xa0, B: 0xa0, A: 0x40}})
-	game.Register(g, "game.Menu", defaultMenu())
-	game.Register(g, "game.Button", Button{Does: "switch"})
+	game.Register(g, "game.HeartBar", HeartBar{})
+	game.Register(g, "game.Menu", Menu{})
 
 	// Systems that touch the same data run in the order in which they are added.
-	g.Systems.Add(menuSystem(), raftSystem(), controlSystem(), movePlayerSystem())
+	g.Systems.Add(raftSystem(), controlSystem(), movePlayerSystem())
 	g.Systems.AddCompound(EnemyAI{})
 	g.Systems.Add(combatSystem(), springSystem(), pickupSystem(), checkpointSystem(), goalSystem(), lifeSystem())
 	g.Systems.Add(clockSystem(), lifetimeSystem(), poseSystem(), cameraSystem(), hudSystem())

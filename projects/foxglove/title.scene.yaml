@@ -10,6 +10,19 @@ x-props:
   foxgloves: &foxgloves {sprite: {image: art/foxgloves.png, size: [81, 108], pivot: [0.5, 1]}}
   fence: &fence {sprite: {image: art/fence.png, size: [130, 50], pivot: [0.5, 1]}}
 
+x-menus:
+  button: &button
+    rect: {x: {size: 280}, y: {size: 64}}
+    sprite: {image: art/menu-button.png, color: "#b07a56"}
+    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
+    border: {radius: 20}
+    control: {focusColor: "#5a3034"}
+  first-button: &first-button
+    <<: *button
+    sprite: {image: art/menu-button.png, color: "#4c9a55"}
+    control: {focusColor: "#5a3034", autofocus: true}
+  label: &label {size: 28, align: center, valign: middle}
+
 entities:
   - name: Camera
     transform: {position: [0, 360]}
@@ -69,24 +82,24 @@ entities:
 
   - name: Screen
     canvas: {scale: fitReferenceResolution, reference: [1280, 720]}
-    game.Menu: {}
     children:
       - name: Logo
         rect: {x: {size: 638}, y: {size: 209}, offset: [0, -176]}
         sprite: {image: art/logo.png}
         tween: {field: rect.offset.y, to: -10, relative: true, duration: 1600ms}
-      - name: Play
-        rect: {x: {size: 280}, y: {size: 64}, offset: [0, 20]}
-        sprite: {image: art/menu-button.png, color: "#4c9a55"}
-        text: {value: Play, size: 28, align: center, valign: middle}
-        interactable: {}
-        game.Button: {scene: level.scene.yaml, click: sounds/click.wav}
-      - name: Quit
-        rect: {x: {size: 280}, y: {size: 64}, offset: [0, 102]}
-        sprite: {image: art/menu-button.png, color: "#b07a56"}
-        text: {value: Quit, size: 28, align: center, valign: middle}
-        interactable: {}
-        game.Button: {does: exit, click: sounds/click.wav}
+      - name: Menu
+        rect: {y: {pivot: 0}, offset: [0, -12]}
+        fit: {}
+        layout: {spacing: [0, 18]}
+        children:
+          - name: Play
+            <<: *first-button
+            text: {value: Play, <<: *label}
+            button: {load: level.scene.yaml, sound: sounds/click.wav}
+          - name: Quit
+            <<: *button
+            text: {value: Quit, <<: *label}
+            button: {quit: true, sound: sounds/click.wav}
       - name: Controls
         rect: {x: {stretch: [0, 1]}, y: {anchor: 1, size: 56}}
         sprite: {color: "#5a3034"}
