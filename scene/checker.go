@@ -108,7 +108,7 @@ func (c *checker) fields(f *Field, v Value) {
 
 // among reports a text of the struct v that names no item of its list.
 func (c *checker) among(f, child *Field, v, text Value) {
-	if child.Among == "" || Reference(text) == "" {
+	if child.Among == "" || Reference(text) == "" || c.entity == Root { // a value on its own may name one that is yet to come
 		return
 	}
 	v, known := c.effective(v)

@@ -93,9 +93,6 @@ func Parse(name string, data []byte, schema *Schema) (*Document, error) {
 	return d, nil
 }
 
-// fewValues take so little memory that they can be read before the file has been sized up.
-const fewValues = 5_000_000
-
 // parseYAML does what all of a project's files have in common.
 func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
 	if len(data) > MaxFileSize {
@@ -104,9 +101,6 @@ func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	src, encoding, fault := yamltree.Decode(data)
 	if fault != nil {
 		return nil, encoding, unreadable(name, src, yamltree.Faults{*fault})
-	}
-	if tree, ok := yamltree.Quick(src, fewValues); ok {
-		return tree, encoding, nil
 	}
 	if err := census(name, src); err != nil {
 		return nil, encoding, err

@@ -42,7 +42,7 @@ func TestComponentsPageMatchesTheSchema(t *testing.T) {
 
 func writeComponent(page *strings.Builder, c scene.Field) {
 	fmt.Fprintf(page, "\n## %s\n\n%s", c.Name, c.Doc)
-	if c.Implies != nil {
+	if len(c.Implies) > 0 {
 		fmt.Fprintf(page, " It brings `%s` with it.", strings.Join(c.Implies, "`, `"))
 	}
 	if c.Within != "" {
@@ -76,6 +76,9 @@ func writeFields(page *strings.Builder, prefix string, fields []scene.Field) {
 		fmt.Fprintf(page, "| `%s%s` | %s | %s | %s |\n", prefix, f.Name, typeOf(f), def, strings.TrimSpace(meaning))
 		if !f.Computed {
 			writeFields(page, prefix+f.Name+".", f.Fields)
+		}
+		if f.Elem != nil && !f.Computed {
+			writeFields(page, prefix+f.Name+"[].", f.Elem.Fields)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package bind_test
 
 import (
+	"errors"
 	"image/color"
 	"strings"
 	"testing"
@@ -13,7 +14,6 @@ import (
 	"github.com/diorama-editor/diorama/internal/stage/stagetest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/opt"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -81,7 +81,7 @@ func TestEveryKindOfFieldRoundTrips(t *testing.T) {
 		Glow: color.RGBA{R: 0x80, A: 0x80}, At: geom.V(1, 2.5), Icon: "art/a.png", Friend: h.e,
 		Steps: []step{{1500 * time.Millisecond}, {}}, Tags: []string{"no"}, Limit: opt.Of(0.0),
 	}
-	saved := h.Value(h.w, h.e, func(ecs.Entity) string { return "me" })
+	saved := h.Value(h.w, h.e, bind.Encoding{Name: func(ecs.Entity) string { return "me" }})
 	for name, got := range map[string]holder{"read": h, "written and read again": hold(t, parse(t, saved.String()))} {
 		if diff := cmp.Diff(want, *got.get()); diff != "" {
 			t.Errorf("%s, -want +got:\n%s", name, diff)
@@ -167,49 +167,64 @@ func TestRegisterRefusesAndNamesTheField(t *testing.T) {
 	}
 }
 
-// No one entity can set every field, since some exclude or drive others.
-const allBuiltIns = `
-- id: eye
-  transform: {position: [1, 2], rotation: 3, scale: [4, 5]}
-  camera: {height: 6, zoom: 7, background: "#010203", target: true}
-  sprite: {image: a.png, color: "#040506", size: [8, 9], pivot: [0, 1], flipX: true, flipY: true, filter: nearest}
-  text: {value: hi, size: 10, color: "#070809", font: a.ttf, align: right, valign: bottom}
-  velocity: {linear: [11, 12], angular: 13}
-  tween: {field: transform.rotation, to: 14, relative: true, duration: 2s, delay: 3s, ease: out, loop: once}
-- canvas: {mode: worldSpace, scale: matchWidth, reference: [15, 16], camera: eye}
-  rect: {x: {anchor: 1, pivot: 0.25, size: 17, unit: screenPixels}, y: {stretch: [0.25, 1], margin: 18}, offset: [19, 20]}
-  interactable: {enabled: false}
-  follow: {target: eye, offset: [21, 22], lag: 4s, lockX: true, lockY: true}
-  sound: {clip: a.wav, volume: 0.5, pitch: 2, loop: true, autoplay: false, group: music}
-  sprite: {}
-  tween: {field: sprite.color, color: "#0a0b0c"}
-  children:
-  - rect: {y: {anchor: 1, pivot: 0.25, size: 23, unit: screenPixels}, x: {stretch: [0.25, 1], margin: 24}}
-`
+// unusual returns a value of f that is not its default.
+func unusual(f *scene.Field) scene.Value {
+	switch f.Kind {
+	case scene.KindBool:
+		on, _ := f.Default.Bool()
+		return scene.Bool(!on)
+	case scene.KindInt:
+		return scene.Int(7)
+	case scene.KindFloat:
+		return scene.Number(0.375)
+	case scene.KindVector:
+		return scene.Vector(3, 5)
+	case scene.KindColor:
+		return scene.Text("#010203")
+	case scene.KindDuration:
+		return scene.Text("7s")
+	case scene.KindChoice:
+		return scene.Text(f.Choices[(f.Choice(f.Default)+1)%len(f.Choices)])
+	case scene.KindList:
+		return scene.List(unusual(f.Elem))
+	case scene.KindGrid:
+		return scene.Map().With("-1", scene.Text("1  | .  2h"))
+	case scene.KindStruct:
+		all := scene.Map()
+		for i := range f.Fields {
+			all = all.With(f.Fields[i].Name, unusual(&f.Fields[i]))
+		}
+		return all
+	default:
+		return scene.Text("self")
+	}
+}
 
 func TestEveryBuiltInFieldReachesTheWorld(t *testing.T) {
-	s := stagetest.Load(t, nil, allBuiltIns)
-	d, _, err := s.Read("all.scene.yaml", []byte("entities:"+allBuiltIns))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var check func(p scene.Path, fields []scene.Field)
+	s := stagetest.Open(t, stage.New(), nil)
+	var check func(parent scene.Path, fields []scene.Field)
 	check = func(parent scene.Path, fields []scene.Field) {
 		for _, f := range fields {
-			p, covered := append(parent[:len(parent):len(parent)], f.Name), f.Computed
-			if f.Kind == scene.KindStruct {
+			p := parent.With(f.Name)
+			if f.Computed {
+				continue
+			} else if f.Kind == scene.KindStruct {
 				check(p, f.Fields)
 				continue
 			}
-			for h := range d.All() {
-				written, got := d.Value(h, p), s.Values(s.Entity(h)).Get(p...)
-				if !written.IsZero() && string(got.JSON()) != string(written.JSON()) {
-					t.Errorf("%s of %s is %s, want %s", p, hierarchy.Path(s.World, s.Entity(h)), got, written)
+			d, want := scene.New("all", stage.BuiltInSchema()), unusual(&f)
+			if _, err := d.Apply(func(tx *scene.Tx) error {
+				h, err := tx.Add(scene.Root, 0, scene.Map().With("id", scene.Text("self")))
+				if f.With != "" {
+					err = errors.Join(err, tx.Set(h, parent.With(f.With), unusual(d.Schema().Field(parent.With(f.With)))))
 				}
-				covered = covered || !written.IsZero() && !written.Equal(f.Default)
+				return errors.Join(err, tx.Set(h, p, want))
+			}); err != nil {
+				t.Fatalf("%s: %v", p, err)
 			}
-			if !covered {
-				t.Errorf("the fixture leaves %s at its default", p)
+			s.Load(d, nil)
+			if got := s.Values(s.Resolve("self")).Get(p...); !got.Equal(want) || want.Equal(f.Default) && !f.Optional {
+				t.Errorf("%s is %s, want %s, which must not be its default", p, got, want)
 			}
 		}
 	}

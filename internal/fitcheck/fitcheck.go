@@ -43,8 +43,17 @@ func New(files fs.FS, project scene.Project) *Checker {
 // Close releases the checker.
 func (c *Checker) Close() { c.stage.Close() }
 
-// Strings returns the findings of the project's string tables.
-func (c *Checker) Strings() scene.Findings { return slices.Clone(c.stage.Strings) }
+// Strings returns the findings of the project's string tables and fallback fonts.
+func (c *Checker) Strings() scene.Findings {
+	findings := slices.Clone(c.stage.Strings)
+	for _, font := range c.stage.Project.FallbackFonts {
+		// Reading the project has reported one that is missing.
+		if _, err := c.stage.Assets.Font(font); err != nil && c.stage.Assets.Check("file", font) == nil {
+			findings = append(findings, scene.Finding{File: font, Line: 1, Column: 1, Severity: scene.Warning, Message: err.Error()})
+		}
+	}
+	return findings
+}
 
 // Speaks reports whether a code is that of a language which can be checked.
 func (c *Checker) Speaks(code string) bool {

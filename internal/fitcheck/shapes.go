@@ -1,6 +1,8 @@
 package fitcheck
 
 import (
+	"slices"
+
 	"github.com/diorama-editor/diorama/internal/lettering"
 	"github.com/diorama-editor/diorama/internal/phrase"
 	"github.com/diorama-editor/diorama/internal/stage"
@@ -74,6 +76,9 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 		if component := overflowing(s, e); component != "" && !at.inverted {
 			note(component, "has text that overflows its box", "make the box larger, add fit, or set the text's overflow to shrink or ellipsis")
 		}
+		if !at.inverted && !at.outside && crowded(w, e, &rect) {
+			note("layout", "has no room for its children", "make it larger, add fit or scroll, or let them shrink")
+		}
 		if interactable, _ := ecs.Get[ui.Interactable](w, e); interactable.Enabled && !at.inverted {
 			backdrop := !ecs.Has[ui.Control](w, e) && !ecs.Has[ui.Scroll](w, e) && (rect.X.Stretch.Set && rect.Y.Stretch.Set || ecs.Has[ui.Canvas](w, e))
 			targets = append(targets, target{e, at, rect.Bounds().Canon(), toScreen, box, backdrop})
@@ -88,6 +93,15 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 	for below, above := range overlaps(w, targets) {
 		r.add(fault{s.Handle(above), "rect", "overlaps " + name(d, s.Handle(below)), "both are interactable, so move them apart or put them in a layout"}, r.now)
 	}
+}
+
+// crowded reports whether the children that a group places show outside it.
+func crowded(w *ecs.World, e ecs.Entity, rect *ui.Rect) bool {
+	return ecs.Has[ui.Layout](w, e) && !view.Clips(w, e) && slices.ContainsFunc(hierarchy.Children(w, e), func(child ecs.Entity) bool {
+		inner, _ := ecs.Get[ui.Rect](w, child)
+		over := rect.Resolved.Union(inner.Resolved).Size().Sub(rect.Resolved.Size())
+		return inner.Driven&ui.InGroup != 0 && hierarchy.ActiveSelf(w, child) && !ecs.Has[ui.Unchecked](w, child) && max(over.X, over.Y) > slack
+	})
 }
 
 // overflowing returns the component whose text does not fit e's box, or "". What is cut off on

@@ -120,7 +120,7 @@ func TestTheBuiltInSystemsComeFirstAndLastEvenAmongThoseSoMarked(t *testing.T) {
 	for _, n := range stagetest.Open(t, s, nil).Schedule.Graph().Systems {
 		got = append(got, n.Name)
 	}
-	if want := "HierarchyPropagation Early Velocity Tween Follow Late Sound SpriteSize UILayout Transform"; strings.Join(got, " ") != want {
+	if want := "HierarchyPropagation UIInput Early Velocity Tween Follow Late Sound Animation SpriteSize RegionSize Texts UILayout Transform"; strings.Join(got, " ") != want {
 		t.Errorf("the order is %v, want %s", got, want)
 	}
 }

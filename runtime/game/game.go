@@ -86,6 +86,10 @@ func New(files fs.FS) *Game {
 //	choices:"walk,fly"   a string takes one of these, and an integer its position
 //	asset:"image"        a string is the path of an image, font, sound, scene or other file
 //	entity:"camera"      the entity that it names must have this component
+//	default:"1"          its default, for a field of the structs in a slice
+//	when:"kind=a,b"      the inspector shows it only while that choice has one of these values
+//	among:"clips"        a string is the Name of an item of that slice
+//	implies:"sprite"     on the field _: components that come with this one
 //	was:"hp"             former names, which still read
 //	editor:"multiline"   a string gets several lines in the inspector
 //	scene:"key"          another key; scene:"-" is never saved; scene:",computed" is only shown

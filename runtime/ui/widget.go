@@ -9,7 +9,7 @@ import (
 
 // Control is the component "control", which every widget that the player works brings with it.
 type Control struct {
-	_               struct{}    `implies:"interactable" doc:"Gives an element the states of a widget, and a place in focus navigation."`
+	_               struct{}    `implies:"interactable,rect" doc:"Gives an element the states of a widget, and a place in focus navigation."`
 	Disabled        bool        `doc:"It fades and does nothing, but still keeps the pointer from what is behind."`
 	Focusable       bool        `doc:"Off, the keyboard and gamepad pass it by."`
 	Autofocus       bool        `doc:"It takes the focus each time that it becomes active. Give one control of each menu this."`
@@ -96,7 +96,7 @@ type Progress struct {
 
 // Scroll is the component "scroll". It clips as [render.Clip] does.
 type Scroll struct {
-	_          struct{}    `implies:"interactable" doc:"Clips the children and lets the player move them, by wheel, drag, bar, right stick or focus."`
+	_          struct{}    `implies:"interactable,rect" doc:"Clips the children and lets the player move them, by wheel, drag, bar, right stick or focus."`
 	Horizontal bool        `doc:"It moves sideways."`
 	Vertical   bool        `doc:"It moves up and down."`
 	BarColor   color.NRGBA `doc:"Of the scroll bars, which show when there is more to see."`

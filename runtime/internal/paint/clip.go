@@ -45,6 +45,15 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 	return c
 }
 
+// beginFade is a clip whose contents fade as one picture.
+func (p *Painter) beginFade(box geom.Rect, toImage geom.Affine, opacity float64) clip {
+	c := p.beginClip(box, toImage, math.SmallestNonzeroFloat32)
+	if c.mask != nil {
+		c.mask.Opacity = opacity
+	}
+	return c
+}
+
 func (p *Painter) endClip(c clip) {
 	if p.dst = c.outer; c.mask != nil {
 		p.nesting--

@@ -24,8 +24,13 @@ func (p *Painter) text(it view.Item, set lettering.Text, toImage geom.Affine) {
 		outline, _ = ecs.Get[render.TextOutline](p.stage.World, it.Entity)
 		shadow, _ = ecs.Get[render.TextShadow](p.stage.World, it.Entity)
 	}
-	if !p.sees(toImage, grown(set.Bounds, set.Size+outline.Width+shadow.Offset.Len())) { // letters can overhang their lines
+	reach := grown(set.Bounds, set.Size+outline.Width+shadow.Offset.Len()) // letters can overhang their lines
+	if !p.sees(toImage, reach) {
 		return
+	}
+	if it.Opacity < 1 && (outline.Width > 0 || shadow.Color.A > 0) { // or those would show through the letters
+		defer p.endClip(p.beginFade(reach, toImage, it.Opacity))
+		it.Opacity = 1
 	}
 	// An outline is copies of the letters in rings around them. About half overlap at any pixel.
 	stamp := func(c color.NRGBA, offset geom.Vec2, width float64) {
@@ -36,7 +41,7 @@ func (p *Painter) text(it view.Item, set lettering.Text, toImage geom.Affine) {
 				ring = append(ring, geom.Placement(geom.Vec2{}, 360*float64(i)/count, geom.V(radius, radius)).X)
 			}
 		}
-		each := 1 - math.Pow(1-float64(c.A)/0xff*it.Opacity, min(2/float64(len(ring)), 1))
+		each := 1 - math.Pow(1-float64(c.A)/0xff, min(2/float64(len(ring)), 1))
 		for c.A = 0xff; len(ring) > 0 && each > 0; ring = ring[1:] {
 			p.letters.draw(p.dst, set, toImage, colorScale(c, each), offset.Add(ring[0]))
 		}
@@ -58,6 +63,7 @@ const maxGlyphSize = 1024
 type letters struct {
 	// sources holds nil for a font that Ebitengine cannot read.
 	sources map[*typeset.Font]*text.GoTextFaceSource
+	glyphs  []text.Glyph
 }
 
 func (l *letters) source(font *typeset.Font) *text.GoTextFaceSource {
@@ -80,8 +86,12 @@ func (l *letters) draw(dst *ebiten.Image, set lettering.Text, toImage geom.Affin
 	}
 	size := min(math.Round(pixels*4)/4, maxGlyphSize)
 	upright := toImage.X.Y == 0 && toImage.Y.X == 0 && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize
-	var options text.DrawOptions
-	options.ColorScale, options.Filter = tint, ebiten.FilterLinear
+	// The shaper spaces glyphs for the next whole size, so they are moved back by whole pixels.
+	squeeze := size/math.Ceil(size) - 1
+	if upright {
+		squeeze = pixels/math.Ceil(size) - 1
+	}
+	var options text.LayoutOptions
 	for i, line := range set.Lines {
 		for _, run := range line.Runs {
 			face := &text.GoTextFace{Source: l.source(run.Font), Size: size}
@@ -96,8 +106,12 @@ func (l *letters) draw(dst *ebiten.Image, set lettering.Text, toImage geom.Affin
 				placed = geom.Translation(geom.V(math.Round(placed.Origin.X), math.Round(placed.Origin.Y)))
 			}
 			placed.Origin = placed.Apply(geom.V(0, -face.Metrics().HAscent)).Add(toImage.ApplyVector(offset))
-			options.GeoM = GeoM(placed)
-			text.Draw(dst, run.Text, face, &options)
+			l.glyphs = text.AppendGlyphs(l.glyphs[:0], run.Text, face, &options)
+			for _, glyph := range l.glyphs {
+				if at := geom.V(glyph.X+math.Round(glyph.OriginX*squeeze), glyph.Y); glyph.Image != nil {
+					dst.DrawImage(glyph.Image, &ebiten.DrawImageOptions{GeoM: GeoM(placed.Mul(geom.Translation(at))), ColorScale: tint, Filter: ebiten.FilterLinear})
+				}
+			}
 		}
 	}
 }

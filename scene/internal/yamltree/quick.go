@@ -6,10 +6,10 @@ import (
 	"unicode/utf8"
 )
 
-// Quick reads the plain YAML that the editor and most people write, some twenty times as fast as
+// parseQuickly reads the plain YAML that the editor and most people write, some twenty times as fast as
 // yaml.v3: block and flow collections, comments, and scalars of one line. It gives the very tree
 // that yaml.v3 would. It reports false for anything else, for every mistake, and past a number of values.
-func Quick(src string, mostValues int) (*Tree, bool) {
+func parseQuickly(src string, mostValues int) (*Tree, bool) {
 	if len(src) > math.MaxInt32 || !ordinaryText(src) {
 		return nil, false
 	}
@@ -41,7 +41,7 @@ func ordinaryText(s string) bool {
 	return true
 }
 
-// quick is the state of Quick. Each method that reads a node pushes it, and reports false to give up.
+// quick is the state of parseQuickly. Each method that reads a node pushes it, and reports false to give up.
 type quick struct {
 	src string
 	// line is where the line of at starts.

@@ -17,15 +17,15 @@ func outline(t *Tree) string {
 	return fmt.Sprint(b.String(), t.Entangled)
 }
 
-// agree reports whether Quick reads a text, which yaml.v3 must then read alike.
+// agree reports whether the quick reader reads a text, which yaml.v3 must then read alike.
 func agree(t rapid.TB, src string) bool {
-	got, ok := Quick(src, MaxValues)
+	got, ok := parseQuickly(src, MaxValues)
 	if !ok {
 		return false
 	}
 	want, err := parseFully(src)
 	if err != nil {
-		t.Fatalf("Quick reads %q, which yaml.v3 refuses: %v", src, err)
+		t.Fatalf("the quick reader reads %q, which yaml.v3 refuses: %v", src, err)
 	}
 	if outline(got) != outline(want) {
 		t.Fatalf("%q gives\n%s\nwant\n%s", src, outline(got), outline(want))
@@ -44,15 +44,15 @@ var plainTexts = []string{
 func TestQuickReadsPlainYAMLAsYAMLv3Does(t *testing.T) {
 	for _, src := range plainTexts {
 		if !agree(t, src) {
-			t.Errorf("Quick gives up on %q", src)
+			t.Errorf("the quick reader gives up on %q", src)
 		}
 	}
 }
 
 func TestQuickGivesUpPastItsNumberOfValues(t *testing.T) {
 	for _, src := range []string{"[" + strings.Repeat("1, ", 99) + "]", strings.Repeat("- [1]\n", 50)} {
-		_, within := Quick(src, 200)
-		if _, past := Quick(src, 90); !within || past {
+		_, within := parseQuickly(src, 200)
+		if _, past := parseQuickly(src, 90); !within || past {
 			t.Errorf("%.12q: read within the limit: %t; past it: %t", src, within, past)
 		}
 	}
