@@ -50,6 +50,7 @@ var schema = &scene.Schema{Components: []scene.Field{
 		{Name: "camera", Kind: scene.KindEntity, Of: "camera", Default: yaml(`""`)},
 	}},
 	{Name: "rect", Kind: scene.KindStruct, Within: "canvas", Fields: []scene.Field{axis("x"), axis("y")}},
+	component("tilemap", field("cellSize", scene.KindVector, "[16, 16]"), field("cells", scene.KindGrid, "{}")),
 	component("game.Patrol", field("laps", scene.KindInt, "1"), field("wait", scene.KindDuration, "1s"),
 		field("target", scene.KindEntity, `""`),
 		scene.Field{Name: "points", Kind: scene.KindList, Default: yaml("[]"), Elem: &scene.Field{Kind: scene.KindVector, Default: yaml("[0, 0]")}}),

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"image"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -89,4 +90,19 @@ func (m *merger) mergeRows(where string, p Path, base, ours, theirs Value) (Valu
 func rowNumber(key string) int {
 	number, _ := strconv.Atoi(key) // checking reports one that is none
 	return number
+}
+
+// respellRows is respell for a grid.
+func respellRows(old, v Value) Value {
+	before := maps.Collect(old.All())
+	return MapOf(func(yield func(string, Value) bool) {
+		for number, row := range v.All() {
+			if was, ok := before[number]; ok && rowField.same(was, row) {
+				row = was
+			}
+			if !yield(number, row) {
+				return
+			}
+		}
+	})
 }

@@ -155,6 +155,8 @@ func respell(f *Field, old, v Value) Value {
 	switch {
 	case f == nil || old.IsZero():
 		return v
+	case f.Kind == KindGrid:
+		return respellRows(old, v)
 	case f.Kind == KindStruct:
 		out := Map()
 		for key, value := range v.All() {

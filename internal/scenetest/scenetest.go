@@ -185,6 +185,12 @@ func Value(t *rapid.T, f *scene.Field) scene.Value {
 		return scene.Text("cam")
 	case scene.KindAsset:
 		return scene.Text("art/" + rapid.SampledFrom([]string{"a", "b c"}).Draw(t, "file") + ".png")
+	case scene.KindGrid:
+		rows := scene.Map()
+		for _, number := range rapid.SliceOfNDistinct(rapid.IntRange(-1, 2), 0, 3, rapid.ID).Draw(t, "rows") {
+			rows = rows.With(fmt.Sprint(number), scene.Text(rapid.SampledFrom([]string{"1", ".  2h", "3  | 4"}).Draw(t, "row")))
+		}
+		return rows
 	case scene.KindList:
 		items := make([]scene.Value, rapid.IntRange(0, 2).Draw(t, "length"))
 		for i := range items {
@@ -242,6 +248,16 @@ func Edit(t *rapid.T, d *scene.Document) (string, scene.Edit) {
 		}
 		return tx.Set(h, p, v)
 	}
+}
+
+// FieldEdit generates a path and a value for it, which is absent to unset it.
+func FieldEdit(t *rapid.T, schema *scene.Schema) (scene.Path, scene.Value) {
+	kind := rapid.SampledFrom([]string{"rename", "toggle", "set", "set", "set", "unset"}).Draw(t, "kind")
+	p, v := fieldEdit(t, schema, kind)
+	if kind == "unset" {
+		return p, scene.Value{}
+	}
+	return p, v
 }
 
 func fieldEdit(t *rapid.T, schema *scene.Schema, kind string) (scene.Path, scene.Value) {
