@@ -3,6 +3,7 @@ package editor
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -54,13 +55,14 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 
 // newDock returns the panels under the viewport, and adds a command that shows each.
 func (w *window) newDock(schedule *graph.Panel, console *panels.Console) fyne.CanvasObject {
-	const problemsAt, consoleAt, conflictsAt = 1, 2, 5
+	const problemsAt, consoleAt, tilesAt, conflictsAt = 1, 2, 4, 6
 	pages := []struct {
 		title       string
 		body, tools fyne.CanvasObject
 	}{
 		{"Schedule", schedule.Object, schedule.Tools}, {"Problems", panels.NewProblems(w.ws), nil}, {"Console", console.Object, nil},
-		{"Assets", w.assets.Object, w.assets.Tools}, {"History", panels.NewHistory(w.ws), nil}, {"Conflicts", conflicts.New(w.ws), nil},
+		{"Assets", w.assets.Object, w.assets.Tools}, {"Tiles", w.palette.Object, nil},
+		{"History", panels.NewHistory(w.ws), nil}, {"Conflicts", conflicts.New(w.ws), nil},
 	}
 	tabs, body, tools := widgets.NewTabs(), container.NewStack(), container.NewStack()
 	usual := 0
@@ -87,6 +89,17 @@ func (w *window) newDock(schedule *graph.Panel, console *panels.Console) fyne.Ca
 		w.commands.Add(command.Command{Path: "Window/" + page.title, Checked: func() bool { return tabs.Current == i }, Run: func() { tabs.OnSelect(i) }})
 	}
 	tabs.OnSelect(usual)
+	// Taking up a tile tool brings the palette forward.
+	w.ws.Brushed.Listen(func() {
+		if w.ws.Painting() && tabs.Current != tilesAt {
+			tabs.OnSelect(tilesAt)
+		}
+	})
+	w.ws.Selected.Listen(func() {
+		if w.ws.TileLayer() != scene.Root && tabs.Current != tilesAt && w.ws.Tab().Doc.Value(w.ws.Primary(), scene.Path{"tilemap", "cells"}).IsZero() {
+			tabs.OnSelect(tilesAt) // and so does a layer that is yet to be painted
+		}
+	})
 	// The last page is there only while the scene has conflicts.
 	w.ws.Touched.Listen(func() {
 		if wanted, there := w.ws.Tab().Conflict != nil, len(tabs.Items) > conflictsAt; wanted && !there {
@@ -154,6 +167,9 @@ func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
 			message.SetText(said)
 		case ws.Playing():
 			message.SetText("Playing: changes last until you stop, unless you keep them.")
+		case ws.Painting():
+			message.Tone = theme.ColorNameDisabled
+			message.SetText("Painting tiles  ·  Right-drag erases  ·  " + strings.TrimSuffix(ctrl("")[0].String(), "+") + "-drag picks  ·  W goes back to selecting")
 		default:
 			message.Tone = theme.ColorNameDisabled
 			message.SetText("Shift-drag to box-select  ·  Space-drag to pan  ·  " + ctrlShift(fyne.KeyP)[0].String() + " for every command")

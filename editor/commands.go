@@ -111,6 +111,7 @@ func (w *window) addEntityCommands() {
 		}})
 	}
 	w.addAlignCommands()
+	w.addPrefabCommands()
 }
 
 func (w *window) addAlignCommands() {

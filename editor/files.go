@@ -185,12 +185,17 @@ func (w *window) showRecent() {
 	for i, dir := range dirs {
 		rows[i] = widgets.Row{Icon: look.Folder, Text: filepath.Base(dir), Detail: dir}
 	}
-	const width = 560
-	widgets.ShowPicker(w.Canvas(), widgets.Box{X: (w.Canvas().Size().Width - width) / 2, Y: 64, W: width, H: 320}, "Find a project", rows, func(i int) {
+	w.pick("Find a project", rows, func(i int) {
 		if err := w.open(dirs[i]); err != nil {
 			w.fail(err)
 		}
 	})
+}
+
+// pick opens a picker at the top of the window.
+func (w *window) pick(prompt string, rows []widgets.Row, picked func(int)) {
+	const width = 560
+	widgets.ShowPicker(w.Canvas(), widgets.Box{X: (w.Canvas().Size().Width - width) / 2, Y: 64, W: width, H: 320}, prompt, rows, picked)
 }
 
 func (w *window) newProject() {

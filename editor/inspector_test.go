@@ -251,7 +251,7 @@ func TestAGamesComponentGetsPickersListsAndNestedRows(t *testing.T) {
 	r.enter("5", r.number("Wait", 0))
 	r.last("#0")
 	id := r.doc().ID(r.entity("Door"))
-	r.expect("A", "game.Patrol", "{target: "+id+", gait: run, icon: art/key.png, stops: [{at: [0, 0], wait: 3}]}")
+	r.expect("A", "game.Patrol", "{target: "+id+", gait: run, icon: art/key.png, stops: [{wait: 3}]}")
 	if id == "" {
 		t.Error("the entity that is referred to got no id")
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/hierarchy"
 	"github.com/diorama-editor/diorama/editor/internal/inspector"
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/palette"
 	"github.com/diorama-editor/diorama/editor/internal/panels"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/viewport"
@@ -33,6 +34,7 @@ type window struct {
 	inspector *inspector.Panel
 	viewport  *viewport.Panel
 	assets    *browser.Panel
+	palette   *palette.Panel
 	splits    map[string]*container.Split
 	// scaled says that the user's own FYNE_SCALE has been replaced.
 	scaled bool
@@ -57,7 +59,8 @@ func newWindow(app fyne.App, config session.Config, p *project.Project) *window 
 	w.addPlayCommands()
 	w.addGameCommands()
 	w.viewport = viewport.New(w.ws, w.commands)
-	w.hierarchy, w.inspector, w.assets = hierarchy.New(w.ws, w.commands), inspector.New(w.ws), browser.New(w.ws)
+	w.hierarchy, w.inspector, w.assets = hierarchy.New(w.ws, w.commands), inspector.New(w.ws, w.commands), browser.New(w.ws)
+	w.palette = palette.New(w.ws, w.commands)
 	dock := w.newDock(graph.New(w.ws), panels.NewConsole(w.ws))
 	w.addWindowCommands(app)
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -108,13 +109,30 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 			}
 		}
 	}
-	var err error
+	type link struct {
+		spot
+		id     string
+		target Handle
+	}
+	var links []link // all are found before any changes an id
 	for _, h := range all {
 		d.Visit(h, func(p Path, f *Field, v Value) {
-			if id := renameIn(renamed, Reference(v)); f.Kind == KindEntity && id != Reference(v) && err == nil {
-				err = tx.Set(h, p, Text(id))
+			if l := (link{spot: spot{h, slices.Clone(p)}, id: renameIn(renamed, Reference(v))}); f.Kind == KindEntity && strings.HasPrefix(l.id, madeUp) {
+				l.target, _ = d.ByID(l.id)
+				links = append(links, l)
+			} else if f.Kind == KindEntity && l.id != Reference(v) {
+				links = append(links, l)
 			}
 		})
 	}
-	return err
+	for _, l := range links {
+		var err error
+		if l.target != Root {
+			l.id, err = tx.Identify(l.target)
+		}
+		if err = cmp.Or(err, tx.Set(l.entity, l.path, Text(l.id))); err != nil {
+			return err
+		}
+	}
+	return nil
 }

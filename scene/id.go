@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math/rand/v2"
+	"strings"
 )
 
 // newID returns a random id that no entity has. Ids are random so that those made on two
@@ -48,4 +49,29 @@ func (tx *Tx) Identify(h Handle) (string, error) {
 	}
 	id := tx.d.newID()
 	return id, tx.Set(h, Path{keyID}, Text(id))
+}
+
+// lasting returns a value of f, which may be nil, with a real id for each made-up one that it
+// refers to. Those would mean something else once the file is read again.
+func (tx *Tx) lasting(f *Field, v Value) (_ Value, err error) {
+	if f == nil {
+		return v, nil
+	}
+	targets := map[string]Handle{} // all are found before any id changes
+	f.withReferences(v, func(id string) string {
+		if strings.HasPrefix(id, madeUp) {
+			targets[id], _ = tx.d.ByID(id)
+		}
+		return id
+	})
+	if len(targets) == 0 {
+		return v, nil
+	}
+	v = f.withReferences(v, func(id string) string {
+		if h := targets[id]; h != Root && err == nil {
+			id, err = tx.Identify(h)
+		}
+		return id
+	})
+	return v, err
 }

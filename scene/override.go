@@ -106,7 +106,10 @@ func (tx *Tx) override(h Handle, p Path, v Value) error {
 		remove = List(removed...)
 	}
 	if !over.IsZero() {
-		over = respell(f, local, over)
+		var err error
+		if over, err = tx.lasting(f, respell(f, local, over)); err != nil {
+			return err
+		}
 	}
 	if over.Equal(local) && remove.Equal(listed) {
 		return nil

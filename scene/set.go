@@ -34,6 +34,9 @@ func (tx *Tx) Set(h Handle, p Path, v Value) error {
 	if p, v, err = d.wholeList(h, p, v); err != nil {
 		return err
 	}
+	if v, err = tx.lasting(d.schema.Field(p), v); err != nil {
+		return err
+	}
 	if d.inherits(h, p) != nil {
 		return tx.override(h, p, v)
 	}

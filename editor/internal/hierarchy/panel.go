@@ -60,6 +60,7 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 		}
 	})
 	ws.Switched.Listen(p.rebuild)
+	ws.Dropped.Listen(p.dropAssets)
 	ws.Selected.Listen(p.Reveal)
 	ws.Touched.Listen(o.Refresh)
 	ws.Problems.Checked.Listen(o.Refresh)
@@ -77,6 +78,11 @@ func (p *Panel) row(i int) widgets.Row {
 	out := widgets.Row{
 		Depth: int(r.depth), Text: session.DisplayName(model, h), Selected: p.ws.IsSelected(h),
 		Foldable: children > 0 && !p.filtering(), Open: p.isOpen(h, r.depth),
+	}
+	if origin := p.ws.Tab().Doc.Origin(h); origin.Instance != scene.Root && p.ws.Authored(h) {
+		if out.Style.Color, out.Tip = theme.Color(look.Prefab), "Comes with "+origin.Prefab; origin.Instance == h {
+			icon, out.Tip = look.Scene.In(look.Prefab), "An instance of "+origin.Prefab
+		}
 	}
 	toggle := widgets.RowButton{Icon: look.Shown.In(theme.ColorNamePlaceHolder), Tip: "Switch off. Alt-click switches all inside it too."}
 	faded := theme.Color(theme.ColorNameDisabled)
@@ -169,6 +175,9 @@ func (p *Panel) menu(i int, at fyne.Position) {
 			menu.Items = append(menu.Items, p.commands.Item(path))
 		}
 	}
+	if i >= 0 {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: "Prefab", ChildMenu: p.commands.Menu("Entity/Prefab")})
+	}
 	p.commands.PopUp(menu, at)
 }
 
@@ -212,4 +221,20 @@ func (p *Panel) drop(i int, place widgets.Place) {
 	selection := p.ws.Selection()
 	p.ws.Do("Move"+p.ws.Subject(selection), func(tx *scene.Tx) error { return ops.Reparent(tx, p.ws.Measurer, selection, parent, before) })
 	p.Reveal()
+}
+
+// dropAssets adds files under the row that they are let go over, at its origin.
+func (p *Panel) dropAssets(d session.Drop) {
+	at, inside := look.Holds(p.outline, d.At.X, d.At.Y)
+	if !inside || !ops.Placeable(d.Assets[0]) {
+		return
+	}
+	parent := scene.Root
+	if i := p.outline.RowAt(at); i >= 0 {
+		parent = p.rows[i].entity
+	}
+	p.ws.Create("Add "+d.Assets[0], func(tx *scene.Tx) ([]scene.Handle, error) {
+		h, err := ops.CreateFromAsset(tx, p.ws.Measurer, d.Assets[0], parent, p.ws.Measurer.Measure(tx.Document(), parent)[0].World.Origin)
+		return []scene.Handle{h}, err
+	})
 }

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/scene"
@@ -16,9 +19,11 @@ const maxCompared = 300
 
 // binding is what the rows share: the selection's values, and the edit in progress.
 type binding struct {
-	ws *session.Workspace
-	// changed refreshes the panel.
-	changed func()
+	ws       *session.Workspace
+	commands *command.Table
+	// changed refreshes the panel, and scrolled scrolls it.
+	changed  func()
+	scrolled func(*fyne.ScrollEvent)
 
 	// targets are the entities being edited, and components those that all of them have.
 	targets    []scene.Handle
@@ -29,6 +34,8 @@ type binding struct {
 	authored map[componentOf]scene.Value
 	computed map[scene.Handle]scene.Value
 	findings scene.Findings
+	// overrides are those of the main entity.
+	overrides []scene.Path
 
 	// repainted counts the changes to images on disk.
 	repainted int
@@ -58,6 +65,9 @@ func (b *binding) read() {
 		b.targets = b.targets[len(b.targets)-1:] // the host reports on one
 	}
 	b.rows, b.authored, b.computed, b.findings = b.rows[:0], map[componentOf]scene.Value{}, nil, nil
+	if b.overrides = nil; b.inherits() {
+		b.overrides = ws.Tab().Doc.Overrides(ws.Primary())
+	}
 	b.components = slices.Clone(ws.Model().Components(ws.Primary()))
 	for _, h := range b.targets {
 		has := ws.Model().Components(h)

@@ -51,9 +51,17 @@ func newEditor(s slot) editor {
 		return entityEditor(s)
 	case scene.KindField:
 		return fieldEditor(s)
+	case scene.KindList:
+		return numbersEditor(s)
+	case scene.KindGrid:
+		paint := widgets.NewButton(look.Brush, "Paint", "", func() { s.commands.Run("Tools/Tiles/Brush") })
+		paint.Framed = true
+		return editor{object: paint, show: func() {}}
 	default:
 		if s.field.Editor == "key" {
 			return keyEditor(s)
+		} else if s.field.Among != "" {
+			return nameEditor(s)
 		}
 		return textEditor(s)
 	}

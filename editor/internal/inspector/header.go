@@ -21,11 +21,12 @@ type header struct {
 	name     *widgets.Field
 	id       *widgets.Label
 	inactive *widgets.Button
+	prefab   *prefabBar
 	note     *note
 }
 
 func newHeader(b *binding) *header {
-	h := &header{binding: b, name: widgets.NewField(), id: widgets.NewLabel(""), note: newNote()}
+	h := &header{binding: b, name: widgets.NewField(), id: widgets.NewLabel(""), prefab: newPrefabBar(b), note: newNote()}
 	h.active = widgets.NewCheck(func(on bool) { b.ws.SetActive(b.targets, on, false) })
 	h.active.Tip = "The entity's own switch"
 	name := slot{b, scene.Path{"name"}, b.ws.Schema.Field(scene.Path{"name"})}
@@ -39,7 +40,7 @@ func newHeader(b *binding) *header {
 		b.ws.Select(session.InactiveAncestor(b.ws.Model(), b.ws.Primary()))
 	})
 	h.inactive.Leading, h.inactive.Framed = true, true
-	h.box = look.Pad(look.Column(3, container.NewBorder(nil, nil, h.active, nil, h.name), look.Pad(h.id, 4, 0), h.inactive, h.note.box), 4, 4)
+	h.box = look.Pad(look.Column(3, container.NewBorder(nil, nil, h.active, nil, h.name), look.Pad(h.id, 4, 0), h.prefab.box, h.inactive, h.note.box), 4, 4)
 	return h
 }
 
@@ -54,11 +55,12 @@ func (h *header) refresh() {
 		h.id.SetText(fmt.Sprintf("%d entities, and the components they share", len(h.targets)))
 	case !h.ws.Authored(primary):
 		h.id.SetText("Spawned by the game")
-	case id != "":
+	case id != "" && id[0] != '~': // not one that is made up for an instance with none
 		h.id.SetText("id: " + id)
 	default:
 		h.id.SetText("No id yet: it gets one when something refers to it")
 	}
+	h.prefab.refresh()
 	above := session.InactiveAncestor(model, primary)
 	if text := "Inactive, because " + session.DisplayName(model, above) + " is off"; text != h.inactive.Text {
 		h.inactive.Text = text

@@ -38,7 +38,7 @@ func newNode(s slot, label string, depth int, extra ...fyne.CanvasObject) node {
 	case s.field.Computed:
 	case s.field.Kind == scene.KindStruct:
 		return newGroup(s, label, depth, extra)
-	case s.field.Kind == scene.KindList:
+	case s.field.Kind == scene.KindList && s.field.Editor != "numbers":
 		return newList(s, label, depth, extra)
 	}
 	return newRow(s, label, depth, extra...)
@@ -49,7 +49,7 @@ func fieldNodes(s slot, depth int) []node {
 	nodes := make([]node, len(s.field.Fields))
 	for i := range s.field.Fields {
 		f := &s.field.Fields[i]
-		if nodes[i] = newNode(s.child(f.Name), title(f.Name), depth); f.With != "" || f.Without != "" {
+		if nodes[i] = newNode(s.child(f.Name), title(f.Name), depth); f.With != "" || f.Without != "" || f.When != "" {
 			nodes[i] = conditional{nodes[i], s, f}
 		}
 	}
@@ -64,7 +64,7 @@ type conditional struct {
 }
 
 func (c conditional) refresh() {
-	applies := !slices.ContainsFunc(c.parent.compared(), func(h scene.Handle) bool { return !c.parent.field.Applies(c.field, c.parent.of(h)) })
+	applies := !slices.ContainsFunc(c.parent.compared(), func(h scene.Handle) bool { return !c.parent.field.Matters(c.field, c.parent.of(h)) })
 	if look.SetShown(c.object(), applies); applies {
 		c.node.refresh()
 	}
@@ -108,6 +108,7 @@ type list struct {
 	name  string
 	label *widgets.Label
 	depth int
+	mark  func()
 }
 
 // maxItems bounds the items that get rows.
@@ -120,13 +121,23 @@ func newList(s slot, label string, depth int, tools []fyne.CanvasObject) *list {
 			if len(items) > 0 {
 				return append(items, items[len(items)-1])
 			}
-			return append(items, s.field.Elem.Complete(scene.Value{}))
+			return append(items, newItem(s.field.Elem))
 		})
 	})
 	var head fyne.CanvasObject
-	l.label, head = heading(s, label, depth, append([]fyne.CanvasObject{add}, tools...)...)
+	var overridden *widgets.Button
+	overridden, l.mark = newOverrideButton(s)
+	l.label, head = heading(s, label, depth, append([]fyne.CanvasObject{overridden, add}, tools...)...)
 	l.box = look.Column(1, head)
 	return l
+}
+
+// newItem leaves a struct's defaults unwritten.
+func newItem(f *scene.Field) scene.Value {
+	if f.Kind == scene.KindStruct {
+		return scene.Map()
+	}
+	return f.Complete(scene.Value{})
 }
 
 // edit changes the items as they are written, so that what the schema does not know of them stays.
@@ -142,6 +153,7 @@ func (l *list) edit(change func([]scene.Value) []scene.Value) {
 }
 
 func (l *list) refresh() {
+	l.mark()
 	v, _ := l.value()
 	length, count := v.Len(), strconv.Itoa(v.Len())
 	for _, h := range l.compared() {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
@@ -39,16 +40,17 @@ type node interface {
 }
 
 // New returns the panel.
-func New(ws *session.Workspace) *Panel {
-	p := &Panel{binding: &binding{ws: ws}, list: look.Column(0), sections: map[string]*section{}}
+func New(ws *session.Workspace, commands *command.Table) *Panel {
+	p := &Panel{binding: &binding{ws: ws, commands: commands}, list: look.Column(0), sections: map[string]*section{}}
 	p.changed = p.refresh
 	p.header = newHeader(p.binding)
 	p.add = widgets.NewButton(look.Add, "Add Component", "", p.ShowAddComponent)
 	p.add.Framed = true
 	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, look.Pad(p.add, 48, 10)))
-	hint := widgets.NewLabel("Select an entity to see its components.")
-	hint.Tone, hint.Style.Align = mutedTone, fyne.TextAlignCenter
-	p.empty = container.NewBorder(look.Pad(hint, 8, 12), nil, nil, nil)
+	p.scrolled = p.scroll.Scrolled
+	advice := widgets.NewLabel("Select an entity to see its components.")
+	advice.Tone, advice.Style.Align = mutedTone, fyne.TextAlignCenter
+	p.empty = container.NewBorder(look.Pad(advice, 8, 12), nil, nil, nil)
 	p.Object = look.Docked(widgets.NewTabs(widgets.Tab{Title: "Inspector"}), look.Wide(container.NewStack(p.empty, p.scroll), 250), nil)
 
 	ws.Settling.Listen(p.settle)

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -165,5 +166,24 @@ func fieldEditor(s slot) editor {
 		} else {
 			show(v.Text(), mixed)
 		}
+	}}
+}
+
+// nameEditor offers the names of the items of a list beside it.
+func nameEditor(s slot) editor {
+	const first = "The first"
+	b, show := chooser(func(b *widgets.Button) {
+		now, _ := s.value()
+		menu := fyne.NewMenu("", &fyne.MenuItem{Label: first, Checked: now.Text() == "", Action: s.clear})
+		for _, name := range s.parent().field.Names(s.field, s.parent().of(s.ws.Primary())) {
+			if name != "" {
+				menu.Items = append(menu.Items, &fyne.MenuItem{Label: name, Checked: name == now.Text(), Action: func() { s.set(scene.Text(name)) }})
+			}
+		}
+		look.ShowMenu(menu, b)
+	})
+	return editor{object: b, show: func() {
+		v, mixed := s.value()
+		show(cmp.Or(v.Text(), first), mixed)
 	}}
 }

@@ -1,84 +1,69 @@
 package inspector
 
 import (
-	"image"
-	"image/color"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"golang.org/x/image/draw"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/pictures"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
-	"github.com/diorama-editor/diorama/widgets"
 )
 
-// picturePad shows the image of the selected entity's sprite, for a row that marks places on it.
-type picturePad struct {
-	widgets.Sketch
+// pictureRow shows the image of the selected entity's sprite, for a row that marks places on it.
+type pictureRow struct {
 	slot
+	pad *pictures.Pad
 	box *fyne.Container
-	// name and version are those of the image that has been asked for.
-	name    string
+	// version is the binding's count of changed images, as of the last reading.
 	version int
-	// size is the image's, and shown a copy of a size that suits the pad. That is nil until it is read.
-	size  image.Point
-	shown image.Image
 }
 
-const padHeight, padSide = 148, 600
+const padHeight = 160
 
-func (p *picturePad) object() fyne.CanvasObject { return p.box }
-
-func (p *picturePad) load(name string) {
-	p.name, p.version, p.shown = name, p.repainted, nil
-	library := p.ws.Assets
-	go func() {
-		whole, err := library.Image(name)
-		if err != nil {
-			return // the sprite's own row says why
-		}
-		size, scaler := whole.Bounds().Size(), draw.Scaler(draw.ApproxBiLinear)
-		longest := max(size.X, size.Y)
-		if longest < padSide/2 {
-			scaler = draw.NearestNeighbor // each pixel can be told from the next
-		}
-		shown := image.NewRGBA(image.Rect(0, 0, max(size.X*padSide/longest, 1), max(size.Y*padSide/longest, 1)))
-		scaler.Scale(shown, shown.Rect, whole, whole.Bounds(), draw.Src, nil)
-		p.ws.Post(func() {
-			if p.name == name {
-				p.size, p.shown = size, shown
-				p.changed()
-			}
-		})
-	}()
+// newPictureRow puts more below the picture.
+func newPictureRow(s slot, more ...fyne.CanvasObject) *pictureRow {
+	r := &pictureRow{slot: s, pad: pictures.NewPad(s.ws), version: s.repainted}
+	r.pad.Changed, r.pad.Shy, r.pad.Min = s.changed, s.scrolled, fyne.NewSize(0, padHeight)
+	r.box = look.Pad(look.Column(3, append([]fyne.CanvasObject{r.pad}, more...)...), margin, 3)
+	return r
 }
 
-func (p *picturePad) refresh() {
+func (r *pictureRow) object() fyne.CanvasObject { return r.box }
+
+// other returns a value of the main entity, from any of its components.
+func (s slot) other(p ...string) scene.Value {
+	return slot{s.binding, p, s.ws.Schema.Field(p)}.of(s.ws.Primary())
+}
+
+func vectorOf(v scene.Value) geom.Vec2 {
+	x, y, _ := v.Vector()
+	return geom.V(x, y)
+}
+
+func (r *pictureRow) refresh() { r.show(true) }
+
+func (r *pictureRow) show(wanted bool) {
 	name := ""
-	if len(p.targets) == 1 {
-		name = scene.AssetPath(slot{p.binding, scene.Path{"sprite", "image"}, p.ws.Schema.Field(scene.Path{"sprite", "image"})}.of(p.targets[0]))
+	if wanted && len(r.targets) == 1 {
+		name = scene.AssetPath(r.other("sprite", "image"))
 	}
-	if name != p.name || p.version != p.repainted {
-		p.load(name)
+	if r.pad.SetImage(name); r.version != r.repainted {
+		r.version = r.repainted
+		r.pad.Reload()
 	}
-	if look.SetShown(p.box, p.shown != nil); p.shown != nil {
-		p.Refresh()
+	if look.SetShown(r.box, r.pad.Image != nil); r.pad.Image != nil {
+		r.pad.Refresh()
 	}
 }
 
-// frame returns where the image lies on the pad, and the points in one of its pixels.
-func (p *picturePad) frame() (widgets.Box, float32) {
-	const edge = 10
-	room := p.Size().SubtractWidthHeight(2*edge, 2*edge)
-	scale := min(room.Width/float32(p.size.X), room.Height/float32(p.size.Y))
-	w, h := scale*float32(p.size.X), scale*float32(p.size.Y)
-	return widgets.Box{X: (p.Size().Width - w) / 2, Y: (p.Size().Height - h) / 2, W: w, H: h}, scale
-}
-
-func (p *picturePad) drawPicture(pen *widgets.Pen) {
-	pen.Fill(pen.Bounds(), theme.Color(theme.ColorNameInputBackground), 4)
-	frame, _ := p.frame()
-	pen.Fill(frame, color.Gray{Y: 0x70}, 0)
-	pen.Picture(frame, p.shown)
+// drag returns one that previews values as it moves, and is one step.
+func (r *pictureRow) drag(move func(at geom.Vec2)) *pictures.Drag {
+	r.settle()
+	return &pictures.Drag{Move: move, End: func(keep bool) {
+		if keep {
+			r.commit()
+		} else {
+			r.cancel()
+		}
+	}}
 }

@@ -52,7 +52,7 @@ func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 		value = container.NewBorder(nil, nil, r.toggle, nil, value)
 	}
 	r.mark = widgets.NewSketch(func(p *widgets.Pen) {
-		p.Fill(widgets.Box{X: 2, Y: 5, W: 3, H: widgets.RowHeight - 8}, theme.Color(theme.ColorNamePrimary), 1.5)
+		p.Fill(widgets.Box{X: 2, Y: 5, W: 3, H: widgets.RowHeight - 8}, theme.Color(r.markTone()), 1.5)
 	})
 	r.side = widgets.NewButton(nil, "", "", r.revertOrKeep)
 	end := fyne.CanvasObject(r.side)
@@ -110,30 +110,45 @@ func (r *row) refresh() {
 
 // marked reports whether the value is not its default or, while playing, not the document's.
 func (r *row) marked() bool {
-	if h := r.ws.Primary(); r.ws.Playing() {
+	if h := r.ws.Primary(); r.ws.Playing() && r.field.Kind != scene.KindGrid {
 		saved := r.inDocument(h, r.path)
 		if saved.IsZero() && r.ws.Authored(h) {
 			saved = r.measured(h).Get(r.path...)
 		}
 		return r.ws.Authored(h) && !saved.IsZero() && !tidied(saved).Equal(tidied(r.of(h)))
 	}
-	return r.field.Kind != "" && r.unusual()
+	if r.inherits() {
+		return r.overridden(r.path)
+	}
+	return r.field.Kind != "" && r.field.Kind != scene.KindGrid && r.unusual()
+}
+
+func (r *row) markTone() fyne.ThemeColorName {
+	if r.inherits() {
+		return look.Prefab
+	}
+	return theme.ColorNamePrimary
 }
 
 func (r *row) showSide(shown bool) {
 	icon, tip := fyne.Resource(look.Revert.In(mutedTone)), "Revert to the default"
 	if r.ws.Playing() {
 		icon, tip = look.Keep.In(look.Playing), "Keep this value"
+	} else if r.inherits() {
+		icon, tip = look.Revert.In(look.Prefab), "Differs from the prefab: revert or apply"
 	}
 	if look.SetShown(r.side, shown); r.side.Icon != icon {
 		r.side.Icon, r.side.Tip = icon, tip
 		r.side.Refresh()
+		r.mark.Refresh()
 	}
 }
 
 func (r *row) revertOrKeep() {
 	if h := r.ws.Primary(); r.ws.Playing() {
 		r.ws.Keep(h, r.path, tidied(r.of(h)))
+	} else if r.inherits() {
+		r.offerOverride(r.path, r.side)
 	} else if r.toggle != nil {
 		r.decide(false)
 	} else {

@@ -12,9 +12,9 @@ import (
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// overrides are the special rows, by the name that a description asks for. One for a component
+// specialRows go by the name that a description asks for. One for a component
 // goes above its ordinary rows.
-var overrides = map[string]func(slot) node{"anchors": newAnchorsRow, "slices": newSlicesRow}
+var specialRows = map[string]func(slot) node{"anchors": newAnchorsRow, "slices": newSlicesRow, "region": newRegionRow, "animation": newAnimationRow}
 
 // section is one component: a title that folds it, and its rows.
 type section struct {
@@ -22,6 +22,7 @@ type section struct {
 	box, body *fyne.Container
 	title     *widgets.Button
 	remove    *widgets.Button
+	mark      func()
 	nodes     []node
 	note      *note
 	// raw lists the keys that the rows of an unknown component were made for.
@@ -43,13 +44,15 @@ func newSection(b *binding, name string) *section {
 	if s.field == nil {
 		s.field = &scene.Field{Name: name}
 	} else {
-		if s.title.Tip = s.field.Doc; overrides[s.field.Editor] != nil {
-			s.nodes = append(s.nodes, overrides[s.field.Editor](s.slot))
+		if s.title.Tip = s.field.Doc; specialRows[s.field.Editor] != nil {
+			s.nodes = append(s.nodes, specialRows[s.field.Editor](s.slot))
 		}
 		s.nodes = append(s.nodes, fieldNodes(s.slot, 0)...)
 		s.fill()
 	}
-	bar := look.On(theme.ColorNameButton, container.NewBorder(nil, nil, nil, s.remove, s.title))
+	var overridden *widgets.Button
+	overridden, s.mark = newOverrideButton(s.slot)
+	bar := look.On(theme.ColorNameButton, container.NewBorder(nil, nil, nil, container.NewHBox(overridden, s.remove), s.title))
 	s.box = look.Column(0, bar, s.body, look.Pad(widgets.NewSketch(nil), 0, 1))
 	return s
 }
@@ -78,6 +81,7 @@ func (s *section) refresh() {
 		c := s.ws.Schema.Component(name)
 		return c != nil && slices.Contains(c.Implies, s.field.Name)
 	})
+	s.mark()
 	look.SetShown(s.remove, !s.field.Always && !implied)
 	if look.SetShown(s.body, !folded); folded {
 		return

@@ -3,129 +3,78 @@ package inspector
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 
-	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/pictures"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
 // slicesRow has a line on the picture for each edge of a nine-slice, which can be dragged.
-type slicesRow struct {
-	picturePad
-	// held is the position in sides of the line that is dragged or under the pointer, or -1.
-	held     int
-	dragging bool
-}
+type slicesRow struct{ *pictureRow }
 
 var sides = [4]string{"left", "top", "right", "bottom"}
 
 func newSlicesRow(s slot) node {
-	r := &slicesRow{picturePad: picturePad{slot: s}, held: -1}
-	r.Draw, r.Min = r.draw, fyne.NewSize(0, padHeight)
-	r.ExtendBaseWidget(r)
-	r.box = look.Pad(r, margin, 3)
+	r := slicesRow{newPictureRow(s)}
+	r.pad.Over, r.pad.Press = r.draw, r.press
+	r.pad.Hover = func(at geom.Vec2) desktop.Cursor {
+		return [...]desktop.Cursor{desktop.DefaultCursor, desktop.HResizeCursor, desktop.VResizeCursor, desktop.HResizeCursor, desktop.VResizeCursor}[r.sideAt(at)+1]
+	}
 	return r
 }
 
-// line returns the X or the Y of a side's line.
-func (r *slicesRow) line(side int) float32 {
-	frame, scale := r.frame()
+// whole returns what is sliced: the sprite's region, or else all its image.
+func (r slicesRow) whole() geom.Rect {
+	if slices.Contains(r.components, "region") && r.region().Size().X*r.region().Size().Y > 0 {
+		return r.region()
+	}
+	return geom.Rect{Max: geom.V(float64(r.pad.Pixels().X), float64(r.pad.Pixels().Y))}
+}
+
+func (r slicesRow) width(side int) float64 {
 	width, _ := r.child(sides[side]).of(r.ws.Primary()).Float()
-	by := float32(width) * scale
-	return [...]float32{frame.X + by, frame.Y + by, frame.X + frame.W - by, frame.Y + frame.H - by}[side]
+	return width
 }
 
-func (r *slicesRow) draw(pen *widgets.Pen) {
-	if r.shown == nil {
-		return
-	}
-	r.drawPicture(pen)
-	all := pen.Bounds()
+// inward returns how far a point is inside a side.
+func (r slicesRow) inward(side int, at geom.Vec2) float64 {
+	all := r.whole()
+	return [...]float64{at.X - all.Min.X, at.Y - all.Min.Y, all.Max.X - at.X, all.Max.Y - at.Y}[side]
+}
+
+// sideAt returns the side whose line is within reach of a point, or -1.
+func (r slicesRow) sideAt(at geom.Vec2) int {
+	found, least := -1, 8/r.pad.Zoom()
 	for side := range sides {
-		b, c := widgets.Box{X: r.line(side) - 0.75, W: 1.5, H: all.H}, color.Color(color.NRGBA{R: 0x3d, G: 0xe0, B: 0x7a, A: 0xff})
-		if side%2 == 1 {
-			b = widgets.Box{Y: r.line(side) - 0.75, W: all.W, H: 1.5}
-		}
-		if side == r.held {
-			c = theme.Color(theme.ColorNameWarning)
-		}
-		pen.Fill(b, c, 0)
-	}
-}
-
-// MouseMoved implements [desktop.Hoverable].
-func (r *slicesRow) MouseMoved(e *desktop.MouseEvent) {
-	if r.dragging {
-		return
-	}
-	held, least := -1, 8.0
-	for side := range sides {
-		if d := math.Abs(float64(r.line(side) - [...]float32{e.Position.X, e.Position.Y}[side%2])); d < least {
-			held, least = side, d
+		if d := math.Abs(r.inward(side, at) - r.width(side)); d < least {
+			found, least = side, d
 		}
 	}
-	if held != r.held {
-		r.held = held
-		r.Refresh()
+	return found
+}
+
+func (r slicesRow) draw(pen *widgets.Pen) {
+	middle := r.pad.Box(r.whole().Inset(geom.Insets{Left: r.width(0), Top: r.width(1), Right: r.width(2), Bottom: r.width(3)}))
+	all, ink := pen.Bounds(), color.NRGBA{R: 0x3d, G: 0xe0, B: 0x7a, A: 0xff}
+	for i := range 2 {
+		pen.Fill(widgets.Box{X: middle.X + float32(i)*middle.W - 0.75, W: 1.5, H: all.H}, ink, 0)
+		pen.Fill(widgets.Box{Y: middle.Y + float32(i)*middle.H - 0.75, W: all.W, H: 1.5}, ink, 0)
 	}
 }
 
-// MouseDown implements [desktop.Mouseable].
-func (r *slicesRow) MouseDown(e *desktop.MouseEvent) {
-	widgets.Focus(r)
-	r.settle()
-	r.MouseMoved(e)
-	r.dragging = r.held >= 0
-}
-
-// Dragged implements [fyne.Draggable]. A line stops at the opposite one.
-func (r *slicesRow) Dragged(e *fyne.DragEvent) {
-	if !r.dragging {
-		return
+// press drags a line, which stops at the opposite one.
+func (r slicesRow) press(at geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
+	side := r.sideAt(at)
+	if side < 0 {
+		return nil
 	}
-	frame, scale := r.frame()
-	at := e.Position
-	width := float64([...]float32{at.X - frame.X, at.Y - frame.Y, frame.X + frame.W - at.X, frame.Y + frame.H - at.Y}[r.held] / scale)
-	opposite, _ := r.child(sides[(r.held+2)%4]).of(r.ws.Primary()).Float()
-	most := float64([...]int{r.size.X, r.size.Y}[r.held%2]) - opposite - 1
-	r.child(sides[r.held]).preview(constant(scene.Number(max(min(math.Round(width), most), 0))))
+	most := [...]float64{r.whole().Size().X, r.whole().Size().Y}[side%2] - r.width((side+2)%4) - 1
+	return r.drag(func(at geom.Vec2) {
+		r.child(sides[side]).preview(constant(scene.Number(max(min(math.Round(r.inward(side, at)), most), 0))))
+	})
 }
-
-// DragEnd implements [fyne.Draggable].
-func (r *slicesRow) DragEnd() {
-	if r.dragging {
-		r.dragging = false
-		r.commit()
-	}
-}
-
-// TypedKey implements [fyne.Focusable].
-func (r *slicesRow) TypedKey(key *fyne.KeyEvent) {
-	if key.Name != fyne.KeyEscape || !r.dragging {
-		widgets.PassKey(r, key)
-		return
-	}
-	r.dragging = false
-	r.cancel()
-}
-
-// Cursor implements [desktop.Cursorable].
-func (r *slicesRow) Cursor() desktop.Cursor {
-	if r.held < 0 {
-		return desktop.DefaultCursor
-	}
-	return [...]desktop.Cursor{desktop.HResizeCursor, desktop.VResizeCursor}[r.held%2]
-}
-
-func (r *slicesRow) MouseIn(e *desktop.MouseEvent) { r.MouseMoved(e) }
-func (r *slicesRow) MouseUp(*desktop.MouseEvent)   { r.DragEnd() }
-func (r *slicesRow) MouseOut() {
-	r.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(-99, -99)}})
-}
-func (*slicesRow) FocusGained()   {}
-func (*slicesRow) FocusLost()     {}
-func (*slicesRow) TypedRune(rune) {}

@@ -97,6 +97,17 @@ var (
 	Align  = Icon{name: "align", lines: "M2.5 2v12", solids: "M4.5 4h9v3h-9zM4.5 9h6v3h-6z"}
 	Fit    = Icon{name: "fit", lines: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"}
 
+	Brush   = Icon{name: "brush", lines: "M13.5 2.5L7 9", solids: "M6.2 8.2l1.7 1.7C8.2 12.6 5.4 14 2 13.6c1.7-1.3.9-4.9 4.2-5.4z"}
+	Block   = Icon{name: "block", lines: "M2.5 3.5h11v9h-11z", solids: "M4.5 5.5h7v5h-7z"}
+	Bucket  = Icon{name: "bucket", lines: "M6 2l5.5 5.5L7 12 2.2 7.2 6.4 3M2.5 7.5h9", solids: "M13.3 9.5c1 1.5 1.4 2.1 1.4 2.8 0 1.8-2.8 1.8-2.8 0 0-.7.4-1.3 1.4-2.8z"}
+	Eraser  = Icon{name: "eraser", lines: "M9.5 2.5l4.5 4.5-6.5 6.5H4.8L2 10.5zM5.8 6.5l4.4 4.4M7.5 13.5H14"}
+	Dropper = Icon{name: "dropper", lines: "M9 5l-6 6-.5 2.5L5 13l6-6M8 4l4 4", solids: "M9.5 4.5l2-2c1.3-1.3 3.3.7 2 2l-2 2z"}
+	FlipX   = Icon{name: "flipX", lines: "M8 2v12M10 4.5l4 7h-4z", solids: "M6.5 3.5v8.7H1.5z"}
+	FlipY   = Icon{name: "flipY", lines: "M2 8h12M4.5 10l7 4v-4z", solids: "M3.5 6.5h8.7V1.5z"}
+	Tiles   = Icon{name: "tiles", lines: "M2.5 2.5h11v11h-11z", solids: "M2.5 2.5H8V8H2.5zM8 8h5.5v5.5H8z"}
+	Shape   = Icon{name: "shape", lines: "M3 12.5L4.5 4l8.5 1-2 7.5z", solids: ring(3, 12.5, 1.5) + ring(4.5, 4, 1.5) + ring(13, 5, 1.5) + ring(11, 12.5, 1.5)}
+	Film    = Icon{name: "film", lines: "M2.5 2.5h11v11h-11zM5 2.5v11M11 2.5v11M2.5 6.2H5M2.5 9.8H5M11 6.2h2.5M11 9.8h2.5"}
+
 	Globe   = Icon{name: "globe", lines: ring(8, 8, 6) + "M2 8h12M8 2c-3.6 3.4-3.6 8.6 0 12M8 2c3.6 3.4 3.6 8.6 0 12"}
 	Screens = Icon{name: "screens", lines: "M1.5 4.5h8v6h-8zM11.5 3h3v9.5h-3zM4 13h3"}
 	Rows    = Icon{name: "rows", lines: "M2.5 2.5h11v4h-11zM2.5 9.5h11v4h-11z"}
@@ -125,7 +136,7 @@ var byComponent = []struct {
 	icon Icon
 }{
 	{"camera", Camera}, {"canvas", Canvas}, {"toggle", Ticked}, {"slider", Slider}, {"progress", Slider}, {"interactable", Button},
-	{"layout", Rows}, {"text", Text}, {"sprite", Image}, {"sound", Sound}, {"rect", Element},
+	{"layout", Rows}, {"text", Text}, {"tilemap", Tiles}, {"animation", Film}, {"sprite", Image}, {"shape", Shape}, {"sound", Sound}, {"rect", Element},
 }
 
 // ComponentIcon returns the icon of a component.

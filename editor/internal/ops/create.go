@@ -38,15 +38,12 @@ func Create(tx *scene.Tx, m *Measurer, r Recipe, parent scene.Handle, at geom.Ve
 	d := tx.Document()
 	if !r.keys.Get("canvas").IsZero() {
 		parent = scene.Root
-	} else if r.UI() && !InCanvas(d, parent) {
-		top := d.Children(scene.Root)
-		if i := slices.IndexFunc(top, func(h scene.Handle) bool { return has(d, h, "canvas") }); i >= 0 {
-			parent = top[i]
-		} else if parent, err = Create(tx, m, Recipes[slices.IndexFunc(Recipes, Recipe.UI)], scene.Root, at, false); err != nil {
+	} else if r.UI() {
+		if parent, err = canvasFor(tx, m, parent); err != nil {
 			return h, err
 		}
 	}
-	if h, err = r.add(tx, m, parent); err != nil || !exactly && (r.UI() || has(d, parent, "sprite") || has(d, parent, "rect")) {
+	if h, err = r.add(tx, m, parent); err != nil || !exactly && (r.UI() || has(d, h, "tilemap") || has(d, parent, "sprite") || has(d, parent, "rect")) {
 		return h, err
 	}
 	return h, moveTo(tx, m, h, at)
@@ -59,19 +56,64 @@ func moveTo(tx *scene.Tx, m *Measurer, h scene.Handle, at geom.Vec2) error {
 
 // Placeable reports whether CreateFromAsset takes a file of this name.
 func Placeable(name string) bool {
-	return assets.KindOf(name) == "image" || assets.KindOf(name) == "sound"
+	return slices.Contains([]string{"image", "sound", "scene"}, assets.KindOf(name))
 }
 
-// CreateFromAsset adds the entity that shows or plays a file, at a point of the world.
+// Stem returns the name of a file without its folder and suffixes.
+func Stem(file string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(path.Base(file), path.Ext(file)), ".scene")
+}
+
+// CreateFromAsset adds the entity that shows or plays a file, or is an instance of it, at a point of the world.
 func CreateFromAsset(tx *scene.Tx, m *Measurer, file string, parent scene.Handle, at geom.Vec2) (h scene.Handle, err error) {
 	keys := scene.Map().With("sound", scene.Map().With("clip", scene.Text(file)))
-	if assets.KindOf(file) == "image" {
+	switch assets.KindOf(file) {
+	case "image":
 		keys = imageKeys(tx.Document(), m, file, parent)
+	case "scene":
+		return instantiate(tx, m, file, parent, at)
 	}
-	if h, err = add(tx, parent, strings.TrimSuffix(path.Base(file), path.Ext(file)), keys); err != nil {
+	if h, err = add(tx, parent, Stem(file), keys); err != nil {
 		return h, err
 	}
 	return h, moveTo(tx, m, h, at)
+}
+
+// instantiate puts a prefab that is a UI element into a canvas, and any other outside one.
+func instantiate(tx *scene.Tx, m *Measurer, file string, parent scene.Handle, at geom.Vec2) (scene.Handle, error) {
+	d := tx.Document()
+	h, err := tx.Add(scene.Root, -1, scene.Map().With("prefab", scene.Text(file)))
+	if element := has(d, h, "rect"); err == nil && element && !has(d, h, "canvas") {
+		parent, err = canvasFor(tx, m, parent)
+	} else if InCanvas(d, parent) {
+		parent = scene.Root
+	}
+	if err == nil {
+		err = tx.Move(h, parent, -1)
+	}
+	if err == nil && d.Name(h) == "" {
+		err = tx.Set(h, scene.Path{"name"}, scene.Text(Stem(file)))
+	}
+	if err == nil {
+		err = renumber(tx, []scene.Handle{h})
+	}
+	if err != nil {
+		return h, err
+	}
+	return h, moveTo(tx, m, h, at)
+}
+
+// canvasFor returns parent if that is in a canvas, or else the scene's first canvas, which is made if need be.
+func canvasFor(tx *scene.Tx, m *Measurer, parent scene.Handle) (scene.Handle, error) {
+	d := tx.Document()
+	top := d.Children(scene.Root)
+	switch i := slices.IndexFunc(top, func(h scene.Handle) bool { return has(d, h, "canvas") }); {
+	case InCanvas(d, parent):
+		return parent, nil
+	case i >= 0:
+		return top[i], nil
+	}
+	return Recipes[slices.IndexFunc(Recipes, Recipe.UI)].add(tx, m, scene.Root)
 }
 
 // imageKeys returns those of a sprite: in a canvas, as a UI element of the image's size.

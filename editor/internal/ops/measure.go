@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -22,6 +23,7 @@ type Geometry struct {
 	Transform transform.Transform
 	Rect      ui.Rect
 	Sprite    render.Sprite
+	Map       tiles.Map
 	// IsGroup says that it has a layout.
 	IsCanvas, IsGroup bool
 }
@@ -118,6 +120,7 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 		all[i].Transform, _ = ecs.Get[transform.Transform](w, e)
 		all[i].IsCanvas, all[i].IsGroup = ecs.Has[ui.Canvas](w, e), ecs.Has[ui.Layout](w, e)
 		all[i].Rect, _ = ecs.Get[ui.Rect](w, e)
+		all[i].Map, _ = ecs.Get[tiles.Map](w, e)
 		all[i].Sprite, _ = ecs.Get[render.Sprite](w, e)
 	}
 	return all

@@ -18,7 +18,7 @@ type Recipe struct {
 }
 
 // UI reports whether it belongs in a canvas, or is one.
-func (r Recipe) UI() bool { return r.Section != "world" }
+func (r Recipe) UI() bool { return r.Section != "world" && r.Section != "level" }
 
 //go:embed recipes.yaml
 var recipeFile string

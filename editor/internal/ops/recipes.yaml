@@ -11,6 +11,13 @@ world:
   - {name: Camera, camera: {}}
   - {name: Sound, sound: {}}
 
+level:
+  - {name: Tile Layer, tilemap: {}}
+  - {name: Rectangle, shape: {}}
+  - {name: Circle, shape: {kind: circle}}
+  - {name: Polygon, shape: {kind: polygon, points: [[0, -60], [60, 40], [-60, 40]]}}
+  - {name: Path, shape: {kind: path, points: [[-100, 30], [0, -30], [100, 30]]}}
+
 elements:
   - {name: Canvas, canvas: {scale: fitReferenceResolution, reference: $SCREEN}}
   - {name: Panel, rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}, border: {radius: 16}}

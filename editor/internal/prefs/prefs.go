@@ -40,6 +40,7 @@ type Aids struct {
 	PixelSnap bool    `json:"pixelSnap"`
 	Guides    bool    `json:"guides"`
 	Rulers    bool    `json:"rulers"`
+	Shapes    bool    `json:"shapes"`
 }
 
 // Project is how one project was left.
@@ -71,7 +72,7 @@ func DefaultDir() string {
 
 // Load reads the file in dir. What is missing or damaged has its default.
 func Load(dir string) *Prefs {
-	p := &Prefs{Width: 1440, Height: 860, Scale: 1, Aids: Aids{GridSize: 32, PixelSnap: true, Guides: true, Rulers: true}, dir: dir}
+	p := &Prefs{Width: 1440, Height: 860, Scale: 1, Aids: Aids{GridSize: 32, PixelSnap: true, Guides: true, Rulers: true, Shapes: true}, dir: dir}
 	if data, err := os.ReadFile(filepath.Join(dir, fileName)); err == nil {
 		_ = json.Unmarshal(data, p)
 	}

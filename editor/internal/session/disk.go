@@ -106,6 +106,10 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 		done(errConflicted)
 		return
 	}
+	if err := t.Doc.CanBe(name); err != nil && name != t.Name {
+		done(err)
+		return
+	}
 	t.busy = true
 	snapshot, mark, path, expected := t.Doc.Clone(), t.History.Mark(), w.Project.Path(name), t.disk
 	w.maybeWork(len(expected), "Saving "+name, func() func() {
@@ -116,6 +120,7 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 				t.Doc.SetFile(name)
 				t.History.MarkSaved(mark)
 				w.record()
+				w.rereadPrefabs()
 				w.trouble(t, "", nil)
 				w.Said.Emit("Saved " + name)
 			}

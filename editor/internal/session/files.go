@@ -161,6 +161,9 @@ func (f *Files) update(names, changed []string) {
 		w.Touched.Emit()
 	}
 	w.Host.Send(protocol.Request{Reload: changed})
+	if slices.ContainsFunc(changed, w.prefabs.mayBe) {
+		w.rereadPrefabs()
+	}
 	w.Problems.recheck()
 	f.Changed.Emit(changed)
 }

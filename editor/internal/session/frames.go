@@ -34,6 +34,8 @@ type frames struct {
 	// requests counts those for frames, and loads the documents that hosts have been given.
 	requests, loads int
 	askedAt         time.Time
+	// animated is when the preview of animations began, or zero.
+	animated time.Time
 }
 
 const (
@@ -65,6 +67,20 @@ func (h *Host) Values(entity scene.Handle) scene.Value {
 		return scene.Value{}
 	}
 	return h.values
+}
+
+// Animating reports whether the animations of a scene that is not playing run.
+func (h *Host) Animating() bool { return !h.animated.IsZero() && !h.w.Playing() }
+
+// ToggleAnimating starts or ends that preview.
+func (h *Host) ToggleAnimating() {
+	if h.Animating() {
+		h.animated = time.Time{}
+	} else {
+		h.animated = time.Now()
+	}
+	h.Invalidate()
+	h.w.Touched.Emit()
 }
 
 // Idle reports whether the picture is up to date.
@@ -107,6 +123,9 @@ func (h *Host) draw() {
 	}
 	selection := h.w.Selection()
 	d.Screen, d.System, d.Selected = h.w.Screen(), h.System, selection[max(len(selection)-maxShapes, 0):]
+	if h.Animating() {
+		d.Preview = time.Since(h.animated)
+	}
 	picture, request, loads := h.pictures.Aim(&d), h.requests, h.loads
 	h.askedAt = time.Now()
 	h.call(protocol.Request{Draw: &d}, func(reply protocol.Reply) {
@@ -169,7 +188,7 @@ func (h *Host) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 	if frame.Quit && h.w.Playing() {
 		h.w.Stop()
 		h.w.Said.Emit("The game has quit")
-	} else if h.wanted || h.w.Playing() && !h.w.Paused() {
+	} else if h.wanted || h.w.Playing() && !h.w.Paused() || h.Animating() {
 		h.Invalidate()
 	}
 }

@@ -106,6 +106,9 @@ func (w *Workspace) endPlay() {
 	w.Settling.Emit()
 	authored := slices.DeleteFunc(slices.Clone(w.Selection()), func(h scene.Handle) bool { return !w.Authored(h) })
 	w.play = playState{speed: w.play.speed}
+	if w.prefabs.waiting {
+		w.rereadPrefabs()
+	}
 	w.Select(authored...)
 	w.switched()
 }

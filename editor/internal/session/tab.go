@@ -83,6 +83,7 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 	t := &Tab{Name: name, Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
 	t.slot = journal.NewSlot(w.journalDir())
+	w.expand(t)
 	t.recall(w.memory.Scenes[name])
 	d.Listen(func(c scene.Change) {
 		t.unrecorded = true
@@ -98,7 +99,7 @@ func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 
 // selector names an entity in a way that outlasts its handle.
 func (t *Tab) selector(h scene.Handle) string {
-	if id := t.Doc.ID(h); id != "" {
+	if id := t.Doc.ID(h); id != "" && id[0] != '~' { // not one that is made up for an instance with none
 		return "@" + id
 	}
 	return t.Doc.Path(h)

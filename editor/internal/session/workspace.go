@@ -46,6 +46,8 @@ type Workspace struct {
 	Code     *Code
 	Files    *Files
 	Problems *Problems
+	// Brush is what the viewport paints tiles with.
+	Brush Brush
 
 	// Switched says that Model is another one: a new tab, schema or play state.
 	Switched Event
@@ -55,6 +57,8 @@ type Workspace struct {
 	Selected Event
 	// Touched says that the tabs, a history, a lock or the play state may have changed.
 	Touched Event
+	// Brushed says that the Brush has changed.
+	Brushed Event
 	// Settling asks whoever holds unfinished input to commit it now.
 	Settling Event
 	// Said is a passing message for the user, and Failed one that must be seen.
@@ -72,6 +76,7 @@ type Workspace struct {
 	current  *Tab
 	play     playState
 	language string
+	prefabs  prefabs
 	working  []string
 	recorder recorder
 	// lifetime ends when the workspace closes, and endAlone ends the game in its own window.
@@ -102,6 +107,7 @@ func New(config Config, p *project.Project) *Workspace {
 func (w *Workspace) enter(p *project.Project) {
 	w.Project, w.Assets, w.Measurer = p, assets.New(p.FS()), ops.NewMeasurer(p.FS(), p.Project)
 	w.memory, w.Schema, w.language = w.Prefs.Visit(p.Dir), p.Schema, ""
+	w.prefabs = prefabs{library: scene.PrefabsIn(p.FS(), w.Schema)}
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
 	w.Files.watch()
@@ -191,6 +197,7 @@ func (w *Workspace) setSchema(s *scene.Schema) {
 	for _, t := range w.tabs {
 		t.Doc.SetSchema(s)
 	}
+	w.rereadPrefabs()
 	w.switched()
 }
 

@@ -35,20 +35,22 @@ type handle struct {
 	// draw, which may be nil, gets whether the pointer is on it.
 	draw  func(p painter, hot bool)
 	start func() *drag
+	// remove, which may be nil, is what the right button does.
+	remove func()
 }
 
 // handles returns those of the tool and of the screen. Earlier ones win where they overlap.
 func (s *surface) handles() []handle {
 	frame := s.ws.Host.Frame
-	if frame == nil {
+	if frame == nil || s.ws.Painting() {
 		return nil
 	}
-	var all []handle
+	all := s.contourHandles()
 	if n := len(frame.Selected); n > 0 && !s.ws.Playing() && frame.Selected[n-1].Handle == s.ws.Primary() {
 		shape := frame.Selected[n-1]
 		shape.World, shape.Parent = s.shownView().Mul(shape.World), s.shownView().Mul(shape.Parent)
 		if shape.Form != view.ScreenCanvas && shape.World.Origin.Len() < farAway {
-			all = s.tool.handles(s, shape)
+			all = append(all, s.tool.handles(s, shape)...)
 		}
 	}
 	if s.game && !s.fill && !s.all {

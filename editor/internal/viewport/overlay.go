@@ -31,7 +31,7 @@ func (s *surface) draw(pen *widgets.Pen) {
 
 	p := painter{pen, s.shownView(), s.size()}
 	screen := geom.Rect{Max: sizeOf(host.Asked.Screen)}
-	if s.ws.Prefs.Aids.Grid && !s.live() && !s.all {
+	if s.ws.Prefs.Aids.Grid && !s.live() && !s.all && !s.ws.Painting() {
 		s.drawGrid(p)
 	}
 	if host.Asked.Free {
@@ -43,7 +43,10 @@ func (s *surface) draw(pen *widgets.Pen) {
 		caption := fmt.Sprintf("%d × %d, shown at %.0f%%", host.Asked.Screen.X, host.Asked.Screen.Y, host.Asked.View.X.X*100)
 		pen.Text(widgets.Box{X: float32(corner.X), Y: float32(corner.Y) - 19, W: 240, H: 18}, caption, widgets.Style{Color: look.Muted(), Size: 11})
 	}
-	if !s.live() {
+	s.drawContours(p)
+	if s.ws.Painting() {
+		s.drawPainting(p)
+	} else if !s.live() {
 		s.drawSelection(p)
 	}
 	s.drawHandles(p)
@@ -72,6 +75,10 @@ func (s *surface) drawMarkers(p painter) {
 
 func (s *surface) drawSelection(p painter) {
 	drawShape := func(shape view.Shape, c color.Color) {
+		if shape.Form == view.Outline {
+			s.drawContour(p, shape.Handle, c)
+			return
+		}
 		if shape.Form == view.Point {
 			p.cross(p.toView.Apply(shape.World.Origin), c)
 			return

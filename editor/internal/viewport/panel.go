@@ -83,8 +83,11 @@ func (p *Panel) addCommands() {
 	}
 	use := func(t tool, icon fyne.Resource, key fyne.KeyName) command.Command {
 		return command.Command{
-			Path: "Tools/" + t.name, Icon: icon, Keys: []command.Key{{Name: key}}, Checked: func() bool { return p.tool.name == t.name },
-			Run: func() { p.tool = t; p.refresh() },
+			Path: "Tools/" + t.name, Icon: icon, Keys: []command.Key{{Name: key}}, Checked: func() bool { return p.tool.name == t.name && !p.ws.Painting() },
+			Run: func() {
+				p.tool = t
+				p.ws.SetBrush(ops.NoTileTool, p.ws.Brush.Stamp)
+			},
 		}
 	}
 	zoom := func(title string, key fyne.KeyName, factor func(now float64) float64) command.Command {
@@ -111,6 +114,11 @@ func (p *Panel) addCommands() {
 		zoom("Zoom Out", fyne.KeyMinus, func(float64) float64 { return 1 / 1.5 }),
 		zoom("Actual Size", fyne.Key0, func(now float64) float64 { return 1 / now }),
 		toggle("View/Rulers", nil, &aids.Rulers, true),
+		toggle("View/Shapes", nil, &aids.Shapes, false),
+		command.Command{
+			Path: "View/Preview Animations", Icon: look.Play, Keys: []command.Key{{Name: fyne.KeyP}},
+			Enabled: func() bool { return !p.ws.Playing() }, Checked: p.ws.Host.Animating, Run: p.ws.Host.ToggleAnimating,
+		},
 		use(moveTool, look.Move, fyne.KeyW), use(rotateTool, look.Rotate, fyne.KeyE), use(scaleTool, look.Scale, fyne.KeyR), use(rectTool, look.Rect, fyne.KeyT),
 		toggle("Tools/Grid", look.Grid, &aids.Grid, true, command.Key{Name: fyne.KeyG}),
 		command.Command{Path: "Tools/Grid Size…", Run: p.askGridSize},
@@ -246,6 +254,9 @@ func (p *Panel) Spot() (parent scene.Handle, at geom.Vec2, pointed bool) {
 // a group, a canvas or a UI element with children.
 func (p *Panel) container() scene.Handle {
 	model, h := p.ws.Model(), p.ws.Primary()
+	if instance := p.ws.Tab().Doc.Origin(h).Instance; instance != scene.Root && !p.ws.Playing() {
+		h = model.Parent(instance) // so that one after another, instances come side by side
+	}
 	for ; h != scene.Root; h = model.Parent(h) {
 		has := func(component string) bool { return slices.Contains(model.Components(h), component) }
 		if has("canvas") || len(model.Children(h)) > 0 && (has("rect") || !has("sprite") && !has("text")) {

@@ -40,7 +40,14 @@ func (s *surface) beginPress(e *desktop.MouseEvent) {
 	s.ws.Host.Invalidate() // for the neighbours
 	s.ws.Host.Pick(s.pickAt(p.at), func(shapes []view.Shape) {
 		for _, shape := range shapes {
-			p.hits = append(p.hits, shape.Handle)
+			// The first click takes a whole instance, and the next its part, as does any once inside it.
+			instance := s.ws.Instance(shape.Handle)
+			if inside := s.ws.Instance(s.ws.Primary()) == instance && s.ws.Primary() != instance; !inside && !slices.Contains(p.hits, instance) {
+				p.hits = append(p.hits, instance)
+			}
+			if !slices.Contains(p.hits, shape.Handle) {
+				p.hits = append(p.hits, shape.Handle)
+			}
 		}
 		if p.known = true; s.press == p {
 			s.advance()
@@ -117,7 +124,7 @@ func (s *surface) boxSelect(p *press) *drag {
 					selection = slices.Clone(s.ws.Selection())
 				}
 				for _, shape := range shapes {
-					selection = append(selection, shape.Handle)
+					selection = append(selection, s.ws.Instance(shape.Handle))
 				}
 				s.ws.Select(selection...)
 			})

@@ -78,6 +78,7 @@ func newSurface(ws *session.Workspace) *surface {
 		s.Refresh()
 	})
 	ws.Host.Troubled.Listen(s.Refresh)
+	ws.Brushed.Listen(s.Refresh)
 	ws.Settling.Listen(func() {
 		s.endNudge()
 		if s.drag != nil && s.press == nil {
@@ -177,12 +178,18 @@ func (s *surface) MouseDown(e *desktop.MouseEvent) {
 	case h != nil && e.Button == desktop.MouseButtonPrimary && !s.space:
 		s.startDrag(h.start())
 		s.drag.cursor = h.cursor
+	case h != nil && e.Button == desktop.MouseButtonSecondary && h.remove != nil:
+		h.remove()
 	case s.live():
 		s.sendButton(e.Button, true)
 	case e.Button == desktop.MouseButtonTertiary || s.space:
 		if !s.game {
 			s.startDrag(s.pan())
 		}
+	case s.ws.Painting():
+		s.startDrag(s.stroke(e.Button == desktop.MouseButtonSecondary))
+		s.drag.move()
+		s.Refresh()
 	default:
 		s.beginPress(e)
 	}
@@ -219,6 +226,9 @@ func (s *surface) moved(to fyne.Position) {
 		s.sendPointer()
 	case s.press != nil:
 		s.advance()
+	case s.ws.Painting():
+		s.followPointer()
+		s.Refresh()
 	default:
 		s.followPointer()
 		if now := s.handleAt(s.pointer); (now == nil) != (over == nil) || now != nil && now.at != over.at {
@@ -265,6 +275,8 @@ func (s *surface) Cursor() desktop.Cursor {
 		return s.drag.cursor
 	case s.space && !s.game:
 		return moveCursor()
+	case s.ws.Painting():
+		return desktop.CrosshairCursor
 	case h != nil && s.drag == nil:
 		return h.cursor
 	}

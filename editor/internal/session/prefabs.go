@@ -1,0 +1,135 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// prefabs is the saved scenes that the tabs' instances show.
+type prefabs struct {
+	library *scene.Prefabs
+	// waiting says that they have changed while the scene plays, which it goes on doing as it began.
+	waiting bool
+}
+
+// mayBe reports whether a file can be a prefab.
+func (prefabs) mayBe(name string) bool {
+	return strings.Contains(strings.ToLower(path.Ext(name)), ".y")
+}
+
+// rereadPrefabs makes the instances of every tab show the files as they are now.
+func (w *Workspace) rereadPrefabs() {
+	if w.prefabs.waiting = w.Playing(); w.prefabs.waiting {
+		return
+	}
+	w.prefabs.library = scene.PrefabsIn(w.Project.FS(), w.Schema)
+	for _, t := range w.tabs {
+		w.expand(t)
+	}
+}
+
+// expand leaves a scene that would pass a limit as it is, so that the instance can be removed.
+func (w *Workspace) expand(t *Tab) {
+	if err := t.Doc.Expand(w.prefabs.library, t.Name); err != nil {
+		t.Notice = "Its instances are not shown. " + err.Error()
+	}
+}
+
+// MakePrefab saves the selection as a new scene of the project, and puts an instance of that in
+// its place. Several entities are grouped first.
+func (w *Workspace) MakePrefab(name string) error {
+	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
+	if assets.KindOf(name) != "scene" {
+		name += assets.SceneSuffix
+	}
+	if !fs.ValidPath(name) || !filepath.IsLocal(name) {
+		return errors.New("give a path inside the project, such as prefabs/door" + assets.SceneSuffix)
+	}
+	if _, err := os.Lstat(w.Project.Path(name)); err == nil {
+		return fmt.Errorf("%s is there already; choose another name", name)
+	}
+	w.Settling.Emit()
+	selection := w.current.Doc.Outermost(w.Selection())
+	h := selection[0]
+	err := w.current.History.Do("Make the prefab "+name, func(tx *scene.Tx) (err error) {
+		if len(selection) > 1 {
+			if h, err = ops.Group(tx, w.Measurer, selection); err == nil {
+				err = tx.Set(h, scene.Path{"name"}, scene.Text(ops.Stem(name)))
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.write(d, w.Project.Path(name), nil, false) })
+	})
+	if w.Touched.Emit(); err == nil {
+		w.Select(h)
+		w.Said.Emit("Saved " + name)
+	}
+	return err
+}
+
+// changePrefab makes an edit in a prefab's own tab, where it can be undone, saves that, and then calls done.
+func (w *Workspace) changePrefab(name, label string, edit scene.Edit, done func()) {
+	w.Settling.Emit()
+	w.load(name, func(t *Tab, err error) {
+		if err == nil && (t.History.Modified() || t.Conflict != nil) {
+			err = fmt.Errorf("%s has unsaved changes; save or undo them first", name)
+		}
+		if err == nil {
+			err = t.History.Do(label, edit)
+		}
+		if !w.done(err) {
+			return
+		}
+		w.Save(t, name, false, func(err error) {
+			if w.done(err) {
+				done()
+			}
+		})
+	})
+}
+
+// ApplyToPrefab moves the override at p of an entity into its prefab, or with no p all from there down.
+func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
+	w.Settling.Emit()
+	t, name := w.current, w.current.Doc.Origin(h).Prefab
+	toPrefab, toScene := t.Doc.ApplyToPrefab(h, p)
+	w.changePrefab(name, "Apply from "+t.Title(), toPrefab, func() {
+		if w.done(t.History.Do("Apply to "+name, toScene)) {
+			w.Said.Emit("Applied to " + name + ", and saved that")
+		}
+	})
+}
+
+// IdentifyParts gives ids to the entities of a prefab that have none, so that overrides can reach them.
+func (w *Workspace) IdentifyParts(name string) {
+	w.changePrefab(name, "Give ids", func(tx *scene.Tx) error {
+		for _, h := range slices.Collect(tx.Document().All()) {
+			if origin := tx.Document().Origin(h); origin.Nameless {
+				w.Post(func() { w.IdentifyParts(origin.Prefab) })
+			} else if _, err := tx.Identify(h); err != nil {
+				return err
+			}
+		}
+		return nil
+	}, func() {})
+}
+
+// Instance returns the outermost instance that an entity of the document is a part of, or the entity itself.
+func (w *Workspace) Instance(h scene.Handle) scene.Handle {
+	if instance := w.current.Doc.Origin(h).Instance; instance != scene.Root && w.Authored(h) {
+		return instance
+	}
+	return h
+}
