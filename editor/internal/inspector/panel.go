@@ -31,6 +31,8 @@ type Panel struct {
 	// sections are kept by component, since entries are slow to make. shown are those in list.
 	sections map[string]*section
 	shown    []*section
+	// least is the size that the form needed when it was last laid out.
+	least fyne.Size
 }
 
 // node is a part of the inspector that follows the selection's values.
@@ -99,15 +101,14 @@ func (p *Panel) refresh() {
 		for _, s := range sections {
 			p.list.Objects = append(p.list.Objects, s.object())
 		}
-		p.relayout()
+		p.least = fyne.Size{}
 	}
-}
-
-// relayout places the sections without the cost of refreshing each entry in them.
-func (p *Panel) relayout() {
-	p.list.Layout.Layout(p.list.Objects, p.list.Size())
-	p.scroll.Content.Resize(p.scroll.Content.MinSize().Max(p.scroll.Size()))
-	p.add.Refresh()
+	if least := p.scroll.Content.MinSize(); least != p.least {
+		p.least = least
+		p.scroll.Content.Resize(least.Max(p.scroll.Size()))
+		look.LayOut(p.scroll.Content)
+		p.add.Refresh()
+	}
 }
 
 // ShowAddComponent offers the components that the selection lacks.

@@ -146,8 +146,11 @@ func ComponentIcon(name string) Icon {
 			return entry.icon
 		}
 	}
-	if name == "transform" {
+	switch name {
+	case "transform":
 		return Move
+	case "region", "nineSlice":
+		return Image
 	}
 	return Component
 }

@@ -90,6 +90,17 @@ func SetShown(o fyne.CanvasObject, shown bool) bool {
 	return true
 }
 
+// LayOut places what is in o, and in the containers inside it, without the cost of refreshing each
+// widget. Fyne misses a change of size when another happens further on in the same frame.
+func LayOut(o fyne.CanvasObject) {
+	if c, ok := o.(*fyne.Container); ok && c.Visible() && c.Layout != nil {
+		c.Layout.Layout(c.Objects, c.Size())
+		for _, inner := range c.Objects {
+			LayOut(inner)
+		}
+	}
+}
+
 // Holds reports whether a position of the window lies on o.
 func Holds(o fyne.CanvasObject, x, y float64) (local fyne.Position, inside bool) {
 	local = fyne.NewPos(float32(x), float32(y)).Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(o))

@@ -123,6 +123,7 @@ func (p *Panel) refresh() {
 	}
 	if !ok {
 		title = "Add a Tileset"
+		p.number.SetText("")
 	}
 	if p.chooser.Text != title || p.chooser.Disabled != (h == scene.Root) {
 		p.chooser.Text, p.chooser.Disabled = title, h == scene.Root
