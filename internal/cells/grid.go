@@ -2,6 +2,7 @@
 package cells
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"slices"
@@ -46,7 +47,7 @@ func (g *Grid) find(y int) (int, bool) {
 			return i, true
 		}
 	}
-	return slices.BinarySearchFunc(g.rows, y, func(r Row, y int) int { return r.Y - y })
+	return slices.BinarySearchFunc(g.rows, y, func(r Row, y int) int { return cmp.Compare(r.Y, y) })
 }
 
 // Row returns that of a number, which may be empty.
@@ -90,7 +91,8 @@ func (g *Grid) Set(p image.Point, c Cell) {
 	}
 }
 
-// Clone returns a copy. The two share each row until one of them changes it.
+// Clone returns a copy. The two share each row until one of them changes it. It writes to g,
+// so it must not run beside another use of that.
 func (g *Grid) Clone() Grid {
 	for i := range g.rows {
 		g.rows[i].shared = true
