@@ -62,14 +62,17 @@ func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 		local := toLocal.Apply(p)
 		inSprite := it.Sprite != nil && it.Sprite.Bounds().Canon().Contains(local)
 		onEdge, inShape := touches(w, it, world, p, reach)
+		var onTile, inTile bool
+		if it.Map != nil {
+			onTile, inTile = tileAt(s.Assets, it.Map, local)
+		}
 		switch {
 		case !ok:
 		case onEdge && it.Sprite == nil:
 			markers = append(markers, it.Entity)
-		case inSprite && shows(s, it, local), it.Text != nil && lettering.Set(s.Assets, it.Text).Bounds.Contains(local),
-			it.Map != nil && it.Map.Cells.At(it.Map.CellAt(local)).Tile != 0:
+		case inSprite && shows(s, it, local), it.Text != nil && lettering.Set(s.Assets, it.Text).Bounds.Contains(local), onTile:
 			shown = append(shown, it.Entity)
-		case inSprite, inShape:
+		case inSprite, inTile, inShape, onEdge:
 			boxed = append(boxed, it.Entity)
 		case it.Sprite == nil && !ecs.Has[ui.Canvas](w, it.Entity):
 			if r, ok := ecs.Get[ui.Rect](w, it.Entity); ok && r.Bounds().Canon().Contains(local) {

@@ -46,15 +46,14 @@ func (t *Tiler) Visible(library *assets.Library, m *tiles.Map, toImage geom.Affi
 	return func(yield func(Tile) bool) {
 		toLocal, ok := toImage.Invert()
 		pixels := math.Sqrt(math.Abs(toImage.Det() * m.CellSize.X * m.CellSize.Y))
-		if !ok || !(pixels > 0) {
+		if size := window.Size(); !ok || !(pixels > 0 && size.X > 0 && size.Y > 0) {
 			return
 		}
 		if clear(t.known); t.known == nil {
 			t.known = map[int]Tile{}
 		}
 		step := int(min(math.Ceil(smallestCell/pixels), cells.Reach))
-		area, reach := toLocal.Bounds(window), overhang(m)
-		visible := m.Covering(geom.Rect{Min: area.Min.Sub(reach.Max), Max: area.Max.Sub(reach.Min)})
+		visible := reaching(m, toLocal.Bounds(window))
 		visible.Min = visible.Min.Sub(image.Pt(step-1, step-1))
 		for p, c := range (*cells.Grid)(&m.Cells).In(visible, step) {
 			tile, known := t.known[c.Tile()]
@@ -69,11 +68,44 @@ func (t *Tiler) Visible(library *assets.Library, m *tiles.Map, toImage geom.Affi
 	}
 }
 
+// tileAt reports whether a point of a map's space is on a pixel that a tile shows, and whether it
+// is in the box of one. Animated tiles go by their first frames.
+func tileAt(library *assets.Library, m *tiles.Map, p geom.Vec2) (shown, boxed bool) {
+	for at, c := range (*cells.Grid)(&m.Cells).In(reaching(m, geom.Rect{Min: p, Max: p}).Inset(-1), 1) {
+		tile := place(m, lookUp(library, m, c.Tile(), 0), at, c, 1)
+		if !tile.Box.Canon().Contains(p) {
+			continue
+		}
+		if boxed = true; tile.Tileset < 0 {
+			return true, true
+		}
+		fraction := geom.V((p.X-tile.Box.Min.X)/tile.Box.Size().X, (p.Y-tile.Box.Min.Y)/tile.Box.Size().Y)
+		if tile.Transposed {
+			fraction.X, fraction.Y = fraction.Y, fraction.X
+		}
+		set := &m.Tilesets[tile.Tileset]
+		pixel, size := tile.Part.At(fraction), SheetOf(library, m, set).Image
+		if m.Color.A > 0 && library.Opaque(set.Image, pixel.X/float64(size.X), pixel.Y/float64(size.Y)) {
+			return true, true
+		}
+	}
+	return false, boxed
+}
+
+// reaching returns the columns and rows whose tiles may show in an area of the map's space.
+func reaching(m *tiles.Map, area geom.Rect) image.Rectangle {
+	reach := overhang(m)
+	return m.Covering(geom.Rect{Min: area.Min.Sub(reach.Max), Max: area.Max.Sub(reach.Min)})
+}
+
 // overhang returns how far tiles can reach beyond their cells: Min to the left and up, Max the other ways.
 func overhang(m *tiles.Map) (reach geom.Rect) {
 	for i := range m.Tilesets {
-		set, extra := &m.Tilesets[i], geom.Vec2{}
-		if side := max(set.Size.V.X, set.Size.V.Y); set.Size.Set && !set.Stretch { // it may be turned
+		set, size, extra := &m.Tilesets[i], m.CellSize, geom.Vec2{}
+		if set.Size.Set {
+			size = set.Size.V
+		}
+		if side := max(size.X, size.Y); !set.Stretch { // it may be turned
 			extra = geom.V(side, side).Sub(m.CellSize)
 		}
 		reach = reach.Union(geom.Rect{Min: set.Offset.Sub(geom.V(0, max(extra.Y, 0))), Max: set.Offset.Add(geom.V(max(extra.X, 0), 0))})
@@ -92,7 +124,7 @@ func lookUp(library *assets.Library, m *tiles.Map, number int, at time.Duration)
 		return unknown
 	}
 	set := &m.Tilesets[i]
-	part, ok := SheetOf(library, m, set).Frame(number - set.First)
+	part, ok := SheetOf(library, m, set).Frame(number - max(set.First, 1))
 	if !ok {
 		return unknown
 	}
@@ -107,7 +139,7 @@ func lookUp(library *assets.Library, m *tiles.Map, number int, at time.Duration)
 // get the very same numbers, and no crack opens between them.
 func place(m *tiles.Map, tile Tile, p image.Point, c cells.Cell, step int) Tile {
 	box := tile.Box
-	if tile.Transposed = c&cells.FlipDiagonal != 0; tile.Transposed && box.Size() == tile.Part.Size() {
+	if tile.Transposed = c&cells.FlipDiagonal != 0; tile.Transposed && tile.Tileset >= 0 && !m.Tilesets[tile.Tileset].Stretch {
 		box.Min.Y, box.Max.X = box.Max.Y-tile.Part.Size().X, box.Min.X+tile.Part.Size().Y
 	}
 	box = geom.Rect{Min: m.Box(p).Min.Add(box.Min), Max: m.Box(p.Add(image.Pt(step, step))).Min.Add(box.Max.Sub(m.CellSize))}

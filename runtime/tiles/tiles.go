@@ -28,6 +28,7 @@ type Map struct {
 }
 
 // Tileset is an image of tiles in a grid. Lengths are in its pixels, which are the map's units.
+// A First of 0 counts as 1.
 type Tileset struct {
 	Image   string               `asset:"image" doc:"Its tiles are numbered row by row."`
 	First   int                  `min:"1" default:"1" doc:"The number of its first tile. It holds those up to the next tileset's first."`
@@ -55,7 +56,7 @@ func NewMap(cellSize geom.Vec2, tilesets ...Tileset) Map {
 }
 
 // Clone returns a copy whose cells can change apart from those of m, which an assignment's cannot.
-// It is cheap, and rollback uses it.
+// It is cheap, and rollback uses it. It counts as a change to m: get the map with ecs.Mut for it.
 func (m *Map) Clone() Map {
 	clone := *m
 	clone.Cells = Grid(m.Cells.inner().Clone())
@@ -64,13 +65,19 @@ func (m *Map) Clone() Map {
 
 // CellAt returns the column and row at a point of the entity's space.
 func (m *Map) CellAt(p geom.Vec2) image.Point {
-	index := func(at float64) int {
-		if math.IsNaN(at) {
+	index := func(at, side float64) int {
+		i := math.Floor(at / side)
+		switch { // the quotient may round across a line that Box draws
+		case math.IsNaN(i):
 			return 0
+		case at < i*side:
+			i--
+		case at >= (i+1)*side:
+			i++
 		}
-		return int(min(max(math.Floor(at), -2*cells.Reach), 2*cells.Reach))
+		return int(min(max(i, -2*cells.Reach), 2*cells.Reach))
 	}
-	return image.Pt(index(p.X/m.CellSize.X), index(p.Y/m.CellSize.Y))
+	return image.Pt(index(p.X, m.CellSize.X), index(p.Y, m.CellSize.Y))
 }
 
 // Covering returns the columns and rows that have some of a rectangle of the entity's space in them.
@@ -81,7 +88,8 @@ func (m *Map) Covering(r geom.Rect) image.Rectangle {
 
 // Box returns where a cell lies in the entity's space.
 func (m *Map) Box(cell image.Point) geom.Rect {
-	return geom.Rect{Max: m.CellSize}.Add(m.CellSize.Mul(geom.V(float64(cell.X), float64(cell.Y))))
+	at := geom.V(float64(cell.X), float64(cell.Y))
+	return geom.Rect{Min: m.CellSize.Mul(at), Max: m.CellSize.Mul(at.Add(geom.V(1, 1)))}
 }
 
 // Bounds returns where the cells that have tiles lie in the entity's space.
@@ -94,7 +102,7 @@ func (m *Map) Bounds() geom.Rect {
 func (m *Map) TilesetOf(number int) int {
 	found := -1
 	for i := range m.Tilesets {
-		if first := m.Tilesets[i].First; first <= number && (found < 0 || first > m.Tilesets[found].First) {
+		if first := max(m.Tilesets[i].First, 1); first <= number && (found < 0 || first > max(m.Tilesets[found].First, 1)) {
 			found = i
 		}
 	}
