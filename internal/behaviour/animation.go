@@ -1,6 +1,8 @@
 package behaviour
 
 import (
+	"cmp"
+	"math"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/assets"
@@ -9,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
 // Clock is the resource that holds the time of animations.
@@ -31,11 +34,12 @@ func Animations(library *assets.Library) schedule.System {
 			animations := ecs.Write[render.Animation](b)
 			for i := range animations {
 				a, e := &animations[i], b.Entity(i)
-				if a.Play != a.Playing {
-					a.Playing, a.Elapsed = a.Play, 0
+				if switched(a) {
+					a.Elapsed = 0
 				} else if w.IsActive(e) {
 					a.Elapsed += seconds(c.Delta * a.Speed)
 				}
+				a.Playing = a.Play
 				show(w, library, e, a, clock.Preview)
 			}
 		}
@@ -43,32 +47,45 @@ func Animations(library *assets.Library) schedule.System {
 	})
 }
 
-func seconds(s float64) time.Duration { return time.Duration(s*float64(time.Second) + 0.5) }
+func seconds(s float64) time.Duration { return time.Duration(math.Round(s * float64(time.Second))) }
 
-// show passes over a clip that is not there, which checking the scene reports.
+// switched reports whether Play has come to mean another clip.
+func switched(a *render.Animation) bool {
+	return a.Play != a.Playing && (len(a.Clips) == 0 || cmp.Or(a.Play, a.Clips[0].Name) != cmp.Or(a.Playing, a.Clips[0].Name))
+}
+
+// show gives the sheet's first frame for a clip that is not there, which checking the scene reports.
 func show(w *ecs.World, library *assets.Library, e ecs.Entity, a *render.Animation, preview time.Duration) {
 	clip, _ := a.Clip()
-	count := len(clip.Images)
-	if count == 0 {
-		count = len(clip.Frames)
-	}
+	count := cmp.Or(len(clip.Images), len(clip.Frames))
 	a.Step, a.Done = sheet.Step(a.Elapsed+seconds(preview.Seconds()*a.Speed), count, clip.FPS, clip.Durations, clip.Once && preview == 0)
 	sprite, _ := ecs.Get[render.Sprite](w, e)
-	var frame geom.Rect
-	if len(clip.Images) == 0 {
+	if !a.Sheet.Set {
+		a.Sheet.V = sprite.Image
+	}
+	image, frame := a.Sheet.V, geom.Rect{}
+	if a.Sheet.Set = len(clip.Images) > 0; a.Sheet.Set {
+		image = clip.Images[a.Step]
+	} else {
 		number := 0
 		if count > 0 {
 			number = clip.Frames[a.Step]
 		}
-		size, _ := library.ImageSize(sprite.Image)
+		size, _ := library.ImageSize(image)
 		frames := sheet.Sheet{Image: size, Size: a.FrameSize, Margin: a.Margin, Spacing: a.Spacing}
 		frame, _ = frames.Frame(min(number, frames.Grid().X*frames.Grid().Y-1))
-	} else if sprite.Image != clip.Images[a.Step] {
-		ecs.Mut[render.Sprite](w, e).Image = clip.Images[a.Step]
+	}
+	if sprite.Image != image {
+		ecs.Mut[render.Sprite](w, e).Image = image
 	}
 	want := render.Region{Position: frame.Min, Size: frame.Size()}
 	if region, ok := ecs.Get[render.Region](w, e); !ok {
-		ecs.Add(w, e, want)
+		w.Defer(func(w *ecs.World) { // which is too late for RegionSize
+			ecs.Add(w, e, want)
+			if sprite, ok := ecs.Get[render.Sprite](w, e); ok && !ecs.Has[ui.Rect](w, e) {
+				fitSprite(w, library, e, &sprite)
+			}
+		})
 	} else if region != want {
 		*ecs.Mut[render.Region](w, e) = want
 	}

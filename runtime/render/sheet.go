@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/opt"
 )
 
 // Region is the component "region".
@@ -27,6 +28,8 @@ type Animation struct {
 	Done      bool            `scene:",computed" doc:"A clip that plays once has ended."`
 	// Playing is what Play was in the last tick.
 	Playing string `scene:"-"`
+	// Sheet is the sprite's own image, while a clip of Images has replaced that.
+	Sheet opt.Value[string] `scene:"-"`
 }
 
 // AnimationClip is one named animation.
