@@ -3,10 +3,12 @@
 package view
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/view/rank"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -58,7 +60,13 @@ type level struct {
 	// depth is that of its children.
 	depth int32
 	Style
-	rank
+	rank rank.Rank
+}
+
+type placed struct {
+	Item
+	rank  rank.Rank
+	place int32
 }
 
 var adornments = []ecs.Term{
@@ -124,7 +132,7 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 			at.Style = k.restyle(w, n.Entity, at.Style)
 		}
 		if sorted && depth == 0 && t != nil {
-			at.rank = at.below(int32(i), t.World.Origin.Y, layers.Get(e), rects.Has(e))
+			at.rank = at.rank.Below(int32(i), t.World.Origin.Y, layers.Get(e), rects.Has(e))
 		}
 		if depth > 0 || rects.Has(e) {
 			at.depth++
@@ -140,7 +148,7 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 			visit(it)
 		}
 	}
-	slices.SortFunc(k.placed, func(a, b placed) int { return a.compare(&b) })
+	slices.SortFunc(k.placed, func(a, b placed) int { return cmp.Or(a.rank.Compare(b.rank), cmp.Compare(a.place, b.place)) })
 	for i := range k.placed {
 		visit(k.placed[i].Item)
 	}

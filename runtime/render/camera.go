@@ -85,13 +85,19 @@ func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
 		turn = t.World.X.Scale(-1).Angle()
 	}
 	middle := size.Scale(0.5)
-	toScreen := geom.Placement(geom.Vec2{}, -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Scale(-1)))
+	seen := func(scale float64) geom.Affine {
+		return geom.Placement(geom.Vec2{}, -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Scale(-1)))
+	}
 	if !ecs.Has[PixelPerfect](w, camera) {
-		return geom.Translation(middle).Mul(toScreen)
+		return geom.Translation(middle).Mul(seen(scale))
 	}
 	// The world's origin lies on a corner of the picture's pixels, so that nothing shimmers as the camera moves.
 	perfect, _ := ecs.Get[PixelPerfect](w, camera)
 	frame, pixel := perfect.Frame(size), perfect.Scale(size)
+	if c.Zoom > 0 {
+		scale = pixel * c.Zoom // exactly, which by way of Height it is not
+	}
+	toScreen := seen(scale)
 	at := toScreen.Origin.Add(frame.Size().Scale(0.5)).Scale(1 / pixel)
 	toScreen.Origin = frame.Min.Add(geom.V(math.Floor(at.X+0.5), math.Floor(at.Y+0.5)).Scale(pixel))
 	return toScreen

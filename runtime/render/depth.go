@@ -5,6 +5,8 @@ import (
 )
 
 // Layer is the component "layer". It has no effect inside a UI element.
+//
+// Where one with SortY lies inside another of the same Order, the children of both are sorted together.
 type Layer struct {
 	_     struct{} `doc:"Changes when the entity and its descendants are drawn."`
 	Order int      `doc:"Higher layers draw over lower ones, wherever they are in the hierarchy. All else is in layer 0."`
@@ -12,6 +14,7 @@ type Layer struct {
 }
 
 // Parallax is the component "parallax". It moves only the drawing: the entity's Transform stays as it is.
+// Of nested ones, the outermost gives the Origin.
 type Parallax struct {
 	_      struct{}  `doc:"Makes the entity and its descendants seem far away or near, as the camera moves."`
 	Factor geom.Vec2 `step:"0.01" doc:"At 1 it moves with the world, and at 0 it stays on the screen. Nested ones multiply."`

@@ -1,6 +1,10 @@
 package ui
 
 import (
+	"cmp"
+	"math"
+
+	"github.com/diorama-editor/diorama/internal/view/rank"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -39,10 +43,30 @@ func SpaceOf(w *ecs.World, e ecs.Entity) Space {
 		named = ecs.Resource[render.Screen](w).Camera
 	}
 	space := Space{ToScreen: render.Through(w, named), Camera: named}
-	if eye, ok := ecs.Get[transform.Transform](w, named); ok && depth.Factor != geom.V(1, 1) {
-		space.ToScreen = space.ToScreen.Mul(geom.Translation(eye.World.Origin.Sub(depth.Origin).Mul(geom.V(1, 1).Sub(depth.Factor))))
+	if named != 0 && depth.Factor != geom.V(1, 1) {
+		space.ToScreen = distant(w, space, depth)
 	}
 	return space
+}
+
+// distant returns the ToScreen of a space of the world with a parallax.
+func distant(w *ecs.World, space Space, depth render.Parallax) geom.Affine {
+	from := func(eye geom.Vec2) geom.Affine {
+		return space.ToScreen.Mul(geom.Translation(eye.Sub(depth.Origin).Mul(geom.V(1, 1).Sub(depth.Factor))))
+	}
+	perfect, ok := ecs.Get[render.PixelPerfect](w, space.Camera)
+	if !ok {
+		eye, _ := ecs.Get[transform.Transform](w, space.Camera)
+		return from(eye.World.Origin)
+	}
+	// It moves by whole pixels of the picture, and only when the world does. The bias keeps
+	// rounding from tipping the half pixel of an odd size to and fro.
+	screen := ecs.Resource[render.Screen](w).Size
+	toWorld, _ := space.ToScreen.Invert()
+	toScreen, pixel := from(toWorld.Apply(perfect.Frame(screen).Center())), perfect.Scale(screen)
+	shift := toScreen.Origin.Sub(space.ToScreen.Origin).Scale(1 / pixel)
+	toScreen.Origin = space.ToScreen.Origin.Add(geom.V(math.Floor(shift.X+0.5+1e-6), math.Floor(shift.Y+0.5+1e-6)).Scale(pixel))
+	return toScreen
 }
 
 // overlay centres a screen-space canvas on the screen, wherever its ancestors have moved.
@@ -62,15 +86,16 @@ func RaycastAccess() []ecs.Term {
 	return []ecs.Term{
 		ecs.Reads[Interactable](), ecs.Reads[Rect](), ecs.Reads[Canvas](), ecs.Reads[transform.Transform](),
 		ecs.Reads[render.Border](), ecs.Reads[render.Camera](), ecs.Reads[render.PixelPerfect](), ecs.Reads[render.Parallax](),
-		ecs.ReadsResource[render.Screen](),
+		ecs.Reads[render.Layer](), ecs.ReadsResource[render.Screen](),
 	}
 }
 
 // Raycast returns the topmost active, enabled, interactable element at a point of the screen,
 // or the zero Entity. It honours rotation, scale and clipping. Screen-space elements are above
-// those in the world, and among each the one with the highest SortDepth wins.
+// those in the world, which go by their layers; among equals the one with the highest SortDepth wins.
 func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 	var top ecs.Entity
+	var topRank rank.Rank
 	topDepth, topOverlay := int32(-1), false
 	for b := range w.Query(ecs.Reads[Interactable](), ecs.Reads[Rect](), ecs.Reads[transform.Transform]()) {
 		rects, transforms := ecs.Read[Rect](b), ecs.Read[transform.Transform](b)
@@ -79,15 +104,30 @@ func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 				continue
 			}
 			r, space := &rects[i], SpaceOf(w, b.Entity(i))
-			if topOverlay && !space.Overlay || topOverlay == space.Overlay && r.SortDepth < topDepth {
+			if topOverlay && (!space.Overlay || r.SortDepth < topDepth) ||
+				!holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) || clipped(w, b.Entity(i), space.Overlay, pixel) || barred(w, space, pixel) {
 				continue
 			}
-			if holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) && !clipped(w, b.Entity(i), space.Overlay, pixel) {
-				top, topDepth, topOverlay = b.Entity(i), r.SortDepth, space.Overlay
+			var own rank.Rank
+			if !space.Overlay {
+				own, _ = rank.Of[Rect](w, b.Entity(i))
+			}
+			if top == 0 || space.Overlay || cmp.Or(own.Compare(topRank), cmp.Compare(r.SortDepth, topDepth)) >= 0 {
+				top, topRank, topDepth, topOverlay = b.Entity(i), own, r.SortDepth, space.Overlay
 			}
 		}
 	}
 	return top
+}
+
+// barred reports whether a pixel lies in the bars of the pixel-perfect camera that a space is drawn through.
+func barred(w *ecs.World, space Space, pixel geom.Vec2) bool {
+	screen := ecs.Resource[render.Screen](w)
+	if !space.Overlay { // all of the world is drawn in one picture
+		space.Camera = screen.Camera
+	}
+	perfect, ok := ecs.Get[render.PixelPerfect](w, space.Camera)
+	return ok && !perfect.Frame(screen.Size).Contains(pixel)
 }
 
 // holds reports whether a rect with rounded corners covers a pixel.
