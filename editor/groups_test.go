@@ -3,6 +3,7 @@ package editor
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
@@ -31,12 +32,45 @@ func TestDraggingInAGroupReorders(t *testing.T) {
 
 func TestUndoOfAMoveIntoAGroupRestoresTheRect(t *testing.T) {
 	r := newRig(t, column)
-	r.choose("UI/Column/One", "UI/Loose")
+	r.choose("UI/Column/One")
 	r.choose("UI/Loose")
 	r.drag(r.row("Loose"), r.row("Column"), 0)
 	r.entity("UI/Column/Loose")
 	r.awaitText(r.inspector.Object, "Column")
 	if r.run("Edit/Undo"); r.yaml() != column {
 		t.Errorf("undoing gives\n%s", r.yaml())
+	}
+}
+
+func TestAllScreensShowsEachOfTheProjectsAndPutsTheScreenBack(t *testing.T) {
+	r := newRig(t, column)
+	r.write("diorama.yaml", "screens: [1280x720, 720x1280]\n")
+	r.reopen()
+	before := r.ws.Screen()
+	r.run("View/All Screens")
+	portrait := r.text(r.viewport.Object, "720 × 1280")
+	r.click(fyne.NewPos(portrait.X+100, portrait.Y+200), 0)
+	if got := r.ws.Screen(); got.X != 720 {
+		t.Errorf("under the pointer, the screen is %v", got)
+	}
+	if r.run("View/Scene"); r.ws.Screen() != before {
+		t.Errorf("the screen is left at %v", r.ws.Screen())
+	}
+}
+
+func TestEachLanguageIsPreviewedAndThenTheStretchedOne(t *testing.T) {
+	r := newRig(t, "entities:\n  - {canvas: {}, children: [{id: a, rect: {}, fit: {}, text: {key: go}}]}\n")
+	r.write("diorama.yaml", "languages: {en: en.yaml, de: de.yaml}\n")
+	r.write("en.yaml", "go: Go on\n")
+	r.write("de.yaml", "go: Weitermachen, bitte\n")
+	r.reopen()
+	r.choose("a")
+	var widths []float64
+	for range 4 {
+		widths = append(widths, r.ws.Host.Frame.Selected[0].Box.Size().X)
+		r.run("View/Next Language")
+	}
+	if english, german, stretched := widths[0], widths[1], widths[2]; german <= stretched || stretched <= english || widths[3] != english {
+		t.Errorf("the widths are %v", widths)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -121,8 +122,8 @@ func TestOverridesOutliveRenamingAndMovingInThePrefabAndOrphansAreKept(t *testin
 
 	r.write(doorName, "entities:\n  - {name: Door, id: door}\n")
 	r.await("the prefab to be read again", func() bool { return len(r.doc().Children(r.entity("front"))) == 0 })
-	r.ws.Revealed.Emit(session.ProblemsPanel)
-	r.awaitText(r.Content(), `"knob"`)
+	r.choose("front")
+	r.awaitText(r.inspector.Object, `"knob"`)
 	if r.save(); r.read(sceneName) != edited {
 		t.Errorf("the scene was saved as\n%s", r.read(sceneName))
 	}
@@ -160,7 +161,7 @@ func TestACycleOfPrefabsIsRefusedWithItsChain(t *testing.T) {
 			r.open(doorName)
 			r.ws.Failed.Listen(func(err error) { refusal = err })
 			at := r.world(900, 500)
-			r.ws.Dropped.Emit(session.Drop{Assets: []string{sceneName}, At: vec(at)})
+			r.ws.Dropped.Emit(session.Drop{Assets: []string{sceneName}, At: geom.V(float64(at.X), float64(at.Y))})
 			return refusal
 		},
 		"Save As": func(r *rig) (refusal error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/view/rank"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -39,12 +40,22 @@ func (t *tick) reachable(e ecs.Entity) bool {
 				continue
 			}
 			above := ui.SpaceOf(t.w, cover).Overlay
-			if (above && !overlay || above == overlay && rects[i].SortDepth > r.SortDepth) && t.showsAt(cover, middle) {
+			if (above && !overlay || above == overlay && cmp.Or(t.byLayer(cover, e, overlay), cmp.Compare(rects[i].SortDepth, r.SortDepth)) > 0) && t.showsAt(cover, middle) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// byLayer compares two elements of one space. Only the world has layers.
+func (t *tick) byLayer(a, b ecs.Entity, overlay bool) int {
+	if overlay {
+		return 0
+	}
+	first, _ := rank.Of[ui.Rect](t.w, a)
+	second, _ := rank.Of[ui.Rect](t.w, b)
+	return first.Compare(second)
 }
 
 // showsAt reports whether an element covers a pixel that no clip of its own space hides.

@@ -16,7 +16,7 @@ type Camera struct {
 	Zoom       float64     `above:"0" step:"0.01" doc:"Above 1 magnifies."`
 	Background color.NRGBA `doc:"Fills the screen behind the world."`
 	Target     bool        `doc:"Draws through an offscreen image, which a game can read or post-process."`
-	TargetSize geom.Vec2   `scene:",computed" doc:"The size of that image in pixels: the screen's."`
+	TargetSize geom.Vec2   `scene:",computed" doc:"The size of that image in pixels: the screen's. With pixelPerfect, the image has that component's size."`
 }
 
 // NewCamera returns the default camera.
