@@ -53,7 +53,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), schemaCommand(), newCommand())
-	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand())
+	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand(), importCommand())
 
 	cmd, err := root.ExecuteC()
 	var findings scene.Findings

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/tiled"
+)
+
+func importCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import MAP -o SCENE",
+		Short: "Convert a Tiled map, in TMX or JSON, into a scene",
+		Args:  operands("MAP"),
+	}
+	output := cmd.Flags().StringP("output", "o", "", "the scene `FILE` to write; images outside its project are copied in")
+	force := cmd.Flags().Bool("force", false, "replace the scene if it exists")
+	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
+		if *output == "" {
+			return usageError{errors.New("-o SCENE is missing")}
+		}
+		abs, err := filepath.Abs(*output)
+		if err != nil {
+			return err
+		}
+		p := project.Open(project.Root(filepath.Dir(abs)))
+		name, _ := p.Rel(abs)
+		report, err := tiled.Import(args[0], p, name, tiled.Options{Force: *force})
+		switch {
+		case errors.Is(err, tiled.ErrName):
+			return usageError{err}
+		case errors.Is(err, tiled.ErrExists):
+			return fmt.Errorf("%w; choose another name, or add --force to replace it", err)
+		case err != nil:
+			return err
+		}
+		for _, name := range report.Files {
+			fmt.Fprintln(cmd.OutOrStdout(), project.Shown(p.Path(name)))
+		}
+		if len(report.Omitted) > 0 {
+			fmt.Fprintln(cmd.ErrOrStderr(), "Not carried over:")
+		}
+		for _, line := range report.Omitted {
+			fmt.Fprintln(cmd.ErrOrStderr(), line)
+		}
+		return nil
+	})
+	return cmd
+}
