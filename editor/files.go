@@ -33,6 +33,7 @@ func (w *window) addFileCommands() {
 		command.Command{Path: "File/New Project…", Keys: ctrlShift(fyne.KeyN), Run: w.newProject},
 		command.Command{Path: "File/Open…", Keys: ctrl(fyne.KeyO), Run: w.showOpen},
 		command.Command{Path: "File/Recent Projects…", Keys: ctrlShift(fyne.KeyO), Run: w.showRecent},
+		command.Command{Path: "File/Import…", Run: w.showImport},
 		command.Command{Path: "File/Save", Apart: true, Keys: ctrl(fyne.KeyS), Run: func() { w.save(ws.Tab(), func() {}) }},
 		command.Command{Path: "File/Save As…", Keys: ctrlShift(fyne.KeyS), Run: func() { w.saveAs(ws.Tab(), func() {}) }},
 		command.Command{Path: "File/Save All", Run: func() { w.saveAll(modified(ws.Tabs()), func() {}) }},
@@ -226,12 +227,14 @@ func (w *window) newProject() {
 	}).Show(w.Canvas())
 }
 
-// dropFiles takes files from the desktop: it opens scenes and projects, and imports the rest.
+// dropFiles takes files from the desktop: it opens scenes and projects, converts maps, and imports the rest.
 func (w *window) dropFiles(at fyne.Position, uris []fyne.URI) {
 	var files []string
 	for _, uri := range uris {
 		file := filepath.FromSlash(uri.Path())
-		if info, err := os.Stat(file); err != nil || !info.IsDir() && !isScene(file) && info.Name() != scene.ProjectFile {
+		if isMap(file) {
+			w.nameImport(file)
+		} else if info, err := os.Stat(file); err != nil || !info.IsDir() && !isScene(file) && info.Name() != scene.ProjectFile {
 			files = append(files, file)
 		} else if err := w.open(file); err != nil {
 			w.fail(err)

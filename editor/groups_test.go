@@ -24,7 +24,9 @@ const column = `entities:
 func TestDraggingInAGroupReorders(t *testing.T) {
 	r := newRig(t, column)
 	r.choose("UI/Column/One")
-	r.press(r.world(500, 90), desktop.MouseButtonPrimary, 0).move(r.world(500, 150)).move(r.world(500, 250)).release()
+	one := r.ws.Host.Frame.Selected[0]
+	middle := one.World.Apply(one.Box.Center())
+	r.drag(r.world(middle.X, middle.Y), r.world(middle.X, middle.Y+70), 0)
 	r.expectPaths("UI", "UI/Column", "UI/Column/Two", "UI/Column/One", "UI/Column/Three", "UI/Loose")
 	r.expect("UI/Column/One", "rect", "{y: {size: 100}}")
 	r.expectSteps(1)
@@ -36,7 +38,7 @@ func TestUndoOfAMoveIntoAGroupRestoresTheRect(t *testing.T) {
 	r.choose("UI/Loose")
 	r.drag(r.row("Loose"), r.row("Column"), 0)
 	r.entity("UI/Column/Loose")
-	r.awaitText(r.inspector.Object, "Column")
+	r.awaitText(r.inspector.Object, "set by")
 	if r.run("Edit/Undo"); r.yaml() != column {
 		t.Errorf("undoing gives\n%s", r.yaml())
 	}
@@ -49,7 +51,9 @@ func TestAllScreensShowsEachOfTheProjectsAndPutsTheScreenBack(t *testing.T) {
 	before := r.ws.Screen()
 	r.run("View/All Screens")
 	portrait := r.text(r.viewport.Object, "720 × 1280")
-	r.click(fyne.NewPos(portrait.X+100, portrait.Y+200), 0)
+	pointer := r.press(fyne.NewPos(portrait.X+100, portrait.Y+200), desktop.MouseButtonPrimary, 0)
+	pointer.release()
+	pointer.target.CanvasObject.(desktop.Hoverable).MouseMoved(&pointer.event)
 	if got := r.ws.Screen(); got.X != 720 {
 		t.Errorf("under the pointer, the screen is %v", got)
 	}
@@ -64,7 +68,7 @@ func TestEachLanguageIsPreviewedAndThenTheStretchedOne(t *testing.T) {
 	r.write("en.yaml", "go: Go on\n")
 	r.write("de.yaml", "go: Weitermachen, bitte\n")
 	r.reopen()
-	r.choose("a")
+	r.choose("@a")
 	var widths []float64
 	for range 4 {
 		widths = append(widths, r.ws.Host.Frame.Selected[0].Box.Size().X)

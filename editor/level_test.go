@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/pictures"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
 )
 
 // newSheetRig has sheet.png, of four frames by two that are 50 pixels each way, and selects A.
@@ -71,7 +74,9 @@ func TestEachTileToolIsOneStep(t *testing.T) {
 			r.clickText(r.inspector.Object, "Paint")
 			r.click(r.pixel(r.palette.Object, 125, 75), 0)
 			c.use(r)
-			r.expect("A", "tilemap.cells", c.want)
+			if got := r.doc().Value(r.entity("A"), scene.Path{"tilemap", "cells"}).String(); strings.Join(strings.Fields(got), " ") != c.want {
+				t.Errorf("the cells are %s, want %s", got, c.want)
+			}
 			r.expectSteps(1)
 			if r.run("Edit/Undo"); r.yaml() != tileLayer {
 				t.Errorf("undoing gives\n%s", r.yaml())
@@ -139,4 +144,28 @@ func TestAnAnimationPreviewsWithoutChangingTheScene(t *testing.T) {
 	r.run("View/Preview Animations")
 	r.await("the first frame", at("[0, 0]"))
 	r.expectSteps(0)
+}
+
+func TestImportOpensTheSceneAndListsWhatWasLeftOut(t *testing.T) {
+	r := newSheetRig(t, tileLayer)
+	r.write("cave.tmx", `<map orientation="orthogonal" width="2" height="1" tilewidth="50" tileheight="50">
+<tileset firstgid="1" tilewidth="50" tileheight="50"><image source="sheet.png"/>
+<properties><property name="damp" value="1"/></properties></tileset>
+<layer id="1" name="Floor" width="2" height="1"><data encoding="csv">3,4</data></layer></map>`)
+	for _, exists := range []bool{false, true} {
+		r.run("File/Import…")
+		r.enter(filepath.Join(r.dir, "cave.tmx"))
+		r.key(fyne.KeyReturn, 0)
+		r.awaitText(r.top(), "The map becomes")
+		if r.key(fyne.KeyReturn, 0); exists {
+			r.await("the question", func() bool { return r.top() != r.Content() })
+			r.clickText(r.top(), "Replace")
+		}
+		r.await("the list", func() bool { return strings.Contains(strings.Join(r.texts(r.top()), " "), "cave.tmx:") })
+		r.clickText(r.top(), "OK")
+	}
+	r.await("the scene", func() bool { return r.ws.Tab().Name == "cave.scene.yaml" })
+	if !strings.Contains(r.yaml(), "0: 3  4") {
+		t.Errorf("the scene is\n%s", r.yaml())
+	}
 }

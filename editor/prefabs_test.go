@@ -65,13 +65,13 @@ func TestAClickSelectsAnInstanceAndADragInsideItWritesAnOverride(t *testing.T) {
 	r := newDoorRig(t)
 	r.click(r.world(228, 208), 0)
 	r.expectSelected("Front")
-	r.choose("front/knob")
+	r.choose("@front/knob")
 	r.enter("45", r.number("Rotation", 0))
 	r.key(fyne.KeyReturn, 0)
 	if !strings.Contains(r.yaml(), "overrides: {knob: {transform: {rotation: 45}}}") {
 		t.Errorf("the scene is\n%s", r.yaml())
 	}
-	r.expect("back/knob", "transform.rotation", "")
+	r.expect("@back/knob", "transform.rotation", "")
 	r.last("Rotation")
 	r.clickText(r.top(), "Revert to the Prefab")
 	if r.yaml() != twoDoors {
@@ -81,15 +81,15 @@ func TestAClickSelectsAnInstanceAndADragInsideItWritesAnOverride(t *testing.T) {
 
 func TestApplyingAnOverrideChangesThePrefabAndEveryInstance(t *testing.T) {
 	r := newDoorRig(t)
-	r.set("front/knob", "transform.rotation", scene.Int(45))
-	r.choose("front")
+	r.set("@front/knob", "transform.rotation", scene.Int(45))
+	r.choose("@front")
 	r.clickText(r.inspector.Object, "Apply")
 	r.awaitYAML(twoDoors)
 	if want := strings.Replace(door, "[20, 0]}", "[20, 0], rotation: 45}", 1); r.read(doorName) != want {
 		t.Errorf("the prefab is\n%s", r.read(doorName))
 	}
-	r.expect("back/knob", "transform.rotation", "45")
-	r.expect("back", "transform.position", "[600, 200]")
+	r.expect("@back/knob", "transform.rotation", "45")
+	r.expect("@back", "transform.position", "[600, 200]")
 }
 
 func TestMakingAPrefabAndUnpackingItKeepWhatIsShown(t *testing.T) {
@@ -103,7 +103,7 @@ func TestMakingAPrefabAndUnpackingItKeepWhatIsShown(t *testing.T) {
 		t.Fatalf("the scene is\n%s", r.yaml())
 	}
 	r.run("Entity/Prefab/Unpack")
-	r.expect("pair/A", "sprite.color", "#ff0000")
+	r.expect("pair/A", "sprite.color", `"#ff0000"`)
 	if r.ws.Seek(-1000); r.yaml() != twoSprites {
 		t.Errorf("undoing gives\n%s", r.yaml())
 	}
@@ -111,18 +111,18 @@ func TestMakingAPrefabAndUnpackingItKeepWhatIsShown(t *testing.T) {
 
 func TestOverridesOutliveRenamingAndMovingInThePrefabAndOrphansAreKept(t *testing.T) {
 	r := newDoorRig(t)
-	r.set("front/knob", "transform.rotation", scene.Int(45))
+	r.set("@front/knob", "transform.rotation", scene.Int(45))
 	edited := r.yaml()
 	r.open(doorName)
-	r.set("knob", "name", scene.Text("Handle"))
-	r.ws.Do("Move", func(tx *scene.Tx) error { return tx.Move(r.entity("knob"), r.entity("frame"), 0) })
+	r.set("@knob", "name", scene.Text("Handle"))
+	r.ws.Do("Move", func(tx *scene.Tx) error { return tx.Move(r.entity("@knob"), r.entity("@frame"), 0) })
 	r.save()
 	r.open(sceneName)
 	r.expect("Front/Frame/Handle", "transform.rotation", "45")
 
 	r.write(doorName, "entities:\n  - {name: Door, id: door}\n")
-	r.await("the prefab to be read again", func() bool { return len(r.doc().Children(r.entity("front"))) == 0 })
-	r.choose("front")
+	r.await("the prefab to be read again", func() bool { return len(r.doc().Children(r.entity("@front"))) == 0 })
+	r.choose("@front")
 	r.awaitText(r.inspector.Object, `"knob"`)
 	if r.save(); r.read(sceneName) != edited {
 		t.Errorf("the scene was saved as\n%s", r.read(sceneName))
@@ -131,12 +131,12 @@ func TestOverridesOutliveRenamingAndMovingInThePrefabAndOrphansAreKept(t *testin
 
 func TestThePreviewOfInstancesEqualsWhatIsLoadedFromTheFile(t *testing.T) {
 	r := newDoorRig(t)
-	r.set("front/knob", "transform.position", scene.Vector(-5, 7))
-	r.set("back/knob", "active", scene.Bool(false))
-	r.set("back", "sprite.color", scene.Text("#00ff00"))
-	r.choose("front")
+	r.set("@front/knob", "transform.position", scene.Vector(-5, 7))
+	r.set("@back/knob", "active", scene.Bool(false))
+	r.set("@back", "sprite.color", scene.Text("#00ff00"))
+	r.choose("@front")
 	r.run("Edit/Duplicate")
-	r.choose("back/frame")
+	r.choose("@back/frame")
 	r.run("Entity/Add/Sprite")
 	r.save()
 	preview := func() (all []string) {

@@ -103,9 +103,9 @@ func (l *Library) ImageSize(name string) (image.Point, error) {
 			return image.Point{}, err
 		}
 		defer f.Close()
-		config, _, err := image.DecodeConfig(f)
-		switch {
-		case err != nil || config.Width < 1 || config.Height < 1:
+		config, format, err := image.DecodeConfig(f)
+		switch { // the editor links more decoders than a game does
+		case err != nil || format != "png" && format != "jpeg" && format != "webp" || config.Width < 1 || config.Height < 1:
 			return image.Point{}, fmt.Errorf("%s is not a PNG, JPEG or WebP image that can be read; export it again as one", name)
 		case config.Width > scene.MaxPixels || config.Height > scene.MaxPixels:
 			return image.Point{}, fmt.Errorf("%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it", name, config.Width, config.Height)

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"image/gif"
 	"image/jpeg"
 	"image/png"
 	"os"
@@ -62,10 +63,16 @@ func TestEachImageFormatDecodes(t *testing.T) {
 }
 
 func TestABadFileIsRefusedWithTheCure(t *testing.T) {
-	library := assets.New(files(t))
+	all := files(t)
+	var other bytes.Buffer // of a format that this program decodes, and a game does not
+	if err := gif.Encode(&other, image.NewGray(image.Rect(0, 0, 1, 1)), nil); err != nil {
+		t.Fatal(err)
+	}
+	all["gif.png"] = &fstest.MapFile{Data: other.Bytes()}
+	library := assets.New(all)
 	for _, c := range []struct{ kind, name, want string }{
 		{"image", "art/Red.png", "red.png"}, {"image", "art", "is not a file"}, {"image", "empty.png", "export it again"},
-		{"image", "mono.ttf", "not a PNG, JPEG or WebP"}, {"image", "wide.png", "16,384"},
+		{"image", "mono.ttf", "not a PNG, JPEG or WebP"}, {"image", "gif.png", "not a PNG, JPEG or WebP"}, {"image", "wide.png", "16,384"},
 		{"font", "cut.ttf", "not a TTF or OTF"}, {"font", "red.jpg", "not a TTF or OTF"}, {"file", "gone.txt", "gone.txt"},
 	} {
 		if err := library.Check(c.kind, c.name); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	_ "image/gif" // a format that is converted
 	"image/png"
 	"io/fs"
 	"os"
@@ -104,7 +105,7 @@ func (g *gallery) load(p *picture) (img asset, err error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch img.size = image.Pt(config.Width, config.Height); {
 	case err != nil || config.Width < 1 || config.Height < 1:
-		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP or BMP image that can be read; export it again as one", shown)
+		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP, GIF or BMP image that can be read; export it again as one", shown)
 	case max(config.Width, config.Height) > scene.MaxPixels:
 		return img, fmt.Errorf("%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it", shown, config.Width, config.Height)
 	}

@@ -120,10 +120,8 @@ func TestOnlyWhatThePointerWouldFindKeepsTheFocusFromAControl(t *testing.T) {
 
 func TestLayersDecideWhatCoversAControlInTheWorld(t *testing.T) {
 	for order, want := range map[string]string{"1": "ok", "-1": ""} {
-		p := play(t, `entities:
-  - {canvas: {mode: worldSpace}, layer: {order: `+order+`}, children: [{id: ok, rect: {}, button: {}}]}
-  - {canvas: {mode: worldSpace}, children: [{rect: {}, interactable: {}}]}
-`)
+		p := play(t, `]}, {canvas: {mode: worldSpace}, layer: {order: `+order+`}, children: [{id: ok, rect: {}, button: {}}]},
+  {canvas: {mode: worldSpace}, children: [{rect: {}, interactable: {}}`)
 		ui.Focus(p.World, p.find("ok"))
 		p.tick(2)
 		equal(t, "the focus at order "+order, p.focused(), want)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/game"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/scenes"
@@ -21,6 +22,7 @@ func tick(t *testing.T, run func(w *ecs.World) error) (g *game.Game, loads int, 
 	g = game.New(fstest.MapFS{
 		"a.scene.yaml":       {Data: []byte("entities: [{name: Hero, id: hero}, {name: Taken, id: lamp}]")},
 		"b.scene.yaml":       {Data: []byte("entities: [{name: B, transform: {position: [7, 0]}}, {name: Off, active: false}]")},
+		"swarm.scene.yaml":   {Data: []byte("entities: [{name: Swarm, children: [{name: One, prefab: fx/moth.scene.yaml, overrides: {lamp: {active: false}}}]}]")},
 		"bad.scene.yaml":     {Data: []byte("entities:\n- sprite: {color: red}")},
 		"fx/moth.scene.yaml": {Data: []byte("entities: [{name: Moth, follow: {target: lamp}, children: [{name: Lamp, id: lamp, follow: {target: hero}}]}]")},
 	})
@@ -68,6 +70,17 @@ func TestAddGivesALoneTopEntityOrOneThatHoldsThem(t *testing.T) {
 		if err != nil || loads != 1 || outline(g) != want {
 			t.Errorf("%s: after %d loads the world is %q: %v", name, loads, outline(g), err)
 		}
+	}
+}
+
+func TestSpawnPlacesAPrefabWithThoseInsideIt(t *testing.T) {
+	g, _, err := tick(t, func(w *ecs.World) error {
+		_, err := scenes.Spawn(w, "swarm.scene.yaml", hierarchy.Find(w, "Hero"), geom.V(3, 4))
+		return err
+	})
+	one, _ := ecs.Get[transform.Transform](g.World(), g.Find("Hero/Swarm/One"))
+	if err != nil || outline(g) != "Hero Hero/Swarm Hero/Swarm/One Hero/Swarm/One/Lamp(off) Taken" || one.World.Origin != geom.V(3, 4) {
+		t.Errorf("the world is %q, with One at %v: %v", outline(g), one.World.Origin, err)
 	}
 }
 
