@@ -11,9 +11,9 @@ import (
 	"testing"
 )
 
-// tileSheet has two frames of 4 by 4 pixels, with a margin and a spacing of 1 that are red. The
+// paintedSheet has two frames of 4 by 4 pixels, with a margin and a spacing of 1 that are red. The
 // first is green, and the second is quarters.
-func tileSheet() image.Image {
+func paintedSheet() image.Image {
 	img := image.NewNRGBA(image.Rect(0, 0, 11, 6))
 	draw.Draw(img, img.Rect, image.NewUniform(red), image.Point{}, draw.Src)
 	draw.Draw(img, image.Rect(1, 1, 5, 5), image.NewUniform(green), image.Point{}, draw.Src)
@@ -21,7 +21,7 @@ func tileSheet() image.Image {
 	return img
 }
 
-// renderLevel is render for a screen of any size, in a project that has tileSheet as sheet.png.
+// renderLevel is render for a screen of any size, in a project that has paintedSheet as sheet.png.
 func renderLevel(t *testing.T, screen string, entities ...string) image.Image {
 	t.Helper()
 	needHost(t)
@@ -29,7 +29,7 @@ func renderLevel(t *testing.T, screen string, entities ...string) image.Image {
 		t.Skip(err)
 	}
 	var sheet bytes.Buffer
-	if err := png.Encode(&sheet, tileSheet()); err != nil {
+	if err := png.Encode(&sheet, paintedSheet()); err != nil {
 		t.Fatal(err)
 	}
 	workIn(t, map[string]string{"diorama.yaml": "filter: nearest", "sheet.png": sheet.String(), "a.scene.yaml": "entities:\n- " + strings.Join(entities, "\n- ")})
