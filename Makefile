@@ -1,4 +1,4 @@
-.PHONY: build run test lint screenshots clean
+.PHONY: bench build run test lint screenshots clean
 
 # build writes ./diorama. On macOS the editor cannot be its own host, so the player goes beside it.
 build:
@@ -29,6 +29,12 @@ lint:
 	go vet ./...
 	@scripts/setup-linter
 	.tools/golangci-lint run ./...
+
+# bench prints the figures of docs/performance.md, one package at a time.
+bench:
+	@scripts/setup test
+	go test -p 1 -run '^$$' -bench . -count $(or $(COUNT),1) ./internal/workload ./runtime/schedule ./internal/view ./editor
+	go test -run '^$$' -bench . -benchtime 3x -count $(or $(COUNT),1) ./e2e $(ARGS)
 
 # screenshots takes the manual's pictures from the real window.
 screenshots:

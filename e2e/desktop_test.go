@@ -27,7 +27,7 @@ var screenshots = flag.String("screenshots", "", "write the manual's pictures in
 const patience = 180 * time.Second
 
 // build returns the path of a program of the module.
-func build(t *testing.T, pkg string) string {
+func build(t testing.TB, pkg string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), filepath.Base(pkg))
 	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
@@ -38,7 +38,7 @@ func build(t *testing.T, pkg string) string {
 
 // desktop is a screen with a window manager, and a user's home.
 type desktop struct {
-	t       *testing.T
+	t       testing.TB
 	size    image.Point
 	home    string
 	env     []string
@@ -51,7 +51,7 @@ type desktop struct {
 const noFrames = `<openbox_config xmlns="http://openbox.org/3.4/rc">
 <applications><application class="*"><decor>no</decor></application></applications></openbox_config>`
 
-func newDesktop(t *testing.T, width, height int) *desktop {
+func newDesktop(t testing.TB, width, height int) *desktop {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "import"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
@@ -59,7 +59,7 @@ func newDesktop(t *testing.T, width, height int) *desktop {
 		}
 	}
 	d := &desktop{t: t, size: image.Pt(width, height), home: t.TempDir(), diorama: build(t, "../cmd/editor")}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-dpi", "96", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-dpi", "96", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	out, err := server.StdoutPipe()
 	d.must(err)
 	d.background(server, syscall.SIGTERM)

@@ -42,7 +42,7 @@ const patience = 30 * time.Second
 // this process. What other goroutines post runs only while the test waits.
 type rig struct {
 	*window
-	t      *testing.T
+	t      testing.TB
 	dir    string
 	config string
 	posted <-chan func()
@@ -54,7 +54,7 @@ type rig struct {
 	toolchain toolchain
 }
 
-func newRig(t *testing.T, text string, game ...func(*stage.Stage)) *rig {
+func newRig(t testing.TB, text string, game ...func(*stage.Stage)) *rig {
 	t.Helper()
 	r := &rig{t: t, dir: t.TempDir(), config: t.TempDir()}
 	if len(game) > 0 {

@@ -4,14 +4,16 @@ import (
 	"fmt"
 
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
 // Save writes the document to the file at path, once its text has been read back and found
 // to mean what the document holds. The file is replaced atomically: on any failure it keeps
 // its old bytes. Save follows symbolic links and keeps permissions.
 func (d *Document) Save(path string) error {
-	data := d.Bytes()
-	if d.src == nil {
+	text := d.text()
+	data := d.encoding.Encode(text)
+	if d.src == nil && (len(data) > MaxFileSize || !d.sumsTo(text)) {
 		fresh, err := Parse(d.name, data, d.schema)
 		if err != nil {
 			return fmt.Errorf("cannot save %s, as it could not be opened again: %w; the file is unchanged", path, err)
@@ -21,6 +23,27 @@ func (d *Document) Save(path string) error {
 		}
 	}
 	return safefile.Write(path, data)
+}
+
+// sumsTo is the quick way to read a text back, which builds no tree. False proves nothing.
+func (d *Document) sumsTo(text string) bool {
+	var stack []yamltree.Sum
+	var sum func(h Handle) yamltree.Sum
+	sum = func(h Handle) yamltree.Sum {
+		e, first := d.at(h), len(stack)
+		for _, child := range e.children {
+			own := sum(child)
+			stack = append(stack, own)
+		}
+		children := stack[first:]
+		stack = stack[:first]
+		if _, list := childList(e.node, h == Root); list != nil && (list.Kind == yamltree.List || len(children) > 0) {
+			return e.node.Sum(list, children)
+		}
+		return e.node.Sum(nil, nil) + yamltree.Sum(len(children)) // children that its keys do not tell of spoil it
+	}
+	read, ok := yamltree.SumText(text)
+	return ok && len(d.entities) <= MaxEntities && read == sum(Root)
 }
 
 // sameAs compares the subtree of h with that of twin in other, and returns where they differ.

@@ -93,8 +93,8 @@ func TestImportsPointOneWay(t *testing.T) {
 			for tree, others := range barred {
 				checkReach(t, packages, tree, others)
 			}
-			checkImporters(t, packages, ebitengine, "runtime/game", "runtime/internal/paint", "runtime/internal/speaker", "projects")
-			checkImporters(t, packages, fyne, "cmd/editor", "editor", "widgets")
+			checkImporters(t, packages, ebitengine, "runtime/game", "runtime/internal/paint", "runtime/internal/speaker", "projects", "e2e/bare")
+			checkImporters(t, packages, fyne, "cmd/editor", "editor", "widgets", "e2e/bare")
 		})
 	}
 }

@@ -60,6 +60,7 @@ type frame struct {
 func (*system) Spec() schedule.Spec {
 	return schedule.Spec{
 		Name: "UILayout", Phase: schedule.Post, Last: true, Before: []string{"Transform"}, WhileEditing: true,
+		NoRollback: true, // it cannot fail, and writes only what the next run works out again
 		Uses: []ecs.Term{
 			ecs.Writes[ui.Rect](), ecs.Writes[ui.Canvas](), ecs.Writes[transform.Transform](), ecs.Writes[render.Sprite](),
 			ecs.Writes[render.Text](), ecs.Writes[render.Camera](), ecs.Writes[ui.Scroll](), ecs.WritesResource[render.Screen](),
@@ -69,7 +70,7 @@ func (*system) Spec() schedule.Spec {
 	}
 }
 
-// Run writes only what differs, which keeps change filters quiet and costs no rollback copy.
+// Run writes only what differs, which keeps change filters quiet.
 func (l *system) Run(c *schedule.Context) error {
 	screen := ecs.Resource[render.Screen](c.World).Size
 	if !(screen.X > 0 && screen.Y > 0) {

@@ -19,11 +19,17 @@ type slot interface {
 	rollback()
 }
 
+// address stands for the type of k. A map finds it several times as fast as k itself.
+func address(k key) uintptr { return reflect.ValueOf(reflect.TypeOf(k)).Pointer() }
+
+// find returns the slot of k, or nil if there is none yet.
+func (s *store) find(k key) slot { return s.slots[address(k)] }
+
 func (s *store) slot(k key) slot {
-	found, ok := s.slots[k]
-	if !ok {
+	found := s.find(k)
+	if found == nil {
 		found = k.newSlot(s)
-		s.slots[k] = found
+		s.slots[address(k)], s.keys = found, append(s.keys, k)
 	}
 	return found
 }
@@ -140,7 +146,7 @@ func (w *World) open(k key, write bool) slot {
 	case tx.exclusive && w.chunk == nil:
 		return tx.allow(Term{k, Write}).slot
 	case !write && k.isStructural():
-		return w.s.slots[k]
+		return w.s.find(k)
 	case read == "":
 		w.refuse("spawns an entity but does not declare it; add ecs.Spawns() to its Uses")
 	case write:

@@ -43,7 +43,7 @@ func (s *Set) Clear() { clear(s.bits) }
 
 // AddAll puts in every entity that has the component of a term, active or not.
 func (s *Set) AddAll(w *World, t Term) {
-	if c, ok := w.s.slots[t.key].(anyColumn); ok {
+	if c, ok := w.s.find(t.key).(anyColumn); ok {
 		s.bits.grow(len(c.members().present))
 		for i, word := range c.members().present {
 			s.bits[i] |= word

@@ -167,10 +167,20 @@ func (c *Column[T]) put(slot uint32, v T) {
 	if c.pages[page] == nil {
 		c.pages[page] = new([pageSize]T)
 		c.written.grow((page + 1) * wordsPerPage)
+		c.present.grow((page + 1) * wordsPerPage)
 	}
 	c.pages[page][slot%pageSize] = v
 	c.present.set(slot)
 	c.announce(int(slot>>6), 1<<(slot&63))
+}
+
+// tag is put for a component with no fields.
+func (c *Column[T]) tag(slot uint32) {
+	if page := int(slot / pageSize); page >= len(c.pages) || c.pages[page] == nil || len(c.watchers) > 0 {
+		c.put(slot, *new(T))
+	} else {
+		c.present[slot>>6] |= 1 << (slot & 63)
+	}
 }
 
 func (c *Column[T]) drop(slot uint32) {
@@ -205,7 +215,7 @@ func Remove[T any](w *World, e Entity) {
 
 // Has reports whether e has a T. It needs no declaration, since that changes only at a flush.
 func Has[T any](w *World, e Entity) bool {
-	c, ok := w.s.slots[columnKey[T]{}].(anyColumn)
+	c, ok := w.s.find(columnKey[T]{}).(anyColumn)
 	return ok && Alive(w, e) && c.members().present.has(e.Slot())
 }
 

@@ -135,7 +135,7 @@ func Query(w *World, terms []Term, yield func(Batch) bool) {
 			w.refuse("queries %s in a parallel chunk while it writes that component; use a pipeline", t.Name())
 		}
 		var c *membership
-		if column, ok := w.s.slots[t.key].(anyColumn); ok {
+		if column, ok := w.s.find(t.key).(anyColumn); ok {
 			c = column.members()
 		}
 		f = f.and(t, c)

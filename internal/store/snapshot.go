@@ -64,8 +64,8 @@ func (r *resource[T]) reflected() reflect.Value { return reflect.ValueOf(&r.valu
 func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 	s := w.s
 	snapshot := &Snapshot{s.ticks, slices.Clone(s.generations), slices.Clone(s.free), map[string]SavedColumn{}, map[string]*plain.Table{}}
-	for k, storage := range s.slots {
-		switch t := k.goType(); storage := storage.(type) {
+	for _, k := range s.keys {
+		switch t := k.goType(); storage := s.find(k).(type) {
 		case savedResource:
 			if table := plain.Pack(t, []reflect.Value{storage.reflected()}); table != nil {
 				snapshot.Resources[savedName(t, nil)] = table
@@ -92,8 +92,8 @@ func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) {
 	s := w.s
 	before := s.generations
 	s.ticks, s.generations, s.free = snapshot.Ticks, slices.Clone(snapshot.Generations), slices.Clone(snapshot.Free)
-	for k, storage := range s.slots {
-		switch t := k.goType(); storage := storage.(type) {
+	for _, k := range s.keys {
+		switch t := k.goType(); storage := s.find(k).(type) {
 		case savedResource:
 			snapshot.Resources[savedName(t, nil)].Unpack([]reflect.Value{storage.reflected()})
 		case savedColumn:

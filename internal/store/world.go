@@ -52,7 +52,8 @@ type store struct {
 	// ticks counts the calls of BeginTick.
 	ticks uint64
 
-	slots              map[key]slot
+	keys               []key
+	slots              map[uintptr]slot
 	columns            []anyColumn
 	queues             []anyQueue
 	active             *Column[Active]
@@ -62,7 +63,7 @@ type store struct {
 
 // NewWorld returns an empty world.
 func NewWorld() *World {
-	s := &store{slots: map[key]slot{}}
+	s := &store{slots: map[uintptr]slot{}}
 	s.root.s = s
 	s.active, s.inactive = Open[Active](&s.root, true), Open[Inactive](&s.root, true)
 	return &s.root
@@ -172,11 +173,11 @@ func SetActive(w *World, e Entity, active bool) (changed bool) {
 	case s.active.Has(e) == active:
 		return false
 	case active:
-		s.active.Put(e, Active{})
-		s.inactive.drop(e.Slot())
+		s.active.tag(e.Slot())
+		s.inactive.present.clear(e.Slot())
 	default:
-		s.inactive.Put(e, Inactive{})
-		s.active.drop(e.Slot())
+		s.inactive.tag(e.Slot())
+		s.active.present.clear(e.Slot())
 	}
 	return true
 }

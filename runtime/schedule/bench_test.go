@@ -1,6 +1,8 @@
 package schedule_test
 
 import (
+	"fmt"
+	"math"
 	"testing"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -53,4 +55,40 @@ func BenchmarkMove100000(b *testing.B) {
 		p.X, p.Y = p.X+v.X, p.Y+v.Y
 		return nil
 	})))
+}
+
+func BenchmarkFourHeavySystems(b *testing.B) {
+	for _, workers := range []int{1, 2} {
+		b.Run(fmt.Sprint(workers, "workers"), func(b *testing.B) {
+			w, systems := ecs.NewWorld(), schedule.Builder{Workers: workers}
+			systems.Add(heavy[[1]float64](w), heavy[[2]float64](w), heavy[[3]float64](w), heavy[[4]float64](w))
+			s, err := systems.Build(w)
+			if err != nil {
+				b.Fatal(err)
+			}
+			defer s.Close()
+			for b.Loop() {
+				s.Run(1)
+			}
+		})
+	}
+}
+
+// heavy returns a system with some milliseconds of arithmetic to do, on 10,000 components of its own.
+func heavy[T [1]float64 | [2]float64 | [3]float64 | [4]float64](w *ecs.World) schedule.System {
+	var zero T
+	for range 10_000 {
+		ecs.Add(w, w.Spawn(), zero)
+	}
+	return schedule.CallbackFunc(spec{Name: fmt.Sprint("Heavy", len(zero)), Uses: terms(ecs.Writes[T]())}, func(c *schedule.Context) error {
+		for batch := range c.World.Query(ecs.Writes[T]()) {
+			values := ecs.Write[T](batch)
+			for i := range values {
+				for range 10 {
+					values[i][0] = math.Cos(values[i][0])
+				}
+			}
+		}
+		return nil
+	})
 }

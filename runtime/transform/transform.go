@@ -55,11 +55,12 @@ type system struct {
 func (*system) Spec() schedule.Spec {
 	return schedule.Spec{
 		Name: "Transform", Phase: schedule.Post, Last: true, WhileEditing: true,
-		Uses: []ecs.Term{ecs.Writes[Transform]()},
+		NoRollback: true, // it cannot fail, and writes only what the next run works out again
+		Uses:       []ecs.Term{ecs.Writes[Transform]()},
 	}
 }
 
-// Run writes only what differs, which keeps change filters quiet and costs no rollback copy.
+// Run writes only what differs, which keeps change filters quiet.
 func (s *system) Run(c *schedule.Context) error {
 	w := (*store.World)(c.World)
 	transforms := store.Open[Transform](w, true)

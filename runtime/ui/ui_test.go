@@ -219,16 +219,3 @@ func TestAWholeFrameAllocatesNothingEvenWhileResizing(t *testing.T) {
 		s.Tick()
 	}), 0)
 }
-
-func BenchmarkFrame100000(b *testing.B) {
-	for name, step := range map[string]int{"still": 0, "resizing": 1} {
-		b.Run(name, func(b *testing.B) {
-			s, width := bigTree(b, 100_000), 1280
-			for b.Loop() {
-				width += step
-				s.SetScreen(width, 720)
-				s.Tick()
-			}
-		})
-	}
-}

@@ -73,7 +73,7 @@ func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, 
 		}
 		undo, err := d.Apply(ops.Relink(from, to))
 		if undo != nil {
-			err = w.write(d, p.Path(name), data, false)
+			err = w.write(d, p.Path(name), d.Bytes(), data, false)
 		}
 		if err == nil && ops.Mentions(d, from) {
 			err = fmt.Errorf("%s names it in a component that the editor does not know; correct that yourself", name)

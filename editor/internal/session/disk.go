@@ -113,7 +113,8 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 	t.busy = true
 	snapshot, mark, path, expected := t.Doc.Clone(), t.History.Mark(), w.Project.Path(name), t.disk
 	w.maybeWork(len(expected), "Saving "+name, func() func() {
-		data, err := snapshot.Bytes(), w.write(snapshot, path, expected, overwrite)
+		data := snapshot.Bytes()
+		err := w.write(snapshot, path, data, expected, overwrite)
 		return func() {
 			if err == nil {
 				t.Name, t.disk, t.unrecorded = name, data, true
@@ -130,9 +131,9 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 	})
 }
 
-// write saves over a file that holds what is expected. One lock for all of the user's editors
+// write saves d, whose bytes are data, over a file that holds what is expected. One lock for all of the user's editors
 // keeps another from writing between the look and the save.
-func (w *Workspace) write(d *scene.Document, path string, expected []byte, overwrite bool) error {
+func (w *Workspace) write(d *scene.Document, path string, data, expected []byte, overwrite bool) error {
 	_ = os.MkdirAll(w.Prefs.Dir(), 0o700) // with no lock, saving still matters more
 	lock := flock.New(filepath.Join(w.Prefs.Dir(), "save.lock"))
 	defer lock.Close()
@@ -140,7 +141,7 @@ func (w *Workspace) write(d *scene.Document, path string, expected []byte, overw
 	defer cancel()
 	_, _ = lock.TryLockContext(ctx, 5*time.Millisecond)
 	switch there, err := os.ReadFile(path); {
-	case err == nil && bytes.Equal(there, d.Bytes()):
+	case err == nil && bytes.Equal(there, data):
 		return nil
 	case err == nil && !overwrite && !bytes.Equal(there, expected):
 		return ErrChangedOnDisk

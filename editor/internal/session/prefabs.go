@@ -70,7 +70,7 @@ func (w *Workspace) MakePrefab(name string) error {
 		if err != nil {
 			return err
 		}
-		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.write(d, w.Project.Path(name), nil, false) })
+		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.write(d, w.Project.Path(name), d.Bytes(), nil, false) })
 	})
 	if w.Touched.Emit(); err == nil {
 		w.Select(h)

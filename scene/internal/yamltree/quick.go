@@ -6,22 +6,31 @@ import (
 	"unicode/utf8"
 )
 
+// ParseModest is Parse for plain YAML of a size that needs no [Census]. It reports false for any other.
+func ParseModest(src string) (*Tree, bool) { return parseQuickly(src, 1<<22, 1<<18) }
+
 // parseQuickly reads the plain YAML that the editor and most people write, some twenty times as fast as
 // yaml.v3: block and flow collections, comments, and scalars of one line. It gives the very tree
-// that yaml.v3 would. It reports false for anything else, for every mistake, and past a number of values.
-func parseQuickly(src string, mostValues int) (*Tree, bool) {
-	if len(src) > math.MaxInt32 || !ordinaryText(src) {
-		return nil, false
-	}
-	q := quick{src: src, room: mostValues}
-	if rest, ok := strings.CutPrefix(src, "---"); ok && rest != "" && isBreak(rest[0]) {
-		q.at = len("---")
-	}
-	if q.skip(); q.at == len(src) || !q.block(-1) || q.at < len(src) {
+// that yaml.v3 would. It reports false for anything else, for every mistake, and past a number
+// of values, in all or in the collections that are open.
+func parseQuickly(src string, most, widest int) (*Tree, bool) {
+	q := quick{src: src, room: most, widest: widest}
+	if !q.document() {
 		return nil, false
 	}
 	root := q.stack[0]
 	return &Tree{Src: src, Root: &root}, true
+}
+
+func (q *quick) document() bool {
+	if len(q.src) > math.MaxInt32 || !ordinaryText(q.src) {
+		return false
+	}
+	if rest, ok := strings.CutPrefix(q.src, "---"); ok && rest != "" && isBreak(rest[0]) {
+		q.at = len("---")
+	}
+	q.skip()
+	return q.at < len(q.src) && q.block(-1) && q.at == len(q.src)
 }
 
 // ordinaryText reports whether all that is not printable is spaces, LF and CRLF.
@@ -47,9 +56,14 @@ type quick struct {
 	// line is where the line of at starts.
 	at, line int
 	// stack holds the items of the open collections. Those of closed ones are cut from slab.
-	stack, slab []Node
-	depth, room int
+	stack, slab         []Node
+	depth, room, widest int
+	// summing keeps no items, but the sums of the closed collections that are on the stack.
+	summing bool
+	sums    []Sum
 }
+
+func (q *quick) full() bool { return len(q.stack) >= min(q.room, q.widest) }
 
 func (q *quick) peek(i int) byte {
 	if i < len(q.src) {
@@ -104,7 +118,10 @@ func (q *quick) close(kind Kind, style Style, first, start, end int) bool {
 	if q.room -= len(items); q.room <= 0 || kind == Map && !distinct(items) {
 		return false
 	}
-	if len(items) > len(q.slab) {
+	if q.summing {
+		q.fold(kind, items)
+		items = nil
+	} else if len(items) > len(q.slab) {
 		q.slab = make([]Node, max(len(items), min((len(q.src)-start)/8, 1<<12)))
 	}
 	kept := q.slab[:len(items):len(items)]
@@ -133,7 +150,7 @@ func distinct(pairs []Node) bool {
 // deeper also keeps a collection that is still open within the number of values.
 func (q *quick) deeper() bool {
 	q.depth++
-	return q.depth < maxNesting && len(q.stack) < q.room
+	return q.depth < maxNesting && !q.full()
 }
 
 // block reads the node at the next token, inside a collection at column indent, and moves on to
@@ -162,7 +179,7 @@ func (q *quick) blockList(col int) bool {
 		} else {
 			ok = ok && q.block(col)
 		}
-		if !ok || len(q.stack) > q.room {
+		if !ok || q.full() {
 			return false
 		}
 	}
@@ -179,7 +196,7 @@ func (q *quick) onColon() bool {
 // blockMap starts at the colon of a first key that has been read.
 func (q *quick) blockMap(col int) bool {
 	first := len(q.stack) - 1
-	for ok := q.deeper(); ok && q.on(':') && q.onColon() && len(q.stack) < q.room; ok = q.col() == col && q.scalar(false) {
+	for ok := q.deeper(); ok && q.on(':') && q.onColon() && !q.full(); ok = q.col() == col && q.scalar(false) {
 		q.at++
 		switch after, c := q.at, byte(0); {
 		case !q.endLine():
@@ -216,7 +233,7 @@ func (q *quick) flow() bool {
 		return false
 	}
 	for q.skip(); q.peek(q.at) != closer; q.skip() {
-		if kind == Map && !q.flowKey() || !q.flowValue(kind == Map) || len(q.stack) > q.room {
+		if kind == Map && !q.flowKey() || !q.flowValue(kind == Map) || q.full() {
 			return false
 		}
 		if q.skip(); q.peek(q.at) == ',' {

@@ -19,7 +19,7 @@ func outline(t *Tree) string {
 
 // agree reports whether the quick reader reads a text, which yaml.v3 must then read alike.
 func agree(t rapid.TB, src string) bool {
-	got, ok := parseQuickly(src, MaxValues)
+	got, ok := parseQuickly(src, MaxValues, MaxValues)
 	if !ok {
 		return false
 	}
@@ -30,7 +30,26 @@ func agree(t rapid.TB, src string) bool {
 	if outline(got) != outline(want) {
 		t.Fatalf("%q gives\n%s\nwant\n%s", src, outline(got), outline(want))
 	}
+	if sum, ok := SumText(src); want.Root.Kind >= List && (!ok || sum != want.Root.Sum(nil, nil)) {
+		t.Fatalf("%q has the sum %x, and its tree %x", src, sum, want.Root.Sum(nil, nil))
+	}
 	return true
+}
+
+func TestSumsAreEqualOnlyForEqualTexts(t *testing.T) {
+	texts := []string{
+		"{a: 1, b: 2}", "b: 2\na: '1'", "{a: 2, b: 1}", "{1: a, 2: b}", "[a, 1, b, 2]", "[[a, 1], [b, 2]]", "[[b, 2], [a, 1]]",
+		"[[a], 1]", "[a, [1]]", "[]", "{}", "[[]]", "[{}]", "[[], []]", "{a: }", "{a: ''}", "{a: []}",
+	}
+	for _, a := range texts {
+		for _, b := range texts {
+			first, _ := Parse(a)
+			second, _ := Parse(b)
+			if sum, _ := SumText(b); first.Root.Sum(nil, nil) == sum != Equal(first.Root, second.Root) {
+				t.Errorf("the sums of %q and %q do not go by their equality", a, b)
+			}
+		}
+	}
 }
 
 var plainTexts = []string{
@@ -51,9 +70,10 @@ func TestQuickReadsPlainYAMLAsYAMLv3Does(t *testing.T) {
 
 func TestQuickGivesUpPastItsNumberOfValues(t *testing.T) {
 	for _, src := range []string{"[" + strings.Repeat("1, ", 99) + "]", strings.Repeat("- [1]\n", 50)} {
-		_, within := parseQuickly(src, 200)
-		if _, past := parseQuickly(src, 90); !within || past {
-			t.Errorf("%.12q: read within the limit: %t; past it: %t", src, within, past)
+		_, within := parseQuickly(src, 200, 200)
+		_, wide := parseQuickly(src, 200, 40)
+		if _, past := parseQuickly(src, 90, 90); !within || past || wide {
+			t.Errorf("%.12q: read within the limits: %t; past them: %t, %t", src, within, past, wide)
 		}
 	}
 }

@@ -1,0 +1,152 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/workload"
+)
+
+var (
+	dragProject = flag.String("project", "../projects/meadow", "the project that BenchmarkDrag works on a copy of")
+	dragEntity  = flag.String("entity", "Fox", "the sprite that it drags")
+)
+
+// frameBuffer returns a function that gives the pixels of a row of the screen, in B, G, R and a
+// spare byte. It costs the X server nothing.
+func (d *desktop) frameBuffer() func(y, from, to int) []byte {
+	file, err := os.Open(d.path("Xvfb_screen0"))
+	d.must(err)
+	defer file.Close()
+	info, err := file.Stat()
+	d.must(err)
+	memory, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	d.must(err)
+	d.t.Cleanup(func() { _ = syscall.Munmap(memory) })
+	pixels := memory[len(memory)-4*d.size.X*d.size.Y:]
+	return func(y, from, to int) []byte { return pixels[4*(y*d.size.X+from) : 4*(y*d.size.X+to)] }
+}
+
+// reportFrames counts how often a row of the screen changes.
+func (d *desktop) reportFrames(b *testing.B, y, from, to int) {
+	row, last, frames := d.frameBuffer(), uint32(0), 0
+	for b.Loop() {
+		for end := time.Now().Add(4 * time.Second); time.Now().Before(end); time.Sleep(2 * time.Millisecond) {
+			if sum := crc32.ChecksumIEEE(row(y, from, to)); sum != last {
+				last, frames = sum, frames+1
+			}
+		}
+	}
+	b.ReportMetric(float64(frames)/b.Elapsed().Seconds(), "frames/s")
+	b.ReportMetric(0, "ns/op")
+}
+
+func BenchmarkDrag(b *testing.B) {
+	b.Run("bare", func(b *testing.B) {
+		d := newDesktop(b, 1600, 900)
+		size := d.viewport().Size()
+		d.diorama = build(b, "./bare")
+		d.launch("1600", "900", strconv.Itoa(size.X), strconv.Itoa(size.Y))
+		time.Sleep(2 * time.Second)
+		d.reportFrames(b, size.Y/2, 0, size.X)
+	})
+	b.Run("editor", func(b *testing.B) {
+		d := newDesktop(b, 1600, 900)
+		d.must(os.CopyFS(d.path("game"), os.DirFS(*dragProject)))
+		d.open(d.path("game"))
+		d.key("ctrl+f")
+		d.typeText(*dragEntity + "\n")
+		var box image.Rectangle
+		d.await("the selection", func() bool { box = d.bounds(selection, d.viewport()); return !box.Empty() })
+		at := box.Min.Add(box.Size().Div(2))
+		d.hold(at.X, at.Y, at.X+20, at.Y)
+		moves := []string{"keydown", "ctrl"} // which turns snapping off
+		for step := range 5000 {
+			moves = append(moves, "mousemove", strconv.Itoa(at.X+20+max(step%400-200, 200-step%400)), strconv.Itoa(at.Y), "sleep", "0.005")
+		}
+		d.background(d.command("xdotool", moves...), syscall.SIGKILL)
+		d.reportFrames(b, at.Y+2, box.Min.X, box.Max.X+220)
+	})
+}
+
+// bounds returns the box around the pixels of an area that have a colour.
+func (d *desktop) bounds(want color.RGBA, area image.Rectangle) (box image.Rectangle) {
+	row := d.frameBuffer()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		pixels, pixel := row(y, area.Min.X, area.Max.X), []byte{want.B, want.G, want.R}
+		if first := bytes.Index(pixels, pixel); first >= 0 {
+			box = box.Union(image.Rect(area.Min.X+first/4, y, area.Min.X+bytes.LastIndex(pixels, pixel)/4+1, y+1))
+		}
+	}
+	return box
+}
+
+// total adds up a number in a file of /proc, over the editor and its hosts.
+func (d *desktop) total(file, pattern string) (sum float64) {
+	for _, id := range append(d.hosts(), d.editor.Process.Pid) {
+		names, _ := filepath.Glob(fmt.Sprintf("/proc/%d/%s", id, file))
+		for _, name := range names {
+			text, _ := os.ReadFile(name)
+			if found := regexp.MustCompile(pattern).FindSubmatch(text); found != nil {
+				n, _ := strconv.ParseFloat(string(found[1]), 64)
+				sum += n
+			}
+		}
+	}
+	return sum
+}
+
+// BenchmarkLaunch times the editor until the viewport shows its first picture, with which the
+// panels are ready too. Then it lets it settle, and measures both processes at rest.
+func BenchmarkLaunch(b *testing.B) {
+	for _, n := range []int{0, 10_000} {
+		b.Run(strconv.Itoa(n), func(b *testing.B) {
+			d, text := newDesktop(b, 1600, 900), "entities: []\n"
+			if n > 0 {
+				text = string(workload.UI(n))
+			}
+			d.write("game/ui.scene.yaml", text)
+			row, v := d.frameBuffer(), d.viewport()
+			drawn := func() bool { // the frame of the screen comes with the picture
+				return bytes.Contains(row(v.Min.Y+v.Dy()/2, v.Min.X, v.Max.X), []byte{cameraFrame.B, cameraFrame.G, cameraFrame.R})
+			}
+			start := func() {
+				d.editor = d.command(d.diorama, d.path("game/ui.scene.yaml"))
+				d.background(d.editor, syscall.SIGKILL)
+				for deadline := time.Now().Add(patience); !drawn(); time.Sleep(5 * time.Millisecond) {
+					if time.Now().After(deadline) {
+						b.Fatal("the editor shows no picture")
+					}
+				}
+			}
+			start() // fills the caches of fonts and shaders
+			for b.Loop() {
+				b.StopTimer()
+				d.must(d.editor.Process.Kill())
+				d.await("the window to go", func() bool { return !drawn() && len(d.windows()) == 0 })
+				b.StartTimer()
+				start()
+			}
+			const rest = 10 * time.Second
+			time.Sleep(rest / 2)
+			before := d.total("task/*/schedstat", `^(\d+)`)
+			time.Sleep(rest)
+			b.ReportMetric((d.total("task/*/schedstat", `^(\d+)`)-before)/float64(rest)*100, "idle-%CPU")
+			b.ReportMetric(d.total("status", `VmRSS:\s*(\d+)`)/1024, "RSS-MiB")
+			b.ReportMetric(d.total("smaps_rollup", `Pss:\s*(\d+)`)/1024, "PSS-MiB")
+		})
+	}
+}
