@@ -11,12 +11,12 @@ import (
 
 // Body is what the fox and the enemies have in common. Its ancestors must not turn or scale it.
 type Body struct {
-	_        struct{}   `doc:"A box that falls, and that solids stop. The middle of its foot is at the entity."`
+	_        struct{}   `doc:"A box that falls, and that the terrain stops. The middle of its foot is at the entity."`
 	Size     geom.Vec2  `above:"0" doc:"A little smaller than the picture feels fair."`
 	Gravity  float64    `min:"0" step:"10" doc:"Units a second, each second. With 0 it flies."`
 	MaxFall  float64    `above:"0" step:"10" doc:"The speed at which a fall stops getting faster."`
 	Velocity geom.Vec2  `scene:",computed" doc:"Units a second."`
-	Ground   ecs.Entity `scene:",computed" doc:"The solid that it stands on, if any."`
+	Ground   ecs.Entity `scene:",computed" doc:"The tile layer or the solid that it stands on, if any."`
 }
 
 // standing returns the box of a size whose foot is at e, in the world.
@@ -53,7 +53,7 @@ func moveBody(c *schedule.Context, e ecs.Entity, b *Body) error {
 
 // moveAccess is what a system needs to call moveBody.
 func moveAccess() []ecs.Term {
-	return []ecs.Term{ecs.Reads[Solid](), ecs.Writes[transform.Transform]()}
+	return terrainAccess(ecs.Writes[transform.Transform]())
 }
 
 // shift moves e by a distance.

@@ -8,13 +8,12 @@ import (
 	"github.com/diorama-editor/diorama/runtime/scenes"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/sound"
-	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
 // Cue is what marks an event for the player. Either part may be left out.
 type Cue struct {
 	Sound string `asset:"sound" doc:"Plays once."`
-	Burst string `asset:"scene" doc:"A small scene that is added at the spot. Its top entity needs a game.Lifetime."`
+	Burst string `asset:"scene" doc:"A prefab that is spawned at the spot. Its root needs a game.Lifetime."`
 }
 
 // play makes the sound, and the burst at a point of the world. A system must declare Spawns.
@@ -25,13 +24,8 @@ func (c Cue) play(w *ecs.World, at geom.Vec2) error {
 	if c.Burst == "" {
 		return nil
 	}
-	burst, err := scenes.Add(w, c.Burst)
-	if err != nil {
-		return err
-	}
-	// The burst is not alive before the phase ends, so Mut would not find it. Add waits its turn.
-	ecs.Add(w, burst, transform.At(at))
-	return nil
+	_, err := scenes.Spawn(w, c.Burst, 0, at)
+	return err
 }
 
 // Lifetime clears away bursts and stomped enemies.

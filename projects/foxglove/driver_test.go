@@ -224,7 +224,7 @@ func (d *driver) await(raft string, x float64) {
 	d.Helper()
 	d.hold("Left", false)
 	d.hold("Right", false)
-	near := func() bool { return math.Abs(d.cellOf(d.game.Find("Rafts/"+raft)).X+1.5-x) < 0.5 }
+	near := func() bool { return math.Abs(d.cellOf(d.game.Find("Rafts/"+raft+"/Deck")).X-x) < 0.5 }
 	d.until(raft+" to leave", func() bool { return !near() })
 	d.until(raft+" to arrive", near)
 }

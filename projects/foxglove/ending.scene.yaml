@@ -1,27 +1,6 @@
 # The ending. Its figures are examples, which the game replaces with those of the run.
 # The view is centred on x = 0, with the ground at y = 600.
 format: 1
-
-x-props:
-  oak: &oak {sprite: {image: art/oak.png, size: [280, 340], pivot: [0.5, 1]}}
-  maple: &maple {sprite: {image: art/maple.png, size: [238, 289], pivot: [0.5, 1]}}
-  bush: &bush {sprite: {image: art/bush.png, size: [140, 64], pivot: [0.5, 1]}}
-  flowers: &flowers {sprite: {image: art/flowers.png, size: [70, 45], pivot: [0.5, 1]}}
-  foxgloves: &foxgloves {sprite: {image: art/foxgloves.png, size: [81, 108], pivot: [0.5, 1]}}
-
-x-menus:
-  button: &button
-    rect: {x: {size: 280}, y: {size: 64}}
-    sprite: {image: art/menu-button.png, color: "#b07a56"}
-    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-    border: {radius: 20}
-    control: {focusColor: "#5a3034"}
-  first-button: &first-button
-    <<: *button
-    sprite: {image: art/menu-button.png, color: "#4c9a55"}
-    control: {focusColor: "#5a3034", autofocus: true}
-  label: &label {size: 28, align: center, valign: middle}
-
 entities:
   - name: Camera
     transform: {position: [0, 360]}
@@ -46,36 +25,28 @@ entities:
   - name: Props
     children:
       - {name: Den, transform: {position: [-220, 600]}, sprite: {image: art/den.png, size: [400, 225], pivot: [0.5, 1]}}
-      - {name: Maple, transform: {position: [-620, 560]}, <<: *maple}
-      - {name: Foxgloves, transform: {position: [-720, 560]}, <<: *foxgloves}
-      - {name: Bush, transform: {position: [-500, 560]}, <<: *bush}
-      - {name: Flowers, transform: {position: [130, 600]}, <<: *flowers}
-      - {name: Oak, transform: {position: [700, 560]}, <<: *oak}
-      - {name: Foxgloves, transform: {position: [560, 560]}, <<: *foxgloves}
+      - {prefab: prefabs/props/maple.scene.yaml, transform: {position: [-620, 536]}}
+      - {prefab: prefabs/props/foxgloves.scene.yaml, transform: {position: [-720, 536]}}
+      - {prefab: prefabs/props/bush.scene.yaml, transform: {position: [-530, 536]}}
+      - {prefab: prefabs/props/flowers.scene.yaml, transform: {position: [130, 600]}}
+      - {prefab: prefabs/props/oak.scene.yaml, transform: {position: [700, 536]}}
+      - {prefab: prefabs/props/foxgloves.scene.yaml, transform: {position: [560, 536]}}
 
   - name: Fox
-    transform: {position: [10, 600], scale: [1.25, 1.25]}
+    prefab: prefabs/fox.scene.yaml
+    transform: {position: [10, 600], scale: [1.65, 1.65]}
     tween: {field: transform.position.y, to: -36, relative: true, duration: 300ms, ease: out}
-    children:
-      - name: Tail
-        transform: {position: [-12, -16], rotation: -14}
-        sprite: {image: art/fox-tail.png, size: [70, 70], pivot: [1, 1]}
-        tween: {field: transform.rotation, to: 4, duration: 400ms}
-      - name: Back leg
-        transform: {position: [-9, -27]}
-        sprite: {image: art/fox-leg.png, size: [24, 36], pivot: [0.5, 0.25]}
-      - name: Front leg
-        transform: {position: [9, -27]}
-        sprite: {image: art/fox-leg.png, size: [24, 36], pivot: [0.5, 0.25]}
-      - name: Body
-        sprite: {image: art/fox-body.png, size: [100, 130], pivot: [0.5, 1]}
-        tween: {field: transform.position.y, to: 2.5, duration: 600ms}
+    animation: {play: fall}
 
   - name: Ground
-    children:
-      - {name: Middle, transform: {position: [-448, 600]}, sprite: &ground {image: art/ground-14.png, size: [896, 400], pivot: [0, 0.025]}}
-      - {name: West, transform: {position: [-1312, 560]}, sprite: *ground}
-      - {name: East, transform: {position: [416, 560]}, sprite: *ground}
+    prefab: prefabs/terrain.scene.yaml
+    transform: {position: [-960, 472]}
+    tilemap:
+      cells:
+        0: 15 .  .  15 .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  15 15 15 16 15 16
+        1: 2h 4  3  4h 3  3h 3  1h 15 .  16 .  15 .  .  .  15 16 15 16 .  .  1  3h 2  2h 2  3h 4  3h
+        2: 12 13 11 12 12 14 12 10h 4 4h 4  3  2  2h 3h 2h 2  2h 3h 2h 2  3h 10 12 12 11 13h 11 12 11
+        3: 12 12 12 12 12 12 14 11 11 12 12 11 12 11 11 11 11 11 13 11 14 13 11 11 13h 11 12 14h 13h 11
 
   - name: Screen
     canvas: {scale: fitReferenceResolution, reference: [1280, 720]}
@@ -125,10 +96,10 @@ entities:
             layout: {spacing: [0, 14]}
             children:
               - name: Play again
-                <<: *first-button
-                text: {value: Play again, <<: *label}
-                button: {load: level.scene.yaml, sound: sounds/click.wav}
+                prefab: prefabs/ui/first-button.scene.yaml
+                text: {value: Play again}
+                button: {load: level.scene.yaml}
               - name: Quit to title
-                <<: *button
-                text: {value: Quit to title, <<: *label}
-                button: {load: title.scene.yaml, sound: sounds/click.wav}
+                prefab: prefabs/ui/button.scene.yaml
+                text: {value: Quit to title}
+                button: {load: title.scene.yaml}

@@ -8,6 +8,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
@@ -23,9 +24,9 @@ const (
 
 // Enemy needs a Body: with gravity it walks, and without it flies. Its picture faces left.
 type Enemy struct {
-	_          struct{}      `doc:"Patrols about where it starts, and may chase the player."`
+	_          struct{}      `doc:"Goes to and fro along a route, and may chase the player."`
 	Speed      float64       `min:"0" doc:"Units a second on patrol."`
-	Range      float64       `min:"0" step:"8" doc:"How far it patrols each way. A walker also turns at walls and edges."`
+	Route      ecs.Entity    `entity:"shape" doc:"The path that it patrols, which must not move with it. A walker also turns at walls and edges."`
 	Sight      float64       `min:"0" step:"8" doc:"It chases a player that is this near to where it started. With 0 it never does."`
 	Warning    time.Duration `min:"0" doc:"How long it holds still before a chase. Its child named Alarm shows meanwhile."`
 	ChaseSpeed float64       `min:"0" doc:"Units a second in a chase."`
@@ -39,6 +40,7 @@ type Enemy struct {
 	Timer   time.Duration `scene:",computed" doc:"What is left of the warning."`
 	Heading float64       `scene:",computed" doc:"-1 for left, 1 for right; 0 before its first tick."`
 	Post    geom.Vec2     `scene:",computed" doc:"Where it started."`
+	Leg     int           `scene:",computed" doc:"How many points of its route it has reached."`
 	Blocked bool          `scene:",computed" doc:"Whether it is walking up to a wall or an edge."`
 	Sees    bool          `scene:",computed" doc:"Whether the player is in sight."`
 	Prey    geom.Vec2     `scene:",computed" doc:"The way to the player, when it was last in sight."`
@@ -46,7 +48,7 @@ type Enemy struct {
 
 func defaultEnemy() Enemy {
 	return Enemy{
-		Speed: 60, Range: 128, ChaseSpeed: 170, Bounce: 190, Points: 50,
+		Speed: 60, ChaseSpeed: 170, Bounce: 190, Points: 50,
 		Warning: 450 * time.Millisecond, Agility: 120 * time.Millisecond,
 	}
 }
@@ -59,11 +61,11 @@ type EnemyAI struct{}
 func (EnemyAI) Configure(b *schedule.Builder) {
 	b.Add(
 		schedule.Each2(schedule.Spec{
-			Name: "Sense", If: playing, Uses: foxAccess(ecs.Reads[Solid]()),
+			Name: "Sense", If: playing, Uses: foxAccess(terrainAccess()...),
 		}, sense),
 		schedule.Each(schedule.Spec{
 			Name: "Steer", If: playing, After: []string{"Sense"},
-			Query: []ecs.Term{ecs.Writes[Body](), ecs.Reads[transform.Transform]()},
+			Query: []ecs.Term{ecs.Writes[Body](), ecs.Reads[transform.Transform]()}, Uses: shape.Access(),
 		}, steer),
 		schedule.Each2(schedule.Spec{
 			Name: "Move", If: playing, After: []string{"Steer"}, Uses: moveAccess(),
@@ -102,26 +104,50 @@ func steer(c *schedule.Context, e ecs.Entity, enemy *Enemy) error {
 		enemy.Mood = Chasing
 	}
 
+	body := ecs.Mut[Body](c.World, e)
 	var wish geom.Vec2
 	switch enemy.Mood {
 	case Patrolling:
-		astray := place(c.World, e).Sub(enemy.Post)
-		if enemy.Blocked || astray.X*enemy.Heading > enemy.Range {
-			enemy.Heading = -enemy.Heading
-		}
-		wish = geom.V(enemy.Heading*enemy.Speed, -astray.Y)
+		wish = enemy.patrol(c.World, place(c.World, e), body.Gravity > 0)
 	case Alarmed:
 		enemy.Heading = sign(enemy.Prey.X)
 	case Chasing:
 		enemy.Heading, wish = sign(enemy.Prey.X), enemy.Prey.Unit().Scale(enemy.ChaseSpeed)
 	}
 
-	body := ecs.Mut[Body](c.World, e)
 	if body.Gravity > 0 {
 		wish.Y = body.Velocity.Y
 	}
 	body.Velocity = body.Velocity.Lerp(wish, easing(c, enemy.Agility))
 	return nil
+}
+
+// patrol returns the velocity that takes the enemy from here to the next point of its route.
+func (enemy *Enemy) patrol(w *ecs.World, here geom.Vec2, walks bool) geom.Vec2 {
+	const near = 10
+	way := enemy.waypoint(w).Sub(here)
+	if walks {
+		way.Y = 0
+	}
+	if way.Len() < near || enemy.Blocked && sign(way.X) == enemy.Heading {
+		enemy.Leg++
+		return geom.Vec2{}
+	}
+	enemy.Heading = sign(way.X)
+	return way.Unit().Scale(enemy.Speed)
+}
+
+// waypoint returns where the enemy is bound, in the world. With no route, that is where it started.
+func (enemy *Enemy) waypoint(w *ecs.World) geom.Vec2 {
+	route, ok := ecs.Get[shape.Shape](w, enemy.Route)
+	points := route.Outline()
+	if !ok || len(points) < 2 {
+		return enemy.Post
+	}
+	// It counts up through the points, and down again.
+	round := 2 * (len(points) - 1)
+	i := enemy.Leg % round
+	return transform.Compose(w, enemy.Route).Apply(points[min(i, round-i)])
 }
 
 func moveEnemy(c *schedule.Context, e ecs.Entity, body *Body, enemy Enemy) error {

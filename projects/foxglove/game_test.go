@@ -101,7 +101,7 @@ func TestPauseStopsPlay(t *testing.T) {
 	d.run(5)
 	d.tap("Escape")
 	snapshot := func() [4]any {
-		return [...]any{d.at(), d.tally(), d.cellOf(d.game.Find("Enemies/Snail")), d.cellOf(d.game.Find("Rafts/First raft"))}
+		return [...]any{d.at(), d.tally(), d.cellOf(d.game.Find("Enemies/Snail/Body")), d.cellOf(d.game.Find("Rafts/First raft/Deck"))}
 	}
 	before := snapshot()
 	d.wait(60)
@@ -170,7 +170,7 @@ func TestJumpForgivesEarlyAndLatePresses(t *testing.T) {
 
 func TestStompRemovesASnail(t *testing.T) {
 	d := startLevel(t)
-	snail := d.game.Find("Enemies/Snail")
+	snail := d.game.Find("Enemies/Snail/Body")
 	d.leap(10.5, 13.5)
 	d.stomp()
 	d.wait(60)
@@ -214,7 +214,7 @@ func TestLosingAllHeartsEndsTheRun(t *testing.T) {
 			t.Errorf("with %d hearts lost, %.2f of them show, want %.2f", lost, got, want)
 		}
 	}
-	d.until("the menu", func() bool { return d.world.IsActive(d.game.Find("@game-over")) })
+	d.until("the menu", func() bool { return d.world.IsActive(d.game.Find("@hud/game-over")) })
 
 	d.tap("Escape", "Enter")
 	if life := d.life(); life.Lost != 0 || life.State != Well {

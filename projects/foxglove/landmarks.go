@@ -9,16 +9,16 @@ import (
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
-// Checkpoint is a lantern. Like a Goal it counts at any height, so no jump can miss it.
+// Checkpoint is a lantern. Like that of a Goal, its shape is so tall that no jump can miss it.
 type Checkpoint struct {
-	_       struct{} `doc:"Once passed, it is where the player comes back after a splash, and its child named Light is on."`
+	_       struct{} `implies:"shape" doc:"Once its shape is touched, it is where the player comes back after a splash, and its child named Light is on."`
 	Reached Cue      `doc:"Marks its being passed."`
 	Lit     bool     `scene:",computed" doc:"Whether it has been passed."`
 }
 
 // Goal is the flag.
 type Goal struct {
-	_          struct{}      `doc:"Ends the level when the player passes it."`
+	_          struct{}      `implies:"shape" doc:"Ends the level when the player touches its shape."`
 	Next       string        `asset:"scene" doc:"The scene that follows."`
 	Delay      time.Duration `min:"0" doc:"The time to celebrate before that."`
 	HeartBonus int           `min:"0" doc:"The score for each heart that is left."`
@@ -27,8 +27,8 @@ type Goal struct {
 }
 
 func checkpointSystem() schedule.System {
-	return schedule.Each(schedule.Spec{
-		Name: "Checkpoints", If: playing, Uses: foxAccess(ecs.Writes[Life](), ecs.Spawns()),
+	return schedule.CallbackFunc(schedule.Spec{
+		Name: "Checkpoints", If: playing, Uses: foxAccess(ecs.Writes[Checkpoint](), ecs.Writes[Life](), ecs.Spawns()),
 	}, light)
 }
 
@@ -39,34 +39,36 @@ func goalSystem() schedule.System {
 	}, finish)
 }
 
-// passed returns the fox, if it has come as far as e.
-func passed(w *ecs.World, e ecs.Entity) (fox, bool) {
-	f, ok := findFox(w)
-	return f, ok && f.box.Max.X >= place(w, e).X
-}
-
-func light(c *schedule.Context, e ecs.Entity, checkpoint *Checkpoint) error {
+func light(c *schedule.Context) error {
 	w := c.World
-	f, ok := passed(w, e)
-	if !ok || checkpoint.Lit {
+	f, ok := findFox(w)
+	if !ok {
 		return nil
 	}
-	checkpoint.Lit, ecs.Mut[Life](w, f.entity).Respawn = true, e
-	lamp := hierarchy.FindIn(w, e, "Light")
-	hierarchy.SetActive(w, lamp, true)
-	return checkpoint.Reached.play(w, place(w, lamp))
+	for e, checkpoint := range touching[Checkpoint](w, f) {
+		if checkpoint.Lit {
+			continue
+		}
+		ecs.Mut[Checkpoint](w, e).Lit, ecs.Mut[Life](w, f.entity).Respawn = true, e
+		lamp := hierarchy.FindIn(w, e, "Light")
+		hierarchy.SetActive(w, lamp, true)
+		return checkpoint.Reached.play(w, place(w, lamp))
+	}
+	return nil
 }
 
 func finish(c *schedule.Context) error {
 	w := c.World
-	for e, goal := range ecs.All[Goal](w) {
-		if f, ok := passed(w, e); ok {
+	if f, ok := findFox(w); ok {
+		for e, goal := range touching[Goal](w, f) {
 			life := ecs.Mut[Life](w, f.entity)
 			life.State, life.Timer, life.Immune = Home, goal.Delay, 0
 			ecs.MutResource[Tally](w).Score += goal.HeartBonus * life.heartsLeft()
 			hierarchy.SetActive(w, goal.Music, false)
 			return goal.Reached.play(w, place(w, e))
 		}
+	}
+	for _, goal := range ecs.All[Goal](w) {
 		for _, life := range ecs.All[Life](w) {
 			if life.State == Home && life.Timer == 0 {
 				return scenes.Switch(w, goal.Next)

@@ -7,6 +7,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
@@ -30,8 +31,7 @@ type Life struct {
 	Stun      time.Duration `min:"0" doc:"How long a hit takes control away."`
 	Mercy     time.Duration `min:"0" doc:"How long it blinks and cannot be hit again."`
 	Wait      time.Duration `min:"0" doc:"The time from a splash or the last hit to what comes next."`
-	Waterline float64       `doc:"The Y below which it has fallen into the river."`
-	Respawn   ecs.Entity    `entity:"game.Checkpoint" doc:"Where it comes back after a splash. Each checkpoint takes over."`
+	Respawn   ecs.Entity    `doc:"Where it comes back after a splash. Each checkpoint takes over."`
 	GameOver  ecs.Entity    `entity:"game.Menu" doc:"Opens when no hearts are left."`
 	Hurt      Cue           `doc:"Marks a hit."`
 	Splash    Cue           `doc:"Marks a fall into the river."`
@@ -42,9 +42,14 @@ type Life struct {
 	Immune time.Duration `scene:",computed" doc:"What is left of the mercy."`
 }
 
+// Deep is the river.
+type Deep struct {
+	_ struct{} `implies:"shape" doc:"A player that falls into its shape loses a heart, and goes back to the last checkpoint."`
+}
+
 func defaultLife() Life {
 	return Life{
-		Hearts: 3, KnockBack: geom.V(260, -480), Waterline: 730,
+		Hearts: 3, KnockBack: geom.V(260, -480),
 		Stun: 280 * time.Millisecond, Mercy: 1600 * time.Millisecond, Wait: 900 * time.Millisecond,
 	}
 }
@@ -64,7 +69,7 @@ func lifeSystem() schedule.System {
 	return schedule.Each(schedule.Spec{
 		Name: "Life", If: playing,
 		Query: []ecs.Term{ecs.Writes[Body](), ecs.Writes[transform.Transform]()},
-		Uses:  []ecs.Term{ecs.Spawns()},
+		Uses:  append(shape.Access(), ecs.Spawns()),
 	}, live)
 }
 
@@ -72,9 +77,9 @@ func live(c *schedule.Context, e ecs.Entity, life *Life) error {
 	w, here := c.World, place(c.World, e)
 	countDown(c, &life.Timer, &life.Immune)
 	switch {
-	case (life.State == Well || life.State == Reeling) && here.Y > life.Waterline:
+	case (life.State == Well || life.State == Reeling) && inTheDeep(w, here):
 		life.loseHeart(Sunk, life.Wait)
-		return life.Splash.play(w, geom.V(here.X, life.Waterline))
+		return life.Splash.play(w, here)
 	case life.Timer > 0:
 	case life.State == Reeling:
 		life.State = Well
@@ -86,4 +91,11 @@ func live(c *schedule.Context, e ecs.Entity, life *Life) error {
 		hierarchy.SetActive(w, life.GameOver, true)
 	}
 	return nil
+}
+
+func inTheDeep(w *ecs.World, p geom.Vec2) bool {
+	for range shape.At(w, p, ecs.With[Deep]()) {
+		return true
+	}
+	return false
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
-	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
@@ -18,10 +17,9 @@ const (
 
 // Pickup is a coin, a gem or a heart.
 type Pickup struct {
-	_      struct{} `doc:"Is collected when the player touches it."`
+	_      struct{} `implies:"shape" doc:"Is collected when the player touches its shape."`
 	Prize  Prize    `choices:"coin,gem,heart" doc:"Coins and gems are counted. A heart gives back a lost one."`
 	Points int      `min:"0" doc:"The score for it."`
-	Radius float64  `above:"0" doc:"How near the player must come."`
 	Taken  Cue      `doc:"Marks its being collected."`
 }
 
@@ -38,11 +36,7 @@ func collect(c *schedule.Context) error {
 	if !ok {
 		return nil
 	}
-	for e, pickup := range ecs.All[Pickup](w) {
-		here, reach := place(w, e), geom.V(pickup.Radius, pickup.Radius)
-		if !f.box.Overlaps(geom.Rect{Min: here.Sub(reach), Max: here.Add(reach)}) {
-			continue
-		}
+	for e, pickup := range touching[Pickup](w, f) {
 		tally := ecs.MutResource[Tally](w)
 		tally.Score += pickup.Points
 		switch pickup.Prize {
@@ -55,7 +49,7 @@ func collect(c *schedule.Context) error {
 			life.Lost = max(life.Lost-1, 0)
 		}
 		w.Despawn(e)
-		if err := pickup.Taken.play(w, here); err != nil {
+		if err := pickup.Taken.play(w, place(w, e)); err != nil {
 			return err
 		}
 	}

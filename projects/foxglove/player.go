@@ -1,12 +1,14 @@
 package main
 
 import (
+	"iter"
 	"time"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/input"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
@@ -120,7 +122,18 @@ func findFox(w *ecs.World) (f fox, ok bool) {
 	return fox{}, false
 }
 
-// foxAccess returns what a system needs to call findFox, and more.
+// touching yields the entities with a T whose shapes the fox overlaps, each with its T.
+func touching[T any](w *ecs.World, f fox) iter.Seq2[ecs.Entity, T] {
+	return func(yield func(ecs.Entity, T) bool) {
+		for e := range shape.In(w, f.box, ecs.With[T]()) {
+			if c, _ := ecs.Get[T](w, e); !yield(e, c) {
+				return
+			}
+		}
+	}
+}
+
+// foxAccess returns what a system needs to call findFox and touching, and more.
 func foxAccess(more ...ecs.Term) []ecs.Term {
-	return append(more, ecs.Reads[Life](), ecs.Reads[Body](), ecs.Reads[transform.Transform]())
+	return append(append(more, shape.Access()...), ecs.Reads[Life](), ecs.Reads[Body]())
 }

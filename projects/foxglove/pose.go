@@ -7,33 +7,29 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
 // Pose animates the fox from what its body does. It has no effect on play.
 type Pose struct {
-	_        struct{}      `doc:"Turns, squashes, stretches and blinks the player's picture, and swings its legs."`
-	Figure   ecs.Entity    `doc:"The child that holds the whole picture."`
-	BackLeg  ecs.Entity    `doc:"Turns about the hip."`
-	FrontLeg ecs.Entity    `doc:"Turns about the hip."`
-	Stretch  float64       `min:"0" max:"0.5" step:"0.01" doc:"How much taller it is at its fastest in the air."`
-	Squash   float64       `min:"0" max:"0.8" step:"0.01" doc:"How much shorter it is after the hardest landing."`
-	Lean     float64       `min:"0" max:"45" doc:"Degrees that it leans at top speed."`
-	Swing    float64       `min:"0" max:"90" doc:"Degrees that its legs swing each way."`
-	Stride   float64       `above:"0" doc:"The distance that two steps cover."`
-	Lag      time.Duration `above:"0" doc:"How slowly it goes from one shape to the next."`
-	Blink    time.Duration `above:"0" doc:"The length of one blink after a hit."`
-	Landing  Cue           `doc:"Marks a hard landing."`
+	_       struct{}      `doc:"Chooses the clip of the player's picture, and turns, squashes, stretches and blinks that."`
+	Figure  ecs.Entity    `entity:"animation" doc:"The child that is the picture. Its clips are idle, run, jump, fall and hurt."`
+	Stretch float64       `min:"0" max:"0.5" step:"0.01" doc:"How much taller it is at its fastest in the air."`
+	Squash  float64       `min:"0" max:"0.8" step:"0.01" doc:"How much shorter it is after the hardest landing."`
+	Lean    float64       `min:"0" max:"45" doc:"Degrees that it leans at top speed."`
+	Lag     time.Duration `above:"0" doc:"How slowly it goes from one shape to the next."`
+	Blink   time.Duration `above:"0" doc:"The length of one blink after a hit."`
+	Landing Cue           `doc:"Marks a hard landing."`
 
 	Height  float64 `scene:",computed" doc:"1 is neither squashed nor stretched."`
-	Steps   float64 `scene:",computed" doc:"The strides so far."`
 	Falling float64 `scene:",computed" doc:"The last tick's downward speed, as a share of the fastest."`
 }
 
 func defaultPose() Pose {
 	return Pose{
-		Stretch: 0.26, Squash: 0.36, Lean: 8, Swing: 52, Stride: 130,
+		Stretch: 0.26, Squash: 0.36, Lean: 8,
 		Lag: 60 * time.Millisecond, Blink: 160 * time.Millisecond, Height: 1,
 	}
 }
@@ -62,12 +58,7 @@ func pose(c *schedule.Context, e ecs.Entity, p *Pose, body Body) error {
 		p.Height = 1 - p.Squash*impact
 	}
 
-	pace := body.Velocity.X / player.Speed
-	p.Steps += math.Abs(body.Velocity.X) * c.Delta / p.Stride
-	lean, swing := p.Lean*pace, p.Swing*pace*math.Sin(2*math.Pi*p.Steps)
-	if body.Ground == 0 {
-		swing = p.Swing * 0.7
-	}
+	lean := p.Lean * body.Velocity.X / player.Speed
 	if life.State == Beaten {
 		lean = -80 * player.Facing // flat on its back
 	}
@@ -75,8 +66,6 @@ func pose(c *schedule.Context, e ecs.Entity, p *Pose, body Body) error {
 		t.Scale = geom.V(player.Facing/p.Height, p.Height)
 		t.Rotation += (lean - t.Rotation) * ease
 	}
-	turn(w, p.BackLeg, swing)
-	turn(w, p.FrontLeg, -swing)
 
 	if impact > 0.5 {
 		return p.Landing.play(w, place(w, e))
@@ -84,8 +73,36 @@ func pose(c *schedule.Context, e ecs.Entity, p *Pose, body Body) error {
 	return nil
 }
 
-func turn(w *ecs.World, e ecs.Entity, degrees float64) {
-	if t := ecs.Mut[transform.Transform](w, e); t != nil {
-		t.Rotation = degrees
+// clipSystem runs during a pause too, to hold the frame.
+func clipSystem() schedule.System {
+	return schedule.Each2(schedule.Spec{
+		Name:  "Clips",
+		Query: []ecs.Term{ecs.Reads[Player](), ecs.Reads[Life]()},
+		Uses:  []ecs.Term{ecs.Writes[render.Animation]()},
+	}, chooseClip)
+}
+
+func chooseClip(c *schedule.Context, e ecs.Entity, p *Pose, body Body) error {
+	animation := ecs.Mut[render.Animation](c.World, p.Figure)
+	if animation == nil {
+		return nil
 	}
+	player, _ := ecs.Get[Player](c.World, e)
+	life, _ := ecs.Get[Life](c.World, e)
+	animation.Speed = 1
+	switch pace := math.Abs(body.Velocity.X) / player.Speed; {
+	case !playing(c):
+		animation.Speed = 0
+	case life.State == Reeling || life.State == Beaten:
+		animation.Play = "hurt"
+	case body.Velocity.Y < 0:
+		animation.Play = "jump"
+	case body.Ground == 0:
+		animation.Play = "fall"
+	case pace > 0.1:
+		animation.Play, animation.Speed = "run", pace
+	default:
+		animation.Play = "idle"
+	}
+	return nil
 }

@@ -18,6 +18,7 @@ type canvas struct {
 	img    *image.NRGBA
 	origin point
 	zoom   float64
+	angle  float64
 	clip   *image.Alpha
 }
 
@@ -31,6 +32,31 @@ func (c canvas) at(x, y, zoom float64) *canvas {
 	return &c
 }
 
+// turned returns a view of the same picture that is turned clockwise about x, y.
+func (c *canvas) turned(x, y, degrees float64) *canvas {
+	view := c.at(x, y, 1)
+	view.angle += degrees
+	return view.at(-x, -y, 1)
+}
+
+// sheet lays pictures of one size out in rows, as the frames of an animation or as tiles.
+func sheet(columns int, pictures ...*canvas) *canvas {
+	size, rows := pictures[0].img.Rect.Size(), (len(pictures)+columns-1)/columns
+	all := image.NewNRGBA(image.Rect(0, 0, columns*size.X, rows*size.Y))
+	for i, c := range pictures {
+		draw.Copy(all, image.Pt(i%columns*size.X, i/columns*size.Y), c.img, c.img.Rect, draw.Src, nil)
+	}
+	return &canvas{img: all, zoom: density}
+}
+
+// cycle returns the frames of a loop. Its phase runs from 0 towards 2π.
+func cycle(count int, frame func(phase float64) *canvas) (frames []*canvas) {
+	for i := range count {
+		frames = append(frames, frame(2*math.Pi*float64(i)/float64(count)))
+	}
+	return frames
+}
+
 // softened returns the picture with half as many pixels each way, which is enough for the distance.
 func (c *canvas) softened() *canvas {
 	small := image.NewNRGBA(image.Rectangle{Max: c.img.Rect.Max.Div(2)})
@@ -39,6 +65,7 @@ func (c *canvas) softened() *canvas {
 }
 
 func (c *canvas) pixel(p point) point {
+	p = p.turn(c.angle)
 	return point{c.origin.x + p.x*c.zoom, c.origin.y + p.y*c.zoom}
 }
 
@@ -54,7 +81,7 @@ func (c canvas) fill(s shape, p paint) *canvas {
 				mask.SetAlpha(x, y, color.Alpha{A: cover})
 			}
 			if cover > 0 {
-				here := point{(float64(x) - c.origin.x) / c.zoom, (float64(y) - c.origin.y) / c.zoom}
+				here := point{(float64(x) - c.origin.x) / c.zoom, (float64(y) - c.origin.y) / c.zoom}.turn(-c.angle)
 				c.img.SetNRGBA(x, y, p.at(here).alpha(float64(cover)/0xff).over(c.img.NRGBAAt(x, y)))
 			}
 		}

@@ -13,7 +13,7 @@ func fox() *canvas {
 	for _, leg := range []string{"M-8,106 Q-10,116 -11,124", "M9,106 Q11,116 11,124"} {
 		foxLeg(f, path(leg))
 	}
-	foxBody(f)
+	foxBody(f, gesture{})
 	return c
 }
 
@@ -23,14 +23,20 @@ func foxLeg(f *canvas, line shape) {
 	f.fill(oval(line[len(line)-1].x+2, 125.5, 8, 4.5), socks)
 }
 
+// gesture is what the fox does above its hips. Angles are in degrees, clockwise from rest.
+type gesture struct {
+	farArm, nearArm, scarf float64
+	eyesShut               bool
+}
+
 // foxBody draws all but the legs and the tail, with the origin between the tips of the ears.
-func foxBody(f *canvas) {
-	f.fill(path("M12,84 Q24,88 32,80").taper(11, 9), fur).fill(circle(34, 78, 8), socks)
+func foxBody(f *canvas, g gesture) {
+	f.turned(12, 84, g.farArm).fill(path("M12,84 Q24,88 32,80").taper(11, 9), fur).fill(circle(34, 78, 8), socks)
 	body := f.fill(path("M-13,72 C-24,92 -22,116 0,116 C22,116 24,92 13,72"), fur)
 	body.fill(oval(3, 98, 11, 15), cream)
-	f.fill(path("M-13,84 Q-22,90 -23,100").taper(11, 9), orange.mix(rust, 0.4)).fill(circle(-24, 103, 7), socks)
+	f.turned(-13, 84, g.nearArm).fill(path("M-13,84 Q-22,90 -23,100").taper(11, 9), orange.mix(rust, 0.4)).fill(circle(-24, 103, 7), socks)
 
-	f.fill(path("M-12,78 C-24,72 -32,80 -44,74 L-39,82 L-43,89 C-30,92 -24,82 -12,84"), teal.shaded(0.2))
+	f.turned(-12, 81, g.scarf).fill(path("M-12,78 C-24,72 -32,80 -44,74 L-39,82 L-43,89 C-30,92 -24,82 -12,84"), teal.shaded(0.2))
 	f.fill(path("M-15,77 Q1,86 16,77").stroke(10), down(72, 88, teal.shaded(0.2), teal.lit(0.15)))
 
 	for _, ear := range [][2]string{
@@ -45,7 +51,11 @@ func foxBody(f *canvas) {
 		C18,78 32,73 42,63 L40,59 L46,56 Q40,53 37,47 C34,34 23,21 2,21`), fur)
 	head.fill(path("M-46,56 C-28,48 -10,54 0,62 L10,62 C18,54 32,48 48,56").downTo(80), down(60, 80, cream, cream.mix(sand, 0.6)))
 	for _, x := range []float64{-11, 20} {
-		eye(head.at(x, 49, 1))
+		if g.eyesShut {
+			head.fill(path("M-4.5,49 Q0,54 4.5,49").move(x, 0).stroke(2), plum)
+		} else {
+			eye(head.at(x, 49, 1))
+		}
 		head.fill(oval(x, 38.5, 3.4, 2), cream.alpha(0.75))
 	}
 	head.fill(oval(-20, 61, 5.5, 3.4), berry.alpha(0.3))
@@ -63,10 +73,15 @@ func eye(c *canvas) {
 // foxTail is a picture of its own so that it can wag, about its bottom right corner.
 func foxTail() *canvas {
 	c := newCanvas(70, 70)
+	brush(c)
+	return c
+}
+
+// brush draws the fox's tail, with its root at 70, 70.
+func brush(c *canvas) {
 	tail := c.fill(path("M69,68 C36,74 4,62 4,30 Q4,14 10,2 C16,12 34,12 43,28 C50,42 54,54 69,56"),
 		down(10, 70, orange.mix(amber, 0.4), orange, rust))
 	tail.fill(path("M0,0 L44,0 L38,20 L29,21 L30,31 L19,27 L15,37 L9,29 L0,35"), cream)
-	return c
 }
 
 func snail() *canvas {
@@ -99,10 +114,11 @@ func fish() *canvas {
 	return c
 }
 
-func bee() *canvas {
+// bee has its wings swept back by some degrees.
+func bee(sweep float64) *canvas {
 	c := newCanvas(52, 48)
-	c.fill(oval(0, -11, 7, 11).turn(35).move(28, 22), white.alpha(0.7))
-	c.fill(oval(0, -11, 7, 11).turn(-5).move(26, 23), white.alpha(0.9))
+	c.fill(oval(0, -11, 7, 11).turn(35+sweep).move(28, 22), white.alpha(0.7))
+	c.fill(oval(0, -11, 7, 11).turn(-5+sweep*1.4).move(26, 23), white.alpha(0.9))
 	c.fill(path("M42,28 L51,32 L42,36"), plum)
 	c.fill(path("M14,22 Q12,14 7,13").taper(1.2, 2.4), plum)
 	body := c.fill(oval(25, 32, 20, 14), down(18, 46, gold.lit(0.2), amber))
@@ -110,19 +126,6 @@ func bee() *canvas {
 	body.fill(path("M35,16 Q41,32 35,48").stroke(5.5), plum)
 	eye(body.at(13, 30, 0.62))
 	body.fill(oval(17, 36, 3, 2), berry.alpha(0.45))
-	return c
-}
-
-// leglessFox and looseLeg are the parts of a fox whose legs a game swings.
-func leglessFox() *canvas {
-	c := newCanvas(100, 130)
-	foxBody(c.at(50, 0, 1))
-	return c
-}
-
-func looseLeg() *canvas {
-	c := newCanvas(24, 36)
-	foxLeg(c.at(12, -94, 1), path("M0,103 Q0,114 0,124"))
 	return c
 }
 

@@ -75,12 +75,17 @@ func flag() *canvas {
 
 func coin() *canvas {
 	c := newCanvas(36, 36)
-	c.fill(circle(18, 18, 17.5), amber.mix(rust, 0.45))
-	face := c.fill(circle(18, 17.3, 15.8), down(2, 34, gold.lit(0.45), gold))
-	face.fill(circle(18, 17.5, 12), down(6, 30, amber, amber.mix(gold, 0.5)))
-	face.fill(star(18, 18, 9, 4.4, 5), gold.lit(0.65))
-	face.fill(arc(18, 17.3, 14, 200, 250).stroke(2), white)
+	coinFace(c, func(p point) point { return p })
 	return c
+}
+
+// coinFace draws one side of a coin, with each point where seen puts it.
+func coinFace(c *canvas, seen func(point) point) {
+	c.fill(circle(18, 18, 17.5).each(seen), amber.mix(rust, 0.45))
+	face := c.fill(circle(18, 17.3, 15.8).each(seen), down(2, 34, gold.lit(0.45), gold))
+	face.fill(circle(18, 17.5, 12).each(seen), down(6, 30, amber, amber.mix(gold, 0.5)))
+	face.fill(star(18, 18, 9, 4.4, 5).each(seen), gold.lit(0.65))
+	face.fill(arc(18, 17.3, 14, 200, 250).stroke(2).each(seen), white)
 }
 
 func gem() *canvas {
@@ -153,5 +158,22 @@ func spark() *canvas {
 func dust() *canvas {
 	c := newCanvas(32, 32)
 	c.fill(puff(16, 16, 12.5, 6), white)
+	return c
+}
+
+// raft is three cells of logs, seen from their ends.
+func raft() *canvas {
+	c := newCanvas(3*cell, 80)
+	for x := 24.0; x < 3*cell; x += 48 {
+		c.fill(circle(x, 36, 24), bark)
+		end := c.fill(circle(x, 36, 19), down(16, 56, wood.lit(0.3), wood))
+		end.fill(circle(x, 36, 12).stroke(1.6), clay.alpha(0.7))
+		end.fill(circle(x, 36, 4), clay)
+	}
+	c.fill(box(0, 3, 3*cell, 15, 6), bark.shaded(0.2))
+	deck := c.fill(box(0, 0, 3*cell, 14, 6), down(0, 14, wood.lit(0.5), wood))
+	for x := 46.0; x < 3*cell-10; x += 48 {
+		deck.fill(box(x, 0, 4, 14, 0), clay.alpha(0.6))
+	}
 	return c
 }

@@ -11,6 +11,12 @@ type point struct{ x, y float64 }
 
 func (p point) toward(q point, t float64) point { return point{lerp(p.x, q.x, t), lerp(p.y, q.y, t)} }
 
+// turn rotates clockwise about the origin.
+func (p point) turn(degrees float64) point {
+	u := polar(0, 0, 1, degrees)
+	return point{p.x*u.x - p.y*u.y, p.x*u.y + p.y*u.x}
+}
+
 // shape is a run of points: an outline when filled, a centre line when stroked.
 type shape []point
 
@@ -98,8 +104,7 @@ func (s shape) move(dx, dy float64) shape {
 
 // turn rotates clockwise about the origin.
 func (s shape) turn(degrees float64) shape {
-	u := polar(0, 0, 1, degrees)
-	return s.each(func(p point) point { return point{p.x*u.x - p.y*u.y, p.x*u.y + p.y*u.x} })
+	return s.each(func(p point) point { return p.turn(degrees) })
 }
 
 // stroke outlines a smooth line, with round ends.

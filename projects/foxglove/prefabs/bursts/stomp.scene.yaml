@@ -1,8 +1,10 @@
-# A puff for a stomp or a hit. The game adds it with scenes.Add, and puts it at the spot.
+# A puff for a stomp or a hit. The game puts it at the spot with scenes.Spawn.
 format: 1
+prefab: true
 x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 350ms, ease: in, loop: once}
 entities:
   - name: Stomp
+    layer: {order: 3}
     game.Lifetime: {left: 350ms}
     children:
       - name: Puff

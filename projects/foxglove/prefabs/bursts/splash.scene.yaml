@@ -1,8 +1,10 @@
-# Spray for a fall into the river. The game adds it with scenes.Add, and puts it at the spot.
+# Spray for a fall into the river. The game puts it at the spot with scenes.Spawn.
 format: 1
+prefab: true
 x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 450ms, ease: in, loop: once}
 entities:
   - name: Splash
+    layer: {order: 3}
     game.Lifetime: {left: 450ms}
     children:
       - name: Puff

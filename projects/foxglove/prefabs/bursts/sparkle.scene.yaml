@@ -1,8 +1,10 @@
-# Sparks for a pickup. The game adds it with scenes.Add, and puts it at the spot.
+# Sparks for a pickup. The game puts it at the spot with scenes.Spawn.
 format: 1
+prefab: true
 x-fade: &fade {field: sprite.color, color: "#fff6e000", duration: 350ms, ease: in, loop: once}
 entities:
   - name: Sparkle
+    layer: {order: 3}
     game.Lifetime: {left: 350ms}
     children:
       - name: Spark

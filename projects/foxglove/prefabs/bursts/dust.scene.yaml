@@ -1,8 +1,10 @@
-# Dust for a jump or a landing. The game adds it with scenes.Add, and puts it at the spot.
+# Dust for a jump or a landing. The game puts it at the spot with scenes.Spawn.
 format: 1
+prefab: true
 x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 280ms, ease: in, loop: once}
 entities:
   - name: Dust
+    layer: {order: 3}
     game.Lifetime: {left: 280ms}
     children:
       - name: Puff

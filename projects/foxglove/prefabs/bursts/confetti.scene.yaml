@@ -1,8 +1,10 @@
-# Confetti for the goal. The game adds it with scenes.Add, and puts it at the spot.
+# Confetti for the goal. The game puts it at the spot with scenes.Spawn.
 format: 1
+prefab: true
 x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 1200ms, ease: in, loop: once}
 entities:
   - name: Confetti
+    layer: {order: 3}
     game.Lifetime: {left: 1200ms}
     children:
       - name: Spark

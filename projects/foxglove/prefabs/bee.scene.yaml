@@ -1,0 +1,31 @@
+# The root stays where it is put, and its shape is the route: drag the points of an instance.
+format: 1
+prefab: true
+entities:
+  - name: Bee
+    id: route
+    shape: {kind: path, points: [[-80, -16], [0, 8], [80, -16]]}
+    children:
+      - name: Body
+        id: body
+        game.Body: {size: [44, 34], gravity: 0}
+        game.Enemy:
+          route: route
+          sight: 320
+          chaseSpeed: 165
+          agility: 350ms
+          points: 100
+          stomp: {sound: sounds/stomp.wav, burst: prefabs/bursts/stomp.scene.yaml}
+        children:
+          - name: Picture
+            sprite: {image: art/bee.png, size: [62, 58], pivot: [0.5, 0.95]}
+            animation:
+              frameSize: [104, 96]
+              clips:
+                - {name: fly, frames: [0, 1, 2, 1], fps: 30}
+            tween: {field: transform.position.y, to: 5, duration: 160ms}
+          - name: Alarm
+            active: false
+            transform: {position: [0, -78]}
+            sprite: {image: art/puff.png, size: [44, 48]}
+            text: {value: "!", size: 32, color: "#d92f40", align: center, valign: middle}

@@ -1,0 +1,10 @@
+# It follows a bounce from a toadstool at its entity.
+format: 1
+prefab: true
+entities:
+  - name: Column of coins
+    children:
+      - {prefab: prefabs/coin.scene.yaml, transform: {position: [0, -208]}}
+      - {prefab: prefabs/coin.scene.yaml, transform: {position: [0, -272]}}
+      - {prefab: prefabs/coin.scene.yaml, transform: {position: [0, -336]}}
+      - {prefab: prefabs/coin.scene.yaml, transform: {position: [0, -400]}}

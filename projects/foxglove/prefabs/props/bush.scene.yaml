@@ -1,0 +1,5 @@
+format: 1
+prefab: true
+entities:
+  - name: Bush
+    sprite: {image: art/bush.png, size: [140, 64], pivot: [0.5, 1]}

@@ -1,0 +1,5 @@
+format: 1
+prefab: true
+entities:
+  - name: Flowers
+    sprite: {image: art/flowers.png, size: [70, 45], pivot: [0.5, 1]}

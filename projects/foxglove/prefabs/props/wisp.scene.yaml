@@ -1,0 +1,7 @@
+# A variant of the cloud.
+format: 1
+prefab: true
+entities:
+  - name: Wisp
+    prefab: prefabs/props/cloud.scene.yaml
+    sprite: {size: [144, 50], color: "#ffffffd0", flipX: true}
