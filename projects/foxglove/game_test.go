@@ -2,12 +2,16 @@ package main
 
 import (
 	"fmt"
+	"image"
+	"math"
 	"testing"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/scenes"
+	"github.com/diorama-editor/diorama/runtime/shape"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
 // playLevel takes the high road, past all three gems. Change it when you change the level.
@@ -24,6 +28,9 @@ func playLevel(d *driver) {
 	d.leap(53.8, 58.5)
 	// The stepping stones
 	d.leap(62.6, 66.5)
+	if got := hierarchy.Name(d.world, d.life().Respawn); got != "Lantern" {
+		d.Errorf("past the first lantern, the fox would come back at %s", got)
+	}
 	d.leap(67.7, 71.5)
 	d.leap(72.7, 76.5)
 	d.leap(77.5, 81)
@@ -220,4 +227,76 @@ func TestLosingAllHeartsEndsTheRun(t *testing.T) {
 	if life := d.life(); life.Lost != 0 || life.State != Well {
 		t.Errorf("after Try again the fox has lost %d hearts and is in state %d", life.Lost, life.State)
 	}
+}
+
+func TestAPaintedTileStopsTheFoxByItsClass(t *testing.T) {
+	for _, c := range []struct {
+		name          string
+		tile          int
+		blocks, bears bool
+	}{{"turf", 2, true, true}, {"island", 7, false, true}, {"tuft", 15, false, false}} {
+		t.Run(c.name, func(t *testing.T) {
+			d := startLevel(t)
+			ecs.Mut[tiles.Map](d.world, d.game.Find("Terrain/Ground")).Cells.Set(image.Pt(6, 9), tiles.Cell{Tile: c.tile})
+			d.hold("Right", true)
+			d.wait(40)
+			if got := d.at().X < 6; got != c.blocks {
+				t.Errorf("it blocks a run: %t, want %t", got, c.blocks)
+			}
+			d.jump(func() float64 { return 6.5 })
+			if got := d.at().Y < 9.5; got != c.bears {
+				t.Errorf("the fox lands on it: %t, want %t", got, c.bears)
+			}
+		})
+	}
+}
+
+func TestEnemiesPatrolTheirWholeRoutes(t *testing.T) {
+	d := startLevel(t)
+	west, east := map[ecs.Entity]float64{}, map[ecs.Entity]float64{}
+	for range 15 * 60 {
+		d.wait(1)
+		for e, enemy := range ecs.All[Enemy](d.world) {
+			x := place(d.world, e).X - enemy.Post.X
+			west[e], east[e] = min(west[e], x), max(east[e], x)
+		}
+	}
+	for e, enemy := range ecs.All[Enemy](d.world) {
+		route := shape.Bounds(d.world, enemy.Route).Add(enemy.Post.Scale(-1))
+		if math.Abs(west[e]-route.Min.X) > cell/4 || math.Abs(east[e]-route.Max.X) > cell/4 {
+			t.Errorf("%s went from %.0f to %.0f, want %.0f to %.0f",
+				hierarchy.Path(d.world, e), west[e], east[e], route.Min.X, route.Max.X)
+		}
+	}
+}
+
+func TestTheFoxPlaysTheClipOfWhatItDoes(t *testing.T) {
+	d := startLevel(t)
+	figure := func() render.Animation { return component[render.Animation](d, "@fox/figure") }
+	await := func(name string) {
+		t.Helper()
+		d.until("the clip "+name, func() bool {
+			animation := figure()
+			clip, _ := animation.Clip()
+			return clip.Name == name
+		})
+	}
+	await("idle")
+	d.hold("Right", true)
+	await("run")
+
+	d.tap("Escape")
+	before := figure().Elapsed
+	if d.wait(10); figure().Elapsed != before {
+		t.Error("the fox runs on the spot during a pause")
+	}
+	d.tap("Escape")
+
+	d.hold("Space", true)
+	await("jump")
+	await("fall")
+	d.hold("Space", false)
+	d.leap(10.5, 13.5)
+	d.meet()
+	await("hurt")
 }
