@@ -29,9 +29,9 @@ func numbered(n int, text string) string {
 	return b.String()
 }
 
-func TestAFilePastALimitIsRefusedWithoutBuildingIt(t *testing.T) {
+func TestALargeFilePastALimitIsRefusedWithoutBuildingIt(t *testing.T) {
 	const most = scene.MaxEntities
-	many, filler := strings.Repeat, "x-filler: ["+strings.Repeat("0,", 100_000)+"]\n"
+	many, filler := strings.Repeat, "x-filler: ["+strings.Repeat("0,", most)+"]\n"
 	var deep strings.Builder
 	for level := range scene.MaxDepth + 1 {
 		deep.WriteString(many("  ", level) + "- children:\n")

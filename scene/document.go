@@ -131,10 +131,10 @@ func (d *Document) Written(h Handle) iter.Seq2[string, Value] {
 			return
 		}
 		for key, value := range (Value{d.shown(h).node}).All() {
-			if f := d.schema.Component(key); f != nil {
-				key = f.Name
-			} else if lookup(entityFields, key) >= 0 {
+			if lookup(entityFields, key) >= 0 {
 				continue
+			} else if f := d.schema.Component(key); f != nil {
+				key = f.Name
 			}
 			if !yield(key, value) {
 				return

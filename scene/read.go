@@ -102,7 +102,7 @@ func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	if fault != nil {
 		return nil, encoding, unreadable(name, src, yamltree.Faults{*fault})
 	}
-	if tree, ok := yamltree.ParseModest(src); ok {
+	if tree, ok := yamltree.ParseModest(src, MaxEntities); ok {
 		return tree, encoding, nil
 	}
 	if err := census(name, src); err != nil {

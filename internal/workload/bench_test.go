@@ -139,11 +139,3 @@ func BenchmarkLoad(b *testing.B) {
 		b.ReportMetric(kibibytes/1024/float64(b.N), "peak-MiB")
 	})
 }
-
-func BenchmarkXLoad(b *testing.B) {
-	eachSize(b, func(b *testing.B, dir string) {
-		for b.Loop() {
-			load(dir).Close()
-		}
-	})
-}

@@ -26,6 +26,8 @@ type Panel struct {
 	outline  *widgets.Outline
 	filter   *widgets.Field
 	rows     []row
+	// places holds, by handle, the row that each entity was last listed in.
+	places []int32
 	// anchor is where a range that Shift selects begins.
 	anchor scene.Handle
 	// selecting says that the selection is being changed from here, so needs no revealing.

@@ -58,6 +58,10 @@ func (p *Panel) rebuild() {
 		}
 		return true
 	})
+	for i, r := range p.rows {
+		p.places = append(p.places, make([]int32, max(int(r.entity)+1-len(p.places), 0))...)
+		p.places[r.entity] = int32(i)
+	}
 	p.outline.SetCurrent(p.indexOf(p.ws.Primary()))
 	p.outline.Refresh()
 }
@@ -74,8 +78,12 @@ func matches(model session.Model, h scene.Handle, query string) bool {
 	})
 }
 
+// indexOf returns the row of an entity, or -1.
 func (p *Panel) indexOf(h scene.Handle) int {
-	return slices.IndexFunc(p.rows, func(r row) bool { return r.entity == h })
+	if int(h) < len(p.places) && int(p.places[h]) < len(p.rows) && p.rows[p.places[h]].entity == h {
+		return int(p.places[h])
+	}
+	return -1
 }
 
 func (p *Panel) fold(i int, held fyne.KeyModifier) {

@@ -38,7 +38,17 @@ func (p *Panel) choose(from geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
 func (p *Panel) hover(at geom.Vec2) desktop.Cursor {
 	set, grid, _ := p.tileset()
 	tile := grid.Nearest(at)
-	p.number.SetText(fmt.Sprint("Tile ", set.First+tile.Y*grid.Grid().X+tile.X))
+	number := set.First + tile.Y*grid.Grid().X + tile.X
+	text := fmt.Sprint("Tile ", number)
+	for _, own := range set.Tiles {
+		if own.Number == number && own.Class != "" {
+			text += ", " + own.Class
+		}
+		if own.Number == number && len(own.Frames) > 0 {
+			text += ", animated"
+		}
+	}
+	p.number.SetText(text)
 	return desktop.DefaultCursor
 }
 

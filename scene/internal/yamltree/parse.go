@@ -32,7 +32,7 @@ func (f Faults) Error() string { return f[0].Message }
 
 // Parse reads a text that holds at most one YAML document. Its error is of type Faults.
 func Parse(src string) (*Tree, error) {
-	if tree, ok := parseQuickly(src, MaxValues, MaxValues); ok {
+	if tree, ok := parseQuickly(src, MaxValues); ok {
 		return tree, nil
 	}
 	return parseFully(src)

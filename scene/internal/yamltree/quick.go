@@ -6,15 +6,20 @@ import (
 	"unicode/utf8"
 )
 
-// ParseModest is Parse for plain YAML of a size that needs no [Census]. It reports false for any other.
-func ParseModest(src string) (*Tree, bool) { return parseQuickly(src, 1<<22, 1<<18) }
+// ParseModest is Parse for plain YAML that needs no [Census], since its punctuation shows that it
+// has no aliases and no more than so many items of lists. It reports false for any other text.
+func ParseModest(src string, items int) (*Tree, bool) {
+	if len(src) > MaxValues || strings.Contains(src, "*") || strings.Count(src, "-")+strings.Count(src, ",")+strings.Count(src, "[") > items {
+		return nil, false
+	}
+	return parseQuickly(src, MaxValues)
+}
 
 // parseQuickly reads the plain YAML that the editor and most people write, some twenty times as fast as
 // yaml.v3: block and flow collections, comments, and scalars of one line. It gives the very tree
-// that yaml.v3 would. It reports false for anything else, for every mistake, and past a number
-// of values, in all or in the collections that are open.
-func parseQuickly(src string, most, widest int) (*Tree, bool) {
-	q := quick{src: src, room: most, widest: widest}
+// that yaml.v3 would. It reports false for anything else, for every mistake, and past a number of values.
+func parseQuickly(src string, mostValues int) (*Tree, bool) {
+	q := quick{src: src, room: mostValues}
 	if !q.document() {
 		return nil, false
 	}
@@ -56,14 +61,14 @@ type quick struct {
 	// line is where the line of at starts.
 	at, line int
 	// stack holds the items of the open collections. Those of closed ones are cut from slab.
-	stack, slab         []Node
-	depth, room, widest int
+	stack, slab []Node
+	depth, room int
 	// summing keeps no items, but the sums of the closed collections that are on the stack.
 	summing bool
 	sums    []Sum
 }
 
-func (q *quick) full() bool { return len(q.stack) >= min(q.room, q.widest) }
+func (q *quick) full() bool { return len(q.stack) >= q.room }
 
 func (q *quick) peek(i int) byte {
 	if i < len(q.src) {

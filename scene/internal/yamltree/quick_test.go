@@ -19,7 +19,7 @@ func outline(t *Tree) string {
 
 // agree reports whether the quick reader reads a text, which yaml.v3 must then read alike.
 func agree(t rapid.TB, src string) bool {
-	got, ok := parseQuickly(src, MaxValues, MaxValues)
+	got, ok := parseQuickly(src, MaxValues)
 	if !ok {
 		return false
 	}
@@ -70,10 +70,9 @@ func TestQuickReadsPlainYAMLAsYAMLv3Does(t *testing.T) {
 
 func TestQuickGivesUpPastItsNumberOfValues(t *testing.T) {
 	for _, src := range []string{"[" + strings.Repeat("1, ", 99) + "]", strings.Repeat("- [1]\n", 50)} {
-		_, within := parseQuickly(src, 200, 200)
-		_, wide := parseQuickly(src, 200, 40)
-		if _, past := parseQuickly(src, 90, 90); !within || past || wide {
-			t.Errorf("%.12q: read within the limits: %t; past them: %t, %t", src, within, past, wide)
+		_, within := parseQuickly(src, 200)
+		if _, past := parseQuickly(src, 90); !within || past {
+			t.Errorf("%.12q: read within the limit: %t; past it: %t", src, within, past)
 		}
 	}
 }

@@ -13,7 +13,7 @@ var seed = maphash.MakeSeed()
 // SumText returns the Sum of a text's document without building its tree. It reports false for
 // all but plain YAML.
 func SumText(src string) (Sum, bool) {
-	q := quick{src: src, room: MaxValues, widest: MaxValues, summing: true}
+	q := quick{src: src, room: MaxValues, summing: true}
 	if !q.document() || len(q.sums) != 1 {
 		return 0, false
 	}
