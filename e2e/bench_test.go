@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
-	"image/color"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -22,7 +21,7 @@ import (
 
 var (
 	dragProject = flag.String("project", "../projects/meadow", "the project that BenchmarkDrag works on a copy of")
-	dragEntity  = flag.String("entity", "Fox", "the sprite that it drags")
+	dragFrom    = flag.String("from", "715,455", "where on the screen the sprite is that it drags")
 )
 
 // frameBuffer returns a function that gives the pixels of a row of the screen, in B, G, R and a
@@ -67,31 +66,18 @@ func BenchmarkDrag(b *testing.B) {
 		d := newDesktop(b, 1600, 900)
 		d.must(os.CopyFS(d.path("game"), os.DirFS(*dragProject)))
 		d.open(d.path("game"))
-		d.key("ctrl+f")
-		d.typeText(*dragEntity + "\n")
-		var box image.Rectangle
-		d.await("the selection", func() bool { box = d.bounds(selection, d.viewport()); return !box.Empty() })
-		at := box.Min.Add(box.Size().Div(2))
+		var at image.Point
+		_, err := fmt.Sscanf(*dragFrom, "%d,%d", &at.X, &at.Y)
+		d.must(err)
+		d.click(at.X, at.Y)
 		d.hold(at.X, at.Y, at.X+20, at.Y)
 		moves := []string{"keydown", "ctrl"} // which turns snapping off
 		for step := range 5000 {
 			moves = append(moves, "mousemove", strconv.Itoa(at.X+20+max(step%400-200, 200-step%400)), strconv.Itoa(at.Y), "sleep", "0.005")
 		}
 		d.background(d.command("xdotool", moves...), syscall.SIGKILL)
-		d.reportFrames(b, at.Y+2, box.Min.X, box.Max.X+220)
+		d.reportFrames(b, at.Y-4, at.X-100, at.X+500)
 	})
-}
-
-// bounds returns the box around the pixels of an area that have a colour.
-func (d *desktop) bounds(want color.RGBA, area image.Rectangle) (box image.Rectangle) {
-	row := d.frameBuffer()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		pixels, pixel := row(y, area.Min.X, area.Max.X), []byte{want.B, want.G, want.R}
-		if first := bytes.Index(pixels, pixel); first >= 0 {
-			box = box.Union(image.Rect(area.Min.X+first/4, y, area.Min.X+bytes.LastIndex(pixels, pixel)/4+1, y+1))
-		}
-	}
-	return box
 }
 
 // total adds up a number in a file of /proc, over the editor and its hosts.
@@ -120,8 +106,9 @@ func BenchmarkLaunch(b *testing.B) {
 			}
 			d.write("game/ui.scene.yaml", text)
 			row, v := d.frameBuffer(), d.viewport()
-			drawn := func() bool { // the frame of the screen comes with the picture
-				return bytes.Contains(row(v.Min.Y+v.Dy()/2, v.Min.X, v.Max.X), []byte{cameraFrame.B, cameraFrame.G, cameraFrame.R})
+			drawn := func() bool { // the frame of the screen comes with a picture, which is black while it is empty
+				pixels := row(v.Min.Y+v.Dy()/2, v.Min.X, v.Max.X)
+				return bytes.Contains(pixels, []byte{cameraFrame.B, cameraFrame.G, cameraFrame.R}) && (n == 0) == (pixels[v.Dx()/2*4] == 0)
 			}
 			start := func() {
 				d.editor = d.command(d.diorama, d.path("game/ui.scene.yaml"))

@@ -59,7 +59,7 @@ func newDesktop(t testing.TB, width, height int) *desktop {
 		}
 	}
 	d := &desktop{t: t, size: image.Pt(width, height), home: t.TempDir(), diorama: build(t, "../cmd/editor")}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-dpi", "96", "-fbdir", d.home, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-dpi", "96", "-fbdir", d.home, "-nocursor", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	out, err := server.StdoutPipe()
 	d.must(err)
 	d.background(server, syscall.SIGTERM)

@@ -49,14 +49,18 @@ func Run(o Options) error {
 	if icon, err := fs.ReadFile(projects.FS, "icon.png"); err == nil {
 		application.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	}
+	var idle dozer
+	running, ended := context.WithCancel(context.Background())
+	defer ended()
 	w := newWindow(application, session.Config{
-		Prefs: saved, Post: fyne.Do, Host: o.Host, Toolchain: &workshop, Alone: alone,
+		Prefs: saved, Post: idle.post, Host: o.Host, Toolchain: &workshop, Alone: alone,
 		Launcher: func(program, dir string) hostclient.Launcher { return hostclient.Program(cmp.Or(program, stock), dir) },
 	}, p)
 	w.begin(name)
 
-	// Fyne would quit at once on these, and so drop unsaved work without asking.
 	application.Lifecycle().SetOnStarted(func() {
+		go idle.run(running)
+		// Fyne would quit at once on these, and so drop unsaved work without asking.
 		interrupts := make(chan os.Signal, 1)
 		signal.Reset(os.Interrupt, syscall.SIGTERM)
 		signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
@@ -67,6 +71,7 @@ func Run(o Options) error {
 		}()
 	})
 	w.ShowAndRun()
+	ended()
 	w.ws.Close()
 	return nil
 }

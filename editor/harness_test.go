@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -48,6 +49,8 @@ type rig struct {
 	posted <-chan func()
 	// hosts gets the editor's end of each host's connection; closing one is a crash.
 	hosts chan io.Closer
+	// running counts the hosts that have not ended.
+	running atomic.Int32
 	// game, if set, registers a game's components and systems with each host.
 	game func(*stage.Stage)
 	// toolchain stands in for Go.
@@ -85,6 +88,8 @@ func (r *rig) start() {
 
 func (r *rig) launcher(program string, hosts chan<- io.Closer) hostclient.Launcher {
 	return func(_ context.Context, _ string, connected func(io.ReadWriteCloser), _ func(string)) error {
+		r.running.Add(1)
+		defer r.running.Add(-1)
 		ours, theirs := net.Pipe()
 		server := &host.Server{Stage: stage.New()}
 		if r.game != nil {

@@ -102,7 +102,7 @@ func (f *Field) put(in Value, p Path, v Value) Value {
 // withReferences returns v with each id that it refers to replaced.
 func (f *Field) withReferences(v Value, replace func(id string) string) Value {
 	out := v
-	f.Visit(nil, v, func(p Path, part *Field, id Value) {
+	f.visit(nil, v, func(p Path, part *Field, id Value) {
 		if part.Kind == KindEntity && Reference(id) != "" {
 			out = f.put(out, p, Text(replace(id.Text())))
 		}

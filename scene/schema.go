@@ -343,19 +343,19 @@ func Reference(v Value) string {
 	return v.Text()
 }
 
-// Visit calls visit for v and for each value written inside it, with its description and its
+// visit calls it for v and for each value written inside it, with its description and its
 // path, which starts with p and is valid during the call.
-func (f *Field) Visit(p Path, v Value, visit func(Path, *Field, Value)) {
+func (f *Field) visit(p Path, v Value, visit func(Path, *Field, Value)) {
 	visit(p, f, v)
 	switch f.Kind {
 	case KindList:
 		for i := 0; i < v.Len() && f.Elem != nil; i++ {
-			f.Elem.Visit(append(p, strconv.Itoa(i)), v.Index(i), visit)
+			f.Elem.visit(append(p, strconv.Itoa(i)), v.Index(i), visit)
 		}
 	case KindStruct, KindMap:
 		for key, value := range v.All() {
 			if child := f.Child(key); child != nil {
-				child.Visit(append(p, cmp.Or(child.Name, key)), value, visit)
+				child.visit(append(p, cmp.Or(child.Name, key)), value, visit)
 			}
 		}
 	}

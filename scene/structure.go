@@ -175,7 +175,8 @@ func (x *excerpt) dropEmptyList(tree *yamltree.Tree, parent Handle) (*yamltree.T
 	return tree.Delete(p.With(key))
 }
 
-// Visit is [Field.Visit] for each known component that this file writes in the entity, and for its
+// Visit calls visit for each value, with its description and a path that is valid during the call,
+// in the known components that this file writes in the entity, and in its
 // prefab and overrides. What an instance writes for its parts is visited with the instance.
 func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
 	if p := d.part(h); h == Root || p != nil && p.inner {
@@ -183,7 +184,7 @@ func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
 	}
 	for key, value := range d.local(h).All() {
 		if f := d.schema.key(key); f != nil && (f.Kind == KindStruct || f.Name == keyPrefab || f.Name == keyOverrides) {
-			f.Visit(Path{f.Name}, value, visit)
+			f.visit(Path{f.Name}, value, visit)
 		}
 	}
 }

@@ -201,7 +201,7 @@ func (tx *Tx) redirect(replace func(id string) (string, error)) (err error) {
 func (d *Document) visitReferences(h Handle, visit func(p Path, id string)) {
 	for name, value := range d.Written(h) {
 		if f := d.schema.Component(name); f != nil {
-			f.Visit(Path{name}, value, func(p Path, f *Field, v Value) {
+			f.visit(Path{name}, value, func(p Path, f *Field, v Value) {
 				if f.Kind == KindEntity && Reference(v) != "" {
 					visit(p, v.Text())
 				}

@@ -17,15 +17,14 @@ var (
 	signs      = strings.NewReplacer(",", ".", "\u2212", "-", "×", "*", "÷", "/")
 )
 
-// ErrNotANumber is the error of ParseNumber.
-var ErrNotANumber = errors.New("type a number, or arithmetic such as 64*3+8")
+var errNotANumber = errors.New("type a number, or arithmetic such as 64*3+8")
 
 // ParseNumber reads a finite number, or arithmetic with + - * / ^ and brackets. A comma is a
 // decimal point.
 func ParseNumber(text string) (float64, error) {
 	text = signs.Replace(strings.TrimSpace(text))
 	if len(text) > 200 || !arithmetic.MatchString(literal.ReplaceAllString(text, "")) {
-		return 0, ErrNotANumber
+		return 0, errNotANumber
 	}
 	n, err := strconv.ParseFloat(text, 64)
 	if err != nil {
@@ -36,12 +35,12 @@ func ParseNumber(text string) (float64, error) {
 		}), nil)
 		f, ok := result.(float64)
 		if err != nil || !ok {
-			return 0, ErrNotANumber
+			return 0, errNotANumber
 		}
 		n, _ = strconv.ParseFloat(strconv.FormatFloat(f, 'g', 12, 64), 64) // 0.1+0.2 is 0.3
 	}
 	if math.IsNaN(n) || math.IsInf(n, 0) {
-		return 0, ErrNotANumber
+		return 0, errNotANumber
 	}
 	return n, nil
 }

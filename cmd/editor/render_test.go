@@ -104,6 +104,18 @@ func TestRenderDrawsSprites(t *testing.T) {
 	})
 }
 
+func TestOnlyAnOpaqueUprightRectangleHidesWhatIsBehindIt(t *testing.T) {
+	over := func(x, transform, color string) string {
+		return "{transform: {position: [" + x + ", 50]}, sprite: {size: [36, 36], color: '#f00'}, children: [{transform: {" + transform + "}, sprite: {size: [40, 40], color: '" + color + "'}}]}"
+	}
+	img := render(t, "", over("25", "", "#00f"), over("75", "", "#0000ff80"), over("125", "rotation: 45", "#00f"), over("175", "position: [8, 0]", "#00f"),
+		tile("0, 90", `color: "#0f0"`), tile("0, 90", "image: a.png"), tile("20, 90", `color: "#00f"`))
+	wantPixels(t, img, map[image.Point]color.NRGBA{
+		{25, 50}: blue, {75, 50}: {R: 127, B: 128, A: 255}, {108, 33}: red, {159, 50}: red, {175, 50}: blue,
+		{2, 92}: red, {30, 92}: blue, // an image keeps its place among them
+	})
+}
+
 func TestRenderSeesThroughTheCamera(t *testing.T) {
 	for _, target := range []string{"false", "true"} {
 		t.Run("target "+target, func(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/host"
 	"github.com/diorama-editor/diorama/internal/protocol"
 	"github.com/diorama-editor/diorama/internal/shipped"
+	"github.com/diorama-editor/diorama/internal/trim"
 )
 
 // Host returns at once, unless the editor has started this program. Then it never returns: it
@@ -74,12 +75,13 @@ type hostLoop struct {
 	server *host.Server
 	conn   *host.Conn
 	// draw is the request that waits for Ebitengine's next frame.
-	draw *protocol.Request
+	draw   *protocol.Request
+	memory trim.Trimmer
 }
 
 func (l *hostLoop) answerUntilDraw() (more bool) {
 	for r := range l.conn.Requests {
-		if r.Draw != nil {
+		if l.memory.Busy(); r.Draw != nil {
 			l.draw = &r
 			return true
 		}

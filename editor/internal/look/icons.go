@@ -72,7 +72,6 @@ var (
 	Up       = Icon{name: "up", lines: "M8 13V3.5M4 7l4-4 4 4"}
 	Down     = Icon{name: "down", lines: "M5 6.5l3 3 3-3"}
 	Right    = Icon{name: "right", lines: "M6.5 5l3 3-3 3"}
-	Search   = Icon{name: "search", lines: ring(7, 7, 4.2) + "M10.2 10.2l3.5 3.5"}
 	Shown    = Icon{name: "shown", lines: eye, solids: ring(8, 8, 2)}
 	Hidden   = Icon{name: "hidden", lines: "M2 6.5c1.4 2.3 3.5 3.5 6 3.5s4.6-1.2 6-3.5M8 10v2.5M4.6 9.2l-1.4 2.2M11.4 9.2l1.4 2.2"}
 	Locked   = Icon{name: "locked", lines: "M5.5 7.5V5c0-3.3 5-3.3 5 0v2.5", solids: padlock}

@@ -32,7 +32,13 @@ func (p *Painter) item(it view.Item) {
 		return
 	}
 	toImage := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
-	if it.Map != nil {
+	if isPlain(it) {
+		if box := it.Sprite.Bounds(); it.Sprite.Color.A > 0 && p.sees(toImage, box) {
+			p.plains = append(p.plains, plain{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), colorScale(it.Sprite.Color, it.Opacity)})
+		}
+		return
+	}
+	if p.drawPlains(); it.Map != nil {
 		p.tilemap(it, toImage)
 	}
 	if s := it.Sprite; s != nil && (s.Color.A > 0 || it.Adorned) && p.sees(toImage, s.Bounds()) {
@@ -62,6 +68,7 @@ func (p *Painter) open(it view.Item, toImage geom.Affine) {
 
 func (p *Painter) closeTo(depth int32) {
 	for n := len(p.opened); n > 0 && p.opened[n-1].Depth >= depth; n-- {
+		p.drawPlains()
 		o := p.opened[n-1]
 		if p.opened = p.opened[:n-1]; o.clip.outer != nil {
 			p.endClip(o.clip)

@@ -45,6 +45,7 @@ type Painter struct {
 	toFrame geom.Affine
 	filter  ebiten.Filter
 	opened  []opened
+	plains  []plain
 	// nesting counts the layers that are in use.
 	nesting int
 }
@@ -112,13 +113,11 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	if camera, ok := ecs.Get[render.Camera](w, screen.Camera); ok {
 		p.fill(view.Picture(w, screen.Camera), camera.Background)
 	}
-	p.walker.Walk(w, false, p.item)
-	p.closeTo(0)
+	p.walk(false)
 	if p.AfterWorld != nil {
 		p.AfterWorld(p.dst, GeoM(p.fromScreen.Mul(render.WorldToScreen(w))))
 	}
-	p.walker.Walk(w, true, p.item)
-	p.closeTo(0)
+	p.walk(true)
 	p.through(0)
 	if p.popup(); p.AfterOverlay != nil {
 		p.AfterOverlay(p.dst, GeoM(p.fromScreen))
@@ -129,6 +128,12 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 			delete(p.targets, e)
 		}
 	}
+}
+
+func (p *Painter) walk(overlay bool) {
+	p.walker.Walk(p.stage.World, overlay, p.item)
+	p.drawPlains()
+	p.closeTo(0)
 }
 
 func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
@@ -144,7 +149,7 @@ func (p *Painter) through(camera ecs.Entity) {
 	if camera == p.camera || p.picture.Free {
 		return
 	}
-	if p.dst != p.frame {
+	if p.drawPlains(); p.dst != p.frame {
 		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}
 	p.camera, p.dst, p.fromScreen = camera, p.frame, p.picture.FromScreen

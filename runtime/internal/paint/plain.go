@@ -1,0 +1,45 @@
+package paint
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/runtime/geom"
+)
+
+// plain is a rectangle of one colour that waits to be drawn, since a later one may hide it.
+type plain struct {
+	// toImage maps the unit square.
+	toImage geom.Affine
+	tint    ebiten.ColorScale
+}
+
+func isPlain(it view.Item) bool {
+	return it.Sprite != nil && it.Sprite.Image == "" && it.Text == nil && it.Map == nil && !it.Adorned && it.Tint.A == 0
+}
+
+// drawPlains must come before anything else is drawn. Of the rectangles that wait, it leaves out
+// those behind the largest opaque one, which spares most of the pixels of nested panels.
+func (p *Painter) drawPlains() {
+	var cover geom.Rect
+	first := len(p.plains)
+	for _, next := range slices.Backward(p.plains) {
+		box := next.toImage.Bounds(geom.Rect{Max: geom.V(1, 1)})
+		if box.Min.X >= cover.Min.X && box.Min.Y >= cover.Min.Y && box.Max.X <= cover.Max.X && box.Max.Y <= cover.Max.Y {
+			continue
+		}
+		first--
+		p.plains[first] = next
+		if upright := next.toImage.X.Y == 0 && next.toImage.Y.X == 0; upright && next.tint.A() == 1 && area(box) > area(cover) {
+			cover = box
+		}
+	}
+	for _, shown := range p.plains[first:] {
+		p.quad(p.textures.white(), shown.toImage, shown.tint, ebiten.FilterNearest)
+	}
+	p.plains = p.plains[:0]
+}
+
+func area(r geom.Rect) float64 { return r.Size().X * r.Size().Y }
