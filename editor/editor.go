@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"github.com/diorama-editor/diorama/editor/internal/loop"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/gamecode"
@@ -49,17 +50,17 @@ func Run(o Options) error {
 	if icon, err := fs.ReadFile(projects.FS, "icon.png"); err == nil {
 		application.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	}
-	var idle dozer
+	var events loop.Loop
 	running, ended := context.WithCancel(context.Background())
 	defer ended()
 	w := newWindow(application, session.Config{
-		Prefs: saved, Post: idle.post, Host: o.Host, Toolchain: &workshop, Alone: alone,
+		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &workshop, Alone: alone,
 		Launcher: func(program, dir string) hostclient.Launcher { return hostclient.Program(cmp.Or(program, stock), dir) },
 	}, p)
 	w.begin(name)
 
 	application.Lifecycle().SetOnStarted(func() {
-		go idle.run(running)
+		events.Start(running, w.Window)
 		// Fyne would quit at once on these, and so drop unsaved work without asking.
 		interrupts := make(chan os.Signal, 1)
 		signal.Reset(os.Interrupt, syscall.SIGTERM)

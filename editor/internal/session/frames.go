@@ -30,7 +30,8 @@ type frames struct {
 	values scene.Value
 	// pictures is what the host draws into, and shown what Picture lies in.
 	pictures, shown *hostclient.Pictures
-	wanted, waiting bool
+	// A picture that is wanted is waited for, first to be asked for and then to come.
+	wanted, waiting, asked bool
 	// requests counts those for frames, and loads the documents that hosts have been given.
 	requests, loads int
 	askedAt         time.Time
@@ -91,14 +92,22 @@ func (h *Host) Invalidate() {
 	if h.wanted = true; h.waiting || h.client == nil {
 		return
 	}
-	h.waiting = true
+	h.waiting, h.asked = true, false
 	h.requests++
 	request := h.requests
 	h.w.After(frameInterval-time.Since(h.askedAt), func() {
 		if request == h.requests {
-			h.draw()
+			h.Hurry()
 		}
 	})
+}
+
+// Hurry sends a request for a picture that would otherwise wait its turn, so that the host draws
+// while the window paints.
+func (h *Host) Hurry() {
+	if h.waiting && !h.asked {
+		h.draw()
+	}
 }
 
 func (h *Host) draw() {
@@ -127,7 +136,7 @@ func (h *Host) draw() {
 		d.Preview = time.Since(h.animated)
 	}
 	picture, request, loads := h.pictures.Aim(&d), h.requests, h.loads
-	h.askedAt = time.Now()
+	h.asked, h.askedAt = true, time.Now()
 	h.call(protocol.Request{Draw: &d}, func(reply protocol.Reply) {
 		h.waiting = false
 		if reply.Frame == nil {

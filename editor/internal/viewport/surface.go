@@ -221,6 +221,7 @@ func (s *surface) moved(to fyne.Position) {
 	switch s.pointer = vec(to); {
 	case s.drag != nil:
 		s.drag.move()
+		s.ws.Host.Hurry()
 		s.Refresh()
 	case s.live():
 		s.sendPointer()

@@ -1,0 +1,86 @@
+// Package loop tunes Fyne's event loop, through the GLFW that lies under it, so that a drag is
+// smooth and an idle window costs next to nothing.
+package loop
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/diorama-editor/diorama/internal/trim"
+)
+
+// Loop is the door to Fyne's goroutine. The zero value is ready.
+type Loop struct {
+	mu     sync.Mutex
+	posted []func()
+	// stirred says that there has been work or an event since it was last cleared.
+	dozing, stirred bool
+	memory          trim.Trimmer
+}
+
+// Post is [fyne.Do], but f runs before the next painting. Any goroutine may call it.
+func (l *Loop) Post(f func()) {
+	l.memory.Busy()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.posted = append(l.posted, f); len(l.posted) == 1 {
+		go fyne.Do(l.drain) // which might otherwise run it at once, under the lock
+	}
+	if l.stirred = true; l.dozing {
+		glfw.PostEmptyEvent()
+	}
+}
+
+func (l *Loop) drain() {
+	l.mu.Lock()
+	posted := l.posted
+	l.posted = nil
+	l.mu.Unlock()
+	for _, f := range posted {
+		f()
+	}
+}
+
+// Start takes on an open window until ctx ends. It is for Fyne's goroutine.
+func (l *Loop) Start(ctx context.Context, w fyne.Window) {
+	catchUp := thinMoves(w)
+	// Animations tick between a frame's events and its painting.
+	(&fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+		l.drain()
+		catchUp()
+	}}).Start()
+	go func() {
+		for stirred := true; ctx.Err() == nil; fyne.DoAndWait(func() { stirred = l.doze() }) {
+			if stirred {
+				time.Sleep(vigil)
+			}
+		}
+	}()
+}
+
+const (
+	// nap is the longest that Fyne's own timers, such as the caret's, are held up.
+	nap = 250 * time.Millisecond
+	// vigil is how long Fyne is left alone after something has happened.
+	vigil = time.Second
+)
+
+// doze waits for an event, which Fyne would poll for 60 times a second. It reports whether
+// anything has happened since the last nap.
+func (l *Loop) doze() (stirred bool) {
+	l.mu.Lock()
+	if l.dozing = !l.stirred; l.dozing {
+		l.mu.Unlock()
+		began := time.Now()
+		glfw.WaitEventsTimeout(nap.Seconds()) // which runs the handlers of what arrives
+		l.mu.Lock()
+		l.stirred = l.stirred || time.Since(began) < nap*9/10
+	}
+	stirred, l.dozing, l.stirred = l.stirred, false, false
+	l.mu.Unlock()
+	return stirred
+}
