@@ -182,3 +182,11 @@ func TestACycleOfPrefabsIsRefusedWithItsChain(t *testing.T) {
 		})
 	}
 }
+
+func TestAPartOfAnInstanceWithNoIDNamesItsInstance(t *testing.T) {
+	r := newDoorRig(t)
+	r.write("hall.scene.yaml", "entities: [{name: Side, prefab: door.scene.yaml}]\n")
+	r.open("hall.scene.yaml")
+	r.choose("Side/Knob")
+	r.awaitText(r.top(), "A part of the instance Side")
+}

@@ -57,6 +57,8 @@ func (h *header) refresh() {
 		h.id.SetText("Spawned by the game")
 	case id != "" && id[0] != '~': // not one that is made up for an instance with none
 		h.id.SetText("id: " + id)
+	case h.ws.Instance(primary) != primary: // whatever id it has is the prefab's
+		h.id.SetText("A part of the instance " + session.DisplayName(model, h.ws.Instance(primary)))
 	default:
 		h.id.SetText("No id yet: it gets one when something refers to it")
 	}

@@ -193,7 +193,7 @@ func (rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const height = widgets.RowHeight + 2
 	left, end := margin+float32(l.depth)*indentation, size.Width-objects[3].MinSize().Width
-	split := min(max(size.Width*0.3, 82), 130)
+	split := min(max(size.Width/2-56, 82), 130)
 	if l.item {
 		split = left + 30
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/pictures"
 	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/internal/sheet"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -45,17 +46,32 @@ func (p *Panel) hover(at geom.Vec2) desktop.Cursor {
 func (p *Panel) drawChoice(pen *widgets.Pen) {
 	set, grid, _ := p.tileset()
 	p.pad.Rule(pen, grid)
-	var chosen geom.Rect
-	for _, c := range p.ws.Brush.Stamp.Cells {
-		if part, ok := grid.Frame(c.Tile() - set.First); ok && chosen == (geom.Rect{}) {
-			chosen = part
-		} else if ok {
-			chosen = chosen.Union(part)
+	for _, part := range marks(grid, set.First, p.ws.Brush.Stamp.Cells) {
+		p.pad.Mark(pen, part)
+	}
+}
+
+// marks returns the parts of a tileset's image that a stamp uses: one for a whole block of tiles,
+// and otherwise one for each tile.
+func marks(grid sheet.Sheet, first int, stamp []cells.Cell) (parts []geom.Rect) {
+	var all geom.Rect
+	seen := map[int]bool{}
+	for _, c := range stamp {
+		if part, ok := grid.Frame(c.Tile() - first); ok && !seen[c.Tile()] {
+			if parts == nil {
+				all = part
+			}
+			all, parts, seen[c.Tile()] = all.Union(part), append(parts, part), true
 		}
 	}
-	if chosen != (geom.Rect{}) {
-		p.pad.Mark(pen, chosen)
+	if len(parts) < 2 {
+		return parts
 	}
+	half := grid.Size.Scale(0.5)
+	if span := grid.Nearest(all.Max.Sub(half)).Sub(grid.Nearest(all.Min.Add(half))); (span.X+1)*(span.Y+1) == len(parts) {
+		return []geom.Rect{all}
+	}
+	return parts
 }
 
 // ghost returns a faint picture of the stamp's tiles of the tileset on show, or nil.

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/internal/fitcheck"
@@ -37,39 +38,58 @@ func (s *surface) screens() (sizes []image.Point) {
 	return sizes
 }
 
-// tiles lays the screens out in rows of one height, in as many rows as make that the greatest.
+// Between screens, and above each.
+const screenGap, screenCaption = 14, 20
+
+// rowWidth returns that of screens side by side at one height, with a gap after each.
+func rowWidth(row []image.Point, height float64) (sum float64) {
+	for _, size := range row {
+		sum += height*float64(size.X)/float64(size.Y) + screenGap
+	}
+	return sum
+}
+
+// wrapScreens breaks screens into rows of one height, as words are broken into lines. It takes
+// a further row only if that makes them a tenth higher.
+func wrapScreens(sizes []image.Point, room geom.Vec2) (rows [][]image.Point, height float64) {
+	wrap := func(height float64) (rows [][]image.Point) {
+		for rest := sizes; len(rest) > 0; {
+			n := 1
+			for n < len(rest) && rowWidth(rest[:n+1], height) <= room.X {
+				n++
+			}
+			rows, rest = append(rows, rest[:n]), rest[n:]
+		}
+		return rows
+	}
+	height = 1
+	for count := 1; count <= len(sizes); count++ {
+		most := sort.Search(max(int(room.Y/float64(count))-screenCaption-screenGap/2, 0), func(below int) bool {
+			tried := wrap(float64(below + 1))
+			return len(tried) > count || slices.ContainsFunc(tried, func(row []image.Point) bool { return rowWidth(row, float64(below+1)) > room.X })
+		})
+		if float64(most) > 1.1*height {
+			height = float64(most)
+		}
+	}
+	return wrap(height), height
+}
+
+// tiles lays the screens out in centred rows of one height.
 func (s *surface) tiles() []tile {
 	if !s.all {
 		return nil
 	}
-	const gap, caption = 14, 20
-	sizes, room, ratio := s.screens(), s.size().Sub(even(gap)), s.pixelRatio()
-	width := func(row []image.Point, height float64) (sum float64) {
-		for _, size := range row {
-			sum += height*float64(size.X)/float64(size.Y) + gap
-		}
-		return sum
-	}
-	var rows [][]image.Point
-	height := 1.0
-	for perRow := len(sizes); perRow > 0; perRow-- {
-		tried := slices.Collect(slices.Chunk(sizes, perRow))
-		most := room.Y/float64(len(tried)) - caption - gap/2
-		for _, row := range tried {
-			most = min(most, (room.X-width(row, 0))/(width(row, 1)-width(row, 0)))
-		}
-		if most > height || rows == nil {
-			rows, height = tried, max(most, 1)
-		}
-	}
+	rows, height := wrapScreens(s.screens(), s.size().Sub(even(screenGap)))
+	ratio, pitch := s.pixelRatio(), height+screenCaption+screenGap/2
 	var all []tile
-	top := (s.size().Y-float64(len(rows))*(height+caption+gap/2))/2 + caption
+	top := (s.size().Y-float64(len(rows))*pitch)/2 + screenCaption
 	for _, row := range rows {
 		for i, size := range row {
-			corner := geom.V((s.size().X-width(row, height)+gap)/2+width(row[:i], height), top).Scale(ratio)
+			corner := geom.V((s.size().X-rowWidth(row, height)+screenGap)/2+rowWidth(row[:i], height), top).Scale(ratio)
 			all = append(all, tile{size, geom.Placement(geom.V(math.Round(corner.X), math.Round(corner.Y)).Scale(1/ratio), 0, even(height/float64(size.Y)))})
 		}
-		top += height + caption + gap/2
+		top += pitch
 	}
 	return all
 }
