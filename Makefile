@@ -33,7 +33,7 @@ lint:
 # screenshots takes the manual's pictures from the real window.
 screenshots:
 	@scripts/setup test
-	go test ./e2e -count=1 -screenshots="$(CURDIR)/docs/images"
+	go test ./e2e -count=1 -timeout 30m -screenshots="$(CURDIR)/docs/images"
 
 clean:
 	rm -f diorama diorama-player

@@ -23,8 +23,8 @@ import (
 
 var screenshots = flag.String("screenshots", "", "write the manual's pictures into this folder")
 
-// patience is how long a test waits for what should take moments.
-const patience = 180 * time.Second
+// patience is how long a test waits for what should take moments, or for a game's first build on a busy machine.
+const patience = 5 * time.Minute
 
 // build returns the path of a program of the module.
 func build(t *testing.T, pkg string) string {

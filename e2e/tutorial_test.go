@@ -88,18 +88,18 @@ func (d *desktop) titleScreen() {
 	d.key("shift+Down", "shift+Down", "shift+Down")
 	d.click(1100, 250) // folds the rect
 	d.set(304, "Fox and Coins")
-	d.set(338, "32*1,5\n")
+	d.set(394, "32*1,5\n")
 
 	d.click(80, 132) // the panel's row
 	d.palette("add button")
 	d.rename("Play")
-	d.set(526, "Play")
+	d.set(630, "Play")
 	d.click(viewX+50, viewY)
 	d.key("ctrl+d", "w")
 	d.rename("Quit")
 	d.hold(viewX, viewY+40, viewX, viewY+85)
 	d.xdo("mouseup 1")
-	d.set(526, "Quit")
+	d.set(630, "Quit")
 	d.key("ctrl+2", "ctrl+s", "Escape", "Escape")
 	d.picture("tutorial-title")
 	d.awaitScene("main.scene.yaml",

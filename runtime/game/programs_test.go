@@ -88,11 +88,12 @@ var (
 
 func TestEveryGoBlockInTheManualIsAnExcerptOfCodeThatRuns(t *testing.T) {
 	var sources string
-	for _, path := range []string{"example_test.go", "../schedule/example_test.go", "../scenes/example_test.go", "../sound/example_test.go", "testdata/minimal/main.go", "testdata/ownloop/main.go"} {
+	examples, _ := filepath.Glob("../*/example_test.go") // the pattern is well formed
+	for _, path := range append(examples, "testdata/minimal/main.go", "testdata/ownloop/main.go") {
 		text := read(t, path)
 		sources += "\n" + text + indent.ReplaceAllString(text, "") // an excerpt of a function's body loses a tab
 	}
-	for _, page := range []string{"systems.md", "games.md"} {
+	for _, page := range []string{"systems.md", "games.md", "ui.md", "levels.md"} {
 		blocks := goBlock.FindAllStringSubmatch(read(t, "../../docs/"+page), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s has no Go block", page)

@@ -8,6 +8,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/game"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/input"
 	"github.com/diorama-editor/diorama/runtime/scenes"
 	"github.com/diorama-editor/diorama/runtime/schedule"
@@ -60,4 +61,26 @@ func ExampleAdd() {
 	wings, _ := ecs.Get[transform.Transform](g.World(), g.Find("Bat/Wings"))
 	fmt.Println(wings.World.Origin)
 	// Output: {200 50}
+}
+
+func ExampleSpawn() {
+	g := game.New(files)
+	defer g.Close()
+	g.Systems.Add(schedule.CallbackFunc(schedule.Spec{
+		Name: "Haunt",
+		Uses: []ecs.Term{ecs.Spawns()},
+	}, func(c *schedule.Context) error {
+		_, err := scenes.Spawn(c.World, "bat.scene.yaml", hierarchy.Find(c.World, "Knight"), geom.V(0, -40))
+		return err
+	}))
+
+	if err := g.Load("level.scene.yaml"); err != nil {
+		log.Println(err)
+	}
+	if err := g.Tick(); err != nil {
+		log.Println(err)
+	}
+	wings, _ := ecs.Get[transform.Transform](g.World(), g.Find("Knight/Bat/Wings"))
+	fmt.Println(wings.World.Origin)
+	// Output: {0 -40}
 }
