@@ -30,7 +30,26 @@ func agree(t rapid.TB, src string) bool {
 	if outline(got) != outline(want) {
 		t.Fatalf("%q gives\n%s\nwant\n%s", src, outline(got), outline(want))
 	}
+	if sum, ok := SumText(src); want.Root.Kind >= List && (!ok || sum != want.Root.Sum(nil, nil)) {
+		t.Fatalf("%q has the sum %x, and its tree %x", src, sum, want.Root.Sum(nil, nil))
+	}
 	return true
+}
+
+func TestSumsAreEqualOnlyForEqualTexts(t *testing.T) {
+	texts := []string{
+		"{a: 1, b: 2}", "b: 2\na: '1'", "{a: 2, b: 1}", "{1: a, 2: b}", "[a, 1, b, 2]", "[[a, 1], [b, 2]]", "[[b, 2], [a, 1]]",
+		"[[a], 1]", "[a, [1]]", "[]", "{}", "[[]]", "[{}]", "[[], []]", "{a: }", "{a: ''}", "{a: []}",
+	}
+	for _, a := range texts {
+		for _, b := range texts {
+			first, _ := Parse(a)
+			second, _ := Parse(b)
+			if sum, _ := SumText(b); first.Root.Sum(nil, nil) == sum != Equal(first.Root, second.Root) {
+				t.Errorf("the sums of %q and %q do not go by their equality", a, b)
+			}
+		}
+	}
 }
 
 var plainTexts = []string{
