@@ -12,6 +12,7 @@ import (
 )
 
 var (
+	codeBlock   = regexp.MustCompile("(?s)```.*?```")
 	link        = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
 	heading     = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	punctuation = regexp.MustCompile(`[^\w -]`)
@@ -24,7 +25,7 @@ func TestEveryLinkAndPictureOfTheManualLeadsSomewhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, found := range link.FindAllStringSubmatch(string(text), -1) {
+		for _, found := range link.FindAllStringSubmatch(codeBlock.ReplaceAllString(string(text), ""), -1) {
 			target, anchor := page, found[2]
 			if found[1] != "" {
 				target = filepath.Join(filepath.Dir(page), found[1])
