@@ -278,3 +278,17 @@ func TestASceneOpensSavesAndPlaysUnderAnyPath(t *testing.T) {
 		t.Error("the scene was not saved")
 	}
 }
+
+func TestMovingAFolderUpdatesEveryPathInTheProjectFile(t *testing.T) {
+	const settings = "name: text/en.yaml\nLanguages:\n  en: DIR/en.yaml   # first\nfallbackFonts: [other.ttf, DIR/a.ttf]\n"
+	r := newRig(t, twoSprites)
+	r.write("diorama.yaml", strings.ReplaceAll(settings, "DIR", "text"))
+	r.write("text/en.yaml", "")
+	if err := r.ws.MoveAsset("text", "words"); err != nil {
+		t.Fatal(err)
+	}
+	r.await("the move", func() bool { return r.ws.Working() == "" })
+	if got := r.read("diorama.yaml"); got != strings.ReplaceAll(settings, "DIR", "words") {
+		t.Errorf("the project file is\n%s", got)
+	}
+}

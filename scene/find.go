@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -10,11 +11,17 @@ import (
 )
 
 // Path returns the names from the top down to h, such as "HUD/Top bar". A backslash escapes
-// a slash, a backslash and a leading @ in a name.
+// a slash, a backslash and a leading @ in a name. Until the document is expanded, an instance with
+// no name of its own goes by its prefab's file, as "(door)".
 func (d *Document) Path(h Handle) string {
 	var names []string
 	for ; h != Root && d.Has(h); h = d.Parent(h) {
-		names = append(names, entitypath.Escape(d.Name(h)))
+		name := d.Name(h)
+		if name == "" && d.x == nil && d.at(h).instance {
+			file := path.Base(AssetPath(d.Value(h, Path{keyPrefab})))
+			name = "(" + strings.TrimSuffix(file, ".scene.yaml") + ")"
+		}
+		names = append(names, entitypath.Escape(name))
 	}
 	slices.Reverse(names)
 	return strings.Join(names, "/")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/controls"
 	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
 // ProjectFile is the name of the file that makes a folder a project.
@@ -216,4 +217,26 @@ func ParseScreen(text string) (image.Point, error) {
 		return image.Point{}, fmt.Errorf("%s passes the limit of 16,384 pixels a side; choose a smaller size", text)
 	}
 	return image.Pt(w, h), nil
+}
+
+// RelinkProject returns a project file with each path of an asset replaced by what move gives for
+// it. The rest of the text stays as it is.
+func RelinkProject(data []byte, move func(asset string) string) ([]byte, error) {
+	tree, encoding, err := parseFile(ProjectFile, data)
+	if err != nil {
+		return nil, err
+	}
+	for key, value := range (Value{tree.Root}).All() {
+		if f := projectField.Child(key); f != nil {
+			f.visit(Path{key}, value, func(p Path, f *Field, v Value) {
+				if to := move(AssetPath(v)); err == nil && f.Kind == KindAsset && to != AssetPath(v) {
+					tree, err = tree.Replace(yamltree.Path(p), *Text(to).n)
+				}
+			})
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return encoding.Encode(tree.Src), nil
 }

@@ -47,10 +47,11 @@ func ShowTip(o fyne.CanvasObject, text string, at fyne.Position) {
 		return
 	}
 	if layer.show("", at); text != "" {
-		turn := layer.turn
+		turn, place := layer.turn, fyne.CurrentApp().Driver().AbsolutePositionForObject
+		before := place(o)
 		time.AfterFunc(tipDelay, func() {
 			fyne.Do(func() {
-				if layer.turn == turn && tipsOf(o) != nil {
+				if layer.turn == turn && tipsOf(o) != nil && place(o) == before { // not scrolled away
 					layer.show(text, at)
 					layer.expire()
 				}

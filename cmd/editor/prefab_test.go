@@ -46,3 +46,8 @@ func TestOverridesDiffAndMergeByField(t *testing.T) {
 		t.Errorf("the merge is\n%s", got)
 	}
 }
+
+func TestDiffCallsAnInstanceWithNoNameByItsPrefab(t *testing.T) {
+	workIn(t, map[string]string{"old": "entities: [{prefab: lit/lamp.scene.yaml}]", "new": "entities: [{prefab: lit/lamp.scene.yaml, active: no}]"})
+	diorama("diff", "old", "new").want(t, 0, `^~ \(lamp\): active: `, "")
+}

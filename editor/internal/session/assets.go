@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
@@ -56,8 +55,6 @@ func (w *Workspace) MoveAsset(from, to string) error {
 	return nil
 }
 
-var startScene = regexp.MustCompile(`(?im)^(scene:[ \t]*)("[^"\r\n]*"|'[^'\r\n]*'|[^#\r\n]*[^#\s])`)
-
 // relinkScene reports whether it changed the file. It starts again if something else writes that meanwhile.
 func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, from, to string) (bool, error) {
 	for {
@@ -91,14 +88,16 @@ func (w *Workspace) relinkProject(p *project.Project, schema *scene.Schema, from
 			count++
 		}
 	}
-	if name, moved := ops.Moved(p.Scene, from, to); moved {
-		settings, err := os.ReadFile(p.Path(scene.ProjectFile))
-		if at := startScene.FindSubmatchIndex(settings); at != nil {
-			err = safefile.Write(p.Path(scene.ProjectFile), fmt.Appendf(nil, "%s%s%s", settings[:at[4]], scene.Text(name), settings[at[5]:]))
-		} else if err == nil {
-			err = fmt.Errorf("%s starts with it; correct its key scene yourself", scene.ProjectFile)
-		}
-		errs = errors.Join(errs, err)
+	settings, err := os.ReadFile(p.Path(scene.ProjectFile))
+	if err != nil { // there need be none
+		return count, errs
 	}
-	return count, errs
+	relinked, err := scene.RelinkProject(settings, func(asset string) string {
+		asset, _ = ops.Moved(asset, from, to)
+		return asset
+	})
+	if err == nil && !bytes.Equal(relinked, settings) {
+		err = safefile.Write(p.Path(scene.ProjectFile), relinked)
+	}
+	return count, errors.Join(errs, err)
 }
