@@ -71,19 +71,22 @@ func (s *system) Run(c *schedule.Context) error {
 		}
 		parent, world := &parents[n.Depth], &parents[n.Depth+1]
 		t := transforms.Get(store.Entity(n.Entity))
+		var x, y, origin geom.Vec2 // which stay in registers, as an Affine would not
 		switch {
 		case t == nil:
 			*world = *parent
 			continue
 		case t.Rotation == 0:
-			world.X, world.Y = parent.X.Scale(t.Scale.X), parent.Y.Scale(t.Scale.Y)
-			world.Origin = parent.Origin.Add(parent.X.Scale(t.Position.X)).Add(parent.Y.Scale(t.Position.Y))
+			x, y = parent.X.Scale(t.Scale.X), parent.Y.Scale(t.Scale.Y)
+			origin = parent.Origin.Add(parent.X.Scale(t.Position.X)).Add(parent.Y.Scale(t.Position.Y))
 		default:
-			*world = parent.Mul(t.Local())
+			turned := parent.Mul(t.Local())
+			x, y, origin = turned.X, turned.Y, turned.Origin
 		}
-		if t.World.Origin != world.Origin || t.World.X != world.X || t.World.Y != world.Y {
+		world.X, world.Y, world.Origin = x, y, origin
+		if t.World.Origin != origin || t.World.X != x || t.World.Y != y {
 			transforms.Touch(w, store.Entity(n.Entity))
-			t.World = *world
+			t.World.X, t.World.Y, t.World.Origin = x, y, origin
 		}
 	}
 	s.parents = parents

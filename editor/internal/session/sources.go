@@ -46,7 +46,7 @@ func (s *sourceWatcher) follow(changed func()) {
 			if event.Op != fsnotify.Chmod && gamecode.IsSource(event.Name) {
 				settled = time.After(quiet)
 			}
-		case <-s.Errors:
+		case <-s.Errors: //nolint:errcheck // one lost event costs one rebuild, and the channel must be drained
 		case <-settled:
 			changed()
 		}

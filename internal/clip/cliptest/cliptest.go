@@ -18,9 +18,10 @@ func WAV(rate, channels, bits int, samples []float64) []byte {
 	var data []byte
 	for _, sample := range samples {
 		word := uint32(int32(sample * math.MaxInt32))
-		if bits == Float {
+		switch bits {
+		case Float:
 			word = math.Float32bits(float32(sample))
-		} else if bits == 8 {
+		case 8:
 			word += 1 << 31
 		}
 		for range channels {
