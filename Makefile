@@ -1,4 +1,5 @@
 .PHONY: build run test lint screenshots clean
+.PHONY: package test-package
 
 # build writes ./diorama. On macOS the editor cannot be its own host, so the player goes beside it.
 build:
@@ -35,5 +36,16 @@ screenshots:
 	@scripts/setup test
 	go test ./e2e -count=1 -screenshots="$(CURDIR)/docs/images"
 
+# package writes an archive into dist, and prints its path. For Windows: make package GOOS=windows
+package:
+	@scripts/setup $(if $(filter windows,$(GOOS)),windows,build) >&2
+	@GOOS= GOARCH= CGO_ENABLED=0 go run ./packaging -os="$(GOOS)" -arch="$(GOARCH)"
+
+# test-package installs the Linux archive into an empty home, and uses it as a newcomer would.
+test-package:
+	@scripts/setup test
+	archive=$$($(MAKE) -s --no-print-directory package) && \
+		go test ./e2e -count=1 -run TheArchive -archive="$(CURDIR)/$$archive"
+
 clean:
-	rm -f diorama diorama-player
+	rm -rf diorama diorama-player dist

@@ -72,15 +72,23 @@ func run(args []string, stdout, stderr io.Writer) int {
 	return 1
 }
 
+// fullVersion names the commit and its day too, if the build has recorded them.
 func fullVersion() string {
+	built := map[string]string{}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.10s)", library.Version, setting.Value)
-			}
+			built[setting.Key] = setting.Value
 		}
 	}
-	return library.Version
+	version := library.Version
+	if revision := built["vcs.revision"]; revision != "" {
+		version += fmt.Sprintf(" (%.10s, %.10s", revision, built["vcs.time"])
+		if built["vcs.modified"] == "true" {
+			version += ", modified"
+		}
+		version += ")"
+	}
+	return fmt.Sprintf("%s %s %s/%s", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
 // needDisplay returns a one-line error if there is no display to open a window on.

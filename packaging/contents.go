@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+)
+
+// layout has the folders of an archive, each with its last slash.
+type layout struct{ bin, doc string }
+
+// layout is that of a prefix such as /usr/local, except on Windows.
+func (t target) layout() layout {
+	if t.goos == "windows" {
+		return layout{}
+	}
+	return layout{bin: "bin/", doc: "share/doc/diorama/"}
+}
+
+// program is the name of an executable, and its main package.
+type program struct{ name, source string }
+
+func (t target) programs() []program {
+	switch t.goos {
+	case "windows":
+		return []program{{"diorama.exe", "./cmd/editor"}}
+	case "darwin": // see hostclient.Stock
+		return []program{{"diorama", "./cmd/editor"}, {"diorama-player", "./cmd/player"}}
+	}
+	return []program{{"diorama", "./cmd/editor"}}
+}
+
+// accessories returns what an archive holds besides programs and other people's licences.
+func (t target) accessories(repository fs.FS) ([]file, error) {
+	var files []file
+	var errs []error
+	take := func(source, name string) {
+		data, err := fs.ReadFile(repository, source)
+		files, errs = append(files, file{name, 0o644, data}), append(errs, err)
+	}
+	doc := t.layout().doc
+	take("LICENSE", doc+"LICENSE")
+	take("README.md", doc+"README.md")
+	errs = append(errs, fs.WalkDir(repository, "docs", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			take(name, doc+name)
+		}
+		return err
+	}))
+	if t.goos == "linux" {
+		take("packaging/diorama.desktop", "share/applications/diorama.desktop")
+		icon, err := themeIcon(repository)
+		files, errs = append(files, icon), append(errs, err)
+	}
+	scripts, err := t.completions()
+	return append(files, scripts...), errors.Join(err, errors.Join(errs...))
+}
+
+// themeIcon returns the window's icon, in the place where a desktop looks for one of its size.
+func themeIcon(repository fs.FS) (file, error) {
+	data, err := fs.ReadFile(repository, "projects/icon.png")
+	if err != nil {
+		return file{}, err
+	}
+	size, err := png.DecodeConfig(bytes.NewReader(data))
+	return file{fmt.Sprintf("share/icons/hicolor/%dx%d/apps/diorama.png", size.Width, size.Height), 0o644, data}, err
+}
+
+// completions returns what diorama completion prints. The scripts ask the program for its
+// commands and hold only its name, so a program for another system need not be run.
+func (t target) completions() ([]file, error) {
+	root := &cobra.Command{Use: "diorama"}
+	if t.goos == "windows" {
+		var script bytes.Buffer
+		err := root.GenPowerShellCompletionWithDesc(&script)
+		return []file{{"completion.ps1", 0o644, script.Bytes()}}, err
+	}
+	var bash, zsh, fish bytes.Buffer
+	err := errors.Join(root.GenBashCompletionV2(&bash, true), root.GenZshCompletion(&zsh), root.GenFishCompletion(&fish, true))
+	return []file{
+		{"share/bash-completion/completions/diorama", 0o644, bash.Bytes()},
+		{"share/zsh/site-functions/_diorama", 0o644, zsh.Bytes()},
+		{"share/fish/vendor_completions.d/diorama.fish", 0o644, fish.Bytes()},
+	}, err
+}

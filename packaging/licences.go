@@ -1,0 +1,176 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/image/font/sfnt"
+)
+
+// pkg is a package as go list describes it. One of the standard library has no Module, and
+// has GOROOT for its Root.
+type pkg struct {
+	ImportPath, Dir, Root string
+	EmbedFiles            []string
+	Module                *module
+}
+
+type module struct {
+	Path, Version, Dir string
+	Main               bool
+}
+
+// linked returns every package in the target's programs.
+func (t target) linked() ([]pkg, error) {
+	args := []string{"list", "-deps", "-json=ImportPath,Dir,Root,EmbedFiles,Module"}
+	for _, p := range t.programs() {
+		args = append(args, p.source)
+	}
+	out, err := t.goTool(args...)
+	var packages []pkg
+	for in := json.NewDecoder(bytes.NewReader(out)); err == nil && in.More(); {
+		var p pkg
+		err = in.Decode(&p)
+		packages = append(packages, p)
+	}
+	return packages, err
+}
+
+// notices holds the texts of licences by their headings.
+type notices map[string]string
+
+// licences returns the terms of all that others have put into the packages: modules, fonts and Go
+// itself. It fails if those of any are not found.
+func licences(packages []pkg) ([]byte, error) {
+	found, seen := notices{}, map[string]bool{}
+	for _, p := range packages {
+		var err error
+		switch {
+		case p.ImportPath == "runtime":
+			err = found.addGo(p.Root)
+		case p.Module == nil || p.Module.Main:
+		case seen[p.Module.Path]:
+			err = found.addFonts(p)
+		default:
+			seen[p.Module.Path] = true
+			if err = found.addModule(p.Module); err == nil {
+				err = found.addFonts(p)
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	text := []byte("Diorama holds code and fonts by others, under these terms.\n")
+	rule := strings.Repeat("=", 80)
+	for _, heading := range slices.Sorted(maps.Keys(found)) {
+		text = fmt.Appendf(text, "\n%s\n%s\n%s\n\n%s\n", rule, heading, rule, strings.Trim(found[heading], "\r\n"))
+	}
+	return text, nil
+}
+
+func (n notices) addFile(heading, path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return fmt.Errorf("there is no licence for %s: %w", heading, err)
+	}
+	n[heading] = string(data)
+	return nil
+}
+
+func (n notices) addGo(root string) error {
+	const heading = "Go's runtime and standard library"
+	if n.addFile(heading, filepath.Join(root, "LICENSE")) == nil {
+		return nil
+	}
+	// Distributions move that file elsewhere, but leave this copy of it.
+	return n.addFile(heading, filepath.Join(root, "src", "vendor", "golang.org", "x", "net", "LICENSE"))
+}
+
+var (
+	licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|ofl)([-_][\w-]+)?(\.md|\.txt)?$`)
+	// A rider goes with a licence, but is none.
+	riderName = regexp.MustCompile(`(?i)^(notice|patents)(\.md|\.txt)?$`)
+	// unlinked are the folders of a module that no program is built from.
+	unlinked = []string{"testdata", "example", "examples", "cmd"}
+)
+
+// addModule looks below the module's top too, where borrowed code such as GLFW has its own terms.
+func (n notices) addModule(m *module) error {
+	licensed := false
+	err := fs.WalkDir(os.DirFS(m.Dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && slices.Contains(unlinked, entry.Name()):
+			return fs.SkipDir
+		case entry.IsDir(), !licenceName.MatchString(entry.Name()) && !riderName.MatchString(entry.Name()):
+			return nil
+		}
+		licensed = licensed || licenceName.MatchString(name)
+		return n.addFile(fmt.Sprintf("%s %s: %s", m.Path, m.Version, name), filepath.Join(m.Dir, name))
+	})
+	if err == nil && !licensed {
+		return fmt.Errorf("%s %s has no LICENSE or COPYING file in %s; find its terms, or do without it", m.Path, m.Version, m.Dir)
+	}
+	return err
+}
+
+func (n notices) addFonts(p pkg) error {
+	// The Go fonts are compiled from source, not embedded, and their terms are in a README.
+	if path.Dir(p.ImportPath) == "golang.org/x/image/font/gofont" {
+		return n.addFile("Font "+p.ImportPath, filepath.Join(p.Dir, "..", "ttfs", "README"))
+	}
+	for _, name := range p.EmbedFiles {
+		if extension := strings.ToLower(path.Ext(name)); extension != ".ttf" && extension != ".otf" {
+			continue
+		}
+		terms, err := fontTerms(filepath.Join(p.Dir, name))
+		if err != nil {
+			return fmt.Errorf("the font %s in %s: %w", name, p.ImportPath, err)
+		}
+		n["Font "+path.Join(p.ImportPath, name)] = terms
+	}
+	return nil
+}
+
+// fontTerms returns the copyright and licence that a font states or, if it states no licence,
+// the names of the licence files in its folder.
+func fontTerms(file string) (string, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return "", err
+	}
+	font, err := sfnt.Parse(data)
+	if err != nil {
+		return "", err
+	}
+	stated := func(id sfnt.NameID) string {
+		text, _ := font.Name(nil, id) // any of them may be absent
+		return strings.TrimSpace(text)
+	}
+	licence := strings.TrimSpace(stated(sfnt.NameIDLicense) + "\n" + stated(sfnt.NameIDLicenseURL))
+	if licence == "" {
+		var beside []string
+		entries, _ := os.ReadDir(filepath.Dir(file))
+		for _, entry := range entries {
+			if licenceName.MatchString(entry.Name()) {
+				beside = append(beside, entry.Name())
+			}
+		}
+		if len(beside) == 0 {
+			return "", fmt.Errorf("it states no licence, and there is none in %s; find its terms, or do without it", filepath.Dir(file))
+		}
+		licence = "Its licence is among those of its folder, given with its module: " + strings.Join(beside, ", ")
+	}
+	return stated(sfnt.NameIDCopyright) + "\n\n" + licence, nil
+}
