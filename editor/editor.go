@@ -66,6 +66,11 @@ func Run(o Options) error {
 			fyne.Do(w.quit)
 		}()
 	})
+	// Fyne 2.7.1 queues this hook while it closes its queue, and if it loses that race, waits for
+	// it for ever. The hook only saves Fyne's preferences, which the editor does not use.
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 	w.ShowAndRun()
 	w.ws.Close()
 	return nil
