@@ -27,7 +27,9 @@ func (d *desktop) change(name, old, text string) {
 	d.write(name, strings.Replace(d.read(name), old, text, 1))
 }
 
-func (d *desktop) inspector() image.Rectangle { return image.Rect(d.size.X*79/100, 0, d.size.X, d.size.Y) }
+func (d *desktop) inspector() image.Rectangle {
+	return image.Rect(d.size.X*79/100, 0, d.size.X, d.size.Y)
+}
 
 func TestSavingAGoFileChangesTheInspectorAndTheViewportWithNoRestart(t *testing.T) {
 	d := newDesktop(t, 1600, 900)
