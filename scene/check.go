@@ -153,11 +153,10 @@ func (c *sceneChecker) ownKeys() {
 	for i := 0; i < len(pairs); i += 2 {
 		key, value := &pairs[i], Value{&pairs[i+1]}
 		fields := entityFields
-		f := find(fields, key.Text)
-		if f == nil && schema != nil {
+		if entityKey(key.Text) < 0 && schema != nil {
 			fields = schema.Components
-			f = find(fields, key.Text)
 		}
+		f := find(fields, key.Text)
 		if f == nil {
 			c.unknownComponent(key)
 		} else if !c.repeated(fields, f, pairs, i) && (!isStructure(f.Name) || !c.structure(f, key, value)) {
@@ -203,13 +202,16 @@ func (c *sceneChecker) place() {
 	if len(c.ancestors) > 0 {
 		within = c.ancestors[len(c.ancestors)-1].within
 	}
+	own := make([]*Field, 0, 8)
 	for key := range d.Written(h) {
-		if d.schema.Component(key) != nil && !slices.Contains(within, key) {
-			within = append(slices.Clip(within), key)
+		if f := d.schema.Component(key); f != nil {
+			if own = append(own, f); !slices.Contains(within, key) {
+				within = append(slices.Clip(within), key)
+			}
 		}
 	}
-	for key := range d.Written(h) {
-		if f := d.schema.Component(key); f != nil && f.Within != "" && !slices.Contains(within, f.Within) && !d.isPrefab() {
+	for _, f := range own {
+		if key := f.Name; f.Within != "" && !slices.Contains(within, f.Within) && !d.isPrefab() {
 			c.path = Path{key}
 			cure := ""
 			if e.parent == Root && len(d.Children(Root)) == 1 {

@@ -131,7 +131,7 @@ func (d *Document) Written(h Handle) iter.Seq2[string, Value] {
 			return
 		}
 		for key, value := range (Value{d.shown(h).node}).All() {
-			if lookup(entityFields, key) >= 0 {
+			if entityKey(key) >= 0 {
 				continue
 			} else if f := d.schema.Component(key); f != nil {
 				key = f.Name

@@ -211,7 +211,7 @@ func (e *entity) read(n *node, top bool) {
 		return
 	}
 	for key, value := range (Value{n}).All() {
-		switch lookup(entityFields, key) {
+		switch entityKey(key) {
 		case 0:
 			e.name = value.Text()
 		case 1:

@@ -150,6 +150,16 @@ func lookup(fields []Field, key string) int {
 	return -1
 }
 
+// entityKey is lookup among entityFields, which most keys of a scene have to miss.
+func entityKey(key string) int {
+	for i := range entityFields {
+		if name := entityFields[i].Name; len(name) == len(key) && name[0] == key[0]|0x20 && (name == key || strings.EqualFold(name, key)) {
+			return i
+		}
+	}
+	return -1
+}
+
 func find(fields []Field, key string) *Field {
 	if i := lookup(fields, key); i >= 0 {
 		return &fields[i]

@@ -197,7 +197,7 @@ func (d *Document) keyAfter(p Path, key string, n *node) string {
 		if f := d.schema.Component(key); f != nil && f.Always {
 			return 10
 		}
-		switch i := lookup(entityFields, key); {
+		switch i := entityKey(key); {
 		case i < 0:
 			return 20
 		case i > slices.IndexFunc(entityFields, func(f Field) bool { return f.Name == keyPrefab }):

@@ -116,6 +116,9 @@ func (v Value) Text() string { return v.node().Text }
 
 // Float reads a finite number. Leading zeros do not make it octal.
 func (v Value) Float() (f float64, ok bool) {
+	if f, ok := smallWhole(v.Text()); ok {
+		return f, true
+	}
 	text := strings.TrimSpace(v.Text())
 	f, err := strconv.ParseFloat(text, 64)
 	if err != nil {
@@ -130,6 +133,22 @@ func (v Value) Float() (f float64, ok bool) {
 		return 0, false
 	}
 	return f, true
+}
+
+// smallWhole reads most of the numbers in a scene, several times as fast as strconv.
+func smallWhole(text string) (f float64, ok bool) {
+	digits, negative := strings.CutPrefix(text, "-")
+	n := 0
+	for _, digit := range []byte(digits) {
+		if digit-'0' > 9 {
+			return 0, false
+		}
+		n = 10*n + int(digit-'0')
+	}
+	if f = float64(n); negative {
+		f = -f
+	}
+	return f, digits != "" && len(digits) < 10
 }
 
 // Int reads a whole number.

@@ -57,6 +57,16 @@ type frame struct {
 	group, mirrored bool
 }
 
+// blocks holds the components of the entities around the latest one.
+type blocks struct {
+	number     int
+	canvases   store.Block[ui.Canvas]
+	rects      store.Block[ui.Rect]
+	transforms store.Block[transform.Transform]
+	sprites    store.Block[render.Sprite]
+	texts      store.Block[render.Text]
+}
+
 func (*system) Spec() schedule.Spec {
 	return schedule.Spec{
 		Name: "UILayout", Phase: schedule.Post, Last: true, Before: []string{"Transform"}, WhileEditing: true,
@@ -82,17 +92,21 @@ func (l *system) Run(c *schedule.Context) error {
 	w := (*store.World)(c.World)
 	canvases := store.Open[ui.Canvas](w, true)
 	frames, depth := append(l.frames[:0], frame{pixelsPerUnit: 1}), int32(0)
+	near := blocks{number: -1}
 	for _, n := range hierarchy.Order(c.World) {
 		if int(n.Depth)+1 == len(frames) {
 			frames = append(frames, frame{})
 		}
 		e, parent, own := store.Entity(n.Entity), &frames[n.Depth], &frames[n.Depth+1]
 		own.pixelsPerUnit, own.canvas, own.mirrored, own.group = parent.pixelsPerUnit, parent.canvas, parent.mirrored, false
-		canvas := canvases.Get(e)
+		if e.Block() != near.number {
+			near = blocks{e.Block(), canvases.Block(e), l.rects.Block(e), l.transforms.Block(e), l.sprites.Block(e), l.texts.Block(e)}
+		}
+		canvas := near.canvases.Get(e)
 		if canvas != nil {
 			own.pixelsPerUnit, own.canvas, own.mirrored = canvas.PixelsPerUnit, geom.Vec2{}, canvas.Mirror && l.rtl
 		}
-		r := l.rects.Get(e)
+		r := near.rects.Get(e)
 		if r == nil {
 			own.rect, own.pivot = geom.Rect{}, geom.Vec2{}
 			continue
@@ -118,7 +132,7 @@ func (l *system) Run(c *schedule.Context) error {
 			l.rects.Touch(w, e)
 			r.Resolved, r.SortDepth, r.Driven, r.X.Pivot.V, r.Y.Pivot.V = own.rect, depth, driven, pivot.X, pivot.Y
 		}
-		l.drive(e, own.pivot.Sub(parent.pivot), size, pivot, depth, own.mirrored)
+		l.drive(&near, e, own.pivot.Sub(parent.pivot), size, pivot, depth, own.mirrored)
 		if depth++; special {
 			l.open(n.Entity, own)
 		}
@@ -153,17 +167,17 @@ func resolve(a *ui.Axis, p0, p1, pivot, offset, pixelsPerUnit float64) (low, hig
 }
 
 // drive passes an element's layout on to its other components.
-func (l *system) drive(e store.Entity, position, size, pivot geom.Vec2, depth int32, mirrored bool) {
+func (l *system) drive(near *blocks, e store.Entity, position, size, pivot geom.Vec2, depth int32, mirrored bool) {
 	w := (*store.World)(l.w)
-	if t := l.transforms.Get(e); t != nil && t.Position != position {
+	if t := near.transforms.Get(e); t != nil && t.Position != position {
 		l.transforms.Touch(w, e)
 		t.Position = position
 	}
-	if s := l.sprites.Get(e); s != nil && (s.Size.V != size || s.Pivot != pivot || s.SortDepth != depth) {
+	if s := near.sprites.Get(e); s != nil && (s.Size.V != size || s.Pivot != pivot || s.SortDepth != depth) {
 		l.sprites.Touch(w, e)
 		s.Size.V, s.Pivot, s.SortDepth = size, pivot, depth
 	}
-	if t := l.texts.Get(e); t != nil {
+	if t := near.texts.Get(e); t != nil {
 		if box := geom.Around(size, pivot); t.Box != box || t.SortDepth != depth || t.Mirrored != mirrored {
 			l.texts.Touch(w, e)
 			t.Box, t.SortDepth, t.Mirrored = box, depth, mirrored

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"math"
 	"math/bits"
 	"reflect"
 	"slices"
@@ -77,6 +78,29 @@ func (c *Column[T]) Get(e Entity) *T {
 	return nil
 }
 
+// Block is the components of 64 entities whose slots have the same [Entity.Block]. A pass in
+// the order of memory that keeps the one at hand spares itself most of the work of Get.
+type Block[T any] struct {
+	present uint64
+	values  *[64]T
+}
+
+// Block returns the one that e is in. It is valid until a structural change.
+func (c *Column[T]) Block(e Entity) (b Block[T]) {
+	if b.present = c.present.word(e.Block()); b.present != 0 {
+		b.values = (*[64]T)(c.block(c.pages, e.Block()))
+	}
+	return b
+}
+
+// Get is [Column.Get] for an entity of the block.
+func (b Block[T]) Get(e Entity) *T {
+	if b.present>>(e&63)&1 == 0 {
+		return nil
+	}
+	return &b.values[e&63]
+}
+
 // Has reports whether a live entity has the component.
 func (c *Column[T]) Has(e Entity) bool { return c.present.has(uint32(e)) }
 
@@ -98,6 +122,16 @@ func (c *Column[T]) touch(w *World, word int, mask uint64) {
 		c.save(word)
 	}
 	c.written[word] |= mask
+}
+
+// touchAll is touch for whole words, in a system.
+func (c *Column[T]) touchAll(first, end int) {
+	for word := first; word < end; word++ {
+		if c.kept && c.written[word] == 0 {
+			c.save(word)
+		}
+		c.written[word] = math.MaxUint64
+	}
 }
 
 func (c *Column[T]) announce(word int, mask uint64) {

@@ -1,11 +1,17 @@
 package store
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
 
 // Batch is a run of matching entities whose components lie side by side in memory.
 type Batch struct {
 	w          *World
 	start, end uint32
+	// matched says that it comes from the query of the running system.
+	matched bool
 }
 
 // BatchLen returns the number of entities in b.
@@ -20,19 +26,24 @@ func BatchEntity(b Batch, i int) Entity {
 // Slice returns the T of each entity of b, which must all have one.
 func Slice[T any](b Batch, write bool) []T {
 	c := Open[T](b.w, write)
-	for word, last := int(b.start>>6), int((b.end-1)>>6); word <= last; word++ {
-		mask := ^uint64(0)
-		if word == int(b.start>>6) {
-			mask <<= b.start & 63
-		}
-		if word == last {
-			mask &= ^uint64(0) >> (63 - (b.end-1)&63)
-		}
-		if c.present.word(word)&mask != mask {
-			panic("ecs: not every entity of this batch has a " + nameOf(columnKey[T]{}) + "; add it to the query, or use Get")
-		}
-		if write {
-			c.touch(b.w, word, mask)
+	sure := b.matched && slices.Contains(b.w.tx.filter.with, &c.membership)
+	if first := int(b.start >> 6); sure && (b.start|b.end)&63 == 0 && write {
+		c.touchAll(first, int(b.end>>6))
+	} else if !sure || write {
+		for word, last := first, int((b.end-1)>>6); word <= last; word++ {
+			mask := uint64(math.MaxUint64)
+			if word == first {
+				mask <<= b.start & 63
+			}
+			if word == last {
+				mask &= math.MaxUint64 >> (63 - (b.end-1)&63)
+			}
+			if c.present.word(word)&mask != mask {
+				panic("ecs: not every entity of this batch has a " + nameOf(columnKey[T]{}) + "; add it to the query, or use Get")
+			}
+			if write {
+				c.touch(b.w, word, mask)
+			}
 		}
 	}
 	at := b.start % pageSize
@@ -88,6 +99,24 @@ func (f *filter) word(s *store, i int) uint64 {
 	return mask
 }
 
+// all returns every word, in the room of masks.
+func (f *filter) all(s *store, masks bitset) bitset {
+	masks = masks[:0]
+	if n := f.words(s); f.inactive || len(f.without)+len(f.changed) > 0 {
+		for i := range n {
+			masks = append(masks, f.word(s, i))
+		}
+	} else { // the usual query is quicker a column at a time
+		masks = append(masks, s.active.present[:min(n, len(s.active.present))]...)
+		for _, c := range f.with {
+			for i, present := range c.present[:len(masks)] {
+				masks[i] &= present
+			}
+		}
+	}
+	return masks
+}
+
 // words returns how many words can hold a match.
 func (f *filter) words(s *store) int {
 	if f.empty {
@@ -100,11 +129,15 @@ func (f *filter) words(s *store) int {
 	return n
 }
 
-// runs yields the set bits of the words from first to end as batches, none across a page.
-func runs(w *World, first, end int, word func(int) uint64, yield func(Batch) bool) {
-	b := Batch{w: w}
+// runs yields the set bits of the words from first to end as batches like b, none across a page.
+func runs(b Batch, first, end int, word func(int) uint64, yield func(Batch) bool) {
 	for i := first; i < end; i++ {
-		for mask := word(i); mask != 0; {
+		mask := word(i)
+		if mask == math.MaxUint64 && b.end == uint32(i*64) && i%wordsPerPage != 0 && b.end > b.start {
+			b.end += 64
+			continue
+		}
+		for mask != 0 {
 			low := bits.TrailingZeros64(mask)
 			length := bits.TrailingZeros64(^(mask >> low))
 			start := uint32(i*64 + low)
@@ -140,7 +173,7 @@ func Query(w *World, terms []Term, yield func(Batch) bool) {
 		}
 		f = f.and(t, c)
 	}
-	runs(w, 0, f.words(w.s), func(i int) uint64 { return f.word(w.s, i) }, yield)
+	runs(Batch{w: w}, 0, f.words(w.s), func(i int) uint64 { return f.word(w.s, i) }, yield)
 }
 
 func (w *World) chunkGrant(k key) *grant {

@@ -102,9 +102,9 @@ func (tx *Tx) Begin() {
 // Match finds the entities of the query for this run, and counts them.
 func (tx *Tx) Match() (count int) {
 	s := tx.view.s
-	for i := range tx.filter.words(s) {
-		mask := tx.filter.word(s, i)
-		tx.matched, count = append(tx.matched, mask), count+bits.OnesCount64(mask)
+	tx.matched = tx.filter.all(s, tx.matched)
+	for _, mask := range tx.matched {
+		count += bits.OnesCount64(mask)
 	}
 	return count
 }
@@ -113,7 +113,7 @@ func (tx *Tx) Match() (count int) {
 func (tx *Tx) Matching(yield func(Batch) bool) {
 	s, f := tx.view.s, tx.filter
 	f.changed = nil
-	runs(&s.root, 0, f.words(s), func(i int) uint64 { return f.word(s, i) }, yield)
+	runs(Batch{w: &s.root}, 0, f.words(s), func(i int) uint64 { return f.word(s, i) }, yield)
 }
 
 // Batches yields the matched entities that w owns: w is the system's view or a chunk's.
@@ -122,7 +122,7 @@ func (tx *Tx) Batches(w *World, yield func(Batch) bool) {
 	if w.chunk != nil {
 		first, end = w.chunk.first, w.chunk.end
 	}
-	runs(w, first, end, tx.matched.word, yield)
+	runs(Batch{w: w, matched: true}, first, end, tx.matched.word, yield)
 }
 
 // Split readies n chunks, which share out the matched entities, if there are any, in order.

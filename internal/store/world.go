@@ -16,6 +16,9 @@ type Entity uint64
 // Slot returns the index of the entity's data.
 func (e Entity) Slot() uint32 { return uint32(e) }
 
+// Block returns the number of the entity's [Block].
+func (e Entity) Block() int { return int(e.Slot() >> 6) }
+
 func (e Entity) generation() uint32 { return uint32(e >> 32) }
 
 func entity(slot, generation uint32) Entity { return Entity(generation)<<32 | Entity(slot) }

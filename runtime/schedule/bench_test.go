@@ -3,12 +3,25 @@ package schedule_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
+// timed returns the mean time of a few calls.
+func timed(work func()) time.Duration {
+	const calls = 20
+	start := time.Now()
+	for range calls {
+		work()
+	}
+	return time.Since(start) / calls
+}
+
+// BenchmarkMove100000 takes turns with a loop over two slices, so that both meet the same load.
 func BenchmarkMove100000(b *testing.B) {
 	type position struct{ X, Y float64 }
 	type velocity struct{ X, Y float64 }
@@ -35,20 +48,16 @@ func BenchmarkMove100000(b *testing.B) {
 				ecs.Add(w, e, velocity{1, 2})
 			}
 			s := build(b, w, system)
+			positions, velocities := make([]position, count), slices.Repeat([]velocity{{1, 2}}, count)
+			var query, plain time.Duration
 			for b.Loop() {
-				s.Run(1)
+				query += timed(func() { s.Run(1) })
+				plain += timed(func() { move(positions, velocities) })
 			}
+			b.ReportMetric(float64(query)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(query)/float64(plain), "x-slices")
 		}
 	}
-	b.Run("slices", func(b *testing.B) {
-		positions, velocities := make([]position, count), make([]velocity, count)
-		for i := range velocities {
-			velocities[i] = velocity{1, 2}
-		}
-		for b.Loop() {
-			move(positions, velocities)
-		}
-	})
 	b.Run("noRollback", run(batches(true)))
 	b.Run("rollback", run(batches(false)))
 	b.Run("Each2", run(schedule.Each2(spec{Name: "Move"}, func(_ *schedule.Context, _ ecs.Entity, p *position, v velocity) error {
