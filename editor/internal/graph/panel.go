@@ -63,7 +63,7 @@ func New(ws *session.Workspace) *Panel {
 	p.Object = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
 	ws.Host.Described.Listen(p.load)
-	ws.Host.Measured.Listen(p.refresh)
+	ws.Host.Measured.Listen(ws.NewDelay(200*time.Millisecond, p.refresh).Ask) // a drag brings new timings at each frame
 	ws.Switched.Listen(p.refresh)
 	p.load()
 	return p

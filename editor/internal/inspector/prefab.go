@@ -32,7 +32,7 @@ func newPrefabBar(b *binding) *prefabBar {
 	}
 	bar.open = button("", "Open the prefab", "Open")
 	bar.open.Icon, bar.open.Leading = look.Scene.In(look.Prefab), true
-	bar.identify = widgets.NewButton(look.Warning, "Give it an id in the prefab, to change it here", "", func() {
+	bar.identify = widgets.NewButton(look.Warning, "Give it an id, to change it here", "Overrides find a part by its id in the prefab", func() {
 		b.ws.IdentifyParts(b.ws.Tab().Doc.Origin(b.ws.Primary()).Prefab)
 	})
 	bar.identify.Framed, bar.identify.Leading = true, true

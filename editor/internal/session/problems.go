@@ -17,6 +17,7 @@ type Problems struct {
 	w              *Workspace
 	delay          *Delay
 	running, stale bool
+	changedAt      time.Time
 	ofScene        scene.Findings
 	byEntity       map[scene.Handle]scene.Findings
 }
@@ -38,12 +39,16 @@ func (p *Problems) Of(h scene.Handle) scene.Findings { return p.byEntity[h] }
 func (p *Problems) Busy() bool { return p.stale || p.running }
 
 func (p *Problems) recheck() {
-	if p.stale = true; !p.running {
+	if p.stale, p.changedAt = true, time.Now(); !p.running {
 		p.delay.Ask()
 	}
 }
 
 func (p *Problems) check() {
+	if time.Since(p.changedAt) < 80*time.Millisecond { // a drag is under way, and needs the processor
+		p.delay.Ask()
+		return
+	}
 	p.running, p.stale = true, false
 	tab, snapshot, library := p.w.current, p.w.current.Doc.Clone(), p.w.Assets
 	settings := p.w.Project.Project
