@@ -57,6 +57,7 @@ func Run(o Options) error {
 		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &workshop, Alone: alone,
 		Launcher: func(program, dir string) hostclient.Launcher { return hostclient.Program(cmp.Or(program, stock), dir) },
 	}, p)
+	w.SetOnClosed(ended)
 	w.begin(name)
 
 	application.Lifecycle().SetOnStarted(func() {

@@ -45,7 +45,8 @@ func (l *Loop) drain() {
 	}
 }
 
-// Start takes on an open window until ctx ends. It is for Fyne's goroutine.
+// Start takes on an open window until ctx ends, which must be before Fyne does: GLFW panics if it
+// is called after that. It is for Fyne's goroutine.
 func (l *Loop) Start(ctx context.Context, w fyne.Window) {
 	catchUp := thinMoves(w)
 	// Animations tick between a frame's events and its painting.
@@ -54,9 +55,12 @@ func (l *Loop) Start(ctx context.Context, w fyne.Window) {
 		catchUp()
 	}}).Start()
 	go func() {
-		for stirred := true; ctx.Err() == nil; fyne.DoAndWait(func() { stirred = l.doze() }) {
+		for stirred := true; ; fyne.DoAndWait(func() { stirred = ctx.Err() == nil && l.doze() }) {
 			if stirred {
 				time.Sleep(vigil)
+			}
+			if ctx.Err() != nil {
+				return
 			}
 		}
 	}()
