@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,9 +36,8 @@ func (w *window) addPrefabCommands() {
 	}
 	w.commands.Add(
 		command.Command{Path: "Entity/Prefab/Make from Selection…", Enabled: w.canRework, Run: func() {
-			name := "prefabs/" + strings.ToLower(strings.Join(strings.FieldsFunc(ws.Tab().Doc.Name(ws.Primary()), func(r rune) bool {
-				return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-			}), "-")) + assets.SceneSuffix
+			words := strings.FieldsFunc(ws.Tab().Doc.Name(ws.Primary()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+			name := "prefabs/" + cmp.Or(strings.ToLower(strings.Join(words, "-")), "prefab") + assets.SceneSuffix
 			dialogs.Prompt(w.Canvas(), "Make a prefab", "The selection is saved as this scene, and becomes an instance of it.", name, ws.MakePrefab)
 		}},
 		command.Command{Path: "Entity/Prefab/Add an Instance…", Enabled: w.editing, Run: w.pickPrefab},

@@ -190,3 +190,38 @@ func TestAPartOfAnInstanceWithNoIDNamesItsInstance(t *testing.T) {
 	r.choose("Side/Knob")
 	r.awaitText(r.top(), "A part of the instance Side")
 }
+
+func TestMakingAPrefabIsRefusedIfTheSelectionHasGoneMeanwhile(t *testing.T) {
+	r := newRig(t, twoSprites)
+	r.choose("A")
+	r.run("Entity/Prefab/Make from Selection…")
+	r.write(sceneName, "entities: []\n")
+	r.awaitYAML("entities: []\n")
+	r.key(fyne.KeyReturn, 0)
+	r.awaitText(r.top(), "is selected any more")
+}
+
+func TestAPrefabCannotGetANameThatWouldHideIt(t *testing.T) {
+	r := newRig(t, twoSprites)
+	r.choose("A")
+	for _, name := range []string{"", "prefabs/.scene.yaml", ".cache/a"} {
+		if err := r.ws.MakePrefab(name); err == nil || r.yaml() != twoSprites {
+			t.Fatalf("%q gives %v and\n%s", name, err, r.yaml())
+		}
+	}
+}
+
+func TestASceneWithConflictsChangesNoPrefab(t *testing.T) {
+	r := newDoorRig(t)
+	turned := func(degrees string) string {
+		return "  - {id: front, prefab: door.scene.yaml, transform: {rotation: " + degrees + "}}\n"
+	}
+	r.write("hall.scene.yaml", "entities:\n<<<<<<< ours\n"+turned("1")+"=======\n"+turned("2")+">>>>>>> theirs\n")
+	r.open("hall.scene.yaml")
+	r.ws.Select(r.entity("@front"))
+	before := r.yaml()
+	r.ws.ApplyToPrefab(r.entity("@front"), scene.Path{"transform", "rotation"})
+	if err := r.ws.MakePrefab("made"); err == nil || r.read(doorName) != door || r.yaml() != before {
+		t.Errorf("got %v, the scene\n%s\nand the prefab\n%s", err, r.yaml(), r.read(doorName))
+	}
+}

@@ -14,17 +14,25 @@ import (
 // told, and Do reports false.
 func (w *Workspace) Do(label string, edit scene.Edit) bool {
 	w.Settling.Emit()
-	switch {
-	case w.Playing():
-		return w.done(errPlaying)
-	case w.current.Conflict != nil:
-		return w.done(errConflicted)
+	if err := w.uneditable(); err != nil {
+		return w.done(err)
 	}
 	return w.done(w.current.History.Do(label, edit))
 }
 
 // Editable reports whether the document can be edited now.
-func (w *Workspace) Editable() bool { return !w.Playing() && w.current.Conflict == nil }
+func (w *Workspace) Editable() bool { return w.uneditable() == nil }
+
+// uneditable returns why it cannot, or nil.
+func (w *Workspace) uneditable() error {
+	switch {
+	case w.Playing():
+		return errPlaying
+	case w.current.Conflict != nil:
+		return errConflicted
+	}
+	return nil
+}
 
 var errPlaying = errors.New("the scene cannot be changed that way while it plays; stop first")
 

@@ -161,7 +161,7 @@ func (f *Files) update(names, changed []string) {
 		w.Touched.Emit()
 	}
 	w.Host.Send(protocol.Request{Reload: changed})
-	if slices.ContainsFunc(changed, w.prefabs.mayBe) {
+	if slices.ContainsFunc(changed, mayBePrefab) {
 		w.rereadPrefabs()
 	}
 	w.Problems.recheck()

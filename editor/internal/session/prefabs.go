@@ -12,6 +12,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -22,8 +23,8 @@ type prefabs struct {
 	waiting bool
 }
 
-// mayBe reports whether a file can be a prefab.
-func (prefabs) mayBe(name string) bool {
+// mayBePrefab reports whether a file can be one.
+func mayBePrefab(name string) bool {
 	return strings.Contains(strings.ToLower(path.Ext(name)), ".y")
 }
 
@@ -55,11 +56,20 @@ func (w *Workspace) MakePrefab(name string) error {
 	if !fs.ValidPath(name) || !filepath.IsLocal(name) {
 		return errors.New("give a path inside the project, such as prefabs/door" + assets.SceneSuffix)
 	}
+	if slices.ContainsFunc(strings.Split(name, "/"), project.Hidden) {
+		return fmt.Errorf("%s would be hidden from the project; choose another name, such as prefabs/door%s", name, assets.SceneSuffix)
+	}
 	if _, err := os.Lstat(w.Project.Path(name)); err == nil {
 		return fmt.Errorf("%s is there already; choose another name", name)
 	}
 	w.Settling.Emit()
+	if err := w.uneditable(); err != nil {
+		return err
+	}
 	selection := w.current.Doc.Outermost(w.Selection())
+	if len(selection) == 0 { // the file may have changed while the name was being typed
+		return errors.New("nothing is selected any more; select the entities for the prefab again")
+	}
 	h := selection[0]
 	err := w.current.History.Do("Make the prefab "+name, func(tx *scene.Tx) (err error) {
 		if len(selection) > 1 {
@@ -103,6 +113,10 @@ func (w *Workspace) changePrefab(name, label string, edit scene.Edit, done func(
 // ApplyToPrefab moves the override at p of an entity into its prefab, or with no p all from there down.
 func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
 	w.Settling.Emit()
+	if err := w.uneditable(); err != nil {
+		w.done(err)
+		return
+	}
 	t, name := w.current, w.current.Doc.Origin(h).Prefab
 	toPrefab, toScene := t.Doc.ApplyToPrefab(h, p)
 	w.changePrefab(name, "Apply from "+t.Title(), toPrefab, func() {
