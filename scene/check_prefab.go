@@ -40,9 +40,10 @@ func (c *sceneChecker) structure(f *Field, key *node, value Value) bool {
 		c.overrides(p, value) // each part checks its own
 	case f.Name == keyRemove:
 		keys := c.d.schema.entityField()
+		_, list := removeField.get(p.local) // which is not value, if the key is there in two spellings
 		for i, path := range keys.removals(p.base, p.local) {
 			if keys.at(p.base, path).IsZero() {
-				c.report(Warning, value.Index(i).n, "the prefab has no %s here to remove; take it off this list", path)
+				c.report(Warning, list.Index(i).n, "the prefab has no %s here to remove; take it off this list", path)
 			}
 		}
 		return false

@@ -296,6 +296,13 @@ func TestWhatIsWrongWithAnInstanceIsReportedWhereItIsWritten(t *testing.T) {
 	}
 }
 
+func TestRemoveInTwoSpellingsIsReported(t *testing.T) {
+	d := usualPrefabs.open(t, "main", "entities: [{prefab: lock, Remove: [text], remove: []}]")
+	if got := d.Check(nil).Error(); !strings.Contains(got, "1:36: the prefab has no text here to remove") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestPrefabsThatMultiplyAreRefusedBeforeTheyAreBuilt(t *testing.T) {
 	wide, deep := shelf{"0": "entities: [{}]"}, shelf{"0": "entities: [{}]"}
 	for i := 1; i <= 1100; i++ {
