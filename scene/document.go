@@ -113,6 +113,9 @@ func (d *Document) Descendants(h Handle) iter.Seq[Handle] {
 	return func(yield func(Handle) bool) { d.descend(h, yield) }
 }
 
+// subtree returns h and its descendants.
+func (d *Document) subtree(h Handle) []Handle { return slices.AppendSeq([]Handle{h}, d.Descendants(h)) }
+
 // descend recurses no deeper than MaxDepth.
 func (d *Document) descend(h Handle, yield func(Handle) bool) bool {
 	for _, child := range d.Children(h) {

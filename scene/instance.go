@@ -21,7 +21,7 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 	made, _ := Parse(name, fmt.Appendf(nil, "format: %d\nprefab: true\nentities: []\n", Format), d.schema) // it parses
 	_ = made.Expand(d.x.library, name)                                                                     // it is empty
 	t := &transfer{from: d, instance: h, twins: map[Handle]Handle{}}
-	var places []spot
+	var places []Path
 	_, err := made.Apply(func(to *Tx) error {
 		if t.to = to; d.x.self == name {
 			return cycle{name, name}
@@ -31,7 +31,7 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 		}
 		for _, p := range ownToInstance[1:] {
 			if !d.Value(h, p).IsZero() {
-				places = append(places, spot{h, p})
+				places = append(places, p)
 				if err := to.Clear(t.twins[h], p); err != nil {
 					return err
 				}
@@ -48,8 +48,8 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 	d.x.library.forget(name)
 	delete(d.x.prefabs, name)
 	keys, old := Map().With(keyPrefab, Text(name)), t.oldIDs(d.Children(h))
-	for _, s := range places {
-		keys = withPath(keys, s.path, d.Value(h, s.path))
+	for _, p := range places {
+		keys = withPath(keys, p, d.Value(h, p))
 	}
 	if err := tx.refill(h, keys, slices.DeleteFunc(slices.Clone(d.Children(h)), func(child Handle) bool { return tx.movable(child) != nil })); err != nil {
 		return err
@@ -91,10 +91,11 @@ func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 		if t.to = to; d.inherits(h, p) == nil {
 			return fmt.Errorf("%s does not come from a prefab, so there is none to apply it to", d.Path(h))
 		}
-		spots := slices.DeleteFunc(d.Overrides(h), func(other Path) bool { return !other.meets(p) })
-		wanted := make([]spot, len(spots))
-		for i, path := range spots {
-			wanted[i] = spot{h, path}
+		var wanted []spot
+		for _, other := range d.Overrides(h) {
+			if other.meets(p) {
+				wanted = append(wanted, spot{h, other})
+			}
 		}
 		err := t.pair()
 		if err == nil && len(p) == 0 {

@@ -65,7 +65,7 @@ var ownToInstance = []Path{{keyName}, {"transform", "position"}, {"rect", "offse
 // overridesFrom returns those of h, and of the parts of its instance below it.
 func (d *Document) overridesFrom(top Handle) (all []spot) {
 	instance := d.Origin(top).Instance
-	for _, h := range slices.AppendSeq([]Handle{top}, d.Descendants(top)) {
+	for _, h := range d.subtree(top) {
 		for _, p := range d.Overrides(h) {
 			if d.part(h).instance == instance && (h != instance || !slices.ContainsFunc(ownToInstance, func(own Path) bool { return slices.Equal(own, p) })) {
 				all = append(all, spot{h, p})
@@ -193,7 +193,7 @@ func (tx *Tx) deleteGuest(h Handle) error {
 // and put in again; ids let it and its descendants keep their handles.
 func (tx *Tx) moveGuest(h, parent Handle, i int) error {
 	d, kept := tx.d, map[string]Handle{}
-	for _, each := range slices.AppendSeq([]Handle{h}, d.Descendants(h)) {
+	for _, each := range d.subtree(h) {
 		if p := d.part(each); p == nil || !p.inner {
 			id, err := tx.Identify(each)
 			if err != nil {

@@ -175,9 +175,9 @@ func (x *excerpt) dropEmptyList(tree *yamltree.Tree, parent Handle) (*yamltree.T
 	return tree.Delete(p.With(key))
 }
 
-// Visit calls visit for each value, with its description and a path that is valid during the call,
-// in the known components that this file writes in the entity, and in its
-// prefab and overrides. What an instance writes for its parts is visited with the instance.
+// Visit calls visit for each value that this file writes in the entity's known components, prefab
+// and overrides, with its description and a path that is valid during the call. What an instance
+// writes for its parts is visited with the instance.
 func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
 	if p := d.part(h); h == Root || p != nil && p.inner {
 		return
@@ -213,7 +213,7 @@ func (tx *Tx) deleteText(h Handle) error {
 	if tree, err = x.dropEmptyList(tree, tx.d.Parent(h)); err != nil {
 		return err
 	}
-	for _, doomed := range slices.AppendSeq([]Handle{h}, tx.d.Descendants(h)) {
+	for _, doomed := range tx.d.subtree(h) {
 		tx.put(doomed, entity{})
 	}
 	return x.absorb(tx, tree)

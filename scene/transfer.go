@@ -76,8 +76,9 @@ func (t *transfer) copy(h, parent Handle) error {
 	return nil
 }
 
-// copyAdded copies the entities that the scene adds to top and to the parts below it.
-func (t *transfer) copyAdded(top Handle, butTo Handle) error {
+// copyAdded copies the entities that the scene adds to top and to the parts below it, but for
+// the children of butTo.
+func (t *transfer) copyAdded(top, butTo Handle) error {
 	for _, h := range t.from.subtree(top) {
 		parent := t.from.Parent(h)
 		if p := t.from.part(h); h != t.instance && (p == nil || !p.inner) && parent != butTo && t.from.Origin(parent).Instance == t.instance {
@@ -209,6 +210,3 @@ func (d *Document) visitReferences(h Handle, visit func(p Path, id string)) {
 		}
 	}
 }
-
-// subtree returns h and its descendants.
-func (d *Document) subtree(h Handle) []Handle { return slices.AppendSeq([]Handle{h}, d.Descendants(h)) }
