@@ -450,3 +450,16 @@ func assign(h scene.Handle, p scene.Path, v scene.Value) scene.Edit {
 		return tx.Set(h, p, v)
 	}
 }
+
+func TestPrefabsThatDoubleAtEachLevelAreRefusedHoweverMany(t *testing.T) {
+	for _, levels := range []int{30, 63, 64, 65, 200} {
+		s := shelf{"p0": "entities: [{}]"}
+		for i := range levels {
+			s[fmt.Sprint("p", i+1)] = fmt.Sprintf("entities: [{prefab: p%d, children: [{prefab: p%[1]d}]}]", i)
+		}
+		d := parse(t, fmt.Sprintf("entities: [{prefab: p%d}]", levels))
+		if err := d.Expand(s.prefabs(), "a"); err == nil || !strings.Contains(err.Error(), "limit") {
+			t.Errorf("at %d levels: %v", levels, err)
+		}
+	}
+}

@@ -56,7 +56,8 @@ func (f *prefab) root() Handle { return f.doc.Children(Root)[0] }
 type bulk struct{ entities, values, levels int }
 
 func (b *bulk) add(other bulk, below int) {
-	b.entities, b.values, b.levels = b.entities+other.entities, b.values+other.values, max(b.levels, below+other.levels)
+	const plenty = 1 << 29 // past every limit, and short of overflow
+	b.entities, b.values, b.levels = min(b.entities+other.entities, plenty), min(b.values+other.values, plenty), max(b.levels, below+other.levels)
 }
 
 // excess returns the limit that it passes, or "".

@@ -22,17 +22,16 @@ func TestSetInsideAnInstanceWritesAnOverrideThatDumpShows(t *testing.T) {
 func TestCheckLooksInsideInstances(t *testing.T) {
 	for _, c := range []struct {
 		name, prefab, more string
-		status             int
 		want               string
 	}{
-		{"a value of the wrong type", lamp, "    overrides: {bulb: {transform: {rotation: left}}}\n", 1, `a.scene.yaml:6:\d+: error: .*rotation`},
-		{"an orphan", lamp, "    overrides: {blub: {name: B}}\n", 0, `a.scene.yaml:6:\d+: warning: .*"blub"`},
-		{"a cycle", "entities: [{prefab: a.scene.yaml}]", "", 1, `a.scene.yaml.*lamp.scene.yaml.*a.scene.yaml`},
-		{"a broken prefab", "entities: [", "", 1, `a.scene.yaml:4:\d+: error: .*lamp.scene.yaml`},
+		{"a value of the wrong type", lamp, "    overrides: {bulb: {transform: {rotation: left}}}\n", `a.scene.yaml:6:\d+: .*rotation`},
+		{"an orphan", lamp, "    overrides: {blub: {name: B}}\n", `a.scene.yaml:6:\d+: .*"blub"`},
+		{"a cycle", "entities: [{prefab: a.scene.yaml}]", "", `a.scene.yaml.*lamp.scene.yaml.*a.scene.yaml`},
+		{"a broken prefab", "entities: [", "", `a.scene.yaml:4:\d+: .*lamp.scene.yaml`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			workIn(t, map[string]string{"lamp.scene.yaml": c.prefab, "a.scene.yaml": lamps + c.more})
-			diorama("check", "a.scene.yaml").want(t, c.status, c.want, "")
+			diorama("check", "a.scene.yaml").want(t, 1, c.want, "")
 		})
 	}
 }
