@@ -59,3 +59,8 @@ func TestDumpShowsTheLanguageThatItIsGiven(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckReportsAFallbackFontThatCannotBeRead(t *testing.T) {
+	workIn(t, map[string]string{"diorama.yaml": "fallbackFonts: [a.ttf]", "a.ttf": "no font", "a.scene.yaml": ""})
+	diorama("check", ".").want(t, 1, `^a.ttf:1:1: .*not a TTF or OTF.*\n$`, "")
+}

@@ -150,3 +150,12 @@ func TestASceneWithAnErrorIsLeftAtThat(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAGroupThatIsTooSmallForItsChildrenIsNamed(t *testing.T) {
+	const children = "children: [{rect: {}}, {rect: {}}]}"
+	expect(t, "screens: [800x600]\n", map[string]string{
+		"{name: A, rect: {y: {size: 150}}, layout: {}, " + children:             "UI/A has no room for its children at 800x600",
+		"{name: A, rect: {y: {size: 250}}, layout: {}, " + children:             "",
+		"{name: A, rect: {y: {size: 150}}, layout: {}, scroll: {}, " + children: "",
+	})
+}
