@@ -20,7 +20,7 @@ export RAPID_SEED ?= 1
 test:
 	@scripts/setup test
 	scripts/with-display go test -timeout 30m ./...
-	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/store
+	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/layout
 
 lint:
 	@scripts/setup build

@@ -1,11 +1,12 @@
 // Package layout has the system that resolves every rect.
 //
-// Most elements need only their parent's rect, and take the few lines of Run. The others (those
+// Most elements need only their parent's rect, and take the few lines of walk. The others (those
 // in or of groups, fitted ones, parts of widgets) are marked first, and go through place.
 package layout
 
 import (
 	"github.com/diorama-editor/diorama/internal/assets"
+	"github.com/diorama-editor/diorama/internal/branch"
 	"github.com/diorama-editor/diorama/internal/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -24,13 +25,16 @@ func System(library *assets.Library) schedule.System {
 
 type system struct {
 	library *assets.Library
-	// frames holds what the latest entity above each depth hands down.
-	frames []frame
+	pass    branch.Pass[frame]
+	// firsts holds the sort depth at which each branch starts.
+	firsts []int32
 	// overlays lists the screen-space canvases, and taken their cameras.
 	overlays, taken []ecs.Entity
 
 	// The rest lasts for one run.
 	w          *ecs.World
+	screen     geom.Vec2
+	canvases   *store.Column[ui.Canvas]
 	rects      *store.Column[ui.Rect]
 	transforms *store.Column[transform.Transform]
 	sprites    *store.Column[render.Sprite]
@@ -80,27 +84,59 @@ func (*system) Spec() schedule.Spec {
 	}
 }
 
-// Run writes only what differs, which keeps change filters quiet.
-func (l *system) Run(c *schedule.Context) error {
-	screen := ecs.Resource[render.Screen](c.World).Size
-	if !(screen.X > 0 && screen.Y > 0) {
-		return nil // a minimised window keeps the last layout
+// Gather lays out all but the branches that hold no special entity. Those take no measuring, which
+// is what one goroutine must do.
+func (l *system) Gather(c *schedule.Context) (int, error) {
+	if l.screen = ecs.Resource[render.Screen](c.World).Size; !(l.screen.X > 0 && l.screen.Y > 0) {
+		return 0, nil // a minimised window keeps the last layout
 	}
-	l.fitCameras(c.World, screen)
+	l.fitCameras(c.World, l.screen)
 	l.prepare(c.World)
-
-	w := (*store.World)(c.World)
-	canvases := store.Open[ui.Canvas](w, true)
-	frames, depth := append(l.frames[:0], frame{pixelsPerUnit: 1}), int32(0)
-	near := blocks{number: -1}
-	for _, n := range hierarchy.Order(c.World) {
-		if int(n.Depth)+1 == len(frames) {
-			frames = append(frames, frame{})
+	l.pass.Begin(frame{pixelsPerUnit: 1})
+	l.firsts = l.firsts[:0]
+	var depth int32
+	for nodes, isBranch := range branch.Cut(hierarchy.Order(c.World)) {
+		elements, plain := l.count(nodes)
+		if isBranch && plain {
+			l.pass.Fork(nodes)
+			l.firsts = append(l.firsts, depth)
+		} else {
+			l.walk(l.pass.Trunk(nodes), depth)
 		}
-		e, parent, own := store.Entity(n.Entity), &frames[n.Depth], &frames[n.Depth+1]
+		depth += elements
+	}
+	return l.pass.Items(), nil
+}
+
+func (l *system) Process(_ *schedule.Context, start, end int) error {
+	for walk := range l.pass.Branches(start, end) {
+		l.walk(walk, l.firsts[walk.Index])
+	}
+	return nil
+}
+
+func (*system) Scatter(*schedule.Context) error { return nil }
+
+// count returns how many of the nodes have a rect, and whether none is special.
+func (l *system) count(nodes []hierarchy.Node) (elements int32, plain bool) {
+	plain = true
+	for _, n := range nodes {
+		if e := store.Entity(n.Entity); l.rects.Has(e) {
+			elements, plain = elements+1, plain && !l.special.Has(e)
+		}
+	}
+	return elements, plain
+}
+
+// walk numbers its elements from depth on. It writes only what differs, which keeps change filters quiet.
+func (l *system) walk(walk *branch.Walk[frame], depth int32) {
+	near := blocks{number: -1}
+	for _, n := range walk.Nodes {
+		e := store.Entity(n.Entity)
+		parent, own := walk.At(n)
 		own.pixelsPerUnit, own.canvas, own.mirrored, own.group = parent.pixelsPerUnit, parent.canvas, parent.mirrored, false
 		if e.Block() != near.number {
-			near = blocks{e.Block(), canvases.Block(e), l.rects.Block(e), l.transforms.Block(e), l.sprites.Block(e), l.texts.Block(e)}
+			near = blocks{e.Block(), l.canvases.Block(e), l.rects.Block(e), l.transforms.Block(e), l.sprites.Block(e), l.texts.Block(e)}
 		}
 		canvas := near.canvases.Get(e)
 		if canvas != nil {
@@ -114,8 +150,8 @@ func (l *system) Run(c *schedule.Context) error {
 		pivot, special, driven := geom.V(pivotOf(&r.X), pivotOf(&r.Y)), l.special.Has(e), ui.Driven(0)
 		switch {
 		case canvas != nil && canvas.Mode == ui.ScreenSpace:
-			height := canvasHeight(canvas, screen)
-			own.canvas = geom.V(height*screen.X/screen.Y, height)
+			height := canvasHeight(canvas, l.screen)
+			own.canvas = geom.V(height*l.screen.X/l.screen.Y, height)
 			own.rect = geom.Around(own.canvas, geom.V(0.5, 0.5))
 		case special || parent.group || parent.mirrored:
 			if own.rect, driven = l.place(n.Entity, r, parent, own.pixelsPerUnit); parent.mirrored {
@@ -129,7 +165,7 @@ func (l *system) Run(c *schedule.Context) error {
 		size := own.rect.Size()
 		own.pivot = own.rect.Min.Add(size.Mul(pivot))
 		if r.Resolved != own.rect || r.SortDepth != depth || r.Driven != driven || geom.V(r.X.Pivot.V, r.Y.Pivot.V) != pivot {
-			l.rects.Touch(w, e)
+			l.rects.Changed(e)
 			r.Resolved, r.SortDepth, r.Driven, r.X.Pivot.V, r.Y.Pivot.V = own.rect, depth, driven, pivot.X, pivot.Y
 		}
 		l.drive(&near, e, own.pivot.Sub(parent.pivot), size, pivot, depth, own.mirrored)
@@ -137,8 +173,6 @@ func (l *system) Run(c *schedule.Context) error {
 			l.open(n.Entity, own)
 		}
 	}
-	l.frames = frames
-	return nil
 }
 
 func (f *frame) mirror(x float64) float64 { return f.rect.Min.X + f.rect.Max.X - x }
@@ -168,18 +202,17 @@ func resolve(a *ui.Axis, p0, p1, pivot, offset, pixelsPerUnit float64) (low, hig
 
 // drive passes an element's layout on to its other components.
 func (l *system) drive(near *blocks, e store.Entity, position, size, pivot geom.Vec2, depth int32, mirrored bool) {
-	w := (*store.World)(l.w)
 	if t := near.transforms.Get(e); t != nil && t.Position != position {
-		l.transforms.Touch(w, e)
+		l.transforms.Changed(e)
 		t.Position = position
 	}
 	if s := near.sprites.Get(e); s != nil && (s.Size.V != size || s.Pivot != pivot || s.SortDepth != depth) {
-		l.sprites.Touch(w, e)
+		l.sprites.Changed(e)
 		s.Size.V, s.Pivot, s.SortDepth = size, pivot, depth
 	}
 	if t := near.texts.Get(e); t != nil {
 		if box := geom.Around(size, pivot); t.Box != box || t.SortDepth != depth || t.Mirrored != mirrored {
-			l.texts.Touch(w, e)
+			l.texts.Changed(e)
 			t.Box, t.SortDepth, t.Mirrored = box, depth, mirrored
 		}
 	}

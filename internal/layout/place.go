@@ -30,7 +30,7 @@ const drivenAll = ui.DrivenX | ui.DrivenY | ui.DrivenWidth | ui.DrivenHeight
 func (l *system) prepare(w *ecs.World) {
 	inner := (*store.World)(w)
 	l.w, l.rects, l.transforms = w, store.Open[ui.Rect](inner, true), store.Open[transform.Transform](inner, true)
-	l.sprites, l.texts = store.Open[render.Sprite](inner, true), store.Open[render.Text](inner, true)
+	l.canvases, l.sprites, l.texts = store.Open[ui.Canvas](inner, true), store.Open[render.Sprite](inner, true), store.Open[render.Text](inner, true)
 	l.members, l.nesting, l.rtl = l.members[:0], 0, ecs.Resource[phrase.Book](w).RTL()
 	l.special.Clear()
 	clear(l.slots)

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"reflect"
 	"slices"
+	"sync/atomic"
 )
 
 const (
@@ -112,6 +113,13 @@ func (c *Column[T]) Empty() bool {
 // Touch must come before each write through a pointer from Get. The column must have been
 // opened for writing in w, and e must have the component.
 func (c *Column[T]) Touch(w *World, e Entity) { c.touch(w, int(e.Slot()>>6), 1<<(e.Slot()&63)) }
+
+// Changed is Touch for a system that has no rollback. Any of its goroutines may call it.
+func (c *Column[T]) Changed(e Entity) {
+	if len(c.watchers) > 0 {
+		atomic.OrUint64(&c.written[e.Block()], 1<<(e&63))
+	}
+}
 
 func (c *Column[T]) touch(w *World, word int, mask uint64) {
 	if w.tx == nil {

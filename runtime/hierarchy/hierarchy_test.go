@@ -57,7 +57,8 @@ func (m *tree) line(e ecs.Entity) (line []ecs.Entity) {
 func (m *tree) outline(parent ecs.Entity, depth int32) (nodes []hierarchy.Node) {
 	for _, e := range m.all {
 		if m.parent[e] == parent {
-			nodes = append(append(nodes, hierarchy.Node{Entity: e, Depth: depth}), m.outline(e, depth+1)...)
+			below := m.outline(e, depth+1)
+			nodes = append(append(nodes, hierarchy.Node{Entity: e, Depth: depth, Descendants: int32(len(below))}), below...)
 		}
 	}
 	return nodes

@@ -13,6 +13,8 @@ type Node struct {
 	Entity ecs.Entity
 	// Depth is 0 at the top.
 	Depth int32
+	// Descendants counts the entities below it, which are the next lines.
+	Descendants int32
 }
 
 // order caches the outline, so that a pass over the hierarchy is a loop over a slice.
@@ -40,10 +42,21 @@ func currentOrder(w *ecs.World) *order {
 				o.positions = append(o.positions, make([]int32, slot+1-len(o.positions))...)
 			}
 			o.positions[slot] = int32(len(o.nodes))
-			o.nodes = append(o.nodes, Node{e, int32(depth)})
+			o.nodes = append(o.nodes, Node{Entity: e, Depth: int32(depth)})
 		})
+		countDescendants(o.nodes)
 	}
 	return o
+}
+
+func countDescendants(nodes []Node) {
+	for i := len(nodes) - 1; i >= 0; i-- {
+		next := i + 1
+		for next < len(nodes) && nodes[next].Depth > nodes[i].Depth {
+			next += 1 + int(nodes[next].Descendants)
+		}
+		nodes[i].Descendants = int32(next - i - 1)
+	}
 }
 
 // Order returns all entities, inactive ones included, each before its children: the order of

@@ -6,7 +6,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
-	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
 // Transform is the component "transform", which every entity has.
@@ -42,53 +41,4 @@ func Compose(w *ecs.World, e ecs.Entity) geom.Affine {
 func Install(w *ecs.World) {
 	transforms := store.Open[Transform]((*store.World)(w), true)
 	store.OnSpawn((*store.World)(w), func(_ *store.World, e store.Entity) { transforms.Put(e, At(geom.Vec2{})) })
-}
-
-// System returns the system Transform, which computes every World at the end of each tick.
-func System() schedule.System { return &system{} }
-
-type system struct {
-	// parents holds the World of the latest entity above each depth.
-	parents []geom.Affine
-}
-
-func (*system) Spec() schedule.Spec {
-	return schedule.Spec{
-		Name: "Transform", Phase: schedule.Post, Last: true, WhileEditing: true,
-		NoRollback: true, // it cannot fail, and writes only what the next run works out again
-		Uses:       []ecs.Term{ecs.Writes[Transform]()},
-	}
-}
-
-// Run writes only what differs, which keeps change filters quiet.
-func (s *system) Run(c *schedule.Context) error {
-	w := (*store.World)(c.World)
-	transforms := store.Open[Transform](w, true)
-	parents := append(s.parents[:0], geom.Identity())
-	for _, n := range hierarchy.Order(c.World) {
-		if int(n.Depth)+1 == len(parents) {
-			parents = append(parents, geom.Affine{})
-		}
-		parent, world := &parents[n.Depth], &parents[n.Depth+1]
-		t := transforms.Get(store.Entity(n.Entity))
-		var x, y, origin geom.Vec2 // which stay in registers, as an Affine would not
-		switch {
-		case t == nil:
-			*world = *parent
-			continue
-		case t.Rotation == 0:
-			x, y = parent.X.Scale(t.Scale.X), parent.Y.Scale(t.Scale.Y)
-			origin = parent.Origin.Add(parent.X.Scale(t.Position.X)).Add(parent.Y.Scale(t.Position.Y))
-		default:
-			turned := parent.Mul(t.Local())
-			x, y, origin = turned.X, turned.Y, turned.Origin
-		}
-		world.X, world.Y, world.Origin = x, y, origin
-		if t.World.Origin != origin || t.World.X != x || t.World.Y != y {
-			transforms.Touch(w, store.Entity(n.Entity))
-			t.World.X, t.World.Y, t.World.Origin = x, y, origin
-		}
-	}
-	s.parents = parents
-	return nil
 }
