@@ -89,6 +89,10 @@ func TestExportBuildsForOtherSystemsAndSaysWhenAGameLacksItsFiles(t *testing.T) 
 		if program := d.read("Starter/dist/" + target); !strings.HasPrefix(program, magic) || !strings.Contains(program, "Move with the arrow keys") {
 			t.Errorf("%s is no program of that system with the scene inside", target)
 		}
+		terms := d.read("Starter/dist/" + system + "/THIRD-PARTY-LICENSES.txt")
+		if !strings.Contains(terms, "hajimehoshi/ebiten") || !strings.Contains(terms, "diorama-editor/diorama") || strings.Contains(terms, "fyne.io") || strings.Contains(terms, "not complete") {
+			t.Errorf("the licences for %s are not those of the game:\n%.500s", system, terms)
+		}
 	}
 	d.change("Starter/main.go", "game.Files()", `os.DirFS(".")`)
 	d.change("Starter/main.go", `"log"`, "\"log\"\n\t\"os\"")

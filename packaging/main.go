@@ -15,6 +15,7 @@ import (
 	"runtime"
 
 	"github.com/diorama-editor/diorama/internal/library"
+	"github.com/diorama-editor/diorama/internal/licences"
 )
 
 func main() {
@@ -38,15 +39,11 @@ func release(t target) (path string, err error) {
 	if err != nil {
 		return "", err
 	}
-	packages, err := t.linked()
+	terms, err := t.licences()
 	if err != nil {
 		return "", err
 	}
-	text, err := licences(packages)
-	if err != nil {
-		return "", err
-	}
-	files = append(files, file{t.layout().doc + "THIRD-PARTY-LICENSES.txt", 0o644, text})
+	files = append(files, file{t.layout().doc + licences.File, 0o644, terms})
 	for _, p := range t.programs() {
 		program, err := t.build(p)
 		if err != nil {
@@ -104,6 +101,18 @@ func (t target) goTool(args ...string) ([]byte, error) {
 		return nil, fmt.Errorf("go %s for %s/%s: %w", args[0], t.goos, t.arch, err)
 	}
 	return out, nil
+}
+
+func (t target) licences() ([]byte, error) {
+	var sources []string
+	for _, p := range t.programs() {
+		sources = append(sources, p.source)
+	}
+	listing, err := t.goTool(licences.ListArgs(sources...)...)
+	if err != nil {
+		return nil, err
+	}
+	return licences.Gather("Diorama", listing)
 }
 
 func (t target) build(p program) (file, error) {

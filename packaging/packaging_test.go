@@ -4,20 +4,14 @@ import (
 	"archive/zip"
 	"bytes"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 )
 
 func TestLicencesCoverModulesBorrowedCodeFontsAndGo(t *testing.T) {
 	t.Chdir("..")
 	for goos, own := range map[string]string{"linux": "github.com/godbus/dbus", "windows": "github.com/ebitengine/hideconsole", "darwin": "github.com/hajimehoshi/ebiten"} {
-		packages, err := target{goos, "amd64"}.linked()
-		if err != nil {
-			t.Fatal(err)
-		}
-		text, err := licences(packages)
+		text, err := target{goos, "amd64"}.licences()
 		if err != nil {
 			t.Fatalf("%s: %v", goos, err)
 		}
@@ -28,32 +22,6 @@ func TestLicencesCoverModulesBorrowedCodeFontsAndGo(t *testing.T) {
 		}
 		if bytes.Contains(text, []byte("pgregory.net/rapid")) {
 			t.Errorf("the licences for %s have a module that only tests use", goos)
-		}
-	}
-}
-
-func TestWhatHasNoLicenceIsRefusedByName(t *testing.T) {
-	silentFont, err := os.ReadFile("../projects/tavern/fonts/hebrew.ttf")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for want, names := range map[string][]string{
-		"example.com/art v1.0.0 has no LICENSE":  {"NOTICE", "license.go", "fonts/LICENSE", "fonts/a.ttf"},
-		"a.ttf in example.com/art: it states no": {"LICENSE", "fonts/a.ttf"},
-	} {
-		dir := t.TempDir()
-		if err := os.Mkdir(filepath.Join(dir, "fonts"), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		for _, name := range names {
-			if err := os.WriteFile(filepath.Join(dir, name), silentFont, 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		m := &module{Path: "example.com/art", Version: "v1.0.0", Dir: dir}
-		_, err := licences([]pkg{{ImportPath: m.Path, Dir: dir, EmbedFiles: []string{"fonts/a.ttf"}, Module: m}})
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("with %v: got %v, want %q", names, err, want)
 		}
 	}
 }

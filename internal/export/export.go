@@ -17,6 +17,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/gamecode"
 	"github.com/diorama-editor/diorama/internal/library"
+	"github.com/diorama-editor/diorama/internal/licences"
 	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/shipped"
@@ -99,6 +100,7 @@ func (o Options) withDefaults(p *project.Project) Options {
 // Run builds the project as it is on disk, without running any of it. If a scene or the code
 // has errors, they come as [scene.Findings], and nothing is written.
 func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
+	ownsFolder := o.Output == "" || o.Target.isWeb()
 	o = o.withDefaults(p)
 	if err := o.vetOutput(); err != nil {
 		return Result{}, err
@@ -123,6 +125,11 @@ func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Output: o.Output, Size: len(program), Warnings: warnings}
+	if ownsFolder {
+		if err := writeLicences(ctx, code, p, o); err != nil {
+			return result, err
+		}
+	}
 	if o.Target.isWeb() { // its linker cuts data into pieces, so the files cannot be looked for
 		return result, writePage(ctx, code, p, program, o.Output)
 	}
@@ -175,11 +182,29 @@ func stockGame(dir string) (gamecode.Package, error) {
 	return gamecode.Package{Dir: dir, Path: "."}, err
 }
 
-func build(ctx context.Context, code gamecode.Package, content []file, o Options, scratch string) ([]byte, error) {
+func (o Options) env() []string {
 	env := []string{"GOOS=" + o.Target.goos, "GOARCH=" + o.Arch}
 	if os.Getenv("CGO_ENABLED") == "" { // so that the program runs on other machines than this one
 		env = append(env, "CGO_ENABLED=0")
 	}
+	return env
+}
+
+func writeLicences(ctx context.Context, code gamecode.Package, p *project.Project, o Options) error {
+	dir := o.Output
+	if !o.Target.isWeb() {
+		dir = filepath.Dir(dir)
+	}
+	listing, err := code.Go(ctx, o.env(), licences.ListArgs(code.Path)...)
+	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
+		return err
+	}
+	text, _ := licences.Gather(p.Title(), []byte(listing)) // the author's own modules may have no terms, and the text says so
+	return safefile.Write(filepath.Join(dir, licences.File), text)
+}
+
+func build(ctx context.Context, code gamecode.Package, content []file, o Options, scratch string) ([]byte, error) {
+	env := o.env()
 	home, err := code.Go(ctx, env, "list", "-f", "{{.Dir}}", library.Module+"/internal/shipped")
 	if err != nil {
 		return nil, fmt.Errorf("the game's module cannot find the Diorama library; run diorama upgrade: %w", err)

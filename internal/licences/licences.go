@@ -1,8 +1,10 @@
-package main
+// Package licences gathers the terms of what others have put into a Go program.
+package licences
 
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -29,30 +31,27 @@ type module struct {
 	Main               bool
 }
 
-// linked returns every package in the target's programs.
-func (t target) linked() ([]pkg, error) {
-	args := []string{"list", "-deps", "-json=ImportPath,Dir,Root,EmbedFiles,Module"}
-	for _, p := range t.programs() {
-		args = append(args, p.source)
-	}
-	out, err := t.goTool(args...)
-	var packages []pkg
-	for in := json.NewDecoder(bytes.NewReader(out)); err == nil && in.More(); {
-		var p pkg
-		err = in.Decode(&p)
-		packages = append(packages, p)
-	}
-	return packages, err
+// File is the name under which the terms go beside a program.
+const File = "THIRD-PARTY-LICENSES.txt"
+
+// ListArgs returns the arguments with which the go command lists what some programs link.
+func ListArgs(programs ...string) []string {
+	return append([]string{"list", "-deps", "-json=ImportPath,Dir,Root,EmbedFiles,Module", "--"}, programs...)
 }
 
 // notices holds the texts of licences by their headings.
 type notices map[string]string
 
-// licences returns the terms of all that others have put into the packages: modules, fonts and Go
-// itself. It fails if those of any are not found.
-func licences(packages []pkg) ([]byte, error) {
+// Gather returns the terms of the modules and fonts in such a listing, and of Go itself. The error
+// names those whose terms it has not found. So does the text, which has all the others.
+func Gather(product string, listing []byte) (text []byte, missing error) {
 	found, seen := notices{}, map[string]bool{}
-	for _, p := range packages {
+	for in := json.NewDecoder(bytes.NewReader(listing)); in.More(); {
+		var p pkg
+		if err := in.Decode(&p); err != nil {
+			missing = errors.Join(missing, fmt.Errorf("the list of packages: %w", err))
+			break
+		}
 		var err error
 		switch {
 		case p.ImportPath == "runtime":
@@ -62,20 +61,19 @@ func licences(packages []pkg) ([]byte, error) {
 			err = found.addFonts(p)
 		default:
 			seen[p.Module.Path] = true
-			if err = found.addModule(p.Module); err == nil {
-				err = found.addFonts(p)
-			}
+			err = errors.Join(found.addModule(p.Module), found.addFonts(p))
 		}
-		if err != nil {
-			return nil, err
-		}
+		missing = errors.Join(missing, err)
 	}
-	text := []byte("Diorama holds code and fonts by others, under these terms.\n")
+	text = fmt.Appendf(nil, "%s holds code and fonts by others, under these terms.\n", product)
+	if missing != nil {
+		text = fmt.Appendf(text, "\nThis file is not complete:\n%v\n", missing)
+	}
 	rule := strings.Repeat("=", 80)
 	for _, heading := range slices.Sorted(maps.Keys(found)) {
 		text = fmt.Appendf(text, "\n%s\n%s\n%s\n\n%s\n", rule, heading, rule, strings.Trim(found[heading], "\r\n"))
 	}
-	return text, nil
+	return text, missing
 }
 
 func (n notices) addFile(heading, path string) error {
@@ -106,6 +104,9 @@ var (
 
 // addModule looks below the module's top too, where borrowed code such as GLFW has its own terms.
 func (n notices) addModule(m *module) error {
+	if m.Dir == "" {
+		return fmt.Errorf("%s %s is vendored; take its terms from the vendor folder", m.Path, m.Version)
+	}
 	licensed := false
 	err := fs.WalkDir(os.DirFS(m.Dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
