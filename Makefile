@@ -17,9 +17,11 @@ run:
 # Property tests draw the same cases on every run. To look for new ones: make test RAPID_SEED=0
 export RAPID_SEED ?= 1
 
+# The tests of the real window run alone, since a window that is starved of time misses keys.
 test:
 	@scripts/setup test
-	scripts/with-display go test -timeout 30m ./...
+	scripts/with-display go test -timeout 30m $$(go list ./... | grep -v '/e2e$$')
+	go test -timeout 30m ./e2e
 	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/layout
 
 lint:

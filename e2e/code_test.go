@@ -59,9 +59,11 @@ func TestSavingAGoFileChangesTheInspectorAndTheViewportWithNoRestart(t *testing.
 
 	d.key("F6")
 	d.await("the game's own window", func() bool { return len(d.windows()) == 2 })
-	d.run("xdotool", "windowactivate", "--sync", d.window)
-	d.key("ctrl+q")
-	d.await("both windows to go", func() bool { return len(d.windows()) == 0 })
+	d.await("both windows to go", func() bool {
+		// The game takes the focus some time after its window shows, so the first try may reach it instead.
+		_ = d.command("xdotool", "windowactivate", d.window, "sleep", "0.5", "key", "ctrl+q", "sleep", "0.5").Run()
+		return len(d.windows()) == 0
+	})
 	d.await("the builds to be removed", func() bool { left, _ := os.ReadDir(d.path(".cache/diorama")); return len(left) == 0 })
 }
 

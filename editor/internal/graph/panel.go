@@ -63,7 +63,15 @@ func New(ws *session.Workspace) *Panel {
 	p.Object = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
 	ws.Host.Described.Listen(p.load)
-	ws.Host.Measured.Listen(ws.NewDelay(200*time.Millisecond, p.refresh).Ask) // a drag brings new timings at each frame
+	later, shown := ws.NewDelay(200*time.Millisecond, p.refresh), uint64(0)
+	ws.Host.Measured.Listen(func() {
+		if t := ws.Host.Telemetry; t != nil && t.Tick != shown {
+			shown = t.Tick
+			p.refresh()
+		} else {
+			later.Ask() // a drag brings new timings at each frame
+		}
+	})
 	ws.Switched.Listen(p.refresh)
 	p.load()
 	return p
