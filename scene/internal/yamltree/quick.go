@@ -20,6 +20,11 @@ func ParseModest(src string, items int) (*Tree, bool) {
 // that yaml.v3 would. It reports false for anything else, for every mistake, and past a number of values.
 func parseQuickly(src string, mostValues int) (*Tree, bool) {
 	q := quick{src: src, room: mostValues}
+	if len(src) > longText {
+		slabs, stop := supplySlabs()
+		defer stop()
+		q.slabs = slabs
+	}
 	if !q.document() {
 		return nil, false
 	}
@@ -62,6 +67,8 @@ type quick struct {
 	at, line int
 	// stack holds the items of the open collections. Those of closed ones are cut from slab.
 	stack, slab []Node
+	// slabs is nil for a short text.
+	slabs       <-chan []Node
 	depth, room int
 	// summing keeps no items, but the sums of the closed collections that are on the stack.
 	summing bool
@@ -126,8 +133,10 @@ func (q *quick) close(kind Kind, style Style, first, start, end int) bool {
 	if q.summing {
 		q.fold(kind, items)
 		items = nil
+	} else if len(items) > len(q.slab) && len(items) <= slabSize && q.slabs != nil {
+		q.slab = <-q.slabs
 	} else if len(items) > len(q.slab) {
-		q.slab = make([]Node, max(len(items), min((len(q.src)-start)/8, 1<<12)))
+		q.slab = make([]Node, max(len(items), min((len(q.src)-start)/8, slabSize)))
 	}
 	kept := q.slab[:len(items):len(items)]
 	q.slab = q.slab[copy(kept, items):]

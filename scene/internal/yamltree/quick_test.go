@@ -100,3 +100,10 @@ func FuzzQuickAgreesWithYAMLv3(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, src string) { agree(t, src) })
 }
+
+func TestQuickReadsALongTextAsYAMLv3Does(t *testing.T) {
+	rows := strings.Repeat("- {name: a, at: [1, 2]} # and some room\n", longText/70)
+	if !agree(t, rows+"- ["+strings.Repeat("0, ", 2*slabSize)+"]\n"+rows) {
+		t.Error("the quick reader gives up")
+	}
+}
