@@ -27,6 +27,9 @@ func TestTogglingThePauseMenuShowsItAndSavesOneLine(t *testing.T) {
 	d.open()
 	d.awaitTitle("level.scene.yaml - Meadow - Diorama")
 	before, hidden := d.read(sample), d.count(resumeButton, d.viewport())
+	if v := d.viewport(); d.count(backdrop, image.Rect(400, 0, 1200, 110)) < 8000 || d.count(backdrop, image.Rect(400, 612, 1200, v.Max.Y)) < 8000 {
+		t.Error("the backdrop is missing above or below the screen")
+	}
 	d.click(715, 450)
 	d.await("the fox's outline", func() bool { return d.count(selection, d.viewport()) > 200 })
 	d.picture("editor")

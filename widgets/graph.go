@@ -121,7 +121,7 @@ func (g *Graph) draw(p *Pen) {
 	}
 	for i, lane := range g.layout.Lanes {
 		b := g.box(lane)
-		if b.Y, b.H = 0, all.H; i%2 == 0 {
+		if b.Y, b.H = 0, all.H; i%2 == 1 {
 			p.Fill(b, Fade(theme.Color(theme.ColorNameHeaderBackground), 0.55), 0)
 		}
 		left := max(b.X, 0) + 8
@@ -171,8 +171,12 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	if look.Dim {
 		title.Color = theme.Color(theme.ColorNameDisabled)
 	}
-	p.Fill(b, theme.Color(theme.ColorNameButton), radius)
-	p.Shape(b, look.Tint, border, width, radius)
+	face := theme.Color(theme.ColorNameButton)
+	if look.Tint != nil {
+		p.Fill(b, face, radius)
+		face = look.Tint
+	}
+	p.Shape(b, face, border, width, radius)
 	if i == g.Node {
 		p.Shape(b.Inset(-3), nil, theme.Color(theme.ColorNamePrimary), 2, radius+2)
 	}

@@ -67,10 +67,27 @@ func GeoM(a geom.Affine) (m ebiten.GeoM) {
 // Paint implements [host.Painter].
 func (p *Painter) Paint(picture host.Picture, pixels []byte) {
 	if p.offscreen = resized(p.offscreen, picture.Size); !picture.Over {
-		p.offscreen.Fill(picture.Backdrop)
+		p.backdrop(picture)
 	}
 	if p.Draw(p.offscreen, picture); pixels != nil {
 		p.offscreen.ReadPixels(pixels)
+	}
+}
+
+// backdrop leaves out the inside of the screen where Draw covers that. With no GPU, each pixel counts.
+func (p *Painter) backdrop(picture host.Picture) {
+	all, from := p.offscreen.Bounds(), picture.FromScreen
+	screen := pixels(from.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](p.stage.World).Size})).Inset(2).Intersect(all)
+	if picture.Backdrop.A != 0xff || from.X.Y != 0 || from.Y.X != 0 {
+		screen = image.Rectangle{}
+	}
+	for _, strip := range [...]image.Rectangle{
+		image.Rect(0, 0, all.Max.X, screen.Min.Y), image.Rect(0, screen.Max.Y, all.Max.X, all.Max.Y),
+		image.Rect(0, screen.Min.Y, screen.Min.X, screen.Max.Y), image.Rect(screen.Max.X, screen.Min.Y, all.Max.X, screen.Max.Y),
+	} {
+		if !strip.Empty() {
+			p.offscreen.SubImage(strip).(*ebiten.Image).Fill(picture.Backdrop)
+		}
 	}
 }
 
@@ -140,7 +157,7 @@ func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
 
 // fill colours a part of the screen.
 func (p *Painter) fill(part geom.Rect, c color.NRGBA) {
-	p.quad(p.textures.white(), p.fromScreen.Mul(geom.Placement(part.Min, 0, part.Size())), colorScale(c, 1), ebiten.FilterNearest)
+	p.plains = append(p.plains, plain{p.fromScreen.Mul(geom.Placement(part.Min, 0, part.Size())), colorScale(c, 1)})
 }
 
 // through directs what is drawn next to the camera's render target, if it has one, and puts
