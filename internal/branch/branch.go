@@ -4,12 +4,11 @@ package branch
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 )
 
-// The sizes of a branch, in entities. The largest takes about as long as waking a worker.
+// The sizes of a branch, in entities. A smaller piece is not worth a walk of its own.
 const (
 	least = 64
 	most  = 2048
@@ -36,8 +35,6 @@ func Cut(order []hierarchy.Node) iter.Seq2[[]hierarchy.Node, bool] {
 // Walk is a piece of the order, in which each entity hands a T down to its children.
 type Walk[T any] struct {
 	Nodes []hierarchy.Node
-	// Index numbers a branch within its pass.
-	Index int
 	// above holds what the latest entity above each depth hands down, from the depth top on.
 	above []T
 	top   int32
@@ -72,7 +69,7 @@ func (p *Pass[T]) Trunk(nodes []hierarchy.Node) *Walk[T] {
 // Fork keeps a branch for later.
 func (p *Pass[T]) Fork(nodes []hierarchy.Node) {
 	if p.count == len(p.branches) {
-		p.branches = append(p.branches, &Walk[T]{Index: p.count})
+		p.branches = append(p.branches, new(Walk[T]))
 	}
 	b := p.branches[p.count]
 	b.Nodes, b.top, b.above = nodes, nodes[0].Depth, append(b.above[:0], p.trunk.above[nodes[0].Depth])
@@ -82,7 +79,5 @@ func (p *Pass[T]) Fork(nodes []hierarchy.Node) {
 // Items is what Gather returns. It is never 0, which would report the system as skipped.
 func (p *Pass[T]) Items() int { return max(p.count, 1) }
 
-// Branches yields the walks of a range of the items.
-func (p *Pass[T]) Branches(start, end int) iter.Seq[*Walk[T]] {
-	return slices.Values(p.branches[start:min(end, p.count)])
-}
+// Branches returns the walks of a range of the items, in the order in which they were forked.
+func (p *Pass[T]) Branches(start, end int) []*Walk[T] { return p.branches[start:min(end, p.count)] }

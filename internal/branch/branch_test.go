@@ -55,7 +55,7 @@ func TestEachEntityIsVisitedOnceAndHandedWhatItsParentLeft(t *testing.T) {
 			t.Errorf("%s: the trunk has %d entities, and there are %d branches", shape.name, trunk, pass.Items())
 		}
 		for i := pass.Items(); i > 0; i-- {
-			for walk := range pass.Branches(i-1, i) {
+			for _, walk := range pass.Branches(i-1, i) {
 				visit(walk)
 			}
 		}

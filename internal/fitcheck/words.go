@@ -42,13 +42,10 @@ func wordings(w *ecs.World, e ecs.Entity, t *render.Text) []wording {
 
 // checked visits the entities that do not opt out, parents first.
 func checked(w *ecs.World, visit func(hierarchy.Node)) {
-	skipBelow := int32(scene.MaxDepth + 1)
-	for _, n := range hierarchy.Order(w) {
-		if n.Depth > skipBelow {
-			continue
-		}
-		if skipBelow = scene.MaxDepth + 1; ecs.Has[ui.Unchecked](w, n.Entity) {
-			skipBelow = n.Depth
+	order := hierarchy.Order(w)
+	for i := 0; i < len(order); i++ {
+		if n := order[i]; ecs.Has[ui.Unchecked](w, n.Entity) {
+			i += int(n.Descendants)
 		} else {
 			visit(n)
 		}

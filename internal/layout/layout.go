@@ -84,8 +84,8 @@ func (*system) Spec() schedule.Spec {
 	}
 }
 
-// Gather lays out all but the branches that hold no special entity. Those take no measuring, which
-// is what one goroutine must do.
+// Gather lays out all but the branches that hold no special entity. Special ones are measured
+// through caches that only one goroutine may use.
 func (l *system) Gather(c *schedule.Context) (int, error) {
 	if l.screen = ecs.Resource[render.Screen](c.World).Size; !(l.screen.X > 0 && l.screen.Y > 0) {
 		return 0, nil // a minimised window keeps the last layout
@@ -109,8 +109,8 @@ func (l *system) Gather(c *schedule.Context) (int, error) {
 }
 
 func (l *system) Process(_ *schedule.Context, start, end int) error {
-	for walk := range l.pass.Branches(start, end) {
-		l.walk(walk, l.firsts[walk.Index])
+	for i, walk := range l.pass.Branches(start, end) {
+		l.walk(walk, l.firsts[start+i])
 	}
 	return nil
 }

@@ -110,11 +110,8 @@ func (c *Column[T]) Empty() bool {
 	return !slices.ContainsFunc(c.present, func(word uint64) bool { return word != 0 })
 }
 
-// Touch must come before each write through a pointer from Get. The column must have been
-// opened for writing in w, and e must have the component.
-func (c *Column[T]) Touch(w *World, e Entity) { c.touch(w, int(e.Slot()>>6), 1<<(e.Slot()&63)) }
-
-// Changed is Touch for a system that has no rollback. Any of its goroutines may call it.
+// Changed must go with each write through a pointer from Get. It is for a system that declares
+// the write and has no rollback, and any of its goroutines may call it.
 func (c *Column[T]) Changed(e Entity) {
 	if len(c.watchers) > 0 {
 		atomic.OrUint64(&c.written[e.Block()], 1<<(e&63))
@@ -273,7 +270,7 @@ func Lookup[T any](w *World, e Entity, write bool) *T {
 		}
 	}
 	if write {
-		c.Touch(w, e)
+		c.touch(w, e.Block(), 1<<(e&63))
 	}
 	return c.Get(e)
 }

@@ -39,7 +39,7 @@ func (s *system) Gather(c *schedule.Context) (int, error) {
 }
 
 func (s *system) Process(_ *schedule.Context, start, end int) error {
-	for walk := range s.pass.Branches(start, end) {
+	for _, walk := range s.pass.Branches(start, end) {
 		s.compose(walk)
 	}
 	return nil

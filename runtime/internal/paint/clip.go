@@ -24,7 +24,7 @@ func pixels(r geom.Rect) image.Rectangle {
 
 func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) clip {
 	c, area := clip{outer: p.dst}, pixels(toImage.Bounds(box))
-	if radius == 0 && (toImage.X.Y == 0 && toImage.Y.X == 0 || toImage.X.X == 0 && toImage.Y.Y == 0) || !area.Overlaps(p.dst.Bounds()) {
+	if radius == 0 && (keepsAxes(toImage) || toImage.X.X == 0 && toImage.Y.Y == 0) || !area.Overlaps(p.dst.Bounds()) {
 		p.dst = p.dst.SubImage(area).(*ebiten.Image)
 		return c
 	}

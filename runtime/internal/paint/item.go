@@ -34,7 +34,7 @@ func (p *Painter) item(it view.Item) {
 	toImage := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
 	if isPlain(it) {
 		if box := it.Sprite.Bounds(); it.Sprite.Color.A > 0 && p.sees(toImage, box) {
-			p.plains = append(p.plains, plain{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), colorScale(it.Sprite.Color, it.Opacity)})
+			p.addPlain(toImage, box, colorScale(it.Sprite.Color, it.Opacity))
 		}
 		return
 	}

@@ -85,7 +85,7 @@ func (l *letters) draw(dst *ebiten.Image, set lettering.Text, toImage geom.Affin
 		return
 	}
 	size := min(math.Round(pixels*4)/4, maxGlyphSize)
-	upright := toImage.X.Y == 0 && toImage.Y.X == 0 && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize
+	upright := keepsAxes(toImage) && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize
 	// The shaper spaces glyphs for the next whole size, so they are moved back by whole pixels.
 	squeeze := size/math.Ceil(size) - 1
 	if upright {

@@ -64,6 +64,9 @@ func GeoM(a geom.Affine) (m ebiten.GeoM) {
 	return m
 }
 
+// keepsAxes reports whether a leaves horizontal lines horizontal, and vertical ones vertical.
+func keepsAxes(a geom.Affine) bool { return a.X.Y == 0 && a.Y.X == 0 }
+
 // Paint implements [host.Painter].
 func (p *Painter) Paint(picture host.Picture, pixels []byte) {
 	if p.offscreen = resized(p.offscreen, picture.Size); !picture.Over {
@@ -78,7 +81,7 @@ func (p *Painter) Paint(picture host.Picture, pixels []byte) {
 func (p *Painter) backdrop(picture host.Picture) {
 	all, from := p.offscreen.Bounds(), picture.FromScreen
 	screen := pixels(from.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](p.stage.World).Size})).Inset(2).Intersect(all)
-	if picture.Backdrop.A != 0xff || from.X.Y != 0 || from.Y.X != 0 {
+	if picture.Backdrop.A != 0xff || !keepsAxes(from) {
 		screen = image.Rectangle{}
 	}
 	for _, strip := range [...]image.Rectangle{
@@ -157,7 +160,7 @@ func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
 
 // fill colours a part of the screen.
 func (p *Painter) fill(part geom.Rect, c color.NRGBA) {
-	p.plains = append(p.plains, plain{p.fromScreen.Mul(geom.Placement(part.Min, 0, part.Size())), colorScale(c, 1)})
+	p.addPlain(p.fromScreen, part, colorScale(c, 1))
 }
 
 // through directs what is drawn next to the camera's render target, if it has one, and puts

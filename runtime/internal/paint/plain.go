@@ -20,6 +20,10 @@ func isPlain(it view.Item) bool {
 	return it.Sprite != nil && it.Sprite.Image == "" && it.Text == nil && it.Map == nil && !it.Adorned && it.Tint.A == 0
 }
 
+func (p *Painter) addPlain(toImage geom.Affine, box geom.Rect, tint ebiten.ColorScale) {
+	p.plains = append(p.plains, plain{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), tint})
+}
+
 // drawPlains must come before anything else is drawn. Of the rectangles that wait, it leaves out
 // those behind the largest opaque one, which spares most of the pixels of nested panels.
 func (p *Painter) drawPlains() {
@@ -32,7 +36,7 @@ func (p *Painter) drawPlains() {
 		}
 		first--
 		p.plains[first] = next
-		if upright := next.toImage.X.Y == 0 && next.toImage.Y.X == 0; upright && next.tint.A() == 1 && area(box) > area(cover) {
+		if keepsAxes(next.toImage) && next.tint.A() == 1 && area(box) > area(cover) {
 			cover = box
 		}
 	}
