@@ -3,6 +3,8 @@ version: "2"
 run:
   tests: true
   timeout: 20m
+  build-tags:
+    - releases
 
 linters:
   default: standard

@@ -1,4 +1,4 @@
-.PHONY: build run test lint bench screenshots package test-package clean
+.PHONY: build run test test-compat fixtures lint bench screenshots package test-package clean
 
 # build writes ./diorama. On macOS the editor cannot be its own host, so the player goes beside it.
 build:
@@ -24,12 +24,22 @@ test:
 	go test -timeout 30m ./e2e
 	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/layout
 
+# test-compat compares this tree with each release, which it takes from git.
+test-compat: build
+	@scripts/setup test
+	@scripts/setup-tool apidiff
+	scripts/with-display go test -count=1 -timeout 30m -tags releases ./compat
+
+# fixtures records this version's stored files and messages into compat/testdata, for a release.
+fixtures:
+	go test ./compat ./editor -count=1 -run '^TestRecord[A-Z]' -record
+
 lint:
 	@scripts/setup build
 	@files=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$files" ] || \
 		{ echo "gofmt would change:"; echo "$$files"; exit 1; }
-	go vet ./...
-	@scripts/setup-linter
+	go vet -tags releases ./...
+	@scripts/setup-tool golangci-lint
 	.tools/golangci-lint run ./...
 
 # bench prints the figures of docs/performance.md, one package at a time.

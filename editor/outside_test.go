@@ -203,17 +203,6 @@ func (r *rig) awaitFiles(what string, holds func() bool) {
 	})
 }
 
-func TestARecoveryFileOfFormat1Opens(t *testing.T) {
-	r := newRig(t, "entities: []\n")
-	r.ws.Close()
-	stored := &rig{t: t, dir: r.config}
-	stored.write("recovery/old.json", `{"format": 1, "project": "`+filepath.ToSlash(r.dir)+`", "scene": "a.scene.yaml", "time": "2026-01-02T03:04:05Z",
-		"base": "ZW50aXRpZXM6IFtdCg==", "text": "ZW50aXRpZXM6IFt7bmFtZTogQX1dCg=="}`)
-	r.start()
-	r.key(fyne.KeyReturn, 0)
-	r.expectPaths("A")
-}
-
 const withArt = "entities:\n  - {name: A, sprite: {image: art/gem.png}}\n  - {name: B, sprite: {image: 'art\\gem.png'}}   # too\n"
 
 func TestMovingAnAssetUpdatesOpenAndClosedScenes(t *testing.T) {

@@ -25,7 +25,7 @@ import (
 const Module = "github.com/diorama-editor/diorama"
 
 // Version is that of the program and of the library that it carries.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // dependencies are the modules that the library's packages need on any system. The editor's
 // own, such as Fyne, stay out of a game's go.mod.

@@ -18,7 +18,8 @@ type Builder struct {
 	// Workers is the number of goroutines that run systems; 0 means one for each processor.
 	Workers int
 	// Strict makes Build refuse two systems whose access conflicts and that have no declared
-	// order, rather than running them in the order they were added.
+	// order, rather than running them in the order they were added. It never refuses a built-in
+	// system whose name starts with "diorama.", so that a later version cannot stop a game.
 	Strict bool
 
 	entries []entry
@@ -37,6 +38,10 @@ type entry struct {
 	// query and uses are the Spec's terms.
 	query, uses []store.Term
 }
+
+// isLaterBuiltIn reports whether the system is one that came after the first release. A game that
+// was written before it cannot have declared an order with it.
+func (e *entry) isLaterBuiltIn() bool { return strings.HasPrefix(e.Name, "diorama.") }
 
 // maxNesting stops a compound that adds itself.
 const maxNesting = 100

@@ -175,7 +175,7 @@ func (p *planner) separate(i, j int, strict, ordered bool) {
 	at, direct := p.at[[2]int{i, j}]
 	switch reason := conflict(a, b); {
 	case reason == "":
-	case strict && !ordered:
+	case strict && !ordered && !a.isLaterBuiltIn() && !b.isLaterBuiltIn():
 		p.errs.refuse("%s and %s have no declared order, but %s; add After or Before to one", a.Name, b.Name, reason)
 	case !ordered, direct && p.edges[at].declared && !strings.Contains(reason, " sends "):
 		p.add(i, j, reason, false)

@@ -1,0 +1,29 @@
+//go:build releases && linux
+
+package compat
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/diorama-editor/diorama/internal/released"
+)
+
+const module = "github.com/diorama-editor/diorama"
+
+func TestNoExportedNameIsGoneOrChanged(t *testing.T) {
+	now := current(t)
+	apidiff := filepath.Join(now.source, ".tools", "apidiff")
+	released.Each(t, func(t *testing.T, release released.Release) {
+		old := buildOf(t, release)
+		api := filepath.Join(old.source, "module.api")
+		if _, err := os.Stat(api); err != nil {
+			succeed(t, old.source, apidiff, "-m", "-w", api, module)
+		}
+		// apidiff exits with 0 whatever it finds.
+		if breaks := succeed(t, now.source, apidiff, "-m", "-incompatible", api, module); breaks != "" {
+			t.Error(breaks)
+		}
+	})
+}

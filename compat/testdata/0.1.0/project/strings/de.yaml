@@ -1,0 +1,3 @@
+menu:
+  play: Spielen
+  score: "Punkte: {0}"

@@ -1,0 +1,3 @@
+menu:
+  play: Play
+  score: "Score: {0}"
