@@ -22,7 +22,7 @@ test:
 	@scripts/setup test
 	scripts/with-display go test -timeout 30m $$(go list ./... | grep -v '/e2e$$')
 	go test -timeout 30m ./e2e
-	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/layout
+	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/engine/ui/layout
 
 # test-compat compares this tree with each release, which it takes from git.
 test-compat: build
@@ -45,7 +45,7 @@ lint:
 # bench prints the figures of docs/performance.md, one package at a time.
 bench:
 	@scripts/setup test
-	go test -p 1 -run '^$$' -bench . -count $(or $(COUNT),1) ./internal/workload ./runtime/schedule ./internal/view ./editor
+	go test -p 1 -run '^$$' -bench . -count $(or $(COUNT),1) ./internal/testkit/workload ./runtime/schedule ./internal/engine/view ./editor
 	go test -run '^$$' -bench . -benchtime 3x -count $(or $(COUNT),1) ./e2e $(ARGS)
 
 # screenshots takes the manual's pictures from the real window.

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/released"
+	"github.com/diorama-editor/diorama/internal/testkit/released"
 )
 
 const module = "github.com/diorama-editor/diorama"

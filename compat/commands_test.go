@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/released"
+	"github.com/diorama-editor/diorama/internal/testkit/released"
 )
 
 var (

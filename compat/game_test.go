@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/library"
-	"github.com/diorama-editor/diorama/internal/released"
+	"github.com/diorama-editor/diorama/internal/testkit/released"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 )
 
 func TestAReleasedGameHostsAndExportsAndPassesItsTestsOnceUpgraded(t *testing.T) {
@@ -38,7 +38,7 @@ func TestAReleasedGameHostsAndExportsAndPassesItsTestsOnceUpgraded(t *testing.T)
 					t.Error("the exported game does not hold its project")
 				}
 
-				if said := succeed(t, dir, now, "upgrade"); !strings.Contains(said, library.Version) {
+				if said := succeed(t, dir, now, "upgrade"); !strings.Contains(said, vendoring.Version) {
 					t.Errorf("upgrade says %q", said)
 				}
 				succeed(t, dir, "go", "test", "-trimpath", "./...")

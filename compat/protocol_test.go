@@ -9,9 +9,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/protocol"
-	"github.com/diorama-editor/diorama/internal/released"
-	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/testkit/released"
 )
 
 var messages = map[string]reflect.Type{

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/released"
+	"github.com/diorama-editor/diorama/internal/testkit/released"
 )
 
 // build is the source of one version, and its program.

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/workload"
+	"github.com/diorama-editor/diorama/internal/testkit/workload"
 )
 
 var (

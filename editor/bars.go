@@ -12,10 +12,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
-	"github.com/diorama-editor/diorama/editor/internal/conflicts"
-	"github.com/diorama-editor/diorama/editor/internal/graph"
 	"github.com/diorama-editor/diorama/editor/internal/look"
-	"github.com/diorama-editor/diorama/editor/internal/panels"
+	"github.com/diorama-editor/diorama/editor/internal/panel/conflicts"
+	"github.com/diorama-editor/diorama/editor/internal/panel/console"
+	"github.com/diorama-editor/diorama/editor/internal/panel/history"
+	"github.com/diorama-editor/diorama/editor/internal/panel/problems"
+	"github.com/diorama-editor/diorama/editor/internal/panel/schedule"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -54,15 +56,15 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 }
 
 // newDock returns the panels under the viewport, and adds a command that shows each.
-func (w *window) newDock(schedule *graph.Panel, console *panels.Console) fyne.CanvasObject {
+func (w *window) newDock(schedule *schedule.Panel, console *console.Panel) fyne.CanvasObject {
 	const problemsAt, consoleAt, tilesAt, conflictsAt = 1, 2, 4, 6
 	pages := []struct {
 		title       string
 		body, tools fyne.CanvasObject
 	}{
-		{"Schedule", schedule.Object, schedule.Tools}, {"Problems", panels.NewProblems(w.ws), nil}, {"Console", console.Object, nil},
+		{"Schedule", schedule.Object, schedule.Tools}, {"Problems", problems.New(w.ws), nil}, {"Console", console.Object, nil},
 		{"Assets", w.assets.Object, w.assets.Tools}, {"Tiles", w.palette.Object, nil},
-		{"History", panels.NewHistory(w.ws), nil}, {"Conflicts", conflicts.New(w.ws), nil},
+		{"History", history.New(w.ws), nil}, {"Conflicts", conflicts.New(w.ws), nil},
 	}
 	tabs, body, tools := widgets.NewTabs(), container.NewStack(), container.NewStack()
 	usual := 0

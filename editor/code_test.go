@@ -15,10 +15,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/bind"
-	"github.com/diorama-editor/diorama/internal/clip/cliptest"
-	"github.com/diorama-editor/diorama/internal/gamecode"
-	"github.com/diorama-editor/diorama/internal/host"
+	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/link/host"
+	"github.com/diorama-editor/diorama/internal/testkit/soundtest"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/scenes"
@@ -298,7 +298,7 @@ func TestAGameThatQuitsEndsPlayMode(t *testing.T) {
 
 func TestASoundIsDroppedIntoTheSceneAndPreviewed(t *testing.T) {
 	r := newRig(t, "entities: []\n")
-	r.write("hum.wav", string(cliptest.WAV(100, 1, 16, make([]float64, 100_000))))
+	r.write("hum.wav", string(soundtest.WAV(100, 1, 16, make([]float64, 100_000))))
 	r.run("Window/Assets")
 	r.awaitText(r.assets.Object, "hum")
 	r.drag(r.text(r.assets.Object, "hum").middle(), r.world(100, 100), 0)

@@ -18,9 +18,9 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/loop"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/gamecode"
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/projects"
 )
 
@@ -39,7 +39,7 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
-	stock, err := hostclient.Stock()
+	stock, err := client.Stock()
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func Run(o Options) error {
 	defer ended()
 	w := newWindow(application, session.Config{
 		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &workshop, Alone: alone,
-		Launcher: func(program, dir string) hostclient.Launcher { return hostclient.Program(cmp.Or(program, stock), dir) },
+		Launcher: func(program, dir string) client.Launcher { return client.Program(cmp.Or(program, stock), dir) },
 	}, p)
 	w.SetOnClosed(ended)
 	w.begin(name)
@@ -86,7 +86,7 @@ func Run(o Options) error {
 // alone returns the command that runs a game by itself. With no program, that is diorama play.
 func alone(ctx context.Context, program, dir, scene string) *exec.Cmd {
 	if program != "" {
-		return hostclient.OwnWindow(ctx, program, dir, scene)
+		return client.OwnWindow(ctx, program, dir, scene)
 	}
 	self, _ := os.Executable() // Stock has found it
 	return exec.CommandContext(ctx, self, "play", filepath.Join(dir, scene))

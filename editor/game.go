@@ -12,7 +12,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/export"
+	"github.com/diorama-editor/diorama/internal/tool/export"
 )
 
 func (w *window) addGameCommands() {

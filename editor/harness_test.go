@@ -24,11 +24,11 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/host"
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/project"
-	"github.com/diorama-editor/diorama/internal/queue"
-	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/link/host"
+	"github.com/diorama-editor/diorama/internal/link/queue"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -77,7 +77,7 @@ func (r *rig) start() {
 	}
 	w := newWindow(test.NewTempApp(r.t), session.Config{
 		Prefs: prefs.Load(r.config), Post: func(f func()) { post <- f },
-		Host: chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) hostclient.Launcher { return r.launcher(program, hosts) },
+		Host: chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) client.Launcher { return r.launcher(program, hosts) },
 	}, project.Open(r.dir))
 	r.window = w
 	r.t.Cleanup(w.ws.Close)
@@ -86,7 +86,7 @@ func (r *rig) start() {
 	r.settle()
 }
 
-func (r *rig) launcher(program string, hosts chan<- io.Closer) hostclient.Launcher {
+func (r *rig) launcher(program string, hosts chan<- io.Closer) client.Launcher {
 	return func(_ context.Context, _ string, connected func(io.ReadWriteCloser), _ func(string)) error {
 		r.running.Add(1)
 		defer r.running.Add(-1)

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
-	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/tiled"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/importer/tiled"
 )
 
 // isMap reports whether a file has an extension that only Tiled's maps have.

@@ -16,8 +16,8 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/cells"
-	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/scene"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/diorama-editor/diorama/internal/released"
+	"github.com/diorama-editor/diorama/internal/testkit/released"
 )
 
 // projectMark stands for the project's folder in the recorded files of the editor.

@@ -9,18 +9,18 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"github.com/diorama-editor/diorama/editor/internal/browser"
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
-	"github.com/diorama-editor/diorama/editor/internal/graph"
-	"github.com/diorama-editor/diorama/editor/internal/hierarchy"
-	"github.com/diorama-editor/diorama/editor/internal/inspector"
 	"github.com/diorama-editor/diorama/editor/internal/look"
-	"github.com/diorama-editor/diorama/editor/internal/palette"
-	"github.com/diorama-editor/diorama/editor/internal/panels"
+	"github.com/diorama-editor/diorama/editor/internal/panel/assets"
+	"github.com/diorama-editor/diorama/editor/internal/panel/console"
+	"github.com/diorama-editor/diorama/editor/internal/panel/hierarchy"
+	"github.com/diorama-editor/diorama/editor/internal/panel/inspector"
+	"github.com/diorama-editor/diorama/editor/internal/panel/schedule"
+	"github.com/diorama-editor/diorama/editor/internal/panel/tiles"
+	"github.com/diorama-editor/diorama/editor/internal/panel/viewport"
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/editor/internal/viewport"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
@@ -33,8 +33,8 @@ type window struct {
 	hierarchy *hierarchy.Panel
 	inspector *inspector.Panel
 	viewport  *viewport.Panel
-	assets    *browser.Panel
-	palette   *palette.Panel
+	assets    *assets.Panel
+	palette   *tiles.Panel
 	splits    map[string]*container.Split
 	// scaled says that the user's own FYNE_SCALE has been replaced.
 	scaled bool
@@ -59,9 +59,9 @@ func newWindow(app fyne.App, config session.Config, p *project.Project) *window 
 	w.addPlayCommands()
 	w.addGameCommands()
 	w.viewport = viewport.New(w.ws, w.commands)
-	w.hierarchy, w.inspector, w.assets = hierarchy.New(w.ws, w.commands), inspector.New(w.ws, w.commands), browser.New(w.ws)
-	w.palette = palette.New(w.ws, w.commands)
-	dock := w.newDock(graph.New(w.ws), panels.NewConsole(w.ws))
+	w.hierarchy, w.inspector, w.assets = hierarchy.New(w.ws, w.commands), inspector.New(w.ws, w.commands), assets.New(w.ws)
+	w.palette = tiles.New(w.ws, w.commands)
+	dock := w.newDock(schedule.New(w.ws), console.New(w.ws))
 	w.addWindowCommands(app)
 
 	middle := w.split("dock", dockOffset, container.NewVSplit(look.Docked(w.newSceneBar(), w.viewport.Object, nil), dock))

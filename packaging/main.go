@@ -14,8 +14,8 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"github.com/diorama-editor/diorama/internal/library"
-	"github.com/diorama-editor/diorama/internal/licences"
+	"github.com/diorama-editor/diorama/internal/tool/licences"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 )
 
 func main() {
@@ -52,7 +52,7 @@ func release(t target) (path string, err error) {
 		files = append(files, program)
 	}
 
-	top := fmt.Sprintf("diorama-%s-%s-%s", library.Version, t.goos, t.arch)
+	top := fmt.Sprintf("diorama-%s-%s-%s", vendoring.Version, t.goos, t.arch)
 	pack, extension := packTar, ".tar.gz"
 	if t.goos == "windows" {
 		pack, extension = packZip, ".zip"

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/fitcheck"
-	"github.com/diorama-editor/diorama/internal/phrase"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -19,7 +19,7 @@ func TestTavernFitsEveryScreenAndLanguage(t *testing.T) {
 	if len(checker.Screens) < 4 || len(checker.Languages) != 3 {
 		t.Fatalf("the project lists %v and %v, want at least four screens and three languages", checker.Screens, checker.Languages)
 	}
-	checker.Languages = append(checker.Languages, phrase.Pseudo)
+	checker.Languages = append(checker.Languages, translate.Pseudo)
 	data, err := scene.ReadFile(p.FS(), p.Scene)
 	if err != nil {
 		t.Fatal(err)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/diorama-editor/diorama/internal/entitypath"
+	"github.com/diorama-editor/diorama/internal/format/entitypath"
 	"github.com/diorama-editor/diorama/internal/nearest"
 )
 

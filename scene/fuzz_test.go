@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/diorama-editor/diorama/internal/scenetest"
+	"github.com/diorama-editor/diorama/internal/testkit/scenetest"
 	"github.com/diorama-editor/diorama/scene"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 

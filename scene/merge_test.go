@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/diorama-editor/diorama/internal/scenetest"
+	"github.com/diorama-editor/diorama/internal/testkit/scenetest"
 	"github.com/diorama-editor/diorama/scene"
 )
 

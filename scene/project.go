@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/diorama-editor/diorama/internal/controls"
+	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )

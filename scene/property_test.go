@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/diorama-editor/diorama/internal/scenetest"
+	"github.com/diorama-editor/diorama/internal/testkit/scenetest"
 	"github.com/diorama-editor/diorama/scene"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/fitcheck"
-	"github.com/diorama-editor/diorama/internal/phrase"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -25,7 +25,7 @@ func checkCommand() *cobra.Command {
 			"in each of its languages.",
 	}
 	screens := addScreensFlag(cmd)
-	languages := cmd.Flags().StringSlice("languages", nil, "check these `CODES` in place of the project's; "+phrase.Pseudo+" is a stretched one")
+	languages := cmd.Flags().StringSlice("languages", nil, "check these `CODES` in place of the project's; "+translate.Pseudo+" is a stretched one")
 	asJSON := cmd.Flags().Bool("json", false, `print {"findings": [{"file", "line", "column", "severity", "message"}]}`)
 	code := addCodeFlags(cmd)
 	cmd.RunE = work(func(cmd *cobra.Command, paths []string) error {

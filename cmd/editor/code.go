@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/gamecode"
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -59,7 +59,7 @@ func (c *codeFlags) program(p *project.Project) (path string, remove func(), err
 	case c.host != "":
 		path, err = hostProgram(c.host)
 	case !c.game:
-		path, err = hostclient.Stock()
+		path, err = client.Stock()
 	case p.Findings.Err() != nil:
 		err = p.Findings
 	case p.Game == "":
@@ -88,8 +88,8 @@ func shownFrom(p *project.Project, err error) error {
 
 // runningHost is a host that has opened a project.
 type runningHost struct {
-	*hostclient.Client
-	hostclient.Description
+	*client.Client
+	client.Description
 	remove func()
 }
 
@@ -105,7 +105,7 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 		return nil, err
 	}
 	h, stderr := &runningHost{remove: remove}, c.cmd.ErrOrStderr()
-	if h.Client, err = hostclient.Start(hostclient.Program(program, p.Dir), hostclient.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }}); err != nil {
+	if h.Client, err = client.Start(client.Program(program, p.Dir), client.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }}); err != nil {
 		remove()
 		return nil, err
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/export"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/tool/export"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 func exportCommand() *cobra.Command {

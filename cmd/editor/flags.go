@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/phrase"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -65,7 +65,7 @@ func addScreenFlag(cmd *cobra.Command) *screenFlag {
 func addLanguageFlag(cmd *cobra.Command) func(*project.Project) (string, error) {
 	code := cmd.Flags().String("language", "", "show texts in the language of this `CODE` (default the project's first)")
 	return func(p *project.Project) (string, error) {
-		if *code != "" && *code != phrase.Pseudo && !slices.ContainsFunc(p.Languages, func(l scene.Language) bool { return l.Code == *code }) {
+		if *code != "" && *code != translate.Pseudo && !slices.ContainsFunc(p.Languages, func(l scene.Language) bool { return l.Code == *code }) {
 			return "", fmt.Errorf("%s has no language %q; list it under languages in %s", p.Title(), *code, scene.ProjectFile)
 		}
 		return *code, nil

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/project"
-	"github.com/diorama-editor/diorama/internal/tiled"
+	"github.com/diorama-editor/diorama/internal/tool/importer/tiled"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 func importCommand() *cobra.Command {

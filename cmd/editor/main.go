@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	_ "github.com/diorama-editor/diorama/cmd/editor/internal/locale" // keeps Fyne silent
-	"github.com/diorama-editor/diorama/internal/library"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -80,7 +80,7 @@ func fullVersion() string {
 			built[setting.Key] = setting.Value
 		}
 	}
-	version := library.Version
+	version := vendoring.Version
 	if revision := built["vcs.revision"]; revision != "" {
 		version += fmt.Sprintf(" (%.10s, %.10s", revision, built["vcs.time"])
 		if built["vcs.modified"] == "true" {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/link/client"
 )
 
 // asProgram, in the environment, makes the test binary act as diorama.
@@ -91,7 +91,7 @@ func succeed(t *testing.T, args ...string) string {
 
 func needHost(t *testing.T) {
 	t.Helper()
-	if _, err := hostclient.Stock(); err != nil {
+	if _, err := client.Stock(); err != nil {
 		t.Skip("the test binary cannot be its own host on this system")
 	}
 }

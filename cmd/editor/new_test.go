@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 func TestEveryTemplateMakesAProjectWithNoFindings(t *testing.T) {

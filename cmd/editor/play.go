@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/link/client"
 )
 
 func playCommand() *cobra.Command {
@@ -32,7 +32,7 @@ func playCommand() *cobra.Command {
 			return err
 		}
 		defer remove()
-		game := hostclient.OwnWindow(cmd.Context(), program, t.project.Dir, t.name)
+		game := client.OwnWindow(cmd.Context(), program, t.project.Dir, t.name)
 		game.Stdout, game.Stderr = cmd.OutOrStdout(), cmd.ErrOrStderr()
 		if err = game.Run(); errors.As(err, new(*exec.ExitError)) {
 			return fmt.Errorf("the game stopped: %w", err)

@@ -2,7 +2,7 @@
 
 package main
 
-import "github.com/diorama-editor/diorama/internal/player"
+import "github.com/diorama-editor/diorama/internal/link/player"
 
 func serveIfHost() { player.Host() }
 

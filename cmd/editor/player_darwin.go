@@ -4,7 +4,7 @@ import (
 	"os"
 	"os/exec"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/link/client"
 )
 
 // On macOS, Fyne and Ebitengine register Objective-C classes of the same names, so this

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/typeset/fonttest"
+	"github.com/diorama-editor/diorama/internal/testkit/fonttest"
 )
 
 // element is a square of 40 units with its top left corner at a position.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/project"
-	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/jsonschema"
-	"github.com/diorama-editor/diorama/internal/project"
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/jsonschema"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 

@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
+	"github.com/diorama-editor/diorama/internal/link/client"
 )
 
 func TestSchemaGoesToStdoutOrAFile(t *testing.T) {
@@ -23,7 +23,7 @@ func TestSchemaGoesToStdoutOrAFile(t *testing.T) {
 
 func TestSchemaIsTheSameThroughAHost(t *testing.T) {
 	needHost(t)
-	host, _ := hostclient.Stock()
+	host, _ := client.Stock()
 	workIn(t, nil)
 	if succeed(t, "schema", "--host", host) != succeed(t, "schema") {
 		t.Error("the stock host's schema differs from the built-in one")

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
 	"github.com/diorama-editor/diorama/scene"
 )
 

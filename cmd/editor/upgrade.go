@@ -7,19 +7,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/library"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/tool/project"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 )
 
 func upgradeCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "upgrade [DIR]",
 		Short: "Move a Go project to this version of the library",
-		Long: "Upgrade puts a copy of the library into " + library.Folder + ", beside the go.mod of DIR's module, and makes\n" +
+		Long: "Upgrade puts a copy of the library into " + vendoring.Folder + ", beside the go.mod of DIR's module, and makes\n" +
 			"go.mod and go.sum use it. For a module that has none yet, that is how it adopts Diorama.",
 		Args: operands("[DIR]"),
 		RunE: work(func(cmd *cobra.Command, args []string) error {
-			outcome, err := library.Install(append(args, ".")[0])
+			outcome, err := vendoring.Install(append(args, ".")[0])
 			if outcome.SetAside != "" {
 				fmt.Fprintf(cmd.ErrOrStderr(), "The old copy had been edited, and is kept as %s.\n", project.Shown(outcome.SetAside))
 			}
@@ -27,10 +27,10 @@ func upgradeCommand() *cobra.Command {
 				return err
 			}
 			if !outcome.Changed {
-				fmt.Fprintln(cmd.OutOrStdout(), "The project has this version of the library already:", library.Version)
+				fmt.Fprintln(cmd.OutOrStdout(), "The project has this version of the library already:", vendoring.Version)
 				return nil
 			}
-			fmt.Fprintln(cmd.OutOrStdout(), "The project now has version", library.Version, "of the library.")
+			fmt.Fprintln(cmd.OutOrStdout(), "The project now has version", vendoring.Version, "of the library.")
 			if _, err := os.Stat(filepath.Join(outcome.Dir, "vendor", "modules.txt")); err == nil {
 				fmt.Fprintln(cmd.ErrOrStderr(), "It vendors its dependencies, so run: go mod vendor")
 			}

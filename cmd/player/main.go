@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/diorama-editor/diorama/internal/player"
+	"github.com/diorama-editor/diorama/internal/link/player"
 )
 
 func main() {

@@ -3,7 +3,7 @@ package ecs
 import (
 	"iter"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 )
 
 // Term is one clause of a query, or one declaration of what a system touches.

@@ -3,7 +3,7 @@ package ecs
 import (
 	"fmt"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 )
 
 // Entity is a handle. It carries a generation, so one that outlives its entity never names

@@ -13,10 +13,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/diorama-editor/diorama/internal/host"
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/link/host"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/link/trim"
 	"github.com/diorama-editor/diorama/internal/shipped"
-	"github.com/diorama-editor/diorama/internal/trim"
 )
 
 // Host returns at once, unless the editor has started this program. Then it never returns: it

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/input"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )

@@ -1,7 +1,7 @@
 package hierarchy
 
 import (
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )

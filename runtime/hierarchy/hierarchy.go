@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 

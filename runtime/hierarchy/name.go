@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/diorama-editor/diorama/internal/entitypath"
+	"github.com/diorama-editor/diorama/internal/format/entitypath"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"sync"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 

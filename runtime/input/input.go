@@ -14,7 +14,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/diorama-editor/diorama/internal/controls"
+	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/stage/stagetest"
+	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/props"
 )

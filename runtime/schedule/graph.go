@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 )
 
 // Kind is the kind of a system.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 
@@ -185,7 +185,7 @@ func panicStack() string {
 			break
 		}
 		if !strings.HasPrefix(frame.Function, "runtime.") && !strings.Contains(frame.Function, "diorama/runtime/schedule.") &&
-			!strings.Contains(frame.Function, "diorama/internal/store.") {
+			!strings.Contains(frame.Function, "diorama/internal/engine/store.") {
 			fmt.Fprintf(&b, "%s\n\t%s:%d\n", frame.Function, frame.File, frame.Line)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/nearest"
-	"github.com/diorama-editor/diorama/internal/store"
 )
 
 // planner derives the edges between systems. Systems are numbered in the order they were added.

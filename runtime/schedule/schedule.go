@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 

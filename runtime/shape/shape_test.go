@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/stage/stagetest"
+	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"

@@ -4,7 +4,7 @@ import (
 	"image"
 	"iter"
 
-	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 )
 
 // Cell is what one place of a grid holds. The zero Cell is empty.

@@ -10,7 +10,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/opt"
 	"github.com/diorama-editor/diorama/runtime/props"

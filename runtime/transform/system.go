@@ -1,8 +1,8 @@
 package transform
 
 import (
-	"github.com/diorama-editor/diorama/internal/branch"
-	"github.com/diorama-editor/diorama/internal/store"
+	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/treepass"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -14,7 +14,7 @@ func System() schedule.System { return &system{} }
 
 type system struct {
 	transforms *store.Column[Transform]
-	pass       branch.Pass[geom.Affine]
+	pass       treepass.Pass[geom.Affine]
 }
 
 func (*system) Spec() schedule.Spec {
@@ -28,7 +28,7 @@ func (*system) Spec() schedule.Spec {
 func (s *system) Gather(c *schedule.Context) (int, error) {
 	s.transforms = store.Open[Transform]((*store.World)(c.World), true)
 	s.pass.Begin(geom.Identity())
-	for nodes, isBranch := range branch.Cut(hierarchy.Order(c.World)) {
+	for nodes, isBranch := range treepass.Cut(hierarchy.Order(c.World)) {
 		if isBranch {
 			s.pass.Fork(nodes)
 		} else {
@@ -48,7 +48,7 @@ func (s *system) Process(_ *schedule.Context, start, end int) error {
 func (*system) Scatter(*schedule.Context) error { return nil }
 
 // compose writes only what differs, which keeps change filters quiet.
-func (s *system) compose(walk *branch.Walk[geom.Affine]) {
+func (s *system) compose(walk *treepass.Walk[geom.Affine]) {
 	number, near := -1, store.Block[Transform]{}
 	for _, n := range walk.Nodes {
 		e := store.Entity(n.Entity)

@@ -3,7 +3,7 @@ package ui
 import (
 	"cmp"
 
-	"github.com/diorama-editor/diorama/internal/view/rank"
+	"github.com/diorama-editor/diorama/internal/engine/view/rank"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"

@@ -15,8 +15,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
-	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/widgets"
 )
 

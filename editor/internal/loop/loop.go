@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"github.com/diorama-editor/diorama/internal/trim"
+	"github.com/diorama-editor/diorama/internal/link/trim"
 )
 
 // Loop is the door to Fyne's goroutine. The zero value is ready.

@@ -6,8 +6,8 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/diorama-editor/diorama/internal/cells"
-	"github.com/diorama-editor/diorama/internal/cells/grids"
+	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/format/cells/grids"
 	"github.com/diorama-editor/diorama/scene"
 )
 

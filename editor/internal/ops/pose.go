@@ -3,7 +3,7 @@ package ops
 import (
 	"math"
 
-	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/diorama-editor/diorama/internal/cells"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 )
 
 // Stamp is a block of cells to paint with. The zero Stamp erases.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/math/f64"
 
 	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/sheet"
+	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -152,7 +152,7 @@ func (p *Pad) draw(pen *widgets.Pen) {
 }
 
 // Rule draws the lines between the frames of a sheet, if there is room for them.
-func (p *Pad) Rule(pen *widgets.Pen, s sheet.Sheet) {
+func (p *Pad) Rule(pen *widgets.Pen, s spritesheet.Sheet) {
 	grid, ink := s.Grid(), color.NRGBA{A: 0x58}
 	first, ok := s.Frame(0)
 	last, _ := s.Frame(grid.X*grid.Y - 1)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/diorama-editor/diorama/internal/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/scene"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -29,7 +29,7 @@ type frames struct {
 
 	values scene.Value
 	// pictures is what the host draws into, and shown what Picture lies in.
-	pictures, shown *hostclient.Pictures
+	pictures, shown *client.Pictures
 	// A picture that is wanted is waited for, first to be asked for and then to come.
 	wanted, waiting, asked bool
 	// requests counts those for frames, and loads the documents that hosts have been given.

@@ -9,10 +9,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/protocol"
-	"github.com/diorama-editor/diorama/internal/stage"
-	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -150,7 +150,7 @@ func (h *Host) trouble(text string, gaveUp bool) {
 }
 
 func (h *Host) described(reply protocol.Reply) {
-	description, err := hostclient.Describe(reply)
+	description, err := client.Describe(reply)
 	if err != nil {
 		h.giveUp(err)
 		return
@@ -161,7 +161,7 @@ func (h *Host) described(reply protocol.Reply) {
 	h.learn(description)
 }
 
-func (h *Host) learn(description hostclient.Description) {
+func (h *Host) learn(description client.Description) {
 	if !sameJSON(description.Graph, h.Graph) {
 		h.Graph = description.Graph
 		h.Described.Emit()

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 func TestImportPassesOverTakenNamesAndFailsWhereNoneCanBeFree(t *testing.T) {

@@ -3,8 +3,8 @@ package session
 import (
 	"slices"
 
-	"github.com/diorama-editor/diorama/internal/phrase"
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 )
 
 // Languages returns the codes of those that can be previewed. In a project with none, "" stands
@@ -17,7 +17,7 @@ func (w *Workspace) Languages() []string {
 	if codes == nil {
 		codes = []string{""}
 	}
-	return append(codes, phrase.Pseudo)
+	return append(codes, translate.Pseudo)
 }
 
 // Language returns the code of the one that is previewed, and that play mode starts in.

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/scene"
 )
 

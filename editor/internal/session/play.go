@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/scene"
 )
 

@@ -1,6 +1,6 @@
 package session
 
-import "github.com/diorama-editor/diorama/internal/protocol"
+import "github.com/diorama-editor/diorama/internal/link/protocol"
 
 // preview is the part of a Host that lets the user listen to a sound file.
 type preview struct {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
 	"github.com/diorama-editor/diorama/scene"
 )
 

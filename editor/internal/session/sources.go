@@ -6,7 +6,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"github.com/diorama-editor/diorama/internal/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 )
 
 // sourceWatcher follows the folders of a game's code that the project's own watcher does not.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/diorama-editor/diorama/internal/export"
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/tool/export"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 // RunAlone starts the game, as it is on disk, in a window of its own, in place of any that it has
@@ -28,7 +28,7 @@ func (w *Workspace) RunAlone(scene string) {
 			}
 		}
 		w.Code.running.Go(func() {
-			err := hostclient.RunPrinting(w.config.Alone(ctx, program, dir, scene), w.Host.collect)
+			err := client.RunPrinting(w.config.Alone(ctx, program, dir, scene), w.Host.collect)
 			if build {
 				_ = os.Remove(program)
 			}

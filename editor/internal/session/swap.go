@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/protocol"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 )
 
 // link is one host process.
 type link struct {
-	*hostclient.Client
-	hostclient.Description
+	*client.Client
+	client.Description
 	// ended says why it has, before it became the current one.
 	ended error
 	// keep, on one that is being tried, takes it over. It reports false if that comes too late.
@@ -23,7 +23,7 @@ type link struct {
 // launch starts a program, or for "" the stock runtime, on a project. Any goroutine may call it.
 func (h *Host) launch(program, dir string) (l *link, err error) {
 	l = &link{}
-	l.Client, err = hostclient.Start(h.w.config.Launcher(program, dir), hostclient.Events{
+	l.Client, err = client.Start(h.w.config.Launcher(program, dir), client.Events{
 		Output: h.collect,
 		Ended: func(err error) {
 			h.w.Post(func() {
@@ -46,7 +46,7 @@ func (h *Host) audition(ctx context.Context, program, dir string) (*link, error)
 	l.keep = context.AfterFunc(ctx, l.Close)
 	if l.Description, err = l.Open(dir); err != nil {
 		l.Close()
-		if errors.Is(err, hostclient.ErrStopped) {
+		if errors.Is(err, client.ErrStopped) {
 			err = fmt.Errorf("%w; the Console has its last words", err)
 		}
 		return nil, err

@@ -14,9 +14,9 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
-	"github.com/diorama-editor/diorama/internal/assets"
-	"github.com/diorama-editor/diorama/internal/hostclient"
-	"github.com/diorama-editor/diorama/internal/project"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -31,7 +31,7 @@ type Config struct {
 	Toolchain Toolchain
 	// Launcher returns how to start a program as the host of the project in a folder, and Alone
 	// how to run it by itself. The program "" is the stock runtime.
-	Launcher func(program, dir string) hostclient.Launcher
+	Launcher func(program, dir string) client.Launcher
 	Alone    func(ctx context.Context, program, dir, scene string) *exec.Cmd
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/diorama-editor/diorama/internal/lettering"
-	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
+	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -53,7 +53,7 @@ func (p *Painter) item(it view.Item) {
 	case it.Adorned && ecs.Has[ui.TextInput](w, it.Entity):
 		p.textInput(it, toImage)
 	case t.Shown != "":
-		p.text(it, lettering.Set(p.stage.Assets, t), toImage)
+		p.text(it, textbox.Set(p.stage.Assets, t), toImage)
 	}
 }
 

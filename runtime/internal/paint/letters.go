@@ -8,16 +8,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"github.com/diorama-editor/diorama/internal/lettering"
-	"github.com/diorama-editor/diorama/internal/typeset"
-	"github.com/diorama-editor/diorama/internal/view"
+	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
+	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
+	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
 )
 
 // text draws an entity's letters, with their shadow and outline.
-func (p *Painter) text(it view.Item, set lettering.Text, toImage geom.Affine) {
+func (p *Painter) text(it view.Item, set textbox.Text, toImage geom.Affine) {
 	var outline render.TextOutline
 	var shadow render.TextShadow
 	if it.Adorned {
@@ -79,7 +79,7 @@ func (l *letters) source(font *typeset.Font) *text.GoTextFaceSource {
 }
 
 // draw moves the finished glyphs by offset, so that copies of a text share them.
-func (l *letters) draw(dst *ebiten.Image, set lettering.Text, toImage geom.Affine, tint ebiten.ColorScale, offset geom.Vec2) {
+func (l *letters) draw(dst *ebiten.Image, set textbox.Text, toImage geom.Affine, tint ebiten.ColorScale, offset geom.Vec2) {
 	pixels := set.Size * max(toImage.X.Len(), toImage.Y.Len())
 	if !(pixels >= 1) || tint.A() == 0 {
 		return

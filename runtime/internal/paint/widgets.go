@@ -3,9 +3,9 @@ package paint
 import (
 	"image/color"
 
-	"github.com/diorama-editor/diorama/internal/lettering"
-	"github.com/diorama-editor/diorama/internal/view"
-	"github.com/diorama-editor/diorama/internal/widget"
+	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
+	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
+	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -21,13 +21,13 @@ func (p *Painter) widgetParts(o opened) {
 	w := p.stage.World
 	r, _ := ecs.Get[ui.Rect](w, o.Entity)
 	if scroll, ok := ecs.Get[ui.Scroll](w, o.Entity); ok {
-		for _, bar := range widget.Bars(&scroll, &r) {
+		for _, bar := range interact.Bars(&scroll, &r) {
 			thumb := p.shape(bar, o.toImage, scroll.BarColor, scroll.BarWidth)
 			thumb.Opacity = o.Opacity
 			thumb.draw(p.dst)
 		}
 	}
-	if control, ok := ecs.Get[ui.Control](w, o.Entity); ok && widget.ShowsFocus(w, o.Entity) {
+	if control, ok := ecs.Get[ui.Control](w, o.Entity); ok && interact.ShowsFocus(w, o.Entity) {
 		const width, gap = 2.5, 2
 		ring := p.shape(grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
 		ring.border.Width, ring.border.Color, ring.Opacity = width, control.FocusColor, o.Opacity
@@ -36,7 +36,7 @@ func (p *Painter) widgetParts(o opened) {
 }
 
 func (p *Painter) textInput(it view.Item, toImage geom.Affine) {
-	line := widget.LineOf(p.stage.World, p.stage.Assets, it.Entity)
+	line := interact.LineOf(p.stage.World, p.stage.Assets, it.Entity)
 	field, _ := ecs.Get[ui.TextInput](p.stage.World, it.Entity)
 	window := it.Text.Box.Canon()
 	window.Min.X, window.Max.X = line.Room.Min.X-line.Size/12, line.Room.Max.X+line.Size/12
@@ -52,7 +52,7 @@ func (p *Painter) textInput(it view.Item, toImage geom.Affine) {
 // popup draws an open list or keyboard.
 func (p *Painter) popup() {
 	w := p.stage.World
-	popup, open := widget.OpenPopup(w)
+	popup, open := interact.OpenPopup(w)
 	if !open {
 		return
 	}
@@ -79,7 +79,7 @@ func (p *Painter) popup() {
 		if text.Shown, text.Box = cell.Label, cell.Box; popup.Keyboard {
 			text.Size, text.Align, text.Padding = cell.Box.Size().Y*0.45, render.Center, geom.Vec2{}
 		}
-		p.letters.draw(p.dst, lettering.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})
+		p.letters.draw(p.dst, textbox.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})
 	}
 	p.shape(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth).draw(p.dst)
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/ebitengine/oto/v3"
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
-	"github.com/diorama-editor/diorama/internal/mixer"
-	"github.com/diorama-editor/diorama/internal/stage"
+	"github.com/diorama-editor/diorama/internal/engine/audio/mixer"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
 )
 
 const (

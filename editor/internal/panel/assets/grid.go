@@ -1,0 +1,163 @@
+package assets
+
+import (
+	"image"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+const cellWidth, cellHeight = 84, 82
+
+// grid draws the thumbnails in view.
+type grid struct {
+	widgets.Sketch
+	ws         *session.Workspace
+	names      []string
+	thumbnails thumbnails
+	offset     float32
+	selected   string
+	clicks     widgets.Clicks
+	// dragged is the asset under way, and at where on the window it is.
+	dragged   string
+	at        fyne.Position
+	cancelled bool
+}
+
+func newGrid(ws *session.Workspace) *grid {
+	g := &grid{ws: ws}
+	g.thumbnails = thumbnails{ws: ws, ready: ws.NewDelay(40*time.Millisecond, g.Refresh).Ask, made: map[string]image.Image{}}
+	g.Draw, g.Min = g.draw, fyne.NewSize(cellWidth, 40)
+	g.ExtendBaseWidget(g)
+	ws.Host.Previewed.Listen(g.Refresh)
+	return g
+}
+
+func (g *grid) columns() int { return max(int((g.Size().Width-12)/cellWidth), 1) }
+
+func (g *grid) cell(i int) widgets.Box {
+	return widgets.Box{X: 4 + float32(i%g.columns())*cellWidth, Y: 4 + float32(i/g.columns())*cellHeight - g.offset, W: cellWidth, H: cellHeight}
+}
+
+func (g *grid) draw(p *widgets.Pen) {
+	all, rows := p.Bounds(), (len(g.names)+g.columns()-1)/g.columns()
+	height := float32(rows)*cellHeight + 8
+	g.offset, g.thumbnails.wanted = max(min(g.offset, height-all.H), 0), nil
+	p.Fill(all, theme.Color(theme.ColorNameInputBackground), 0)
+	if len(g.names) == 0 {
+		p.Text(widgets.Box{Y: 12, W: all.W, H: widgets.RowHeight}, "Drop images, fonts and sounds onto the window to add them to the project.",
+			widgets.Style{Color: look.Muted(), Align: fyne.TextAlignCenter})
+	}
+	for i := int(g.offset/cellHeight) * g.columns(); i < len(g.names) && g.cell(i).Y < all.H; i++ {
+		name, cell := g.names[i], g.cell(i).Inset(2)
+		if name == g.selected {
+			p.Fill(cell, theme.Color(theme.ColorNameSelection), 4)
+		}
+		frame, kind := widgets.Box{X: cell.X + 6, Y: cell.Y + 4, W: cell.W - 12, H: 56}, assets.KindOf(name)
+		p.Fill(frame, theme.Color(theme.ColorNameButton), 3)
+		if kind == "image" && g.thumbnails.get(name) != nil {
+			p.Picture(frame.Inset(3), g.thumbnails.get(name))
+		} else if name == g.ws.Host.Previewing() {
+			p.Icon(frame.Centered(32), look.Stop)
+		} else {
+			p.Icon(frame.Centered(32), look.AssetIcon(kind))
+		}
+		title, _, _ := strings.Cut(path.Base(name), ".")
+		p.Text(widgets.Box{X: cell.X + 2, Y: frame.Y + frame.H, W: cell.W - 4, H: 18}, title, widgets.Style{Size: 11, Align: fyne.TextAlignCenter})
+	}
+	if height > all.H {
+		p.Fill(widgets.Box{X: all.W - 7, Y: g.offset / height * all.H, W: 5, H: all.H / height * all.H}, theme.Color(theme.ColorNameScrollBar), 2.5)
+	}
+}
+
+func (g *grid) nameAt(p fyne.Position) string {
+	i := int((p.Y+g.offset-4)/cellHeight)*g.columns() + int((p.X-4)/cellWidth)
+	if i >= 0 && i < len(g.names) && g.cell(i).Contains(p) {
+		return g.names[i]
+	}
+	return ""
+}
+
+func (g *grid) MouseDown(e *desktop.MouseEvent) {
+	widgets.Focus(g)
+	g.selected, g.cancelled = g.nameAt(e.Position), false
+	if g.Refresh(); g.clicks.Double(e.Position) {
+		g.open()
+	}
+}
+
+func (g *grid) open() {
+	switch assets.KindOf(g.selected) {
+	case "scene":
+		g.ws.Open(g.selected)
+	case "sound":
+		g.ws.Host.TogglePreview(g.selected)
+	}
+}
+
+func (g *grid) TypedKey(key *fyne.KeyEvent) {
+	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -g.columns(), fyne.KeyDown: g.columns()}[key.Name]
+	switch {
+	case key.Name == fyne.KeyEscape && g.dragged != "":
+		g.dragged, g.cancelled = "", true
+		widgets.ShowDragged(g, "", g.at)
+	case key.Name == fyne.KeyReturn:
+		g.open()
+	case key.Name == fyne.KeyF2:
+		askMove(g.ws, g, g.selected)
+	case key.Name == fyne.KeyDelete: // must not reach the selected entities
+	case by != 0 && len(g.names) > 0:
+		i := min(max(slices.Index(g.names, g.selected)+by, 0), len(g.names)-1)
+		cell := g.cell(i)
+		g.selected, g.offset = g.names[i], g.offset+min(cell.Y, 0)+max(cell.Y+cell.H-g.Size().Height, 0)
+		g.Refresh()
+	default:
+		widgets.PassKey(g, key)
+	}
+}
+
+func (g *grid) Dragged(e *fyne.DragEvent) {
+	if !g.cancelled {
+		g.dragged, g.at = g.selected, e.AbsolutePosition
+		widgets.ShowDragged(g, g.dragged, g.at)
+	}
+}
+
+func (g *grid) DragEnd() {
+	name := g.dragged
+	g.dragged = ""
+	if widgets.ShowDragged(g, "", g.at); name != "" {
+		g.ws.Dropped.Emit(session.Drop{Assets: []string{name}, At: geom.V(float64(g.at.X), float64(g.at.Y))})
+	}
+}
+
+func (g *grid) Scrolled(e *fyne.ScrollEvent) {
+	g.offset -= 2 * e.Scrolled.DY
+	g.Refresh()
+}
+
+func (g *grid) MouseMoved(e *desktop.MouseEvent) {
+	widgets.ShowTip(g, g.nameAt(e.Position), e.AbsolutePosition)
+}
+func (g *grid) MouseIn(e *desktop.MouseEvent) { g.MouseMoved(e) }
+func (g *grid) MouseOut()                     { widgets.ShowTip(g, "", fyne.Position{}) }
+func (*grid) FocusGained()                    {}
+func (*grid) FocusLost()                      {}
+func (*grid) TypedRune(rune)                  {}
+
+func (g *grid) MouseUp(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonSecondary {
+		showMenu(g.ws, g, g.selected, e.AbsolutePosition)
+	}
+}

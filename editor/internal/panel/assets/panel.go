@@ -1,0 +1,100 @@
+// Package assets is the Assets panel: the project's images, fonts, sounds and scenes, as thumbnails.
+package assets
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// Panel lists the project's folders beside a grid of the assets under the chosen one.
+type Panel struct {
+	Object fyne.CanvasObject
+	// Tools go beside the panel's tab.
+	Tools fyne.CanvasObject
+
+	ws      *session.Workspace
+	filter  *widgets.Field
+	tree    *widgets.Outline
+	grid    *grid
+	folders []string
+	folder  string
+}
+
+// New returns the panel.
+func New(ws *session.Workspace) *Panel {
+	p := &Panel{ws: ws, filter: widgets.NewField(), folder: "."}
+	p.grid = newGrid(ws)
+	p.tree = widgets.NewOutline(func() int { return len(p.folders) }, func(i int) widgets.Row {
+		name := p.folders[i]
+		row := widgets.Row{Icon: look.Folder.In(theme.ColorNamePlaceHolder), Text: path.Base(name), Depth: strings.Count(name, "/") + 1, Selected: name == p.folder}
+		if name == "." {
+			row.Text, row.Depth = ws.Project.Title(), 0
+		}
+		return row
+	})
+	p.tree.Tree, p.tree.Min.Width = true, 170
+	p.tree.OnSelect = func(i int, _ fyne.KeyModifier) {
+		if i >= 0 {
+			p.folder, p.grid.offset = p.folders[i], 0
+			p.list()
+		}
+	}
+	p.tree.OnMenu = func(_ int, at fyne.Position) { showMenu(ws, p.tree, p.folder, at) }
+	ws.Dropped.Listen(p.drop)
+	p.filter.PlaceHolder, p.filter.OnTyped = "Filter assets", func(string) { p.list() }
+	p.Tools = look.Wide(p.filter, 144)
+	p.Object = container.NewBorder(nil, nil, p.tree, nil, p.grid)
+
+	project := ws.Assets
+	ws.Switched.Listen(func() {
+		if project != ws.Assets {
+			project, p.folder = ws.Assets, "."
+			clear(p.grid.thumbnails.made)
+			p.list()
+		}
+	})
+	ws.Files.Listed.Listen(p.list)
+	ws.Files.Changed.Listen(func(names []string) {
+		for _, name := range names {
+			delete(p.grid.thumbnails.made, name)
+		}
+		p.grid.Refresh()
+	})
+	p.list()
+	return p
+}
+
+// Folder returns the folder that is chosen, which is "." for the whole project.
+func (p *Panel) Folder() string { return p.folder }
+
+func (p *Panel) list() {
+	all := slices.DeleteFunc(slices.Clone(p.ws.Files.Names), func(name string) bool { return assets.KindOf(name) == "file" })
+	seen := map[string]bool{".": true}
+	p.folders = []string{"."}
+	for _, name := range all {
+		at := len(p.folders)
+		for dir := path.Dir(name); !seen[dir]; dir = path.Dir(dir) {
+			seen[dir], p.folders = true, slices.Insert(p.folders, at, dir)
+		}
+	}
+	if !seen[p.folder] {
+		p.folder = "."
+	}
+	query := strings.ToLower(strings.TrimSpace(p.filter.Text))
+	p.grid.names = slices.DeleteFunc(all, func(name string) bool {
+		return p.folder != "." && !strings.HasPrefix(name, p.folder+"/") || !strings.Contains(strings.ToLower(name), query)
+	})
+	slices.SortStableFunc(p.grid.names, func(a, b string) int { return strings.Compare(assets.KindOf(b), assets.KindOf(a)) }) // scenes first
+	p.tree.Refresh()
+	p.grid.Refresh()
+}

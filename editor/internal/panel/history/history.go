@@ -1,0 +1,36 @@
+// Package history is the History panel.
+package history
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// New returns the list of the current scene's steps. Choosing one goes back or forward to it.
+func New(ws *session.Workspace) fyne.CanvasObject {
+	var labels []string
+	var done int
+	list := widgets.NewOutline(func() int { return len(labels) + 1 }, func(i int) widgets.Row {
+		row := widgets.Row{Text: "As it was opened", Selected: i == done}
+		if i > 0 {
+			row.Text = labels[i-1]
+		}
+		if i > done {
+			row.Style = widgets.Style{Color: theme.Color(theme.ColorNameDisabled), Italic: true}
+		}
+		return row
+	})
+	list.OnSelect = func(i int, _ fyne.KeyModifier) {
+		if i >= 0 {
+			ws.Seek(i - done)
+		}
+	}
+	ws.Touched.Listen(func() {
+		labels, done = ws.Tab().History.Labels()
+		list.Reveal(done)
+	})
+	return list
+}

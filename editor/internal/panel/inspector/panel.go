@@ -1,0 +1,174 @@
+// Package inspector is the panel that shows and edits the selected entities. Its rows are made
+// from the descriptions of the components, which it knows only as data.
+package inspector
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// Panel is the inspector.
+type Panel struct {
+	Object fyne.CanvasObject
+
+	*binding
+	header *header
+	empty  fyne.CanvasObject
+	scroll *container.Scroll
+	list   *fyne.Container
+	add    *widgets.Button
+	// sections are kept by component, since entries are slow to make. shown are those in list.
+	sections map[string]*section
+	shown    []*section
+	// least is the size that the form needed when it was last laid out.
+	least fyne.Size
+}
+
+// node is a part of the inspector that follows the selection's values.
+type node interface {
+	object() fyne.CanvasObject
+	refresh()
+}
+
+// New returns the panel.
+func New(ws *session.Workspace, commands *command.Table) *Panel {
+	p := &Panel{binding: &binding{ws: ws, commands: commands}, list: look.Column(0), sections: map[string]*section{}}
+	p.changed = p.refresh
+	p.header = newHeader(p.binding)
+	p.add = widgets.NewButton(look.Add, "Add Component", "", p.ShowAddComponent)
+	p.add.Framed = true
+	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, look.Pad(p.add, 48, 10)))
+	p.scrolled = p.scroll.Scrolled
+	advice := widgets.NewLabel("Select an entity to see its components.")
+	advice.Tone, advice.Style.Align = mutedTone, fyne.TextAlignCenter
+	p.empty = container.NewBorder(look.Pad(advice, 8, 12), nil, nil, nil)
+	p.Object = look.Docked(widgets.NewTabs(widgets.Tab{Title: "Inspector"}), look.Wide(container.NewStack(p.empty, p.scroll), 250), nil)
+
+	ws.Settling.Listen(p.settle)
+	ws.Switched.Listen(func() { clear(p.sections) })
+	ws.Files.Changed.Listen(func(names []string) {
+		if slices.ContainsFunc(names, func(name string) bool { return assets.KindOf(name) == "image" }) {
+			p.repainted++
+		}
+	})
+	ws.Selected.Listen(func() {
+		p.fault = fault{}
+		p.refresh()
+	})
+	ws.Changed.Listen(func(scene.Change) {
+		if !ws.Playing() {
+			p.refresh()
+		}
+	})
+	// Computed values follow at a pace that can be read.
+	ws.Host.Drawn.Listen(ws.NewDelay(80*time.Millisecond, p.refresh).Ask)
+	ws.Problems.Checked.Listen(p.refresh)
+	ws.Host.Previewed.Listen(p.refresh)
+	ws.Sought.Listen(p.seek)
+	ws.Dropped.Listen(p.drop)
+	p.refresh()
+	return p
+}
+
+func (p *Panel) refresh() {
+	p.read()
+	look.SetShown(p.empty, len(p.targets) == 0)
+	if look.SetShown(p.scroll, len(p.targets) > 0); len(p.targets) == 0 {
+		return
+	}
+	p.header.refresh()
+	var sections []*section
+	for _, name := range p.components {
+		if p.sections[name] == nil {
+			p.sections[name] = newSection(p.binding, name)
+		}
+		sections = append(sections, p.sections[name])
+		p.sections[name].refresh()
+	}
+	if !slices.Equal(sections, p.shown) {
+		p.shown, p.list.Objects = sections, nil
+		for _, s := range sections {
+			p.list.Objects = append(p.list.Objects, s.object())
+		}
+		p.least = fyne.Size{}
+	}
+	if least := p.scroll.Content.MinSize(); least != p.least {
+		p.least = least
+		p.scroll.Content.Resize(least.Max(p.scroll.Size()))
+		look.LayOut(p.scroll.Content)
+		p.add.Refresh()
+	}
+}
+
+// ShowAddComponent offers the components that the selection lacks.
+func (p *Panel) ShowAddComponent() {
+	var rows []widgets.Row
+	for _, c := range p.ws.Schema.Components {
+		if !slices.Contains(p.components, c.Name) {
+			rows = append(rows, widgets.Row{Icon: look.ComponentIcon(c.Name), Text: c.Name, Detail: c.Doc})
+		}
+	}
+	pick(p.add, "Find a component", rows, func(i int) {
+		var assignments []ops.Assignment
+		for _, h := range p.targets {
+			if !slices.Contains(p.ws.Model().Components(h), rows[i].Text) {
+				assignments = append(assignments, ops.Assignment{Entity: h, Path: scene.Path{rows[i].Text}, Value: scene.Map()})
+			}
+		}
+		p.ws.Assign("Add "+rows[i].Text, assignments...)
+		p.seek(scene.Path{rows[i].Text})
+	})
+}
+
+// pick opens a picker under a widget of the inspector, as wide as it can be.
+func pick(under fyne.CanvasObject, prompt string, rows []widgets.Row, picked func(int)) {
+	const width = 400
+	c, at := fyne.CurrentApp().Driver().CanvasForObject(under), widgets.Below(under)
+	widgets.ShowPicker(c, widgets.Box{X: min(at.X, c.Size().Width-width-8), Y: at.Y, W: width, H: 320}, prompt, rows, picked)
+}
+
+// seek opens the section of a path, scrolls to its row and gives that the keyboard.
+func (p *Panel) seek(path scene.Path) {
+	if len(path) == 0 || p.sections[path[0]] == nil {
+		return
+	}
+	delete(p.ws.Prefs.Folded, path[0])
+	p.refresh()
+	p.scroll.Refresh()
+	target, field := p.sections[path[0]].object(), (*widgets.Field)(nil)
+	for _, r := range p.rows {
+		if r.owns(path) {
+			target, field = r.box, r.editor.field
+		}
+	}
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(target).Y - driver.AbsolutePositionForObject(p.scroll.Content).Y
+	p.scroll.ScrollToOffset(fyne.NewPos(0, min(max(p.scroll.Offset.Y, top+target.Size().Height+40-p.scroll.Size().Height), top)))
+	if field != nil && driver.CanvasForObject(p.Object) != nil {
+		field.FocusIn(driver.CanvasForObject(p.Object))
+	}
+}
+
+// drop puts an asset into the asset field that it was let go over.
+func (p *Panel) drop(d session.Drop) {
+	if _, inside := look.Holds(p.scroll, d.At.X, d.At.Y); !inside {
+		return
+	}
+	for _, r := range p.rows {
+		if _, over := look.Holds(r.box, d.At.X, d.At.Y); over && r.field.Kind == scene.KindAsset {
+			r.set(scene.Text(d.Assets[0]))
+			return
+		}
+	}
+}

@@ -1,0 +1,36 @@
+// Package problems is the Problems panel.
+package problems
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// New returns the list of the current scene's findings. Choosing one selects its entity
+// and shows its field.
+func New(ws *session.Workspace) fyne.CanvasObject {
+	var list *widgets.Outline
+	list = widgets.NewOutline(func() int { return len(ws.Problems.Findings) }, func(i int) widgets.Row {
+		f := ws.Problems.Findings[i]
+		return widgets.Row{
+			Icon: look.Severity(f.Severity), Text: f.Message, Tip: f.Message, Detail: ws.Tab().Doc.Path(f.Entity),
+			Note: fmt.Sprintf("%s:%d", f.File, f.Line), Selected: i == list.Current(),
+		}
+	})
+	list.Empty = "No problems."
+	list.OnSelect = func(i int, _ fyne.KeyModifier) {
+		if i >= 0 && ws.Problems.Findings[i].Entity != scene.Root {
+			f := ws.Problems.Findings[i]
+			ws.Select(f.Entity)
+			ws.Sought.Emit(f.Field)
+		}
+	}
+	ws.Problems.Checked.Listen(list.Refresh)
+	return list
+}

@@ -1,0 +1,166 @@
+package viewport
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// tool gives the handles for the main selected entity, whose shape has been mapped to the surface.
+type tool struct {
+	name    string
+	handles func(s *surface, shape view.Shape) []handle
+}
+
+var (
+	moveTool   = tool{"Move", (*surface).moveHandles}
+	rotateTool = tool{"Rotate", (*surface).rotateHandles}
+	scaleTool  = tool{"Scale", (*surface).scaleHandles}
+	rectTool   = tool{"Rect", (*surface).rectHandles}
+)
+
+// handle is something on the surface that can be dragged. Its size never depends on the zoom.
+type handle struct {
+	at geom.Vec2
+	// distance, if set, says how far a point is from it. Otherwise it is the point at.
+	distance func(geom.Vec2) float64
+	cursor   desktop.Cursor
+	// draw, which may be nil, gets whether the pointer is on it.
+	draw  func(p painter, hot bool)
+	start func() *drag
+	// remove, which may be nil, is what the right button does.
+	remove func()
+}
+
+// handles returns those of the tool and of the screen. Earlier ones win where they overlap.
+func (s *surface) handles() []handle {
+	frame := s.ws.Host.Frame
+	if frame == nil || s.ws.Painting() {
+		return nil
+	}
+	all := s.contourHandles()
+	if n := len(frame.Selected); n > 0 && !s.ws.Playing() && frame.Selected[n-1].Handle == s.ws.Primary() {
+		shape := frame.Selected[n-1]
+		shape.World, shape.Parent = s.shownView().Mul(shape.World), s.shownView().Mul(shape.Parent)
+		if shape.Form != view.ScreenCanvas && shape.World.Origin.Len() < farAway {
+			all = append(all, s.tool.handles(s, shape)...)
+		}
+	}
+	if s.game && !s.fill && !s.all {
+		all = append(all, s.screenHandles()...)
+	}
+	return all
+}
+
+func (s *surface) handleAt(p geom.Vec2) *handle {
+	for _, h := range s.handles() {
+		if h.distance != nil && h.distance(p) <= reach-2 || h.distance == nil && h.at.Sub(p).Len() <= reach {
+			return &h
+		}
+	}
+	return nil
+}
+
+// segment returns the distance from a line between two points.
+func segment(a, b geom.Vec2) func(geom.Vec2) float64 {
+	return func(p geom.Vec2) float64 { return p.Sub(p.Nearest(a, b)).Len() }
+}
+
+// subjects measures the selected entities that are not inside other selected ones. The last is
+// the main one, or holds it.
+func (s *surface) subjects() []ops.Geometry {
+	d := s.ws.Tab().Doc
+	entities := d.Outermost(s.ws.Selection())
+	for i, h := range entities {
+		if last := len(entities) - 1; d.Contains(h, s.ws.Primary()) {
+			entities[i], entities[last] = entities[last], h
+			break
+		}
+	}
+	return s.ws.Measurer.Measure(d, entities...)
+}
+
+// primary measures the main selected entity.
+func (s *surface) primary() ops.Geometry {
+	return s.ws.Measurer.Measure(s.ws.Tab().Doc, s.ws.Primary())[0]
+}
+
+// edit returns a drag, from a point of the surface, that is one step of the history.
+// On each move, next gets the pointer's
+// place in the world, and gives the values, worked out from how things were at the start.
+func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment) *drag {
+	gesture := s.ws.Begin(label + s.ws.Subject(s.ws.Selection()))
+	// In the Game view, a camera that is dragged would take the view with it.
+	fixed, moved := inverse(s.toView()), false
+	d := &drag{end: ending(gesture)}
+	d.move = func() {
+		at := fixed.Apply(s.pointer)
+		if moved = moved || s.pointer != start; !s.game {
+			at = s.toWorld(s.pointer)
+		}
+		if !moved {
+			return
+		}
+		if err := gesture.Rework(func(doc *scene.Document) []ops.Assignment { return next(d, doc, at) }); err != nil {
+			d.caption = err.Error()
+		}
+	}
+	return d
+}
+
+func ending(gesture *session.Gesture) func(keep bool) {
+	return func(keep bool) {
+		if keep {
+			gesture.Commit()
+		}
+		gesture.Cancel()
+	}
+}
+
+// screenHandles resize the game's screen about its middle, while the UI reflows.
+func (s *surface) screenHandles() []handle {
+	box := s.gameLens().Bounds(geom.Rect{Max: sizeOf(s.ws.Screen())})
+	out := geom.Rect{Min: box.Min.Sub(even(9)), Max: box.Max.Add(even(9))}
+	var all []handle
+	for _, grip := range []geom.Vec2{{X: 1, Y: 1}, {X: 1, Y: 0.5}, {X: 0.5, Y: 1}} {
+		axes := grip.Sub(even(0.5)).Scale(2)
+		at, along := out.At(grip), geom.V(axes.Y, axes.X)
+		h := handle{at: at, cursor: resizeCursor(axes), start: func() *drag { return s.resizeScreen(axes) }}
+		if axes.X != axes.Y {
+			half := box.Size().Mul(along).Scale(0.5)
+			h.distance = segment(at.Sub(half), at.Add(half))
+		}
+		h.draw = func(p painter, hot bool) {
+			size := even(4).Add(along.Scale(32))
+			if axes.X == axes.Y {
+				size = even(7)
+			}
+			p.Fill(boxOf(geom.Around(size, even(0.5)).Add(at)), gripColor(hot), 2)
+		}
+		all = append(all, h)
+	}
+	return all
+}
+
+func (s *surface) resizeScreen(axes geom.Vec2) *drag {
+	before, from := s.ws.Screen(), s.pointer
+	s.heldScale = s.gameLens().X.X
+	return &drag{move: func() {
+		size := sizeOf(before).Add(s.pointer.Sub(from).Mul(axes).Scale(2 / s.heldScale))
+		side := func(f float64) int { return int(min(max(math.Round(f), 64), scene.MaxPixels)) }
+		s.ws.SetScreen(image.Pt(side(size.X), side(size.Y)))
+		s.changed()
+	}, end: func(keep bool) {
+		if s.heldScale = 0; !keep {
+			s.ws.SetScreen(before)
+		}
+		s.setGame(true)
+	}}
+}

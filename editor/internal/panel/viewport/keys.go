@@ -1,0 +1,126 @@
+package viewport
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/diorama-editor/diorama/internal/format/controls"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// gameInput is what the game has been told is held.
+type gameInput struct{ held map[string]bool }
+
+// keyControls has the keys that Fyne names otherwise than the runtime.
+var keyControls = map[fyne.KeyName]string{
+	fyne.KeyReturn: "Enter", fyne.KeyEnter: "NumpadEnter", fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown",
+	desktop.KeyShiftLeft: "ShiftLeft", desktop.KeyShiftRight: "ShiftRight", desktop.KeyControlLeft: "ControlLeft",
+	desktop.KeyControlRight: "ControlRight", desktop.KeyAltLeft: "AltLeft", desktop.KeyAltRight: "AltRight",
+	desktop.KeySuperLeft: "MetaLeft", desktop.KeySuperRight: "MetaRight", desktop.KeyMenu: "ContextMenu",
+	fyne.KeyBackTick: "Backquote", fyne.KeyMinus: "Minus", fyne.KeyEqual: "Equal", fyne.KeyLeftBracket: "BracketLeft",
+	fyne.KeyRightBracket: "BracketRight", fyne.KeyBackslash: "Backslash", fyne.KeySemicolon: "Semicolon",
+	fyne.KeyApostrophe: "Quote", fyne.KeyComma: "Comma", fyne.KeyPeriod: "Period", fyne.KeySlash: "Slash",
+	fyne.KeyPlus: "NumpadAdd", fyne.KeyAsterisk: "NumpadMultiply",
+}
+
+var buttonControls = map[desktop.MouseButton]string{
+	desktop.MouseButtonPrimary: "MouseLeft", desktop.MouseButtonSecondary: "MouseRight", desktop.MouseButtonTertiary: "MouseMiddle",
+}
+
+func (s *surface) send(events ...protocol.InputEvent) {
+	s.ws.Host.Send(protocol.Request{Input: events})
+}
+
+func (s *surface) sendPointer() {
+	s.send(protocol.InputEvent{Moved: true, Pointer: inverse(s.gameLens()).Apply(s.pointer)})
+}
+
+func (s *surface) sendButton(button desktop.MouseButton, down bool) {
+	s.sendPointer()
+	s.sendControl(buttonControls[button], down)
+}
+
+func (s *surface) sendKey(key fyne.KeyName, down bool) {
+	if name, ok := keyControls[key]; ok {
+		s.sendControl(name, down)
+	} else {
+		s.sendControl(string(key), down)
+	}
+}
+
+func (s *surface) sendControl(name string, down bool) {
+	if _, known := controls.Lookup(name); !known || s.input.held[name] == down {
+		return
+	}
+	if s.input.held == nil {
+		s.input.held = map[string]bool{}
+	}
+	s.input.held[name] = down
+	s.send(protocol.InputEvent{Control: name, Down: down})
+}
+
+// KeyDown implements [desktop.Keyable].
+func (s *surface) KeyDown(key *fyne.KeyEvent) { s.key(key.Name, true) }
+
+// KeyUp implements [desktop.Keyable].
+func (s *surface) KeyUp(key *fyne.KeyEvent) {
+	if s.key(key.Name, false); arrows[key.Name] != (geom.Vec2{}) {
+		s.endNudge()
+	}
+}
+
+func (s *surface) key(name fyne.KeyName, down bool) {
+	switch s.held = 0; {
+	case s.live():
+		s.sendKey(name, down)
+	case name == fyne.KeySpace:
+		s.space = down
+	case s.drag != nil && name != fyne.KeyEscape:
+		s.drag.move() // a modifier takes effect at once
+		s.Refresh()
+	}
+}
+
+var arrows = map[fyne.KeyName]geom.Vec2{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
+
+// TypedKey implements [fyne.Focusable].
+func (s *surface) TypedKey(key *fyne.KeyEvent) {
+	function := len(key.Name) > 1 && strings.HasPrefix(string(key.Name), "F")
+	switch {
+	case key.Name == fyne.KeyEscape && s.drag != nil:
+		s.endDrag(false)
+	case s.live() && !function, s.drag != nil:
+	case arrows[key.Name] != (geom.Vec2{}):
+		s.nudgeBy(arrows[key.Name])
+	default:
+		widgets.PassKey(s, key)
+	}
+}
+
+// TypedRune implements [fyne.Focusable].
+func (s *surface) TypedRune(r rune) {
+	if s.live() {
+		s.send(protocol.InputEvent{Text: string(r)})
+	}
+}
+
+// AcceptsTab implements [fyne.Tabbable].
+func (s *surface) AcceptsTab() bool { return s.live() }
+
+// FocusGained implements [fyne.Focusable].
+func (*surface) FocusGained() {}
+
+// FocusLost implements [fyne.Focusable]. Whatever is held will not be seen to be let go.
+func (s *surface) FocusLost() {
+	s.space = false
+	s.endNudge()
+	for _, name := range slices.Sorted(maps.Keys(s.input.held)) {
+		s.sendControl(name, false)
+	}
+}

@@ -1,0 +1,38 @@
+package viewport
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// newLanguageButton returns the one that chooses the language to preview, and adds the command
+// that goes through them.
+func (p *Panel) newLanguageButton() *widgets.Button {
+	ws := p.ws
+	var b *widgets.Button
+	b = widgets.NewButton(look.Globe, "", "The language that texts are shown in", func() {
+		menu := fyne.NewMenu("")
+		for _, code := range ws.Languages() {
+			label := cmp.Or(code, "As Typed")
+			if code == translate.Pseudo {
+				label = "Pseudo-language (stretched)"
+			}
+			menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: code == ws.Language(), Action: func() { ws.SetLanguage(code) }})
+		}
+		look.ShowMenu(menu, b)
+	})
+	p.commands.Add(command.Command{Path: "View/Next Language", Keys: []command.Key{{Name: fyne.KeyL}}, Run: ws.NextLanguage})
+	ws.Touched.Listen(func() {
+		if b.Text != ws.Language() {
+			b.Text = ws.Language()
+			b.Refresh()
+		}
+	})
+	return b
+}

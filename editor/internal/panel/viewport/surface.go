@@ -1,0 +1,285 @@
+package viewport
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// surface shows the host's pictures, draws the tools over them, and takes the mouse and keyboard.
+type surface struct {
+	widgets.Sketch
+	ws      *session.Workspace
+	picture *canvas.Image
+	// changed tells the toolbar that the view or tool has.
+	changed func()
+	// menu opens the context menu at a position of the window.
+	menu func(fyne.Position)
+
+	tool tool
+	// game is the Game view. In it, fill makes the screen the surface's size, and heldScale,
+	// unless 0, stops it from being fitted while its edge is dragged.
+	game, fill bool
+	heldScale  float64
+	// all makes the Game view that of all screens, and single is the size to go back to.
+	all    bool
+	single image.Point
+
+	// pointer is where the mouse is, and held the modifiers that its button went down with.
+	// Fyne knows them only from key events, so held stands in until the next of those.
+	pointer geom.Vec2
+	held    fyne.KeyModifier
+	// clicked is where the last click was.
+	clicked geom.Vec2
+	inside  bool
+	space   bool
+	press   *press
+	drag    *drag
+	nudge   *nudge
+	hover   hover
+	input   gameInput
+}
+
+// drag is something that follows the pointer until the button is released.
+type drag struct {
+	move func()
+	// end gets false for Escape.
+	end    func(keep bool)
+	cursor desktop.Cursor
+	// draw and caption, which may be nil and empty, are shown meanwhile.
+	draw    func(painter)
+	caption string
+}
+
+// hover is the entity under the pointer. One question about it is out at a time.
+type hover struct {
+	shape   *view.Shape
+	asking  bool
+	askedAt geom.Vec2
+}
+
+func newSurface(ws *session.Workspace) *surface {
+	s := &surface{ws: ws, tool: moveTool, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
+	s.Draw, s.Min = s.draw, fyne.NewSize(200, 120)
+	s.ExtendBaseWidget(s)
+	ws.Host.Aim = s.aim
+	ws.Host.Drawn.Listen(func() {
+		s.picture.Image = ws.Host.Picture
+		s.picture.Refresh()
+		s.Refresh()
+	})
+	ws.Host.Troubled.Listen(s.Refresh)
+	ws.Brushed.Listen(s.Refresh)
+	ws.Settling.Listen(func() {
+		s.endNudge()
+		if s.drag != nil && s.press == nil {
+			s.endDrag(true)
+		}
+	})
+	ws.Switched.Listen(func() { s.hover, s.press, s.input = hover{}, nil, gameInput{} })
+	ws.Touched.Listen(func() { s.hover.shape = nil })
+	return s
+}
+
+// Resize implements [fyne.Widget].
+func (s *surface) Resize(size fyne.Size) {
+	if size != s.Size() {
+		s.Sketch.Resize(size)
+		s.ws.Host.Invalidate()
+	}
+}
+
+func (s *surface) setGame(game bool) {
+	s.setAll(s.all && game)
+	s.game, s.hover.shape = game, nil
+	s.ws.Host.Invalidate()
+	s.changed()
+}
+
+// live reports whether the mouse and keyboard belong to the game.
+func (s *surface) live() bool { return s.game && s.ws.Playing() }
+
+func (s *surface) holding(modifier fyne.KeyModifier) bool {
+	return (s.held|widgets.Modifiers())&modifier != 0
+}
+
+// reach is how near the pointer must be to a handle or a marker, in points.
+const reach = 7
+
+func (s *surface) pickAt(p geom.Vec2) protocol.Pick {
+	return protocol.Pick{Point: s.toWorld(p), Reach: reach / s.toView().X.Len()}
+}
+
+func (s *surface) askHover() {
+	if s.hover.asking || !s.inside || s.drag != nil || s.ws.Host.Frame == nil {
+		return
+	}
+	s.hover.asking, s.hover.askedAt = true, s.pointer
+	s.ws.Host.Pick(s.pickAt(s.pointer), func(shapes []view.Shape) {
+		was := s.hover.shape
+		if s.hover.asking, s.hover.shape = false, nil; len(shapes) > 0 && s.inside && s.drag == nil {
+			s.hover.shape = &shapes[0]
+		}
+		if now := s.hover.shape; (was == nil) != (now == nil) || was != nil && *was != *now {
+			s.Refresh()
+		}
+		if s.pointer != s.hover.askedAt {
+			s.askHover()
+		}
+	})
+}
+
+func (s *surface) startDrag(d *drag) {
+	s.drag, s.press, s.hover.shape = d, nil, nil
+	s.ws.Host.Invalidate() // for the neighbours
+}
+
+func (s *surface) endDrag(keep bool) {
+	if d := s.drag; d != nil {
+		s.drag = nil
+		d.end(keep)
+		s.Refresh()
+	}
+}
+
+func (s *surface) pan() *drag {
+	before, last := s.ws.Tab().View, s.pointer
+	return &drag{cursor: moveCursor(), move: func() {
+		center, zoom := s.sceneLens()
+		s.look(center.Sub(s.pointer.Sub(last).Scale(1/zoom)), zoom)
+		last = s.pointer
+	}, end: func(keep bool) {
+		if !keep {
+			s.ws.Tab().View = before
+			s.ws.Host.Invalidate()
+		}
+	}}
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (s *surface) MouseDown(e *desktop.MouseEvent) {
+	if s.drag != nil {
+		s.endDrag(e.Button != desktop.MouseButtonSecondary) // a right click cancels
+		return
+	}
+	widgets.Focus(s)
+	s.ws.Settling.Emit()
+	s.pointer, s.held = vec(e.Position), e.Modifier
+	switch h := s.handleAt(s.pointer); {
+	case h != nil && e.Button == desktop.MouseButtonPrimary && !s.space:
+		s.startDrag(h.start())
+		s.drag.cursor = h.cursor
+	case h != nil && e.Button == desktop.MouseButtonSecondary && h.remove != nil:
+		h.remove()
+	case s.live():
+		s.sendButton(e.Button, true)
+	case e.Button == desktop.MouseButtonTertiary || s.space:
+		if !s.game {
+			s.startDrag(s.pan())
+		}
+	case s.ws.Painting():
+		s.startDrag(s.stroke(e.Button == desktop.MouseButtonSecondary))
+		s.drag.move()
+		s.Refresh()
+	default:
+		s.beginPress(e)
+	}
+}
+
+// MouseUp implements [desktop.Mouseable].
+func (s *surface) MouseUp(e *desktop.MouseEvent) {
+	if s.live() {
+		s.sendButton(e.Button, false)
+	}
+	s.DragEnd()
+}
+
+// Dragged implements [fyne.Draggable].
+func (s *surface) Dragged(e *fyne.DragEvent) { s.moved(e.Position) }
+
+// DragEnd implements [fyne.Draggable].
+func (s *surface) DragEnd() {
+	if s.press != nil {
+		s.press.released = true
+		s.advance()
+	} else {
+		s.endDrag(true)
+	}
+}
+
+func (s *surface) moved(to fyne.Position) {
+	over := s.handleAt(s.pointer)
+	switch s.pointer = vec(to); {
+	case s.drag != nil:
+		s.drag.move()
+		s.ws.Host.Hurry()
+		s.Refresh()
+	case s.live():
+		s.sendPointer()
+	case s.press != nil:
+		s.advance()
+	case s.ws.Painting():
+		s.followPointer()
+		s.Refresh()
+	default:
+		s.followPointer()
+		if now := s.handleAt(s.pointer); (now == nil) != (over == nil) || now != nil && now.at != over.at {
+			s.Refresh()
+		}
+		s.askHover()
+	}
+}
+
+// MouseIn implements [desktop.Hoverable].
+func (s *surface) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (s *surface) MouseMoved(e *desktop.MouseEvent) {
+	s.inside = true
+	s.moved(e.Position)
+}
+
+// MouseOut implements [desktop.Hoverable].
+func (s *surface) MouseOut() {
+	s.inside, s.hover.shape = false, nil
+	s.Refresh()
+}
+
+// wheelNotch is what Fyne makes of one click of the wheel.
+const wheelNotch = 25
+
+// Scrolled implements [fyne.Scrollable].
+func (s *surface) Scrolled(e *fyne.ScrollEvent) {
+	by := geom.V(float64(e.Scrolled.DX), float64(e.Scrolled.DY))
+	if s.live() {
+		s.send(protocol.InputEvent{Wheel: by.Scale(1.0 / wheelNotch)})
+	} else if center, zoom := s.sceneLens(); math.Abs(by.X) > math.Abs(by.Y) && !s.game {
+		s.look(center.Sub(by.Scale(1/zoom)), zoom)
+	} else {
+		s.zoomAt(vec(e.Position), math.Pow(1.2, min(max(by.Y/wheelNotch, -4), 4)))
+	}
+}
+
+// Cursor implements [desktop.Cursorable].
+func (s *surface) Cursor() desktop.Cursor {
+	switch h := s.handleAt(s.pointer); {
+	case s.drag != nil && s.drag.cursor != nil:
+		return s.drag.cursor
+	case s.space && !s.game:
+		return moveCursor()
+	case s.ws.Painting():
+		return desktop.CrosshairCursor
+	case h != nil && s.drag == nil:
+		return h.cursor
+	}
+	return desktop.DefaultCursor
+}

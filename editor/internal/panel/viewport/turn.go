@@ -1,0 +1,106 @@
+package viewport
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+const ringRadius = 56
+
+func (s *surface) rotateHandles(shape view.Shape) []handle {
+	origin := shape.World.Origin
+	knob := origin.Add(shape.World.X.Unit().Scale(ringRadius))
+	return []handle{{
+		at: knob, cursor: rotateCursor(), start: s.rotate,
+		distance: func(p geom.Vec2) float64 { return math.Abs(p.Sub(origin).Len()-ringRadius) - 3 },
+		draw: func(p painter, hot bool) {
+			ring := boxOf(geom.Around(even(2*ringRadius), even(0.5)).Add(origin))
+			p.Shape(ring.Inset(-1), nil, shadowColor, 4, ringRadius+1)
+			p.Shape(ring, nil, axisColor(2, hot), 2, ringRadius)
+			p.line(origin, knob, axisColor(2, hot), 1)
+			p.knob(origin, 5, 2.5, handleColor(false))
+			p.knob(knob, 10, 5, handleColor(hot))
+		},
+	}}
+}
+
+// rotate turns each selected entity about its own pivot. Shift makes steps of 15 degrees.
+func (s *surface) rotate() *drag {
+	subjects, pivot := s.subjects(), s.primary().World.Origin
+	last, turned := s.toWorld(s.pointer).Sub(pivot).Angle(), 0.0
+	return s.edit("Rotate", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) (out []ops.Assignment) {
+		angle, step := at.Sub(pivot).Angle(), 1.0
+		turned, last = turned+math.Remainder(angle-last, 360), angle
+		if s.holding(fyne.KeyModifierShift) {
+			step = 15
+		} else if !s.snapping() {
+			step = 0.1
+		}
+		for _, g := range subjects {
+			pose := g.Pose()
+			pose.Rotation = ops.Round(pose.Rotation+turned*math.Copysign(1, g.Parent.Det()), step)
+			out, d.caption = append(out, g.Put(doc, pose)...), number(pose.Rotation)+"°"
+		}
+		return out
+	})
+}
+
+func (s *surface) scaleHandles(shape view.Shape) []handle {
+	origin := shape.World.Origin
+	arms := [2]geom.Vec2{shape.World.X.Unit(), shape.World.Y.Unit()}
+	for i, axis := range unitAxes {
+		if arms[i] == (geom.Vec2{}) { // scaled to nothing
+			arms[i] = axis
+		}
+	}
+	all := []handle{{
+		at: origin, cursor: resizeCursor(geom.V(1, -1)),
+		draw:  func(p painter, hot bool) { p.knob(origin, 12, 0, handleColor(hot)) },
+		start: func() *drag { return s.scale(geom.V(1, 1), geom.V(1, -1).Unit()) },
+	}}
+	for i, arm := range arms {
+		tip := origin.Add(arm.Scale(armLength))
+		all = append(all, handle{
+			at: tip, distance: segment(origin, tip.Add(arm.Scale(3))), cursor: resizeCursor(arm),
+			start: func() *drag { return s.scale(unitAxes[i], arm) },
+			draw: func(p painter, hot bool) {
+				p.edged(origin.Add(arm.Scale(7)), tip, axisColor(i, hot), 2)
+				p.knob(tip, 10, 0, axisColor(i, hot))
+			},
+		})
+	}
+	return all
+}
+
+// scale scales each selected entity about its own pivot, on some of its axes, as the pointer
+// moves in a direction of the surface. Shift keeps the proportions.
+func (s *surface) scale(axes, direction geom.Vec2) *drag {
+	subjects, from := s.subjects(), s.pointer
+	return s.edit("Scale", from, func(d *drag, doc *scene.Document, _ geom.Vec2) (out []ops.Assignment) {
+		growth, on := s.pointer.Sub(from).Dot(direction)/armLength, axes
+		if s.holding(fyne.KeyModifierShift) {
+			on = even(1)
+		}
+		grown := func(scale, on float64) float64 {
+			if on == 0 {
+				return scale
+			}
+			if scale == 0 {
+				return ops.Round(growth, 0.01)
+			}
+			return ops.Round(scale*(1+growth), 0.01)
+		}
+		for _, g := range subjects {
+			pose := g.Pose()
+			pose.Scale = geom.V(grown(pose.Scale.X, on.X), grown(pose.Scale.Y, on.Y))
+			out, d.caption = append(out, g.Put(doc, pose)...), pair(pose.Scale, " × ")
+		}
+		return out
+	})
+}

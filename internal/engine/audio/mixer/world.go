@@ -1,0 +1,129 @@
+package mixer
+
+import (
+	"log"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/sound"
+)
+
+// Listener keeps a mixer's voices in step with a stage. It is for the game's goroutine.
+type Listener struct {
+	Mixer
+
+	stage *stage.Stage
+	// shots receives the sounds that belong to no entity, each once.
+	shots   *store.Tx
+	playing map[ecs.Entity]*heard
+	preview *voice
+	// reported holds the clips that cannot be read, and have been logged.
+	reported map[string]bool
+}
+
+// heard is an entity's voice, and how far its sound had got.
+type heard struct {
+	*voice
+	elapsed time.Duration
+	seen    bool
+}
+
+// NewListener returns one that is silent until Follow.
+func NewListener(s *stage.Stage) *Listener {
+	return &Listener{
+		stage: s, playing: map[ecs.Entity]*heard{}, reported: map[string]bool{},
+		shots: store.NewTx((*store.World)(s.World), store.TxOptions{Uses: []store.Term{store.Term(ecs.Receives[sound.Sound]())}}),
+	}
+}
+
+// Follow must be called after each tick.
+func (l *Listener) Follow() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.shots.Begin()
+	for _, s := range ecs.Events[sound.Sound]((*ecs.World)(l.shots.World())) {
+		if c := l.clip(s.Clip); c != nil {
+			l.start(&voice{clip: c, gain: l.gain(s), pitch: pitch(s)})
+		}
+	}
+	l.shots.Commit(true)
+
+	for e, s := range ecs.All[sound.Sound](l.stage.World) {
+		if s.Playing || s.Elapsed > 0 {
+			l.follow(e, s)
+		}
+	}
+	for e, h := range l.playing {
+		if !h.seen {
+			h.stop()
+			delete(l.playing, e)
+		}
+		h.seen = false
+	}
+}
+
+func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
+	c, h := l.clip(s.Clip), l.playing[e]
+	if c == nil || !s.Playing && s.Elapsed < c.Length() {
+		return // but one that has ended by the game's time rings out, since the device lags
+	}
+	// A sound that has been started again has got no further than in the last tick.
+	if h == nil || h.clip != c || s.Elapsed < h.elapsed || s.Playing && s.Elapsed == h.elapsed {
+		if h != nil {
+			h.stop()
+		}
+		tick := time.Duration(pitch(s) * float64(time.Second) / float64(l.stage.Project.TPS))
+		h = &heard{voice: &voice{clip: c, gain: l.gain(s), loop: s.Loop, skip: max(s.Elapsed-tick, 0)}}
+		if l.playing[e] = h; s.Playing || h.skip < c.Length() && s.Elapsed <= tick {
+			l.start(h.voice)
+		}
+	}
+	h.gain, h.pitch, h.loop, h.elapsed, h.seen = l.gain(s), pitch(s), s.Loop, s.Elapsed, true
+}
+
+func (l *Listener) clip(name string) *decode.Clip {
+	if name == "" {
+		return nil
+	}
+	c, err := l.stage.Assets.Sound(name)
+	if err != nil && !l.reported[name] {
+		l.reported[name] = true
+		log.Println("cannot play a sound:", err)
+	}
+	return c
+}
+
+func (l *Listener) gain(s sound.Sound) float64 {
+	volumes := ecs.Resource[sound.Volumes](l.stage.World)
+	gain := s.Volume * volumes.Of(sound.Master)
+	if s.Group != sound.Master {
+		gain *= volumes.Of(s.Group)
+	}
+	return within(gain, 0, 1)
+}
+
+func pitch(s sound.Sound) float64 { return within(s.Pitch, 0.1, 8) }
+
+// within takes NaN for low.
+func within(f, low, high float64) float64 {
+	if f > low {
+		return min(f, high)
+	}
+	return low
+}
+
+// Preview plays a file as it is, in place of the last one. "" only stops that.
+func (l *Listener) Preview(name string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.preview != nil {
+		l.preview.stop()
+	}
+	if c := l.clip(name); c != nil {
+		l.preview = &voice{clip: c, gain: 1, pitch: 1, aside: true}
+		l.start(l.preview)
+	}
+}

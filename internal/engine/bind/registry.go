@@ -1,0 +1,189 @@
+// Package bind ties scene files to Go structs. A component is described once, by its struct,
+// its tags and its default value; that gives its part of the schema, and the code that reads
+// and writes it.
+package bind
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"reflect"
+	"regexp"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Registry holds the components that scenes may use. The zero value has none.
+type Registry struct {
+	components []*Component
+	schema     scene.Schema
+}
+
+// Component is one registered type.
+type Component struct {
+	codec
+	// Writes is the term that lets a system change it.
+	Writes ecs.Term
+	// HasRefs says that it holds entity references.
+	HasRefs  bool
+	hasLists bool
+
+	goType   reflect.Type
+	defaults reflect.Value
+	// add gives e the defaults. reach returns the component, or the zero Value.
+	add    func(*ecs.World, ecs.Entity)
+	reach  func(w *ecs.World, e ecs.Entity, write bool) reflect.Value
+	Remove func(*ecs.World, ecs.Entity)
+	Has    func(*ecs.World, ecs.Entity) bool
+}
+
+var validName = regexp.MustCompile(`^[\pL_][\pL\pN_]*(\.[\pL_][\pL\pN_]*)*$`)
+
+// Register adds the component T under a name, with its defaults.
+func Register[T any](r *Registry, name string, defaults T) error {
+	t := reflect.TypeFor[T]()
+	switch other := slices.IndexFunc(r.components, func(c *Component) bool { return c.goType == t }); {
+	case t.Kind() != reflect.Struct || special[t] != "":
+		return fmt.Errorf("component %q: %s is no struct of its own; register a value such as Health{}", name, t)
+	case !validName.MatchString(name):
+		return fmt.Errorf("component %q: a name is words joined by dots, such as game.Health", name)
+	case r.schema.Component(name) != nil:
+		return fmt.Errorf("component %q: that name is taken; choose another", name)
+	case other >= 0:
+		return fmt.Errorf("component %q: %s is already registered as %q; declare a new type for it", name, t, r.components[other].Name)
+	}
+	var d describer
+	value := reflect.ValueOf(&defaults).Elem()
+	description, err := d.describe(&scene.Field{Name: name}, value, "", t.Name())
+	if err == nil {
+		err = description.Check(scene.Path{"the default of " + t.Name()}, description.Complete(scene.Value{}))
+	}
+	if err != nil {
+		return fmt.Errorf("component %q: %w", name, err)
+	}
+	for i := 0; i < len(description.Implies); i++ { // and what those imply in turn
+		implied := r.schema.Component(description.Implies[i])
+		if implied == nil {
+			return fmt.Errorf("component %q implies %q, which is unknown; register that first", name, description.Implies[i])
+		}
+		for _, further := range implied.Implies {
+			if !slices.Contains(description.Implies, further) {
+				description.Implies = append(description.Implies, further)
+			}
+		}
+	}
+	r.schema.Components = append(slices.Clip(r.schema.Components), *description.Field)
+	r.components = append(r.components, &Component{
+		codec: description, Writes: ecs.Writes[T](), HasRefs: d.hasRefs, hasLists: d.hasLists, goType: t, defaults: value,
+		add:    func(w *ecs.World, e ecs.Entity) { ecs.Add(w, e, defaults) },
+		Remove: ecs.Remove[T], Has: ecs.Has[T],
+		reach: func(w *ecs.World, e ecs.Entity, write bool) reflect.Value {
+			if write {
+				return reflect.ValueOf(ecs.Mut[T](w, e)).Elem()
+			}
+			if component, ok := ecs.Get[T](w, e); ok {
+				return reflect.ValueOf(component)
+			}
+			return reflect.Value{}
+		},
+	})
+	return nil
+}
+
+// Schema returns the description of the components so far.
+func (r *Registry) Schema() *scene.Schema { return &scene.Schema{Components: r.schema.Components} }
+
+// All returns the components in the order of registration.
+func (r *Registry) All() []*Component { return r.components }
+
+// Known returns the name and defaults of each type, for snapshots.
+func (r *Registry) Known() map[reflect.Type]store.Known {
+	known := map[reflect.Type]store.Known{}
+	for _, c := range r.components {
+		known[c.goType] = store.Known{Name: c.Name, Defaults: c.defaults}
+	}
+	return known
+}
+
+// Component returns the one that a key of an entity names, or nil.
+func (r *Registry) Component(key string) *Component {
+	if i := (&scene.Field{Fields: r.schema.Components}).Index(key); i >= 0 {
+		return r.components[i]
+	}
+	return nil
+}
+
+// Add gives e the component as v describes it, outside any system. Bad values are left at
+// their defaults.
+func (c *Component) Add(w *ecs.World, e ecs.Entity, v scene.Value, resolve Resolver) {
+	if c.add(w, e); c.hasLists {
+		v = c.Complete(v) // so that no two entities share a default's slice
+	}
+	if !v.IsNull() {
+		c.decode(c.reach(w, e, true), v, resolve)
+	}
+}
+
+// Value returns every field of e's component, or the zero Value if it has none.
+func (c *Component) Value(w *ecs.World, e ecs.Entity, how Encoding) scene.Value {
+	if v := c.reach(w, e, false); v.IsValid() {
+		return c.encodeValue(v, how)
+	}
+	return scene.Value{}
+}
+
+// Set changes the part at p of e's component, which it must have. An absent v gives the default.
+func (c *Component) Set(w *ecs.World, e ecs.Entity, p scene.Path, v scene.Value, resolve Resolver) {
+	part, dst := c.follow(c.reach(w, e, true), p, true)
+	if part == nil {
+		return
+	}
+	if found, initial := c.follow(c.defaults, p, false); found != nil {
+		dst.Set(initial)
+	}
+	if !v.IsZero() || !part.Optional {
+		part.decode(dst, part.Complete(v), resolve)
+	}
+}
+
+// Blend is a number, or the four channels of a colour.
+type Blend [4]float64
+
+// BlendOf returns the channels of c.
+func BlendOf(c color.NRGBA) Blend {
+	return Blend{float64(c.R), float64(c.G), float64(c.B), float64(c.A)}
+}
+
+// Blended calls f with the number or colour at p of e's component, and stores what f returns.
+// It reports whether there is such a field.
+func (c *Component) Blended(w *ecs.World, e ecs.Entity, p scene.Path, f func(b Blend, isColor bool) Blend) bool {
+	if !c.Has(w, e) {
+		return false
+	}
+	part, dst := c.follow(c.reach(w, e, true), p, true)
+	if part == nil || part.Computed {
+		return false
+	}
+	switch v := part.inner(dst); part.Kind {
+	case scene.KindFloat:
+		v.SetFloat(f(Blend{v.Float()}, false)[0])
+	case scene.KindInt:
+		n := f(Blend{float64(getInt(v))}, false)[0]
+		if r := part.Range; r != nil { // or a narrow type would wrap around
+			n = min(max(n, r.Min), r.Max)
+		}
+		setInt(v, int64(math.Round(n)))
+	case scene.KindColor:
+		b := f(BlendOf(getColor(v)), true)
+		setColor(v, color.NRGBA{R: uint8(b[0] + 0.5), G: uint8(b[1] + 0.5), B: uint8(b[2] + 0.5), A: uint8(b[3] + 0.5)})
+	default:
+		return false
+	}
+	if part.Optional {
+		dst.Field(1).SetBool(true)
+	}
+	return true
+}

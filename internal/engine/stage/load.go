@@ -1,0 +1,149 @@
+package stage
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Read parses and checks a scene of the project. The error is of type [scene.Findings] if the
+// file has more than warnings.
+func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scene.Findings, err error) {
+	if d, err = scene.Parse(name, data, s.Components.Schema()); err == nil {
+		err = d.Expand(s.shelf.prefabs, name)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	findings := d.Check(s.Assets.Check)
+	if err := findings.Err(); err != nil {
+		return nil, nil, err
+	}
+	return d, findings, nil
+}
+
+// origin is the component that ties an entity to the editor's handle for it.
+type origin struct{ handle scene.Handle }
+
+// ownHeight is the component that keeps a camera's height as the scene has it, since a
+// screen-space canvas overwrites that.
+type ownHeight struct{ height float64 }
+
+// Entity returns the entity that stands for a handle, or zero.
+func (s *Stage) Entity(h scene.Handle) ecs.Entity {
+	if h <= 0 || int(h) >= len(s.entities) || !s.World.Alive(s.entities[h]) {
+		return 0
+	}
+	return s.entities[h]
+}
+
+// Handle is the inverse of Entity. An entity that the game spawned gets a new handle.
+func (s *Stage) Handle(e ecs.Entity) scene.Handle {
+	if !s.World.Alive(e) {
+		return scene.Root
+	}
+	o, ok := ecs.Get[origin](s.World, e)
+	if !ok {
+		o.handle = s.NextHandle()
+		s.tie(o.handle, e)
+	}
+	return o.handle
+}
+
+// NextHandle returns a handle above all that are in use.
+func (s *Stage) NextHandle() scene.Handle { return scene.Handle(max(len(s.entities), 1)) }
+
+func (s *Stage) tie(h scene.Handle, e ecs.Entity) {
+	if int(h) >= len(s.entities) {
+		s.entities = append(s.entities, make([]ecs.Entity, int(h)+1-len(s.entities))...)
+	}
+	s.entities[h] = e
+	ecs.Add(s.World, e, origin{h})
+}
+
+// clear despawns every entity, to make room for d. Resources stay. So do the handles that have
+// been given out, which must not come to mean other entities while a game runs.
+func (s *Stage) clear(d *scene.Document) {
+	for _, e := range slices.Backward(slices.Clone(hierarchy.Children(s.World, 0))) {
+		s.World.Despawn(e)
+	}
+	store.Compact((*store.World)(s.World))
+	s.next, ecs.MutResource[setting](s.World).scene = nil, d.File()
+	clear(s.referrers)
+}
+
+// Load replaces the world's entities by those of d. If that is flat, the editor's handles for them, in
+// the order of the file, may be given; by default they are d's. Computed values wait for the next tick.
+func (s *Stage) Load(d *scene.Document, handles []scene.Handle) {
+	s.load(d, d.All(), handles)
+}
+
+// LoadPart is Load for some entities of d, which must come after their parents.
+func (s *Stage) LoadPart(d *scene.Document, part []scene.Handle) { s.load(d, slices.Values(part), nil) }
+
+func (s *Stage) load(d *scene.Document, entities iter.Seq[scene.Handle], handles []scene.Handle) {
+	s.clear(d)
+	renumbered := func(h scene.Handle) scene.Handle {
+		if h != scene.Root && int(h) <= len(handles) {
+			return handles[h-1] // d has just been read, so its handles count in order
+		}
+		return h
+	}
+	for h := range entities {
+		e := s.World.Spawn()
+		s.tie(renumbered(h), e)
+		if parent := d.Parent(h); parent != scene.Root {
+			_ = hierarchy.SetParent(s.World, e, s.Entity(renumbered(parent))) // a new entity holds no other
+		}
+		s.identify(e, d.Name(h), d.ID(h), d.ActiveSelf(h))
+	}
+	for h := range entities {
+		if s.addComponents(s.Entity(renumbered(h)), d.Written(h), s.Resolve) {
+			s.referrers[renumbered(h)] = RecordOf(d, h)
+		}
+	}
+}
+
+func (s *Stage) identify(e ecs.Entity, name, id string, on bool) {
+	hierarchy.SetName(s.World, e, strings.Clone(name))
+	if id != hierarchy.ID(s.World, e) {
+		hierarchy.SetID(s.World, e, strings.Clone(id))
+	}
+	if on != hierarchy.ActiveSelf(s.World, e) {
+		hierarchy.SetActive(s.World, e, on)
+	}
+}
+
+// Resolve is the [bind.Resolver] of the world.
+func (s *Stage) Resolve(id string) ecs.Entity { return hierarchy.Find(s.World, "@"+id) }
+
+// addComponents skips unknown ones, and reports whether any refers to other entities.
+func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Value], resolve bind.Resolver) (refers bool) {
+	for name, value := range written {
+		if c := s.Components.Component(name); c != nil {
+			s.AddComponent(e, c, value, resolve)
+			refers = refers || c.HasRefs
+		}
+	}
+	if camera, ok := ecs.Get[render.Camera](s.World, e); ok {
+		ecs.Add(s.World, e, ownHeight{camera.Height})
+	}
+	return refers
+}
+
+// AddComponent gives e a component, and those which that implies.
+func (s *Stage) AddComponent(e ecs.Entity, c *bind.Component, value scene.Value, resolve bind.Resolver) {
+	c.Add(s.World, e, value, resolve)
+	for _, name := range c.Implies {
+		if implied := s.Components.Component(name); !implied.Has(s.World, e) {
+			implied.Add(s.World, e, scene.Value{}, resolve)
+		}
+	}
+}

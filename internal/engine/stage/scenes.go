@@ -1,0 +1,171 @@
+package stage
+
+import (
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// setting is the resource through which a system reaches its stage.
+type setting struct {
+	store.Structural
+	stage *Stage
+	scene string
+}
+
+// Of returns the stage that w belongs to, or nil unless that is open.
+func Of(w *ecs.World) *Stage { return ecs.Resource[setting](w).stage }
+
+// Current returns the name of the scene that w holds.
+func Current(w *ecs.World) string { return ecs.Resource[setting](w).scene }
+
+// Draft is a scene as the editor has it, which takes the place of its file.
+type Draft struct {
+	Name string
+	// Data has no instances, so that the game shows what the editor has made of them.
+	Data []byte
+	// Handles are the editor's, in the order of the file. Only the scene that it shows has any.
+	Handles []scene.Handle
+}
+
+// shelf holds the scenes that a game asks for. Systems reach it from several goroutines.
+type shelf struct {
+	sync.Mutex
+	drafts map[string]Draft
+	// added holds those that have been added to the world, which often happens again.
+	added   map[string]*scene.Document
+	prefabs *scene.Prefabs
+	// warnings wait for the end of the tick.
+	warnings scene.Findings
+}
+
+// SetDrafts makes the stage use these in place of the files of their names.
+func (s *Stage) SetDrafts(drafts []Draft) {
+	s.shelf.drafts = map[string]Draft{}
+	for _, draft := range drafts {
+		s.shelf.drafts[draft.Name] = draft
+	}
+	s.forgetScenes()
+}
+
+func (s *Stage) forgetScenes() {
+	s.shelf.added, s.shelf.prefabs = map[string]*scene.Document{}, scene.NewPrefabs(s.Components.Schema(), s.file)
+}
+
+func (s *Stage) file(name string) ([]byte, error) {
+	if draft, ok := s.shelf.drafts[name]; ok {
+		return draft.Data, nil
+	}
+	return scene.ReadFile(s.Assets.FS, name)
+}
+
+// Scene reads and checks a scene of the project. The error is of type [scene.Findings] if the
+// file has more than warnings.
+func (s *Stage) Scene(name string) (d *scene.Document, err error) {
+	name = path.Clean(name)
+	s.shelf.Lock()
+	defer s.shelf.Unlock()
+	if d := s.shelf.added[name]; d != nil {
+		return d, nil
+	}
+	data, err := s.file(name)
+	if err != nil {
+		return nil, err
+	}
+	d, warnings, err := s.Read(name, data)
+	s.shelf.warnings = append(s.shelf.warnings, warnings...)
+	return d, err
+}
+
+// Warnings returns those of the scenes that have been read since the last call.
+func (s *Stage) Warnings() scene.Findings {
+	warnings := s.shelf.warnings
+	s.shelf.warnings = nil
+	return warnings
+}
+
+// Switch has the stage Enter a scene when the tick ends. w may be a system's view.
+func (s *Stage) Switch(w *ecs.World, name string) error {
+	d, err := s.Scene(name)
+	if err == nil {
+		w.Defer(func(*ecs.World) { s.next = d })
+	}
+	return err
+}
+
+// Enter replaces the world's entities by those of a scene that a game has asked for, works out
+// their computed values, and calls OnEnter.
+func (s *Stage) Enter(d *scene.Document) []*schedule.Failure {
+	if handles := s.shelf.drafts[d.File()].Handles; handles != nil {
+		s.Load(d, handles)
+	} else {
+		s.clear(d)
+		s.fill(d, 0)
+	}
+	failures := s.Schedule.RunEditing()
+	if s.OnEnter != nil {
+		s.OnEnter()
+	}
+	return failures
+}
+
+// Add loads a scene into the world, and returns the entity that is or holds its top ones. w may
+// be a system's view.
+func (s *Stage) Add(w *ecs.World, name string) (ecs.Entity, error) {
+	d, err := s.Scene(name)
+	if err != nil {
+		return 0, err
+	}
+	s.shelf.Lock()
+	s.shelf.added[d.File()] = d
+	s.shelf.Unlock()
+	top := w.Spawn()
+	w.Defer(func(w *ecs.World) {
+		if w.Alive(top) {
+			hierarchy.SetName(w, top, strings.TrimSuffix(path.Base(d.File()), assets.SceneSuffix))
+			s.fill(d, top)
+		}
+	})
+	return top, nil
+}
+
+// fill spawns the entities of d, which has just been read, under top. A lone one becomes top.
+func (s *Stage) fill(d *scene.Document, top ecs.Entity) {
+	w, entities, ids := s.World, []ecs.Entity{top}, map[string]ecs.Entity{}
+	lone := top != 0 && len(d.Children(scene.Root)) == 1
+	for h := range d.All() {
+		e, parent := top, ecs.Entity(0)
+		if !lone || d.Parent(h) != scene.Root {
+			e, parent = w.Spawn(), entities[d.Parent(h)]
+		}
+		entities = append(entities, make([]ecs.Entity, max(int(h)+1-len(entities), 0))...)
+		if entities[h] = e; parent != 0 {
+			_ = hierarchy.SetParent(w, e, parent) // a new entity holds no other
+		}
+		id := d.ID(h)
+		if id != "" {
+			if ids[id] = e; s.Resolve(id) != 0 {
+				id = ""
+			}
+		}
+		s.identify(e, d.Name(h), id, d.ActiveSelf(h))
+		// Propagation comes only with the next tick, and a frame is drawn before that.
+		store.SetActive((*store.World)(w), store.Entity(e), d.ActiveSelf(h) && (parent == 0 || w.IsActive(parent)))
+	}
+	resolve := func(id string) ecs.Entity {
+		if e, ok := ids[id]; ok {
+			return e
+		}
+		return s.Resolve(id)
+	}
+	for h := range d.All() {
+		s.addComponents(entities[h], d.Written(h), resolve)
+	}
+}

@@ -1,0 +1,178 @@
+// Package stage is the runtime without a screen: a world with the built-in components and
+// systems, into which scenes are loaded. A game, the editor's host and the headless commands
+// all run one, so they cannot disagree about a scene.
+package stage
+
+import (
+	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
+	"github.com/diorama-editor/diorama/internal/engine/ui/layout"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/input"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/sound"
+	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Stage is for one goroutine. Register components and systems, then call Open.
+type Stage struct {
+	World      *ecs.World
+	Components bind.Registry
+	// Systems takes the game's own.
+	Systems schedule.Builder
+	// OnEnter, if set, is called when a game's scene has been loaded.
+	OnEnter func()
+
+	// These are set by Open.
+	Project  scene.Project
+	Assets   *assets.Library
+	Schedule *schedule.Schedule
+	// Strings are the findings of the project's string tables.
+	Strings scene.Findings
+	// Ended says that the game has asked to quit.
+	Ended bool
+
+	// entities is indexed by the handles of the loaded document.
+	entities []ecs.Entity
+	// referrers holds the entities with references, which are read again when ids change.
+	referrers map[scene.Handle]Record
+	shelf     shelf
+	// next is the scene to enter when the tick ends, or nil.
+	next *scene.Document
+}
+
+// New returns a stage with the built-in components.
+func New() *Stage {
+	s := &Stage{World: ecs.NewWorld(), referrers: map[scene.Handle]Record{}}
+	hierarchy.Install(s.World)
+	transform.Install(s.World)
+	s.Systems.Add(hierarchy.Propagation()) // now, so that it precedes a game's own First systems
+	s.Systems.Add(interact.System(s))
+	if err := registerBuiltIns(&s.Components); err != nil {
+		panic("stage: a built-in component does not register: " + err.Error())
+	}
+	return s
+}
+
+// BuiltInSchema returns the description of the built-in components.
+var BuiltInSchema = sync.OnceValue(func() *scene.Schema { return New().Components.Schema() })
+
+// Open ties the stage to a project's files and builds the schedule. The caller must Close it.
+func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
+	s.Close()
+	s.Assets = assets.New(fsys)
+	s.forgetScenes()
+	ecs.MutResource[setting](s.World).stage = s
+	if err := s.Configure(project); err != nil {
+		return err
+	}
+	all := s.Systems
+	all.AddCompound(behaviour.Motion{Components: &s.Components})
+	all.Add(behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets))
+	all.Add(behaviour.SpriteSizes(s.Assets)...)
+	all.Add(layout.Texts(), layout.System(s.Assets), transform.System())
+	var err error
+	s.Schedule, err = all.Build(s.World)
+	return err
+}
+
+// Configure takes on a project's settings.
+func (s *Stage) Configure(project scene.Project) error {
+	s.Project = project
+	if screen := ecs.MutResource[render.Screen](s.World); screen.Size == (geom.Vec2{}) {
+		screen.Size = geom.V(float64(project.Window.Size.X), float64(project.Window.Size.Y))
+	}
+	ecs.MutResource[render.Screen](s.World).Unsafe = geom.Insets{Left: project.SafeArea[0], Top: project.SafeArea[1], Right: project.SafeArea[2], Bottom: project.SafeArea[3]}
+	s.Assets.SetFallbacks(project.FallbackFonts)
+	s.readLanguages()
+	for group, volume := range project.Volumes {
+		ecs.MutResource[sound.Volumes](s.World).Set(group, volume)
+	}
+	for action, controls := range project.Actions {
+		if err := s.Input().Bind(action, controls...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Stage) readLanguages() {
+	book := ecs.MutResource[translate.Book](s.World)
+	book.Tables, s.Strings = translate.Read(s.Assets.FS, s.Project.Languages)
+	book.Speak(book.Current)
+}
+
+// SetLanguage shows texts in a language, or for "" in the project's first, and reports whether that is a change.
+func (s *Stage) SetLanguage(code string) bool {
+	book := ecs.MutResource[translate.Book](s.World)
+	before := book.Current
+	book.Speak(code)
+	return book.Current != before
+}
+
+// Library implements [interact.Stage].
+func (s *Stage) Library() *assets.Library { return s.Assets }
+
+// Quit implements [interact.Stage].
+func (s *Stage) Quit(w *ecs.World) { w.Defer(func(*ecs.World) { s.Ended = true }) }
+
+// Close ends the schedule's workers.
+func (s *Stage) Close() {
+	if s.Schedule != nil {
+		s.Schedule.Close()
+		s.Schedule = nil
+	}
+}
+
+// SetScreen sets the screen's size in pixels, and reports whether that is a change. A size
+// with a zero side, as a minimised window has, is ignored.
+func (s *Stage) SetScreen(width, height int) bool {
+	screen, size := ecs.MutResource[render.Screen](s.World), geom.V(float64(width), float64(height))
+	if size == screen.Size || width < 1 || height < 1 {
+		return false
+	}
+	screen.Size = size
+	return true
+}
+
+// Input returns the input resource, for filling between ticks.
+func (s *Stage) Input() *input.Input { return ecs.MutResource[input.Input](s.World) }
+
+// Tick runs the game for one tick of the project's length, and then enters any scene that it
+// has switched to.
+func (s *Stage) Tick() []*schedule.Failure {
+	failures := s.Schedule.Run(1 / float64(s.Project.TPS))
+	if s.Input().EndTick(); s.next != nil {
+		failures = append(failures, s.Enter(s.next)...)
+	}
+	return failures
+}
+
+// Reload makes the stage read an asset again.
+func (s *Stage) Reload(name string) {
+	s.Assets.Forget(name)
+	if assets.KindOf(name) == "scene" {
+		s.forgetScenes()
+	}
+	if slices.ContainsFunc(s.Project.Languages, func(l scene.Language) bool { return l.File == name }) {
+		s.readLanguages()
+	}
+	for b := range s.World.Query(ecs.Reads[render.Sprite](), ecs.IncludeInactive()) {
+		for i, sprite := range ecs.Read[render.Sprite](b) {
+			if sprite.Image == name {
+				ecs.Mut[render.Sprite](s.World, b.Entity(i))
+			}
+		}
+	}
+}

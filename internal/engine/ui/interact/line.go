@@ -1,0 +1,77 @@
+package interact
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
+	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
+)
+
+// Masked returns what a text input shows of its value: one character for each. It allocates no
+// dots if the ones that it showed before will do.
+func Masked(field *ui.TextInput, before string) string {
+	const dot = "•"
+	switch count := utf8.RuneCountInString(field.Value); {
+	case !field.Secret:
+		return strings.Map(typeset.Unbroken, field.Value)
+	case len(before) != count*len(dot) || strings.Count(before, dot) != count:
+		return strings.Repeat(dot, count)
+	}
+	return before
+}
+
+// Line is what a text input draws, in its space.
+type Line struct {
+	textbox.Text
+	// Placeholder says that it is the text's own value.
+	Placeholder bool
+	// Caret is empty while it blinks off or the player is not typing, and Selection while there is none.
+	Caret, Selection geom.Rect
+
+	// stops holds the X in front of each character, and after the last.
+	stops []float64
+}
+
+// LineOf sets a text input on one line.
+func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
+	field, _ := ecs.Get[ui.TextInput](w, e)
+	text, _ := ecs.Get[render.Text](w, e)
+	masked := Masked(&field, text.Shown)
+	if text.Wrap, text.Overflow = false, render.Spill; masked != "" {
+		text.Shown = masked
+	}
+	line, state := Line{Text: textbox.Set(library, &text), Placeholder: field.Value == ""}, ecs.Resource[session](w).editing
+	if state.entity != e {
+		return line
+	}
+	line.stops = line.Family.Stops(masked, text.Mirrored)
+	line.Bounds = line.Bounds.Add(geom.V(state.shift, 0))
+	left := line.Bounds.Min.X
+	if width := slices.Max(line.stops) * line.Size; line.Placeholder {
+		left = line.Room.At(geom.V(line.Align, 0)).X
+	} else if typeset.IsRTL(text.Shown) { // the spaces at its end, which are not set, lie to the left
+		left = line.Bounds.Max.X - width
+	}
+	for i := range line.stops {
+		line.stops[i] = left + line.stops[i]*line.Size
+	}
+	between := func(x0, x1 float64) geom.Rect {
+		return geom.Rect{Min: geom.V(x0, line.Bounds.Min.Y), Max: geom.V(x1, line.Bounds.Min.Y+line.Size*line.Family.Height)}
+	}
+	from, to := state.span(len(line.stops) - 1)
+	if caret := line.stops[min(state.caret, len(line.stops)-1)]; math.Mod(state.age, 1) < 0.6 {
+		line.Caret = between(caret-line.Size/24, caret+line.Size/24)
+	}
+	if from < to {
+		line.Selection = between(slices.Min(line.stops[from:to+1]), slices.Max(line.stops[from:to+1]))
+	}
+	return line
+}

@@ -1,0 +1,154 @@
+package view
+
+import (
+	"image"
+	"iter"
+	"math"
+	"time"
+
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
+	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/tiles"
+)
+
+// Tile is one to draw.
+type Tile struct {
+	// Tileset is the position of its own in the map, or -1 if none has a tile of its number.
+	Tileset int
+	// Part is in pixels of that one's image. Box is in the map's space, and inside out on an axis that is flipped.
+	Part, Box  geom.Rect
+	Transposed bool
+}
+
+// SheetOf returns the grid of a tileset's image.
+func SheetOf(library *assets.Library, m *tiles.Map, set *tiles.Tileset) spritesheet.Sheet {
+	s := spritesheet.Sheet{Size: m.CellSize, Margin: set.Margin, Spacing: set.Spacing}
+	if s.Image, _ = library.ImageSize(set.Image); set.Size.Set { // with no image, it has no tiles
+		s.Size = set.Size.V
+	}
+	return s
+}
+
+// Tiler finds the tiles of maps. It keeps its buffers between frames.
+type Tiler struct {
+	// known holds each number that has come up in the current map, with a Box that is in the cell 0, 0.
+	known map[int]Tile
+}
+
+// smallestCell is the side, in pixels, below which a tile stands in for its neighbours too. So the
+// cost of a map is bounded by the screen at any zoom.
+const smallestCell = 2
+
+// Visible yields, row by row, the tiles that toImage maps into a window, as they are at a time.
+func (t *Tiler) Visible(library *assets.Library, m *tiles.Map, toImage geom.Affine, window geom.Rect, at time.Duration) iter.Seq[Tile] {
+	return func(yield func(Tile) bool) {
+		toLocal, ok := toImage.Invert()
+		pixels := math.Sqrt(math.Abs(toImage.Det() * m.CellSize.X * m.CellSize.Y))
+		if size := window.Size(); !ok || !(pixels > 0 && size.X > 0 && size.Y > 0) {
+			return
+		}
+		if clear(t.known); t.known == nil {
+			t.known = map[int]Tile{}
+		}
+		step := int(min(math.Ceil(smallestCell/pixels), cells.Reach))
+		visible := reaching(m, toLocal.Bounds(window))
+		visible.Min = visible.Min.Sub(image.Pt(step-1, step-1))
+		for p, c := range (*cells.Grid)(&m.Cells).In(visible, step) {
+			tile, known := t.known[c.Tile()]
+			if !known {
+				tile = lookUp(library, m, c.Tile(), at)
+				t.known[c.Tile()] = tile
+			}
+			if !yield(place(m, tile, p, c, step)) {
+				return
+			}
+		}
+	}
+}
+
+// tileAt reports whether a point of a map's space is on a pixel that a tile shows, and whether it
+// is in the box of one. Animated tiles go by their first frames.
+func tileAt(library *assets.Library, m *tiles.Map, p geom.Vec2) (shown, boxed bool) {
+	for at, c := range (*cells.Grid)(&m.Cells).In(reaching(m, geom.Rect{Min: p, Max: p}).Inset(-1), 1) {
+		tile := place(m, lookUp(library, m, c.Tile(), 0), at, c, 1)
+		if !tile.Box.Canon().Contains(p) {
+			continue
+		}
+		if boxed = true; tile.Tileset < 0 {
+			return true, true
+		}
+		fraction := geom.V((p.X-tile.Box.Min.X)/tile.Box.Size().X, (p.Y-tile.Box.Min.Y)/tile.Box.Size().Y)
+		if tile.Transposed {
+			fraction.X, fraction.Y = fraction.Y, fraction.X
+		}
+		set := &m.Tilesets[tile.Tileset]
+		pixel, size := tile.Part.At(fraction), SheetOf(library, m, set).Image
+		if m.Color.A > 0 && library.Opaque(set.Image, pixel.X/float64(size.X), pixel.Y/float64(size.Y)) {
+			return true, true
+		}
+	}
+	return false, boxed
+}
+
+// reaching returns the columns and rows whose tiles may show in an area of the map's space.
+func reaching(m *tiles.Map, area geom.Rect) image.Rectangle {
+	reach := overhang(m)
+	return m.Covering(geom.Rect{Min: area.Min.Sub(reach.Max), Max: area.Max.Sub(reach.Min)})
+}
+
+// overhang returns how far tiles can reach beyond their cells: Min to the left and up, Max the other ways.
+func overhang(m *tiles.Map) (reach geom.Rect) {
+	for i := range m.Tilesets {
+		set, size, extra := &m.Tilesets[i], m.CellSize, geom.Vec2{}
+		if set.Size.Set {
+			size = set.Size.V
+		}
+		if side := max(size.X, size.Y); !set.Stretch { // it may be turned
+			extra = geom.V(side, side).Sub(m.CellSize)
+		}
+		reach = reach.Union(geom.Rect{Min: set.Offset.Sub(geom.V(0, max(extra.Y, 0))), Max: set.Offset.Add(geom.V(max(extra.X, 0), 0))})
+	}
+	return reach
+}
+
+func lookUp(library *assets.Library, m *tiles.Map, number int, at time.Duration) Tile {
+	if own := m.Tile(number); len(own.Frames) > 0 {
+		i, _ := spritesheet.Step(at, len(own.Frames), own.FPS, own.Durations, false)
+		number = own.Frames[i]
+	}
+	unknown := Tile{Tileset: -1, Box: geom.Rect{Max: m.CellSize}}
+	i := m.TilesetOf(number)
+	if i < 0 {
+		return unknown
+	}
+	set := &m.Tilesets[i]
+	part, ok := SheetOf(library, m, set).Frame(number - max(set.First, 1))
+	if !ok {
+		return unknown
+	}
+	size := part.Size()
+	if set.Stretch {
+		size = m.CellSize
+	}
+	return Tile{Tileset: i, Part: part, Box: geom.Rect{Max: size}.Add(set.Offset).Add(geom.V(0, m.CellSize.Y-size.Y))}
+}
+
+// place works out each side from the line of the grid that it is nearest to, so that neighbours
+// get the very same numbers, and no crack opens between them.
+func place(m *tiles.Map, tile Tile, p image.Point, c cells.Cell, step int) Tile {
+	box := tile.Box
+	if tile.Transposed = c&cells.FlipDiagonal != 0; tile.Transposed && tile.Tileset >= 0 && !m.Tilesets[tile.Tileset].Stretch {
+		box.Min.Y, box.Max.X = box.Max.Y-tile.Part.Size().X, box.Min.X+tile.Part.Size().Y
+	}
+	box = geom.Rect{Min: m.Box(p).Min.Add(box.Min), Max: m.Box(p.Add(image.Pt(step, step))).Min.Add(box.Max.Sub(m.CellSize))}
+	if c&cells.FlipX != 0 {
+		box.Min.X, box.Max.X = box.Max.X, box.Min.X
+	}
+	if c&cells.FlipY != 0 {
+		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
+	}
+	tile.Box = box
+	return tile
+}

@@ -1,8 +1,0 @@
-//go:build !linux
-
-package hostclient
-
-import "os/exec"
-
-// bindToParent leaves it to the host to notice that its socket has closed.
-func bindToParent(*exec.Cmd) {}

@@ -1,0 +1,174 @@
+// Package client starts a host and talks to it, for the editor and the headless commands.
+package client
+
+import (
+	"cmp"
+	"context"
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/link/queue"
+	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Launcher runs a host until it ends or ctx does, and returns why it ended. It may put files in
+// folder. It calls connected with its stream, and output with each line that the host prints.
+type Launcher func(ctx context.Context, folder string, connected func(io.ReadWriteCloser), output func(line string)) error
+
+// Client is one host, from its start to its end. Its methods never wait for the host, except
+// Call and Close, and are safe for concurrent use.
+type Client struct {
+	folder string
+	stop   context.CancelFunc
+	// ended is closed when the host is gone; err then says why.
+	ended chan struct{}
+	err   error
+
+	mu      sync.Mutex
+	out     chan<- protocol.Request
+	lastID  uint64
+	waiting map[uint64]func(protocol.Reply)
+}
+
+// Events are called on other goroutines. Either may be nil.
+type Events struct {
+	// Output gets what the host prints, and the errors of requests that asked for no reply.
+	Output func(line string)
+	// Ended is called if the host ends before Close.
+	Ended func(error)
+}
+
+// Start launches a host. Requests can be sent at once.
+func Start(launch Launcher, events Events) (*Client, error) {
+	folder, err := protocol.MakeFolder()
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the viewport's host: %w", err)
+	}
+	if events.Output == nil {
+		events.Output = func(string) {}
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	out, requests := queue.New[protocol.Request]()
+	c := &Client{folder: folder, stop: stop, ended: make(chan struct{}), out: out, waiting: map[uint64]func(protocol.Reply){}}
+	go func() {
+		var talking sync.WaitGroup
+		err := launch(ctx, folder, func(stream io.ReadWriteCloser) {
+			context.AfterFunc(ctx, func() { _ = stream.Close() })
+			talking.Go(func() { send(stream, requests) })
+			talking.Go(func() { c.receive(stream, events.Output) })
+		}, events.Output)
+		closed := ctx.Err() != nil
+		stop()
+		c.mu.Lock()
+		close(c.out)
+		c.out = nil
+		c.mu.Unlock()
+		talking.Wait()
+		protocol.RemoveFolder(folder)
+		c.err = err
+		if err == nil {
+			c.err = errors.New("it exited")
+		}
+		if close(c.ended); !closed && events.Ended != nil {
+			events.Ended(c.err)
+		}
+	}()
+	return c, nil
+}
+
+func send(stream io.Writer, requests <-chan protocol.Request) {
+	encoder := gob.NewEncoder(stream)
+	for r := range requests {
+		_ = encoder.Encode(r) // the launcher reports a host that has gone
+	}
+}
+
+func (c *Client) receive(stream io.Reader, output func(string)) {
+	for decoder := gob.NewDecoder(stream); ; {
+		var reply protocol.Reply
+		if decoder.Decode(&reply) != nil {
+			return
+		}
+		c.mu.Lock()
+		handle := c.waiting[reply.ID]
+		delete(c.waiting, reply.ID)
+		c.mu.Unlock()
+		if reply.Hello != nil && reply.Hello.Version > protocol.Version {
+			reply.Error = "the game is built with a newer Diorama than this editor; upgrade the editor"
+		}
+		if handle != nil {
+			handle(reply)
+		} else if reply.Error != "" {
+			output(reply.Error)
+		}
+	}
+}
+
+// Send queues a request. Unless the host ends first, reply, which may be nil, is called on
+// another goroutine.
+func (c *Client) Send(r protocol.Request, reply func(protocol.Reply)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.out == nil {
+		return
+	}
+	if reply != nil {
+		c.lastID++
+		r.ID, c.waiting[c.lastID] = c.lastID, reply
+	}
+	c.out <- r
+}
+
+// ErrStopped is in the error of a Call whose host ended first.
+var ErrStopped = errors.New("the program stopped")
+
+// Call sends a request and waits for its reply.
+func (c *Client) Call(r protocol.Request) (protocol.Reply, error) {
+	replies := make(chan protocol.Reply, 1)
+	c.Send(r, func(reply protocol.Reply) { replies <- reply })
+	select {
+	case reply := <-replies:
+		if reply.Error != "" {
+			return reply, errors.New(reply.Error)
+		}
+		return reply, nil
+	case <-c.ended:
+		return protocol.Reply{}, fmt.Errorf("%w: %w", ErrStopped, c.err)
+	}
+}
+
+// Close ends the host, and returns when it is gone.
+func (c *Client) Close() {
+	c.stop()
+	<-c.ended
+}
+
+// Description is what a host has registered.
+type Description struct {
+	Schema *scene.Schema
+	Graph  schedule.Graph
+}
+
+// Describe reads the reply to a request to open a project.
+func Describe(reply protocol.Reply) (Description, error) {
+	if reply.Error != "" || reply.Hello == nil {
+		return Description{}, errors.New(cmp.Or(reply.Error, "the host did not describe itself"))
+	}
+	d := Description{Schema: &scene.Schema{}, Graph: reply.Hello.Graph}
+	return d, json.Unmarshal(reply.Hello.Schema, d.Schema)
+}
+
+// Open has the host open the project in dir, and waits for its description.
+func (c *Client) Open(dir string) (Description, error) {
+	reply, err := c.Call(protocol.Request{Open: dir})
+	if err != nil {
+		return Description{}, err
+	}
+	return Describe(reply)
+}

@@ -1,0 +1,59 @@
+package client
+
+import (
+	"fmt"
+	"image"
+	"os"
+
+	"github.com/edsrzf/mmap-go"
+
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+)
+
+// Pictures is memory that a host draws into: room for two pictures, so that one can be shown
+// while the next is drawn. It stays valid after its host has gone, until Close.
+type Pictures struct {
+	path string
+	data mmap.MMap
+	next int
+}
+
+// NewPictures returns room for two pictures of at least the given size.
+func (c *Client) NewPictures(size image.Point) (*Pictures, error) {
+	f, err := os.CreateTemp(c.folder, "pictures-")
+	if err != nil {
+		return nil, fmt.Errorf("cannot make room for the viewport's pictures: %w", err)
+	}
+	defer f.Close()
+	p := &Pictures{path: f.Name()}
+	// Writing claims the space now: a full disk under a mapping would end the process.
+	zeros := make([]byte, 1<<20)
+	for left := 2 * 4 * size.X * size.Y; left > 0 && err == nil; left -= len(zeros) {
+		_, err = f.Write(zeros)
+	}
+	if err == nil {
+		p.data, err = mmap.Map(f, mmap.RDWR, 0)
+	}
+	if err != nil {
+		_ = os.Remove(p.path)
+		return nil, fmt.Errorf("cannot make room for the viewport's pictures: %w", err)
+	}
+	return p, nil
+}
+
+// Holds reports whether p, which may be nil, has room for pictures of a size.
+func (p *Pictures) Holds(size image.Point) bool { return p != nil && 2*4*size.X*size.Y <= len(p.data) }
+
+// Aim points d at the half that was not used last, and returns the image that it will fill.
+func (p *Pictures) Aim(d *protocol.Draw) *image.RGBA {
+	d.Buffer, d.Offset = p.path, p.next*len(p.data)/2
+	p.next = 1 - p.next
+	return &image.RGBA{Pix: p.data[d.Offset:][:4*d.Size.X*d.Size.Y], Stride: 4 * d.Size.X, Rect: image.Rectangle{Max: d.Size}}
+}
+
+// Close releases the memory. No image from Aim may be used after it.
+func (p *Pictures) Close() {
+	if p != nil {
+		_, _ = p.data.Unmap(), os.Remove(p.path)
+	}
+}

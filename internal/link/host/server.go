@@ -1,0 +1,284 @@
+// Package host serves the editor from a stage. Only its Painter needs a display.
+package host
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Picture says how to draw a stage.
+type Picture struct {
+	Size image.Point
+	// FromScreen maps the game's screen to the picture.
+	FromScreen geom.Affine
+	// Free also draws what lies outside the screen.
+	Free     bool
+	Backdrop color.NRGBA
+	// Over keeps the last picture, in place of the backdrop.
+	Over bool
+}
+
+// Painter draws a stage.
+type Painter interface {
+	// Paint draws the picture and copies its RGBA bytes to pixels, unless that is nil.
+	Paint(p Picture, pixels []byte)
+	// Forget drops what the painter holds of an asset.
+	Forget(name string)
+}
+
+// Speaker plays a stage's sounds.
+type Speaker interface {
+	// Follow is called after each tick.
+	Follow()
+	Pause(paused bool)
+	// Preview plays a file in place of the last one. "" only stops that.
+	Preview(name string)
+}
+
+// Server answers requests, on one goroutine.
+type Server struct {
+	Stage *stage.Stage
+	// Painter, if nil, leaves pictures blank.
+	Painter Painter
+	// Speaker, if nil, leaves the host silent.
+	Speaker Speaker
+	// OnLoad, if set, is called as play mode starts, and for each scene that the game switches to.
+	OnLoad func() error
+	// Quit is the error with which a system ends the game.
+	Quit error
+	// Fault, if set, is a mistake in setting the game up, for which it opens no project.
+	Fault error
+
+	buffer   buffer
+	play     *playback
+	failures []protocol.Failure
+	// stale says that computed values are out of date.
+	stale bool
+	stats statistics
+}
+
+// Handle does what a request asks.
+func (s *Server) Handle(r protocol.Request) protocol.Reply {
+	reply := protocol.Reply{ID: r.ID}
+	if err := s.handle(r, &reply); err != nil {
+		reply.Error = err.Error()
+	}
+	return reply
+}
+
+func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
+	if r.Open != "" {
+		if reply.Hello, err = s.open(r.Open); err != nil {
+			return err
+		}
+	}
+	if s.Stage.Schedule == nil {
+		return errors.New("no project is open")
+	}
+	for _, name := range r.Reload {
+		s.reload(name)
+	}
+	if r.Load != nil {
+		d, err := scene.Parse(r.Load.Name, r.Load.Data, s.Stage.Components.Schema())
+		if err != nil {
+			return err
+		}
+		s.Stage.Load(d, r.Load.Handles)
+	}
+	if r.Delta != nil {
+		s.Stage.Apply(*r.Delta)
+	}
+	s.stale = s.stale || r.Load != nil || r.Delta != nil || r.Reload != nil || r.Edits != nil
+	if r.Dump != nil {
+		s.Stage.SetScreen(r.Dump.X, r.Dump.Y)
+	}
+	if r.Language != nil && s.Stage.SetLanguage(r.Language.Code) {
+		s.stale = true
+	}
+	if r.Switch != nil {
+		s.Stage.Schedule.SetEnabled(r.Switch.System, !r.Switch.Off)
+	}
+	s.control(r)
+	if r.Preview != nil && s.Speaker != nil {
+		s.Speaker.Preview(r.Preview.Clip)
+	}
+	if r.Draw != nil {
+		reply.Frame, err = s.draw(r.Draw)
+	}
+	if r.Pick != nil {
+		reply.Picked = s.pick(r.Pick)
+	}
+	if r.Save && s.play != nil {
+		reply.Saved = s.save()
+	}
+	if r.Dump != nil {
+		reply.Dump, err = s.dump()
+	}
+	return err
+}
+
+func (s *Server) dump() ([]byte, error) {
+	if s.settle(); len(s.failures) > 0 {
+		f := s.failures[0]
+		return nil, fmt.Errorf("system %s failed: %s", f.System, f.Message)
+	}
+	var out bytes.Buffer
+	err := s.Stage.Dump(&out, nil)
+	return out.Bytes(), err
+}
+
+func (s *Server) open(dir string) (*protocol.Hello, error) {
+	hello := &protocol.Hello{Version: protocol.Version}
+	project, _ := scene.ReadProject(os.DirFS(dir)) // the editor reports the findings
+	err := cmp.Or(s.Fault, s.Stage.Open(os.DirFS(dir), project))
+	if err != nil {
+		return hello, err
+	}
+	hello.Graph = s.Stage.Schedule.Graph()
+	hello.Schema, err = json.Marshal(s.Stage.Components.Schema())
+	return hello, err
+}
+
+func (s *Server) reload(name string) {
+	if name == scene.ProjectFile {
+		project, _ := scene.ReadProject(s.Stage.Assets.FS)
+		_ = s.Stage.Configure(project) // a project that has been read binds only known controls
+	}
+	if s.Stage.Reload(name); s.Painter != nil {
+		s.Painter.Forget(name)
+	}
+}
+
+// settle brings computed values up to date without letting time pass.
+func (s *Server) settle() {
+	if s.stale {
+		s.stale = false
+		s.note(s.Stage.Schedule.RunEditing())
+		if s.play == nil {
+			s.stats.add(s.Stage.Schedule)
+		}
+	}
+}
+
+func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
+	if d.Size.X < 1 || d.Size.Y < 1 || d.Size.X > scene.MaxPixels || d.Size.Y > scene.MaxPixels {
+		return nil, fmt.Errorf("cannot draw %dx%d pixels", d.Size.X, d.Size.Y)
+	}
+	if clock := ecs.MutResource[behaviour.Clock](s.Stage.World); clock.Preview != d.Preview {
+		clock.Preview, s.stale = d.Preview, true
+	}
+	w, elsewhere := s.Stage.World, s.drawOthers(d)
+	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
+	if s.play != nil {
+		s.advance()
+	}
+	s.settle()
+
+	frame := &protocol.Frame{WorldToView: d.View, ScreenToWorld: view.ScreenToWorld(w), Elsewhere: elsewhere}
+	picture := Picture{Size: d.Size, FromScreen: d.View, Free: d.Free, Backdrop: d.Backdrop, Over: len(d.Others) > 0}
+	if d.Free {
+		picture.FromScreen = d.View.Mul(frame.ScreenToWorld)
+	} else {
+		worldToScreen, _ := frame.ScreenToWorld.Invert()
+		frame.WorldToView = d.View.Mul(worldToScreen)
+	}
+	if s.Painter != nil {
+		pixels, err := s.buffer.slice(d.Buffer, d.Offset, 4*d.Size.X*d.Size.Y)
+		if err != nil {
+			return nil, err
+		}
+		s.Painter.Paint(picture, pixels)
+	}
+	s.describe(d, frame)
+	frame.Failures, s.failures = s.failures, nil
+	frame.Telemetry = s.telemetry(d.System)
+	if s.play != nil {
+		frame.Rows, frame.Quit = s.play.changedRows(s.Stage), s.Stage.Ended
+	}
+	return frame, nil
+}
+
+// drawOthers lays the scene out and draws it at each of the other sizes.
+func (s *Server) drawOthers(d *protocol.Draw) (selected []view.Shape) {
+	for i, other := range d.Others {
+		s.stale = s.Stage.SetScreen(other.Size.X, other.Size.Y) || s.stale
+		if s.settle(); s.Painter != nil {
+			s.Painter.Paint(Picture{Size: d.Size, FromScreen: other.View, Backdrop: d.Backdrop, Over: i > 0}, nil)
+		}
+		for _, h := range d.Selected {
+			if e := s.Stage.Entity(h); e != 0 {
+				shape := view.ShapeOf(s.Stage, e)
+				shape.World = other.View.Mul(render.WorldToScreen(s.Stage.World)).Mul(shape.World)
+				selected = append(selected, shape)
+			}
+		}
+	}
+	return selected
+}
+
+// The most shapes of each kind in a frame.
+const (
+	maxMarkers    = 300
+	maxNeighbours = 300
+	maxPicked     = 32
+)
+
+func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
+	viewToWorld, _ := frame.WorldToView.Invert()
+	area := viewToWorld.Bounds(geom.Rect{Max: geom.V(float64(d.Size.X), float64(d.Size.Y))})
+	if d.Free {
+		frame.Markers = view.Markers(s.Stage, area, maxMarkers)
+	}
+	if d.Contours {
+		frame.Contours = view.Contours(s.Stage, area, maxMarkers)
+	}
+	var last ecs.Entity
+	for _, h := range d.Selected {
+		if last = s.Stage.Entity(h); last != 0 {
+			frame.Selected = append(frame.Selected, view.ShapeOf(s.Stage, last))
+		}
+	}
+	if last == 0 {
+		return
+	}
+	frame.ValuesOf, frame.Values = s.Stage.Handle(last), s.Stage.Brief(last).String()
+	if d.Neighbours {
+		frame.Neighbours = view.Neighbours(s.Stage, last, area, maxNeighbours)
+	}
+}
+
+func (s *Server) pick(p *protocol.Pick) (shapes []view.Shape) {
+	s.settle()
+	if p.Area != nil {
+		for _, e := range view.Within(s.Stage, *p.Area) {
+			shapes = append(shapes, view.Shape{Handle: s.Stage.Handle(e)})
+		}
+		return shapes
+	}
+	found := view.Pick(s.Stage, p.Point, p.Reach)
+	for _, e := range found[:min(len(found), maxPicked)] {
+		shapes = append(shapes, view.ShapeOf(s.Stage, e))
+	}
+	return shapes
+}
+
+// Close releases the stage and the shared memory.
+func (s *Server) Close() {
+	s.buffer.close()
+	s.Stage.Close()
+}

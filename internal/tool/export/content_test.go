@@ -1,0 +1,56 @@
+package export
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/diorama-editor/diorama/internal/tool/project"
+)
+
+func projectOf(t *testing.T, files map[string]string) *project.Project {
+	dir := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return project.Open(dir)
+}
+
+func TestAnExportHoldsScenesAssetsAndWhatIsNamedButNoCodeOrSecrets(t *testing.T) {
+	content, _, err := gather(projectOf(t, map[string]string{
+		"diorama.yaml":         "export: {include: [data/*.json], exclude: [docs]}",
+		project.ComponentsFile: `{"components": [{"name": "game.Talk", "kind": "struct", "fields": [{"name": "lines", "kind": "asset", "of": "file", "default": "''"}]}]}`,
+		"a.scene.yaml":         "entities: [{game.Talk: {lines: talk.txt}, sprite: {image: docs/used.png}}]",
+		"levels/b.scene.yaml":  "", "art/hero.png": "", "hum.ogg": "", "talk.txt": "", "data/items.json": "", "docs/used.png": "",
+		"main.go": "", "keys.txt": "", ".env": "", "art/hero.psd": "", "docs/shot.png": "", "dist/web/icon.png": "", "data/notes.md": "",
+	}))
+	var names []string
+	for _, f := range content {
+		names = append(names, f.name)
+	}
+	const want = "a.scene.yaml art/hero.png data/items.json diorama.yaml docs/used.png hum.ogg levels/b.scene.yaml talk.txt"
+	if got := strings.Join(names, " "); got != want || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestExportRefusesBeforeItBuilds(t *testing.T) {
+	linux, web := Targets[0], Targets[3]
+	p := projectOf(t, map[string]string{"a.scene.yaml": "", "b.scene.yaml": "entities: [{active: maybe}]", "site/index.html": "<p>My blog"})
+	for want, o := range map[string]Options{
+		"b.scene.yaml:1:21":      {Target: linux},
+		"is no program":          {Target: linux, Output: p.Path("b.scene.yaml")},
+		"is a folder":            {Target: linux, Output: p.Path("site")},
+		"the web needs a folder": {Target: web, Output: p.Path("b.scene.yaml")},
+		"another page":           {Target: web, Output: p.Path("site")},
+	} {
+		if _, err := Run(t.Context(), p, o); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got the error %v, want %q", err, want)
+		}
+	}
+}

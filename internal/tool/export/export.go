@@ -1,0 +1,225 @@
+// Package export builds a project into something to hand to players.
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/shipped"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/licences"
+	"github.com/diorama-editor/diorama/internal/tool/project"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Target is a system to export for.
+type Target struct {
+	Name, Title string
+	// goos and arch, the usual processor, are as Go spells them.
+	goos, arch string
+}
+
+// Targets are all there are.
+var Targets = []Target{
+	{"linux", "Linux", "linux", "amd64"}, {"windows", "Windows", "windows", "amd64"}, {"macos", "macOS", "darwin", "arm64"}, {"web", "Web", "js", "wasm"},
+}
+
+// FindTarget takes a target's name or Go's, in any letter case. "" is this system.
+func FindTarget(name string) (Target, error) {
+	name = cmp.Or(strings.ToLower(name), runtime.GOOS)
+	if i := slices.IndexFunc(Targets, func(t Target) bool { return name == t.Name || name == t.goos || name == "wasm" && t.arch == name }); i >= 0 {
+		return Targets[i], nil
+	}
+	return Target{}, fmt.Errorf("there is no target %q; choose linux, windows, macos or web", name)
+}
+
+func (t Target) isWeb() bool { return t.goos == "js" }
+
+// Options say what to build. Only Target must be set.
+type Options struct {
+	Target Target
+	// Arch is the processor, as Go spells it: by default this machine's for its own system, and
+	// the usual one for others.
+	Arch string
+	// Output is the program's file, or for the web a folder: by default in the project's Folder.
+	Output string
+}
+
+// Folder is where in a project exports go by default. It is never itself exported.
+const Folder = "dist"
+
+// Result is a finished export.
+type Result struct {
+	Output string
+	Size   int
+	// Warnings are those of the scenes, and Missing the files that the program does not hold.
+	Warnings scene.Findings
+	Missing  []string
+}
+
+// Lack explains Missing, or is "".
+func (r Result) Lack() string {
+	if len(r.Missing) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("the program lacks %d of the project's files, such as %s; pass game.Files() to game.New, or add them to your go:embed", len(r.Missing), r.Missing[0])
+}
+
+var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
+
+func (o Options) withDefaults(p *project.Project) Options {
+	if o.Arch == "" && o.Target.goos == runtime.GOOS {
+		o.Arch = runtime.GOARCH
+	} else if o.Arch == "" || o.Target.isWeb() {
+		o.Arch = o.Target.arch
+	}
+	if o.Output == "" {
+		o.Output = filepath.Join(p.Dir, Folder, o.Target.Name)
+		if !o.Target.isWeb() {
+			o.Output = filepath.Join(o.Output, cmp.Or(strings.Trim(notInFileName.ReplaceAllString(strings.ToLower(p.Title()), "-"), "-"), "game"))
+		}
+		if o.Target.goos == "windows" {
+			o.Output += ".exe"
+		}
+	}
+	return o
+}
+
+// Run builds the project as it is on disk, without running any of it. If a scene or the code
+// has errors, they come as [scene.Findings], and nothing is written.
+func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
+	ownsFolder := o.Output == "" || o.Target.isWeb()
+	o = o.withDefaults(p)
+	if err := o.vetOutput(); err != nil {
+		return Result{}, err
+	}
+	content, warnings, err := gather(p)
+	if err != nil {
+		return Result{}, err
+	}
+	scratch, err := os.MkdirTemp("", "diorama-export-")
+	if err != nil {
+		return Result{}, err
+	}
+	defer os.RemoveAll(scratch)
+	code := gamecode.Package{Dir: p.Dir, Path: p.Game}
+	if p.Game == "" {
+		if code, err = stockGame(filepath.Join(scratch, "player")); err != nil {
+			return Result{}, err
+		}
+	}
+	program, err := build(ctx, code, content, o, scratch)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Output: o.Output, Size: len(program), Warnings: warnings}
+	if ownsFolder {
+		if err := writeLicences(ctx, code, p, o); err != nil {
+			return result, err
+		}
+	}
+	if o.Target.isWeb() { // its linker cuts data into pieces, so the files cannot be looked for
+		return result, writePage(ctx, code, p, program, o.Output)
+	}
+	for _, f := range content {
+		if !bytes.Contains(program, f.data) {
+			result.Missing = append(result.Missing, f.name)
+		}
+	}
+	if err := errors.Join(os.MkdirAll(filepath.Dir(o.Output), 0o777), safefile.Write(o.Output, program)); err != nil {
+		return result, err
+	}
+	return result, os.Chmod(o.Output, 0o755)
+}
+
+// vetOutput keeps a slip from putting the program in the place of someone's work.
+func (o Options) vetOutput() error {
+	if o.Target.isWeb() {
+		return vetPageFolder(o.Output)
+	}
+	if info, err := os.Stat(o.Output); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder; name the program's file", o.Output)
+	}
+	old, _ := os.ReadFile(o.Output)
+	for _, magic := range []string{"\x7fELF", "MZ", "\xcf\xfa\xed\xfe"} {
+		if len(old) == 0 || bytes.HasPrefix(old, []byte(magic)) {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s is there already, and is no program; choose another name", o.Output)
+}
+
+const stockMain = `package main
+
+import (
+	"log"
+
+	"` + vendoring.Module + `/runtime/game"
+)
+
+func main() {
+	if err := game.New(game.Files()).Run(); err != nil {
+		log.Fatal(err)
+	}
+}
+`
+
+// stockGame makes the program of a project that has no code of its own.
+func stockGame(dir string) (gamecode.Package, error) {
+	err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(filepath.Join(dir, "main.go"), []byte(stockMain), 0o666), vendoring.NewModule(dir))
+	return gamecode.Package{Dir: dir, Path: "."}, err
+}
+
+func (o Options) env() []string {
+	env := []string{"GOOS=" + o.Target.goos, "GOARCH=" + o.Arch}
+	if os.Getenv("CGO_ENABLED") == "" { // so that the program runs on other machines than this one
+		env = append(env, "CGO_ENABLED=0")
+	}
+	return env
+}
+
+func writeLicences(ctx context.Context, code gamecode.Package, p *project.Project, o Options) error {
+	dir := o.Output
+	if !o.Target.isWeb() {
+		dir = filepath.Dir(dir)
+	}
+	listing, err := code.Go(ctx, o.env(), licences.ListArgs(code.Path)...)
+	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
+		return err
+	}
+	text, _ := licences.Gather(p.Title(), []byte(listing)) // the author's own modules may have no terms, and the text says so
+	return safefile.Write(filepath.Join(dir, licences.File), text)
+}
+
+func build(ctx context.Context, code gamecode.Package, content []file, o Options, scratch string) ([]byte, error) {
+	env := o.env()
+	home, err := code.Go(ctx, env, "list", "-f", "{{.Dir}}", vendoring.Module+"/internal/shipped")
+	if err != nil {
+		return nil, fmt.Errorf("the game's module cannot find the Diorama library; run diorama upgrade: %w", err)
+	}
+	archive, overlay, program := filepath.Join(scratch, shipped.ArchiveName), filepath.Join(scratch, "overlay.json"), filepath.Join(scratch, "program")
+	replacement, _ := json.Marshal(struct{ Replace map[string]string }{map[string]string{filepath.Join(home, shipped.ArchiveName): archive}})
+	if err := errors.Join(writeArchive(archive, content), os.WriteFile(overlay, replacement, 0o666)); err != nil {
+		return nil, err
+	}
+	linker := "-ldflags=-s -w " + shipped.Mark
+	if o.Target.goos == "windows" {
+		linker += " -H=windowsgui"
+	}
+	if err := code.Build(ctx, program, env, "-trimpath", "-overlay", overlay, linker); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}

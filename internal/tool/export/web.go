@@ -1,0 +1,53 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	_ "embed" // for page
+	"errors"
+	"fmt"
+	"html"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/project"
+)
+
+//go:embed index.html
+var page string
+
+// pageMark is in every page that an export has written.
+const pageMark = `<meta name="generator" content="Diorama">`
+
+func vetPageFolder(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file, but the web needs a folder; choose another name", dir)
+	}
+	path := filepath.Join(dir, "index.html")
+	if old, err := os.ReadFile(path); err == nil && !bytes.Contains(old, []byte(pageMark)) && !bytes.Contains(old, []byte("game.wasm")) {
+		return fmt.Errorf("%s is another page than a game's; choose another folder", path)
+	}
+	return nil
+}
+
+// writePage keeps a page that loads the game but lacks the mark: that one is the author's.
+func writePage(ctx context.Context, code gamecode.Package, p *project.Project, program []byte, dir string) error {
+	root, err := code.Go(ctx, nil, "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	loader, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
+		return err
+	}
+	err = errors.Join(safefile.Write(filepath.Join(dir, "game.wasm"), program), safefile.Write(filepath.Join(dir, "wasm_exec.js"), loader))
+	path := filepath.Join(dir, "index.html")
+	if old, absent := os.ReadFile(path); absent == nil && !bytes.Contains(old, []byte(pageMark)) {
+		return err
+	}
+	return errors.Join(err, safefile.Write(path, []byte(strings.ReplaceAll(page, "$TITLE", html.EscapeString(cmp.Or(p.Window.Title, p.Title()))))))
+}

@@ -1,0 +1,181 @@
+// Package fitcheck finds where a scene's interface fails to fit a screen or a language. It runs
+// the real layout, with no display.
+package fitcheck
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// UsualScreens stand in for those of a project that lists none.
+var UsualScreens = []image.Point{{1280, 720}, {1920, 1080}, {2560, 1080}, {720, 1280}}
+
+// Checker checks the scenes of one project, on one goroutine. The caller must Close it.
+type Checker struct {
+	// Screens are the sizes to try. With none, only texts are checked, and only if there are languages.
+	Screens []image.Point
+	// Languages are the codes of those to try.
+	Languages []string
+
+	stage *stage.Stage
+}
+
+// New returns a checker of the project's own screens and languages.
+func New(files fs.FS, project scene.Project) *Checker {
+	c := &Checker{Screens: project.Screens, stage: stage.New()}
+	for _, language := range project.Languages {
+		c.Languages = append(c.Languages, language.Code)
+	}
+	c.stage.Systems.Workers = 1
+	_ = c.stage.Open(files, project) // the built-in systems always build
+	return c
+}
+
+// Close releases the checker.
+func (c *Checker) Close() { c.stage.Close() }
+
+// Strings returns the findings of the project's string tables and fallback fonts.
+func (c *Checker) Strings() scene.Findings {
+	findings := slices.Clone(c.stage.Strings)
+	for _, font := range c.stage.Project.FallbackFonts {
+		// Reading the project has reported one that is missing.
+		if _, err := c.stage.Assets.Font(font); err != nil && c.stage.Assets.Check("file", font) == nil {
+			findings = append(findings, scene.Finding{File: font, Line: 1, Column: 1, Severity: scene.Warning, Message: err.Error()})
+		}
+	}
+	return findings
+}
+
+// Speaks reports whether a code is that of a language which can be checked.
+func (c *Checker) Speaks(code string) bool {
+	return code == translate.Pseudo || ecs.Resource[translate.Book](c.stage.World).Table(code) != nil
+}
+
+// fault is one thing that is wrong with an entity, wherever it shows.
+type fault struct {
+	entity    scene.Handle
+	component string
+	// what and cure are the two halves of its message.
+	what, cure string
+}
+
+// sighting is a screen and a language that a fault shows in. Either may be zero.
+type sighting struct {
+	screen   image.Point
+	language string
+}
+
+// report gathers faults in the order in which they are first seen.
+type report struct {
+	now       sighting
+	faults    []fault
+	sightings map[fault][]sighting
+}
+
+func (r *report) add(f fault, s sighting) {
+	if r.sightings[f] == nil {
+		r.faults = append(r.faults, f)
+	}
+	if !slices.Contains(r.sightings[f], s) {
+		r.sightings[f] = append(r.sightings[f], s)
+	}
+}
+
+// After adds the warnings of Check to a scene's other findings, in the order of the file. A scene
+// with errors is left at those, since its layout is not the one that is meant.
+func (c *Checker) After(d *scene.Document, findings scene.Findings) scene.Findings {
+	if findings.Err() == nil {
+		findings = append(findings, c.Check(d)...)
+		slices.SortStableFunc(findings, func(a, b scene.Finding) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	}
+	return findings
+}
+
+// Check returns warnings on a scene. Each names its entity, and all the sizes and languages that
+// it shows in.
+func (c *Checker) Check(d *scene.Document) scene.Findings {
+	if !concerns(d, len(c.Screens)+len(c.Languages) > 0) {
+		return nil
+	}
+	s, r := c.stage, &report{sightings: map[fault][]sighting{}}
+	s.Load(d, nil)
+	languages := c.Languages
+	if len(languages) == 0 {
+		languages = []string{""}
+	}
+	for _, r.now.language = range languages {
+		s.SetLanguage(r.now.language)
+		s.Schedule.RunEditing()
+		checkWords(s, r, len(c.Screens)+len(c.Languages) > 0)
+		for _, r.now.screen = range c.Screens {
+			s.SetScreen(r.now.screen.X, r.now.screen.Y)
+			s.Schedule.RunEditing()
+			checkShapes(s, r, d)
+		}
+	}
+	findings := make(scene.Findings, len(r.faults))
+	for i, f := range r.faults {
+		findings[i] = scene.Finding{
+			Severity: scene.Warning, Entity: f.entity, Field: scene.Path{f.component},
+			Message: fmt.Sprintf("%s %s%s; %s", name(d, f.entity), f.what, where(r.sightings[f]), f.cure),
+		}
+	}
+	return d.Locate(findings)
+}
+
+// concerns reports whether a scene has anything to check. With no screens or languages, that is
+// only a text that names a key.
+func concerns(d *scene.Document, thorough bool) bool {
+	for h := range d.All() {
+		for component, value := range d.Written(h) {
+			if thorough && (component == "canvas" || component == "text") || component == "dropdown" || component == "text" && !value.Get("key").IsZero() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func name(d *scene.Document, h scene.Handle) string {
+	return cmp.Or(d.Path(h), "an entity with no name")
+}
+
+// where puts together the languages that a fault shows in at the same sizes.
+func where(sightings []sighting) string {
+	var languages, lists []string
+	sizes, spoken := map[string][]string{}, map[string][]string{}
+	for _, s := range sightings {
+		if !slices.Contains(languages, s.language) {
+			languages = append(languages, s.language)
+		}
+		if s.screen != (image.Point{}) {
+			sizes[s.language] = append(sizes[s.language], fmt.Sprintf("%dx%d", s.screen.X, s.screen.Y))
+		}
+	}
+	for _, language := range languages {
+		list := strings.Join(sizes[language], ", ")
+		if spoken[list] == nil {
+			lists = append(lists, list)
+		}
+		spoken[list] = append(spoken[list], language)
+	}
+	parts := make([]string, len(lists))
+	for i, list := range lists {
+		if list != "" {
+			parts[i] = " at " + list
+		}
+		if in := strings.Join(spoken[list], ", "); in != "" {
+			parts[i] += " in " + in
+		}
+	}
+	return strings.Join(parts, " and")
+}

@@ -1,0 +1,89 @@
+package fitcheck
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
+	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// wording is one thing that a text may come to show.
+type wording struct {
+	component string
+	ui.Option
+	args []string
+}
+
+// wordings returns them all: for a dropdown, each of its options, and for a text input its value and keys.
+func wordings(w *ecs.World, e ecs.Entity, t *render.Text) []wording {
+	list, isList := ecs.Get[ui.Dropdown](w, e)
+	var all []wording
+	if !isList || list.Selected < 0 || list.Selected >= len(list.Options) {
+		all = append(all, wording{"text", ui.Option{Key: t.Key, Value: t.Value}, t.Args})
+	}
+	for _, option := range list.Options {
+		all = append(all, wording{"dropdown", option, nil})
+	}
+	if field, ok := ecs.Get[ui.TextInput](w, e); ok {
+		all = append(all, wording{"textInput", ui.Option{Value: interact.Masked(&field, "") + field.Keys}, nil})
+	}
+	return all
+}
+
+// checked visits the entities that do not opt out, parents first.
+func checked(w *ecs.World, visit func(hierarchy.Node)) {
+	order := hierarchy.Order(w)
+	for i := 0; i < len(order); i++ {
+		if n := order[i]; ecs.Has[ui.Unchecked](w, n.Entity) {
+			i += int(n.Descendants)
+		} else {
+			visit(n)
+		}
+	}
+}
+
+// checkWords looks for missing translations and, if asked, glyphs, which no screen's size changes.
+func checkWords(s *stage.Stage, r *report, glyphs bool) {
+	w, here := s.World, sighting{language: r.now.language}
+	book := ecs.Resource[translate.Book](w)
+	checked(w, func(n hierarchy.Node) {
+		t, ok := ecs.Get[render.Text](w, n.Entity)
+		if !ok {
+			return
+		}
+		for _, words := range wordings(w, n.Entity, &t) {
+			f := fault{entity: s.Handle(n.Entity), component: words.component}
+			if table := book.Table(book.Current); words.Key != "" && book.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
+				f.what, f.cure = fmt.Sprintf("has no translation of %q", words.Key), keyCure(book, words.Key)
+				r.add(f, here)
+			}
+			if missing := s.Assets.Family(t.Font).Break(book.Say(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
+				f.what = fmt.Sprintf("has no glyph for %q", string(missing[:min(len(missing), 8)]))
+				f.cure = "choose a font that has, or add one to fallbackFonts in " + scene.ProjectFile
+				r.add(f, here)
+			}
+		}
+	})
+}
+
+func keyCure(book *translate.Book, key string) string {
+	if len(book.Tables) == 0 {
+		return "list a string table under languages in " + scene.ProjectFile
+	}
+	if !slices.ContainsFunc(book.Tables, func(t *translate.Table) bool { return t.Texts[key] != "" }) {
+		if meant := nearest.Name(key, slices.Sorted(maps.Keys(book.Tables[0].Texts))); meant != "" && meant != key {
+			return fmt.Sprintf("did you mean %q?", meant)
+		}
+	}
+	return "add it to the string table"
+}

@@ -1,0 +1,184 @@
+package tiled
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image/color"
+	"io/fs"
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/tool/project"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+var (
+	white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+	one   = geom.V(1, 1)
+)
+
+// reader makes a level of elements. After its first error it goes on with defaults, and opens and decodes no more.
+type reader struct {
+	err   error
+	notes *notes
+	level *level
+	// These hold the files that have been read, by path.
+	tilesets  map[string]*tileset
+	templates map[string]*object
+	decoder   decoder
+}
+
+func (r *reader) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+// readFile's error is a clause that names the file.
+func readFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	var data []byte
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no file %s; put it there, or correct the path", project.Shown(path))
+	case err != nil:
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file; correct the path", project.Shown(path))
+	case info.Size() > scene.MaxFileSize:
+		return nil, fmt.Errorf("%s passes the limit of 128 MiB a file; split it", project.Shown(path))
+	default:
+		data, err = os.ReadFile(path)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", project.Shown(path), cmp.Or(errors.Unwrap(err), err))
+	}
+	return data, nil
+}
+
+// parseAs returns the root of a file, which must be a map, a tileset or a template.
+func parseAs(kind, path string, data []byte) (*element, error) {
+	root, err := parse(path, data)
+	switch {
+	case err != nil:
+		return nil, err
+	case root.name == kind:
+		return root, nil
+	case slices.Contains([]string{"map", "tileset", "template", "world"}, root.name):
+		return nil, root.errorf("this is a Tiled %s; name a %s instead", root.name, kind)
+	}
+	return nil, root.errorf("this is not a Tiled %s; name a file that Tiled has saved as one", kind)
+}
+
+// open reads the file of a kind that an attribute of e names, or returns nil.
+func (r *reader) open(e *element, kind, path string) *element {
+	if r.err != nil {
+		return nil
+	}
+	data, err := readFile(path)
+	if err != nil {
+		r.fail(e.errorf("the %s cannot be read: %w", kind, err))
+		return nil
+	}
+	root, err := parseAs(kind, path, data)
+	r.fail(err)
+	return root
+}
+
+// readLevel reads the content of the map at an absolute path, and the tilesets and templates that it names.
+func readLevel(path string, data []byte, n *notes) (*level, error) {
+	e, err := parseAs("map", path, data)
+	if err != nil {
+		return nil, err
+	}
+	if orientation := e.attr("orientation"); orientation != "orthogonal" && orientation != "" {
+		if orientation == "staggered" {
+			orientation = "staggered isometric"
+		}
+		return nil, e.errorf("this map is %.40s, and only orthogonal maps can be imported; to use it as a picture, export it from Tiled as an image", orientation)
+	}
+	m := &level{place: e.place, objects: map[int]*object{}}
+	r := reader{notes: n, level: m, tilesets: map[string]*tileset{}, templates: map[string]*object{}}
+	defer r.decoder.close()
+	m.custom = r.custom(e)
+	m.size, m.cell = r.point(e, "width", "height", 0, cells.Reach), r.point(e, "tilewidth", "tileheight", 1, scene.MaxPixels)
+	m.infinite = r.flag(e, "infinite", false)
+	m.renderOrder = r.choice(e, "renderorder", "right-down", "right-up", "left-down", "left-up")
+	m.background = r.color(e, "backgroundcolor", color.NRGBA{})
+	m.parallaxOrigin = r.vector(e, "parallaxoriginx", "parallaxoriginy", geom.Vec2{})
+	m.tilesets = r.numbering(e)
+	m.layers = r.layers(e)
+	return m, r.err
+}
+
+func (r *reader) layers(parent *element) (layers []*layer) {
+	for _, e := range parent.children {
+		if !slices.Contains([]string{"layer", "objectgroup", "imagelayer", "group"}, e.name) {
+			if !slices.Contains([]string{"properties", "tileset", "editorsettings"}, e.name) {
+				r.notes.add(e.place, "%.40q, which is no kind of layer that Diorama knows", e.name)
+			}
+			continue
+		}
+		l := &layer{
+			place: e.place, custom: r.custom(e), kind: e.name, name: e.attr("name"), id: r.whole(e, "id", 0, largest),
+			visible: r.flag(e, "visible", true), opacity: r.number(e, "opacity", 1), tint: r.color(e, "tintcolor", white),
+			offset: r.vector(e, "offsetx", "offsety", geom.Vec2{}), parallax: r.vector(e, "parallaxx", "parallaxy", one), blend: e.attr("mode"),
+		}
+		// Old maps place layers by x and y.
+		switch old := r.vector(e, "x", "y", geom.Vec2{}); e.name {
+		case "layer":
+			l.offset, l.chunks = l.offset.Add(old.Mul(vec(r.level.cell))), r.chunks(e)
+		case "objectgroup":
+			l.topDown = r.choice(e, "draworder", "topdown", "index") == "topdown"
+			for _, child := range e.all("object") {
+				o := r.object(child, r.level.tilesets)
+				if l.objects = append(l.objects, o); o.id != 0 && r.level.objects[o.id] == nil {
+					r.level.objects[o.id] = o
+				}
+			}
+		case "imagelayer":
+			l.offset, l.picture = cmp.Or(l.offset, old), r.picture(e)
+			l.repeatX, l.repeatY = r.flag(e, "repeatx", false), r.flag(e, "repeaty", false)
+		case "group":
+			l.layers = r.layers(e)
+		}
+		layers = append(layers, l)
+	}
+	return layers
+}
+
+// custom reads a class, which for tiles and objects most versions call a type, and properties.
+func (r *reader) custom(e *element) custom {
+	return custom{cmp.Or(e.attr("class"), e.attr("type")), r.properties(nil, e, "")}
+}
+
+// longestName keeps nesting from multiplying a long name by all its members.
+const longestName = 1000
+
+// properties appends those of e, with a prefix to their names. The items of a list are named by their positions.
+func (r *reader) properties(list []property, e *element, prefix string) []property {
+	for i, p := range append(e.child("properties").all("property"), e.all("item")...) {
+		name, kind := prefix+p.attr("name"), p.attr("type")
+		if e.attr("type") == "list" && prefix != "" {
+			name = prefix + strconv.Itoa(i)
+		}
+		switch value, inline := p.lookup("value"); {
+		case len(name) > longestName:
+			r.fail(p.errorf("the name of this property passes the limit of 1,000 bytes; shorten it"))
+			return list
+		case kind == "class":
+			r.notes.add(p.place, "members of a class that have their default value, which only Tiled's project file holds")
+			fallthrough
+		case kind == "list":
+			list = r.properties(list, p, name+".")
+		case inline:
+			list = append(list, property{p.place, name, kind, value})
+		default:
+			list = append(list, property{p.place, name, kind, string(p.text)})
+		}
+	}
+	return list
+}

@@ -1,0 +1,207 @@
+// Package project finds the project on disk that a path belongs to.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// Project is a folder with a project file, or the folder of a scene that is in none.
+type Project struct {
+	// Dir is absolute.
+	Dir string
+	scene.Project
+	// Schema has the built-in components, and those that the game had when it was last built.
+	Schema *scene.Schema
+	// Findings are those of the project file and of [ComponentsFile].
+	Findings scene.Findings
+}
+
+// Locate returns the project that holds a file or folder, and the file's name within it. For
+// a folder or the project file, that name is "".
+func Locate(target string) (p *Project, name string, err error) {
+	abs, err := filepath.Abs(target)
+	if err != nil {
+		return nil, "", err
+	}
+	info, err := os.Stat(abs)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, "", missing(target)
+	} else if err != nil {
+		return nil, "", fmt.Errorf("cannot open %s: %w", target, errors.Unwrap(err))
+	}
+	dir := abs
+	if !info.IsDir() {
+		dir = filepath.Dir(abs)
+	}
+	p = Open(Root(dir))
+	if !info.IsDir() && filepath.Base(abs) != scene.ProjectFile {
+		name, _ = p.Rel(abs)
+	}
+	return p, name, nil
+}
+
+// missing names the nearest file as the user would type it.
+func missing(target string) error {
+	dir, base := filepath.Split(filepath.Clean(target))
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // no folder, no hint
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	if near := nearest.Name(base, names); near != "" {
+		return fmt.Errorf(`there is no file %s; did you mean "%s"?`, target, dir+near)
+	}
+	return fmt.Errorf("there is no file %s; correct the path", target)
+}
+
+// Root returns the nearest folder with a project file, from dir upward, or else dir.
+func Root(dir string) string {
+	for at := dir; ; at = filepath.Dir(at) {
+		if _, err := os.Stat(filepath.Join(at, scene.ProjectFile)); err == nil {
+			return at
+		}
+		if at == filepath.Dir(at) {
+			return dir
+		}
+	}
+}
+
+// Open reads the project in an absolute folder.
+func Open(dir string) *Project {
+	p := &Project{Dir: dir}
+	p.Project, p.Findings = scene.ReadProject(p.FS())
+	p.readComponents()
+	p.Findings = p.Shown(p.Findings)
+	return p
+}
+
+// Shown gives findings on files of the project the paths by which the user knows those.
+func (p *Project) Shown(findings scene.Findings) scene.Findings {
+	for i, f := range findings {
+		findings[i].File = Shown(p.Path(f.File))
+	}
+	return findings
+}
+
+// FS returns the project's files.
+func (p *Project) FS() fs.FS { return os.DirFS(p.Dir) }
+
+// Path returns the absolute path of a file of the project.
+func (p *Project) Path(name string) string { return filepath.Join(p.Dir, filepath.FromSlash(name)) }
+
+// Rel is the inverse of Path. It reports whether the file is inside the project.
+func (p *Project) Rel(abs string) (name string, inside bool) {
+	rel, err := filepath.Rel(p.Dir, abs)
+	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}
+
+// Holds reports whether an absolute path is part of the project's content: inside it, and not hidden.
+func (p *Project) Holds(abs string) bool {
+	name, inside := p.Rel(abs)
+	return inside && (name == "." || !slices.ContainsFunc(strings.Split(name, "/"), Hidden))
+}
+
+// Title returns what to call the project.
+func (p *Project) Title() string {
+	if p.Name != "" {
+		return p.Name
+	}
+	return filepath.Base(p.Dir)
+}
+
+// Shown returns an absolute path as messages show it: from the working folder, if it is inside.
+func Shown(abs string) string {
+	if wd, err := os.Getwd(); err == nil {
+		if rel, err := filepath.Rel(wd, abs); err == nil && filepath.IsLocal(rel) {
+			return rel
+		}
+	}
+	return abs
+}
+
+// maxFiles keeps a scene that lies loose in a home folder from listing all of that.
+const maxFiles = 50_000
+
+// Files returns the names of the project's files under a folder ("." for all), sorted. Hidden
+// ones and those of other projects are left out.
+func (p *Project) Files(under string) []string {
+	names, _ := p.walk(under)
+	return names
+}
+
+// Subprojects returns the folders under a folder that are projects of their own.
+func (p *Project) Subprojects(under string) []string {
+	_, projects := p.walk(under)
+	return projects
+}
+
+func (p *Project) walk(under string) (names, projects []string) {
+	fsys := p.FS()
+	_ = fs.WalkDir(fsys, under, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case len(names) >= maxFiles:
+			return fs.SkipAll
+		case err != nil || name == under:
+		case entry.IsDir() && Hidden(entry.Name()):
+			return fs.SkipDir
+		case entry.IsDir():
+			if _, err := fs.Stat(fsys, path.Join(name, scene.ProjectFile)); err == nil {
+				projects = append(projects, name)
+				return fs.SkipDir
+			}
+		case !Hidden(entry.Name()):
+			names = append(names, name)
+		}
+		return nil //nolint:nilerr // a folder that cannot be read is left out
+	})
+	return names, projects
+}
+
+// Hidden reports whether a file or folder of this name is no part of a project's content.
+func Hidden(name string) bool { return strings.HasPrefix(name, ".") || name == "node_modules" }
+
+// Scenes returns the names of the scene files under a folder of the project.
+func (p *Project) Scenes(under string) []string {
+	return slices.DeleteFunc(p.Files(under), func(name string) bool { return assets.KindOf(name) != "scene" })
+}
+
+// StartScene returns the scene that the project names, or else its first one.
+func (p *Project) StartScene() (string, error) {
+	if p.Scene != "" {
+		return p.Scene, nil
+	}
+	if scenes := p.Scenes("."); len(scenes) > 0 {
+		return scenes[0], nil
+	}
+	return "", fmt.Errorf("%s holds no scene; add a file whose name ends in %s", Shown(p.Dir), assets.SceneSuffix)
+}
+
+// ReadFile returns the bytes of a scene of the project. Findings call it by shown.
+func (p *Project) ReadFile(name, shown string) ([]byte, error) {
+	data, err := scene.ReadFile(p.FS(), name)
+	var findings scene.Findings
+	if errors.As(err, &findings) {
+		findings[0].File = shown
+	}
+	return data, err
+}
+
+// Parse reads the bytes of a scene of the project, and expands its prefabs. Findings call it by shown.
+func (p *Project) Parse(name, shown string, data []byte) (*scene.Document, error) {
+	d, err := scene.Parse(shown, data, p.Schema)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.Expand(scene.PrefabsIn(p.FS(), p.Schema), name)
+}
