@@ -11,6 +11,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - gocritic
     - misspell
     - nilerr
     - nolintlint
@@ -18,6 +19,14 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    gocritic:
+      disable-all: true
+      enabled-checks:
+        - ruleguard
+      settings:
+        ruleguard:
+          failOn: all
+          rules: ${base-path}/internal/testkit/lintrules/rules.go
     # misspell has no locale: prose is British, and APIs such as color are American.
     nolintlint:
       require-explanation: true
@@ -33,3 +42,10 @@ issues:
 formatters:
   enable:
     - gofmt
+    - golines
+  settings:
+    golines:
+      max-len: 140
+      tab-len: 4
+      reformat-tags: false
+      chain-split-dots: false

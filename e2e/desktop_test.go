@@ -192,7 +192,8 @@ func (d *desktop) key(keys ...string) {
 // typeText presses Enter for a line break at the end.
 func (d *desktop) typeText(text string) {
 	text, enter := strings.CutSuffix(text, "\n")
-	if d.run("xdotool", "type", "--delay", "20", "--", text); enter {
+	d.run("xdotool", "type", "--delay", "20", "--", text)
+	if enter {
 		d.key("Return")
 	}
 }

@@ -34,7 +34,8 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 	w.ws.Touched.Listen(func() {
 		items, current := make([]widgets.Tab, len(w.ws.Tabs())), slices.Index(w.ws.Tabs(), w.ws.Tab())
 		for i, t := range w.ws.Tabs() {
-			if items[i] = (widgets.Tab{Title: t.Title(), Tip: t.Name}); t.History.Modified() {
+			items[i] = (widgets.Tab{Title: t.Title(), Tip: t.Name})
+			if t.History.Modified() {
 				items[i].Title += " •"
 			}
 		}
@@ -70,11 +71,13 @@ func (w *window) newDock(schedule *schedule.Panel, console *console.Panel) fyne.
 	usual := 0
 	tabs.OnSelect = func(current int) {
 		for i, page := range pages {
-			if look.SetShown(page.body, i == current); page.tools != nil {
+			look.SetShown(page.body, i == current)
+			if page.tools != nil {
 				look.SetShown(page.tools, i == current)
 			}
 		}
-		if tabs.Current = current; current != conflictsAt {
+		tabs.Current = current
+		if current != conflictsAt {
 			usual, w.ws.Prefs.Dock = current, pages[current].title
 		}
 		tabs.Refresh()
@@ -82,10 +85,12 @@ func (w *window) newDock(schedule *schedule.Panel, console *console.Panel) fyne.
 	}
 	body.Add(pages[conflictsAt].body)
 	for i, page := range pages[:conflictsAt] {
-		if body.Add(page.body); page.tools != nil {
+		body.Add(page.body)
+		if page.tools != nil {
 			tools.Add(page.tools)
 		}
-		if tabs.Items = append(tabs.Items, widgets.Tab{Title: page.title}); page.title == w.ws.Prefs.Dock {
+		tabs.Items = append(tabs.Items, widgets.Tab{Title: page.title})
+		if page.title == w.ws.Prefs.Dock {
 			usual = i
 		}
 		w.commands.Add(command.Command{Path: "Window/" + page.title, Checked: func() bool { return tabs.Current == i }, Run: func() { tabs.OnSelect(i) }})
@@ -114,7 +119,8 @@ func (w *window) newDock(schedule *schedule.Panel, console *console.Panel) fyne.
 	})
 
 	count := func(at, n int, icon fyne.Resource) {
-		if tabs.Items[at] = (widgets.Tab{Title: pages[at].title}); n > 0 {
+		tabs.Items[at] = (widgets.Tab{Title: pages[at].title})
+		if n > 0 {
 			tabs.Items[at] = widgets.Tab{Title: fmt.Sprintf("%s (%d)", pages[at].title, n), Icon: icon}
 		}
 		tabs.Refresh()
@@ -157,12 +163,14 @@ func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
 	const lasts = 8 * time.Second
 	refresh := func() {
 		working := ws.Working()
-		if look.SetShown(busy, working != ""); working == "" {
+		look.SetShown(busy, working != "")
+		if working == "" {
 			progress.Stop()
 		} else if !progress.Running() {
 			progress.Start()
 		}
-		switch message.Tone = ""; {
+		message.Tone = ""
+		switch {
 		case working != "":
 			message.SetText(working + "…")
 		case time.Since(saidAt) < lasts:

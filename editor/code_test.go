@@ -139,7 +139,8 @@ func TestCodeIsNotBuiltUnaskedAndEitherAnswerIsRememberedOutsideTheProject(t *te
 	r.await("the change", func() bool { return slices.Contains(r.ws.Files.Names, "sign.png") })
 	r.key(fyne.KeyF10, 0)
 	r.reopen()
-	if r.awaitText(r.viewport.Object, "code is not running"); r.top() != r.Content() || r.toolchain.builds.Load() > 0 {
+	r.awaitText(r.viewport.Object, "code is not running")
+	if r.top() != r.Content() || r.toolchain.builds.Load() > 0 {
 		t.Fatalf("it asked again, or built %d times", r.toolchain.builds.Load())
 	}
 	if entries, _ := os.ReadDir(r.dir); len(entries) != 4 {
@@ -159,7 +160,8 @@ func TestCodeIsNotBuiltUnaskedAndEitherAnswerIsRememberedOutsideTheProject(t *te
 func TestAProjectThatGainsCodeDoesNotRunItUnasked(t *testing.T) {
 	r := newRig(t, counted)
 	r.write("diorama.yaml", "game: .\n")
-	if r.awaitText(r.viewport.Object, "code is not running"); r.toolchain.builds.Load() > 0 {
+	r.awaitText(r.viewport.Object, "code is not running")
+	if r.toolchain.builds.Load() > 0 {
 		t.Error("it was built")
 	}
 }
@@ -196,7 +198,8 @@ func TestSystemsRunOnlyInPlayModeAndARunningGameCarriesOver(t *testing.T) {
 		t.Errorf("the rows are %q", got)
 	}
 	r.key(fyne.KeyF8, 0)
-	if r.expectSelected("A"); r.yaml() != counted {
+	r.expectSelected("A")
+	if r.yaml() != counted {
 		t.Error(r.yaml())
 	}
 }
@@ -227,7 +230,8 @@ func TestCachedComponentsServeWhenTheCodeDoesNotBuild(t *testing.T) {
 	r.enter("7", r.number("Stride", 0))
 	r.key(fyne.KeyReturn, 0)
 	r.expect("A", "game.Counter.stride", "7")
-	if r.await("the check", func() bool { return !r.ws.Problems.Busy() }); len(r.ws.Problems.Findings) != 1 {
+	r.await("the check", func() bool { return !r.ws.Problems.Busy() })
+	if len(r.ws.Problems.Findings) != 1 {
 		t.Errorf("the findings are %v", r.ws.Problems.Findings)
 	}
 }
@@ -256,7 +260,8 @@ func TestAnEndlessLoopShowsItsStackAndEndsWithTheNextBuild(t *testing.T) {
 	r.recode("stuck")
 	r.ws.Step()
 	r.await("the stack", func() bool { return strings.Contains(stack, "code_test.go") })
-	if r.recode("first"); r.ws.Playing() || r.ws.Host.Trouble != "" {
+	r.recode("first")
+	if r.ws.Playing() || r.ws.Host.Trouble != "" {
 		t.Errorf("it still plays, or says %q", r.ws.Host.Trouble)
 	}
 }
@@ -283,7 +288,8 @@ func TestAGameSwitchesScenesInTheViewportAndComesBackToUnsavedWork(t *testing.T)
 		r.key(fyne.KeyF10, 0)
 		r.await(fmt.Sprint("the rows ", want), func() bool { return slices.Equal(r.rows(), want) })
 	}
-	if r.key(fyne.KeyF8, 0); !slices.Equal(r.rows(), edited) || len(edited) != 2 {
+	r.key(fyne.KeyF8, 0)
+	if !slices.Equal(r.rows(), edited) || len(edited) != 2 {
 		t.Errorf("after Stop the rows are %q", r.rows())
 	}
 }
@@ -291,7 +297,8 @@ func TestAGameSwitchesScenesInTheViewportAndComesBackToUnsavedWork(t *testing.T)
 func TestAGameThatQuitsEndsPlayMode(t *testing.T) {
 	r := trusted(t, "quitter")
 	r.ws.Play()
-	if r.awaitText(r.Content(), "The game has quit"); r.ws.Playing() {
+	r.awaitText(r.Content(), "The game has quit")
+	if r.ws.Playing() {
 		t.Error("it still plays")
 	}
 }
@@ -304,7 +311,8 @@ func TestASoundIsDroppedIntoTheSceneAndPreviewed(t *testing.T) {
 	r.drag(r.text(r.assets.Object, "hum").middle(), r.world(100, 100), 0)
 	r.expect("hum", "sound.clip", "hum.wav")
 	for _, want := range []string{"hum.wav", ""} {
-		if beside[*widgets.Button](r, "Clip")[0].OnTapped(); r.ws.Host.Previewing() != want {
+		beside[*widgets.Button](r, "Clip")[0].OnTapped()
+		if r.ws.Host.Previewing() != want {
 			t.Errorf("%q is being previewed, want %q", r.ws.Host.Previewing(), want)
 		}
 	}

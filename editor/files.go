@@ -57,7 +57,8 @@ func fileNames(tabs []*session.Tab) string {
 // confirmLoss calls then once the tabs hold no unsaved work, or the user has given it up.
 func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
 	w.ws.Settling.Emit()
-	if tabs = modified(tabs); len(tabs) == 0 {
+	tabs = modified(tabs)
+	if len(tabs) == 0 {
 		then()
 		return
 	}

@@ -39,7 +39,8 @@ func TestUndoOfAMoveIntoAGroupRestoresTheRect(t *testing.T) {
 	r.drag(r.row("Loose"), r.row("Column"), 0)
 	r.entity("UI/Column/Loose")
 	r.awaitText(r.inspector.Object, "set by")
-	if r.run("Edit/Undo"); r.yaml() != column {
+	r.run("Edit/Undo")
+	if r.yaml() != column {
 		t.Errorf("undoing gives\n%s", r.yaml())
 	}
 }
@@ -57,7 +58,8 @@ func TestAllScreensShowsEachOfTheProjectsAndPutsTheScreenBack(t *testing.T) {
 	if got := r.ws.Screen(); got.X != 720 {
 		t.Errorf("under the pointer, the screen is %v", got)
 	}
-	if r.run("View/Scene"); r.ws.Screen() != before {
+	r.run("View/Scene")
+	if r.ws.Screen() != before {
 		t.Errorf("the screen is left at %v", r.ws.Screen())
 	}
 }

@@ -183,7 +183,8 @@ func (r *rig) parts(root fyne.CanvasObject) (all []part) {
 		var children []fyne.CanvasObject
 		switch o := o.(type) {
 		case *fyne.Container:
-			if children = o.Objects; o.Layout != nil {
+			children = o.Objects
+			if o.Layout != nil {
 				o.Layout.Layout(children, o.Size())
 			}
 		case fyne.Widget:
@@ -268,7 +269,8 @@ func (r *rig) press(at fyne.Position, button desktop.MouseButton, held fyne.KeyM
 	if m.target.CanvasObject == nil {
 		r.t.Fatalf("nothing to click at %v", at)
 	}
-	if m.event.PointEvent = m.point(); isMouseable(m.target) {
+	m.event.PointEvent = m.point()
+	if isMouseable(m.target) {
 		m.target.CanvasObject.(desktop.Mouseable).MouseDown(&m.event)
 	}
 	r.settle()
@@ -289,7 +291,8 @@ func (m *mouse) move(to fyne.Position) *mouse {
 }
 
 func (m *mouse) release() {
-	if m.event.PointEvent = m.point(); isMouseable(m.target) {
+	m.event.PointEvent = m.point()
+	if isMouseable(m.target) {
 		m.target.CanvasObject.(desktop.Mouseable).MouseUp(&m.event)
 	}
 	if m.moved {

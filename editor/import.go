@@ -39,7 +39,8 @@ func (w *window) nameImport(file string) {
 	}
 	name = strings.TrimSuffix(name, path.Ext(name)) + assets.SceneSuffix
 	dialogs.Prompt(w.Canvas(), "Import "+filepath.Base(file), "The map becomes this scene. Images from outside the project are copied in.", name, func(name string) error {
-		if name = strings.TrimSpace(name); !isScene(name) {
+		name = strings.TrimSpace(name)
+		if !isScene(name) {
 			name += assets.SceneSuffix
 		}
 		w.importMap(file, name, false)
@@ -69,7 +70,8 @@ func (w *window) importMap(file, name string, replace bool) {
 
 func (w *window) showImported(report tiled.Report) {
 	w.ws.Open(report.Files[0])
-	if w.ws.Said.Emit("Imported " + report.Files[0]); len(report.Omitted) == 0 {
+	w.ws.Said.Emit("Imported " + report.Files[0])
+	if len(report.Omitted) == 0 {
 		return
 	}
 	text := dialogs.Paragraph(strings.Join(report.Omitted, "\n"))

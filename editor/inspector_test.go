@@ -62,7 +62,8 @@ func TestEveryNumberFieldTakesADecimalComma(t *testing.T) {
 		if field, ok := p.CanvasObject.(*widgets.NumberField); ok {
 			fields++
 			r.enter("0,25", field)
-			if field.Commit(); strings.Count(r.yaml(), "0.25") != fields {
+			field.Commit()
+			if strings.Count(r.yaml(), "0.25") != fields {
 				t.Fatalf("after %d fields:\n%s", fields, r.yaml())
 			}
 		}

@@ -78,12 +78,14 @@ func TestEachTileToolIsOneStep(t *testing.T) {
 				t.Errorf("the cells are %s, want %s", got, c.want)
 			}
 			r.expectSteps(1)
-			if r.run("Edit/Undo"); r.yaml() != tileLayer {
+			r.run("Edit/Undo")
+			if r.yaml() != tileLayer {
 				t.Errorf("undoing gives\n%s", r.yaml())
 			}
 			stroke := r.press(cell(r, 0, 0), desktop.MouseButtonPrimary, 0).move(cell(r, 2, 2))
 			r.key(fyne.KeyEscape, 0)
-			if stroke.release(); r.yaml() != tileLayer {
+			stroke.release()
+			if r.yaml() != tileLayer {
 				t.Errorf("Escape leaves\n%s", r.yaml())
 			}
 		})
@@ -157,7 +159,8 @@ func TestImportOpensTheSceneAndListsWhatWasLeftOut(t *testing.T) {
 		r.enter(filepath.Join(r.dir, "cave.tmx"))
 		r.key(fyne.KeyReturn, 0)
 		r.awaitText(r.top(), "The map becomes")
-		if r.key(fyne.KeyReturn, 0); exists {
+		r.key(fyne.KeyReturn, 0)
+		if exists {
 			r.await("the question", func() bool { return r.top() != r.Content() })
 			r.clickText(r.top(), "Replace")
 		}

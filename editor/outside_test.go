@@ -43,7 +43,8 @@ func TestAFileChangedBehindAnyTabReloadsAndKeepsSelectionAndView(t *testing.T) {
 	tab, view := r.ws.Tab(), r.ws.Tab().View
 	r.write(sceneName, changed("name: B", "name: C # renamed"))
 	r.awaitYAML(changed("name: B", "name: C # renamed"))
-	if r.expectSelected("C"); tab.View != view || tab.History.Modified() {
+	r.expectSelected("C")
+	if tab.View != view || tab.History.Modified() {
 		t.Error("the view moved, or the scene counts as modified")
 	}
 	r.run("File/New Scene")
@@ -110,7 +111,8 @@ func TestAHalfTypedOrDeletedFileLeavesTheLastGoodScene(t *testing.T) {
 	r.await("the finding to go", func() bool { return r.ws.Tab().Notice == "" })
 	r.rename(sceneName, "elsewhere")
 	r.awaitText(r.viewport.Object, "no longer on disk")
-	if r.expectPaths("A", "B", "C"); !r.ws.Tab().History.Modified() {
+	r.expectPaths("A", "B", "C")
+	if !r.ws.Tab().History.Modified() {
 		t.Error("closing would drop the only copy unasked")
 	}
 }
@@ -152,7 +154,8 @@ func TestUnsavedWorkIsOfferedBackAndMergedWithWhatHappenedSince(t *testing.T) {
 	r.clickText(r.top(), "Recover")
 	var texts []string
 	for _, tab := range r.ws.Tabs() {
-		if texts = append(texts, string(tab.Doc.Bytes())); !tab.History.Modified() {
+		texts = append(texts, string(tab.Doc.Bytes()))
+		if !tab.History.Modified() {
 			t.Errorf("%s counts as saved", tab.Title())
 		}
 	}
@@ -263,7 +266,8 @@ func TestASceneOpensSavesAndPlaysUnderAnyPath(t *testing.T) {
 	r.run("Edit/Delete")
 	r.run("File/Save")
 	r.key(fyne.KeyF10, 0)
-	if r.awaitText(r.viewport.Object, "tick 1"); strings.Contains(r.read("уровень #2.scene.yaml"), "Wall") {
+	r.awaitText(r.viewport.Object, "tick 1")
+	if strings.Contains(r.read("уровень #2.scene.yaml"), "Wall") {
 		t.Error("the scene was not saved")
 	}
 }

@@ -80,7 +80,8 @@ func TestInputReachesTheGameAndSpawnedEntitiesAreListed(t *testing.T) {
 	r.click(r.row("Spark"), 0)
 	r.awaitText(r.inspector.Object, "Spawned by the game")
 	r.key(fyne.KeyF8, 0)
-	if r.expectSelected(); !slices.Equal(r.rows(), []string{"Ball", "Wall"}) {
+	r.expectSelected()
+	if !slices.Equal(r.rows(), []string{"Ball", "Wall"}) {
 		t.Errorf("after Stop the rows are %q", r.rows())
 	}
 }

@@ -104,7 +104,8 @@ func TestMakingAPrefabAndUnpackingItKeepWhatIsShown(t *testing.T) {
 	}
 	r.run("Entity/Prefab/Unpack")
 	r.expect("pair/A", "sprite.color", `"#ff0000"`)
-	if r.ws.Seek(-1000); r.yaml() != twoSprites {
+	r.ws.Seek(-1000)
+	if r.yaml() != twoSprites {
 		t.Errorf("undoing gives\n%s", r.yaml())
 	}
 }
@@ -124,7 +125,8 @@ func TestOverridesOutliveRenamingAndMovingInThePrefabAndOrphansAreKept(t *testin
 	r.await("the prefab to be read again", func() bool { return len(r.doc().Children(r.entity("@front"))) == 0 })
 	r.choose("@front")
 	r.awaitText(r.inspector.Object, `"knob"`)
-	if r.save(); r.read(sceneName) != edited {
+	r.save()
+	if r.read(sceneName) != edited {
 		t.Errorf("the scene was saved as\n%s", r.read(sceneName))
 	}
 }

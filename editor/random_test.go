@@ -47,7 +47,8 @@ func TestRandomCommandsAndDragsLeaveASceneThatSavesAndUndoes(t *testing.T) {
 		if err != nil || string(saved.Bytes()) != r.yaml() {
 			t.Errorf("seed %d: %v, saved\n%s", seed, err, r.read(sceneName))
 		}
-		if r.ws.Seek(-*randomSteps); r.yaml() != text {
+		r.ws.Seek(-*randomSteps)
+		if r.yaml() != text {
 			t.Errorf("seed %d: undoing everything gives\n%s", seed, r.yaml())
 		}
 		r.await("goroutines and hosts to end", func() bool {

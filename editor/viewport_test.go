@@ -143,7 +143,8 @@ func TestSpacePansWhereverTheFocusWas(t *testing.T) {
 		r.viewport.MouseIn(&desktop.MouseEvent{})
 		focus(r)
 		r.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
-		if r.drag(at, at.AddXY(50, 0), 0); r.yaml() != boxes || !near(r.world(300, 250), at.AddXY(50, 0)) {
+		r.drag(at, at.AddXY(50, 0), 0)
+		if r.yaml() != boxes || !near(r.world(300, 250), at.AddXY(50, 0)) {
 			t.Errorf("the view moved from %v to %v, and the scene is\n%s", at, r.world(300, 250), r.yaml())
 		}
 	}

@@ -135,7 +135,8 @@ func (c *sceneChecker) ownKeys() {
 	n, schema := c.d.local(c.entity).node(), c.d.schema
 	c.whole, c.partial = Value{}, c.d.at(c.entity).instance
 	if p := c.d.part(c.entity); p != nil {
-		if c.partial = p.instance != Root && p.prefab == nil; p.prefab != nil {
+		c.partial = p.instance != Root && p.prefab == nil
+		if p.prefab != nil {
 			c.whole, c.schema = Value{p.node}, schema
 		}
 		if p.inner && n.Kind == yamltree.Null {
@@ -205,7 +206,8 @@ func (c *sceneChecker) place() {
 	own := make([]*Field, 0, 8)
 	for key := range d.Written(h) {
 		if f := d.schema.Component(key); f != nil {
-			if own = append(own, f); !slices.Contains(within, key) {
+			own = append(own, f)
+			if !slices.Contains(within, key) {
 				within = append(slices.Clip(within), key)
 			}
 		}

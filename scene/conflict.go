@@ -90,7 +90,8 @@ func ParseConflicts(data []byte) *Conflicted {
 		last = marker
 		part.Reset()
 	}
-	if c.shared = append(c.shared, part.String()); last != theirsMarker || len(c.Hunks) == 0 {
+	c.shared = append(c.shared, part.String())
+	if last != theirsMarker || len(c.Hunks) == 0 {
 		return nil
 	}
 	return c
@@ -100,7 +101,8 @@ func ParseConflicts(data []byte) *Conflicted {
 func (c *Conflicted) Resolve(theirs []bool) []byte {
 	var out strings.Builder
 	for i, hunk := range c.Hunks {
-		if out.WriteString(c.shared[i]); i < len(theirs) && theirs[i] {
+		out.WriteString(c.shared[i])
+		if i < len(theirs) && theirs[i] {
 			out.WriteString(hunk.Theirs)
 		} else {
 			out.WriteString(hunk.Ours)

@@ -55,7 +55,8 @@ func (x *excerpt) parse() (err error) {
 	x.choose(Root, false)
 	var b strings.Builder
 	x.d.write(&b, Root, func(h Handle) []Handle { return x.shown[h] })
-	if x.tree, err = yamltree.Parse(b.String()); err != nil || !x.fits(x.tree.Root, Root) {
+	x.tree, err = yamltree.Parse(b.String())
+	if err != nil || !x.fits(x.tree.Root, Root) {
 		return yamltree.ErrUnusual
 	}
 	return nil
@@ -66,7 +67,8 @@ func (x *excerpt) choose(h Handle, whole bool) {
 	if len(children) == 0 {
 		return
 	}
-	if whole = whole || x.whole[h]; !whole {
+	whole = whole || x.whole[h]
+	if !whole {
 		positions := append(x.wanted[h], len(children)-1)
 		slices.Sort(positions)
 		all := children

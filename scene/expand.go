@@ -66,7 +66,8 @@ func (d *Document) Expand(prefabs *Prefabs, name string) error {
 	for h := range d.entities {
 		if e := &d.entities[h]; e.instance {
 			own := ownNode(e.node, false)
-			if total.add(weigh(&own, prefabs.get), d.plain().depth(Handle(h))-1); total.excess() != "" {
+			total.add(weigh(&own, prefabs.get), d.plain().depth(Handle(h))-1)
+			if total.excess() != "" {
 				return d.Locate(Findings{{Severity: Unreadable, Message: total.excess(), Entity: Handle(h), Field: Path{keyPrefab}}})
 			}
 			instances = append(instances, Handle(h))
@@ -137,7 +138,8 @@ func (tx *Tx) onText(edit func() error) error {
 // refresh expands the instances whose text has changed.
 func (tx *Tx) refresh() {
 	d, stale := tx.d, tx.stale
-	if tx.stale = nil; d.x == nil || len(stale) == 0 {
+	tx.stale = nil
+	if d.x == nil || len(stale) == 0 {
 		return
 	}
 	slices.Sort(stale)
@@ -163,10 +165,12 @@ func (tx *Tx) show(h Handle, p *part) {
 	if old := d.x.parts[h]; old != nil && old.host != h && d.ids != nil {
 		d.ids[old.id]--
 	}
-	if delete(d.x.parts, h); p == nil {
+	delete(d.x.parts, h)
+	if p == nil {
 		return
 	}
-	if d.x.parts[h] = p; p.host != h && d.ids != nil {
+	d.x.parts[h] = p
+	if p.host != h && d.ids != nil {
 		d.ids[p.id]++
 	}
 }

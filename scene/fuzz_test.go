@@ -43,7 +43,8 @@ func FuzzParse(f *testing.F) {
 		}
 		var findings scene.Findings
 		if d, err := scene.Parse("a.scene.yaml", data, schema); err == nil {
-			if findings = d.Check(nil); !bytes.Equal(d.Bytes(), data) {
+			findings = d.Check(nil)
+			if !bytes.Equal(d.Bytes(), data) {
 				t.Fatalf("with no edit the text is %q", d.Bytes())
 			}
 			outline(d)

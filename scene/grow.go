@@ -48,10 +48,12 @@ func (g *grower) own(h Handle, e entity, home yamltree.Path) {
 	p, written := &part{entity: e, home: home, local: Value{e.node}}, e.children
 	p.children = nil
 	if name := prefabOf(p.local); name != "" {
-		if p.fault = g.open(name); p.fault == nil {
+		p.fault = g.open(name)
+		if p.fault == nil {
 			(&stamp{grower: g, prefab: g.x.prefabs[name], instance: h, top: p}).root()
 		}
-		if p.instance = h; errors.Is(p.fault, fs.ErrNotExist) {
+		p.instance = h
+		if errors.Is(p.fault, fs.ErrNotExist) {
 			p.fault = nil // a missing asset
 		}
 	}

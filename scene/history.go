@@ -80,7 +80,8 @@ func (g *Gesture) Commit() {
 		return
 	}
 	h := g.h
-	if h.gesture = nil; len(g.step.records) == 0 {
+	h.gesture = nil
+	if len(g.step.records) == 0 {
 		return
 	}
 	h.marks++

@@ -125,7 +125,8 @@ func (d *difference) of(f *Field, p Path, base, want, local Value) Value {
 			d.removed = append(d.removed, p)
 			return Value{}
 		}
-		if want = Map(); f.Kind != KindStruct {
+		want = Map()
+		if f.Kind != KindStruct {
 			want = f.Complete(Value{})
 		}
 	}

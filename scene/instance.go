@@ -23,7 +23,8 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 	t := &transfer{from: d, instance: h, twins: map[Handle]Handle{}}
 	var places []Path
 	_, err := made.Apply(func(to *Tx) error {
-		if t.to = to; d.x.self == name {
+		t.to = to
+		if d.x.self == name {
 			return cycle{name, name}
 		}
 		if err := t.copy(h, Root); err != nil {
@@ -88,7 +89,8 @@ func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 	var order []Handle
 	var old map[string]Handle
 	toPrefab = func(to *Tx) error {
-		if t.to = to; d.inherits(h, p) == nil {
+		t.to = to
+		if d.inherits(h, p) == nil {
 			return fmt.Errorf("%s does not come from a prefab, so there is none to apply it to", d.Path(h))
 		}
 		var wanted []spot
@@ -182,7 +184,8 @@ func (t *transfer) loosen(to *Tx, rootID string) error {
 		if p := to.d.part(h); p != nil && p.inner || h != root && id != "" && !t.from.idTaken(id) {
 			continue
 		}
-		if renamed[id] = t.from.newID(); h == root {
+		renamed[id] = t.from.newID()
+		if h == root {
 			renamed[id] = rootID
 		}
 		if err := to.force(h, keyID, Text(renamed[id])); err != nil {

@@ -155,8 +155,11 @@ func (m *matching) likeness(a, b Handle) (shared, total int) {
 			for key, value := range a.All() {
 				compare(value, b.Get(key))
 			}
-		} else if total++; a.Equal(b) || a.String() == "{}" && !b.IsZero() || a.IsNull() && !b.IsZero() {
-			shared++
+		} else {
+			total++
+			if a.Equal(b) || a.String() == "{}" && !b.IsZero() || a.IsNull() && !b.IsZero() {
+				shared++
+			}
 		}
 	}
 	other, theirs := m.to.own(b), m.to.Children(b)
@@ -167,7 +170,8 @@ func (m *matching) likeness(a, b Handle) (shared, total int) {
 	}
 	for i, child := range m.from.Children(a) {
 		twin := m.forward[child]
-		if total++; twin != Root && m.to.Parent(twin) == b || i < len(theirs) && m.from.Name(child) == m.to.Name(theirs[i]) {
+		total++
+		if twin != Root && m.to.Parent(twin) == b || i < len(theirs) && m.from.Name(child) == m.to.Name(theirs[i]) {
 			shared++
 		}
 	}
@@ -206,7 +210,8 @@ func outOfOrder(entities []Handle, place func(Handle) int) []Handle {
 	before, inRun := make([]int, len(entities)), map[Handle]bool{}
 	for i, h := range entities {
 		length := sort.Search(len(ends), func(k int) bool { return place(entities[ends[k]]) > place(h) })
-		if before[i] = -1; length > 0 {
+		before[i] = -1
+		if length > 0 {
 			before[i] = ends[length-1]
 		}
 		if length == len(ends) {

@@ -30,7 +30,8 @@ func Merge(base, ours, theirs []byte, schema *Schema) (merged []byte, conflicts 
 		conflicts = []string{"the versions can only be compared line by line: " + err.Error()}
 		for i, data := range [][]byte{ours, theirs} {
 			var fault *yamltree.Fault
-			if sides[i], _, fault = yamltree.Decode(data); fault != nil {
+			sides[i], _, fault = yamltree.Decode(data)
+			if fault != nil {
 				sides[i] = string(data)
 			}
 		}
@@ -55,7 +56,8 @@ func mergeSides(baseData, ourData, theirData []byte, schema *Schema) (sides [2]s
 		if _, err := m.result.Apply(m.run); err != nil {
 			return sides, nil, err
 		}
-		if sides[i], err = m.withComments(); err != nil {
+		sides[i], err = m.withComments()
+		if err != nil {
 			return sides, nil, err
 		}
 		if i == 0 && m.conflicts == nil {

@@ -129,10 +129,12 @@ func (m *merger) withComments() (string, error) {
 		place := theirs.places[c.Key]
 		key := remark{placed(place.entity), c.Text}
 		isNew := theirs.counts[c.Text] > base.counts[c.Text]
-		if seen[key]++; seen[key] <= max(inBase[key], inResult[key]) || key.entity == gone || !c.Trailing && !isNew {
+		seen[key]++
+		if seen[key] <= max(inBase[key], inResult[key]) || key.entity == gone || !c.Trailing && !isNew {
 			continue
 		}
-		if place.entity = key.entity; c.Key >= 0 {
+		place.entity = key.entity
+		if c.Key >= 0 {
 			c.Key = result.offset(place)
 		}
 		if !c.Trailing {
@@ -160,7 +162,8 @@ func (r *remarks) around(key int, theirs []yamltree.Comment, i int, removed []ya
 		}
 		return nil
 	}
-	if below = neighbour(-1); below != nil {
+	below = neighbour(-1)
+	if below != nil {
 		return nil, below
 	}
 	return cmp.Or(neighbour(1), find(removed, func(string) bool { return true })), nil

@@ -57,7 +57,8 @@ func (m *merger) reorder(wanted []Handle) error {
 	for _, h := range outOfOrder(wanted, func(h Handle) int { return int(h) }) {
 		at := 0
 		if i := places[h]; i > 0 {
-			if at = m.result.Index(wanted[i-1]); at < m.result.Index(h) {
+			at = m.result.Index(wanted[i-1])
+			if at < m.result.Index(h) {
 				at++
 			}
 		}

@@ -209,7 +209,8 @@ func TestReplaceKeepsHandlesAndCanBeUndone(t *testing.T) {
 			t.Fatalf("%s gave the change %+v", label, change)
 		}
 		if undo != nil {
-			if _, _ = d.Apply(undo); string(d.Bytes()) != text {
+			_, _ = d.Apply(undo)
+			if string(d.Bytes()) != text {
 				t.Fatalf("undo gives\n%s", d.Bytes())
 			}
 		}

@@ -22,7 +22,8 @@ func (m *merger) mergeValues(b, o, t Handle) error {
 		value := m.mergeValue(where, Path{key}, f, was, mine, other)
 		// Two sound changes can make an unsound whole, such as a size on an axis that now stretches.
 		if !f.sound(key, value) && f.sound(key, mine) && f.sound(key, other) {
-			if value = mine; m.conflict("%s: the two changes to %s do not go together", where, key) {
+			value = mine
+			if m.conflict("%s: the two changes to %s do not go together", where, key) {
 				value = other
 			}
 		}

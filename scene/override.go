@@ -210,7 +210,8 @@ func (tx *Tx) moveGuest(h, parent Handle, i int) error {
 		return err
 	}
 	items, err := parseItems(text)
-	if i = d.ownIndex(parent, i); err != nil {
+	i = d.ownIndex(parent, i)
+	if err != nil {
 		return err
 	}
 	if !d.guest(parent) {

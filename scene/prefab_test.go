@@ -265,7 +265,8 @@ func TestACycleIsRefusedWithItsChain(t *testing.T) {
 	_, err = lock.Apply(func(tx *scene.Tx) error {
 		return tx.Set(find(t, lock, "Lock/Pin"), scene.Path{"prefab"}, scene.Text("lock"))
 	})
-	if names(err, "lock -> lock"); string(lock.Bytes()) != usualPrefabs["lock"] {
+	names(err, "lock -> lock")
+	if string(lock.Bytes()) != usualPrefabs["lock"] {
 		t.Errorf("the refused edits leave\n%s", lock.Bytes())
 	}
 	names(usualPrefabs.open(t, "main", hall).CanBe("lock"), "lock -> door -> lock")
@@ -396,7 +397,8 @@ func TestInstancesActLikeThePlainEntitiesThatTheyShow(t *testing.T) {
 				name := fmt.Sprint("made", step)
 				err = history.Do(label, func(tx *scene.Tx) error { return tx.MakePrefab(h, name, project.saver(name)) })
 			case "apply": // other instances change, as they should
-				if want = nil; d.Origin(h).Instance == h {
+				want = nil
+				if d.Origin(h).Instance == h {
 					changed, err = true, project.apply(t, d, h, nil)
 					if diff := cmp.Diff(before, meaning(d, subtree(d, h))); diff != "" {
 						t.Fatalf("apply: %s\n%s", diff, d.Bytes())
@@ -407,13 +409,15 @@ func TestInstancesActLikeThePlainEntitiesThatTheyShow(t *testing.T) {
 				p, v := scenetest.FieldEdit(t, schema)
 				label = fmt.Sprint(d.Path(h), p, v)
 				_, failed := flat.Apply(assign(scene.Handle(slices.Index(all, h)+1), p, v))
-				if err, want = history.Do(label, assign(h, p, v)), wholeMeaning(flat); (err == nil) != (failed == nil) {
+				err, want = history.Do(label, assign(h, p, v)), wholeMeaning(flat)
+				if (err == nil) != (failed == nil) {
 					t.Fatalf("%s: got %v, but the plain scene %v", label, err, failed)
 				}
 			default:
 				var edit scene.Edit
 				label, edit = scenetest.Edit(t, d)
-				if err, want = history.Do(label, edit), nil; strings.HasPrefix(label, "move") && len(slices.DeleteFunc(all, d.Has)) > 0 {
+				err, want = history.Do(label, edit), nil
+				if strings.HasPrefix(label, "move") && len(slices.DeleteFunc(all, d.Has)) > 0 {
 					t.Fatalf("%s loses handles\n%s", label, d.Bytes())
 				}
 			}
@@ -432,7 +436,8 @@ func TestInstancesActLikeThePlainEntitiesThatTheyShow(t *testing.T) {
 		if changed {
 			return // that went past the history
 		}
-		if history.Seek(0); string(d.Bytes()) != hall || !slices.Equal(handles, slices.Collect(d.All())) {
+		history.Seek(0)
+		if string(d.Bytes()) != hall || !slices.Equal(handles, slices.Collect(d.All())) {
 			t.Fatalf("undoing all gives %v, want %v\n%s", slices.Collect(d.All()), handles, d.Bytes())
 		}
 	})

@@ -136,10 +136,12 @@ func (p *Prefabs) load(name string, reading []string) *prefab {
 		return f
 	}
 	data, err := p.read(name)
-	if p.files[name] = f; err == nil {
+	p.files[name] = f
+	if err == nil {
 		f.doc, err = Parse(name, data, p.schema)
 	}
-	if f.err = err; err != nil {
+	f.err = err
+	if err != nil {
 		return f
 	}
 	f.size = weighAll(childNodes(f.doc.at(Root).node, true), func(inner string) *prefab {

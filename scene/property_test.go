@@ -52,7 +52,8 @@ func TestEachUndoRestoresTheBytesBeforeItAndRedoThoseAfter(t *testing.T) {
 			}
 		}
 		for i := len(states) - 2; i >= 0; i-- {
-			if history.Undo(); string(d.Bytes()) != states[i] {
+			history.Undo()
+			if string(d.Bytes()) != states[i] {
 				t.Fatalf("undo gives\n%s\nwant\n%s", d.Bytes(), states[i])
 			}
 		}
@@ -60,7 +61,8 @@ func TestEachUndoRestoresTheBytesBeforeItAndRedoThoseAfter(t *testing.T) {
 			t.Fatal("modified after undoing everything")
 		}
 		for _, want := range states[1:] {
-			if history.Redo(); string(d.Bytes()) != want {
+			history.Redo()
+			if string(d.Bytes()) != want {
 				t.Fatalf("redo gives\n%s\nwant\n%s", d.Bytes(), want)
 			}
 		}

@@ -172,7 +172,8 @@ func childNodes(n *node, top bool) []node {
 func measure(n *node, depth int, count *int) (at *node, message string) {
 	children := childNodes(n, depth == 0)
 	for i := range children {
-		switch *count++; {
+		*count++
+		switch {
 		case *count > MaxEntities:
 			return &children[i], tooMany
 		case depth >= MaxDepth:

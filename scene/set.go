@@ -101,7 +101,8 @@ func (d *Document) settable(p Path) (*Field, error) {
 		if child == nil {
 			return nil, fmt.Errorf("%s has no field %q%s", p[:i+1], step, f.hint(step))
 		}
-		if f = child; f.Computed {
+		f = child
+		if f.Computed {
 			return nil, fmt.Errorf("%s is computed by the runtime, and cannot be set", p[:i+2])
 		}
 	}

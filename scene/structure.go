@@ -238,13 +238,15 @@ func (tx *Tx) Move(h, parent Handle, i int) error {
 	case from == parent:
 		siblings--
 	}
-	if i = clampIndex(i, siblings); from == parent && d.Index(h) == i {
+	i = clampIndex(i, siblings)
+	if from == parent && d.Index(h) == i {
 		return nil
 	}
 	if d.guest(h) || d.guest(parent) {
 		return tx.moveGuest(h, parent, i)
 	}
-	if i = d.ownIndex(parent, i); from == parent && d.plain().Index(h) == i {
+	i = d.ownIndex(parent, i)
+	if from == parent && d.plain().Index(h) == i {
 		return nil
 	}
 	return tx.onText(func() error { return tx.moveText(h, from, parent, i) })

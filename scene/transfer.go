@@ -35,7 +35,8 @@ func (t *transfer) pair() error {
 		return fmt.Errorf("%s has changes that the instance does not show; save or undo them first", p.prefab.name)
 	}
 	all, places := slices.Collect(t.to.d.All()), placesOf(slices.Collect(p.prefab.doc.All()))
-	if t.twins = map[Handle]Handle{}; len(all) != len(places) {
+	t.twins = map[Handle]Handle{}
+	if len(all) != len(places) {
 		return fmt.Errorf("%s is not expanded as the instance is", p.prefab.name)
 	}
 	for h, twin := range t.from.twinsOf(t.instance) {
@@ -111,7 +112,8 @@ func (t *transfer) set(s spot) (done bool, err error) {
 	if f := t.from.schema.Field(s.path); f != nil {
 		v = f.withReferences(v, func(id string) string {
 			id, inside, failed := t.inward(id)
-			if done = done && (inside || t.open); failed != nil {
+			done = done && (inside || t.open)
+			if failed != nil {
 				err = failed
 			}
 			return id

@@ -121,7 +121,8 @@ func (tx *Tx) put(h Handle, e entity) {
 	if _, saved := tx.before[h]; !saved {
 		tx.before[h] = d.entities[h]
 	}
-	if tx.note(h); e.instance || d.entities[h].instance {
+	tx.note(h)
+	if e.instance || d.entities[h].instance {
 		tx.stale = append(tx.stale, h)
 	}
 	if d.ids != nil {
@@ -136,7 +137,8 @@ func (tx *Tx) note(h Handle) {
 	if _, saved := tx.seen[h]; saved {
 		return
 	}
-	if tx.seen[h] = tx.d.entities[h]; tx.d.x != nil && tx.d.x.parts[h] != nil {
+	tx.seen[h] = tx.d.entities[h]
+	if tx.d.x != nil && tx.d.x.parts[h] != nil {
 		tx.seen[h] = tx.d.x.parts[h].entity
 	}
 }

@@ -145,7 +145,8 @@ func smallWhole(text string) (f float64, ok bool) {
 		}
 		n = 10*n + int(digit-'0')
 	}
-	if f = float64(n); negative {
+	f = float64(n)
+	if negative {
 		f = -f
 	}
 	return f, digits != "" && len(digits) < 10
@@ -284,7 +285,8 @@ func (v Value) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler]. An empty text is the zero Value.
 func (v *Value) UnmarshalText(text []byte) (err error) {
-	if *v = (Value{}); len(text) > 0 {
+	*v = (Value{})
+	if len(text) > 0 {
 		*v, err = ParseValue(string(text))
 	}
 	return err

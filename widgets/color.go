@@ -150,7 +150,8 @@ func (c *colorPicker) move(to fyne.Position) {
 	default:
 		c.hsva[3] = x
 	}
-	if c.Refresh(); c.field.OnChanged != nil {
+	c.Refresh()
+	if c.field.OnChanged != nil {
 		c.field.OnChanged(fromHSV(c.hsva[0], c.hsva[1], c.hsva[2], c.hsva[3]))
 	}
 }

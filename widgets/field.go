@@ -44,7 +44,8 @@ func (f *Field) extend(self fyne.Widget) {
 		if f.showing {
 			return
 		}
-		if f.typing = true; f.OnTyped != nil {
+		f.typing = true
+		if f.OnTyped != nil {
 			f.OnTyped(text)
 		}
 	}
@@ -52,7 +53,8 @@ func (f *Field) extend(self fyne.Widget) {
 
 // ShowText displays the value. While the user is typing, it is only kept for when that ends.
 func (f *Field) ShowText(text string) {
-	if f.shown = text; !f.typing && f.Text != text {
+	f.shown = text
+	if !f.typing && f.Text != text {
 		f.showing = true
 		f.SetText(text)
 		f.showing = false
@@ -75,7 +77,8 @@ func (f *Field) end(callback func()) {
 	if !f.typing {
 		return
 	}
-	if f.typing = false; callback != nil {
+	f.typing = false
+	if callback != nil {
 		callback()
 		f.ShowText(f.shown)
 	}
@@ -111,7 +114,8 @@ func (f *Field) TypedKey(key *fyne.KeyEvent) {
 // FocusGained implements [fyne.Focusable].
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
-	if f.focused = true; !f.MultiLine && !f.typing {
+	f.focused = true
+	if !f.MultiLine && !f.typing {
 		f.SelectAll()
 	}
 }
@@ -135,7 +139,8 @@ func (f *Field) MouseDown(e *desktop.MouseEvent) {
 
 // MouseUp implements [desktop.Mouseable]. The click that gives the focus selects everything.
 func (f *Field) MouseUp(e *desktop.MouseEvent) {
-	if f.Entry.MouseUp(e); f.clicked && !f.MultiLine && f.SelectedText() == "" {
+	f.Entry.MouseUp(e)
+	if f.clicked && !f.MultiLine && f.SelectedText() == "" {
 		f.SelectAll()
 	}
 }

@@ -121,7 +121,8 @@ func (g *Graph) draw(p *Pen) {
 	}
 	for i, lane := range g.layout.Lanes {
 		b := g.box(lane)
-		if b.Y, b.H = 0, all.H; i%2 == 1 {
+		b.Y, b.H = 0, all.H
+		if i%2 == 1 {
 			p.Fill(b, Fade(theme.Color(theme.ColorNameHeaderBackground), 0.55), 0)
 		}
 		left := max(b.X, 0) + 8
@@ -222,7 +223,8 @@ func (g *Graph) drawEdge(p *Pen, i int) {
 		if !inView(Box{a.X, min(a.Y, b.Y) - 1, b.X - a.X, max(a.Y, b.Y) - min(a.Y, b.Y) + 2}, p.Bounds()) {
 			continue
 		}
-		if p.Line(a, b, stroke, width); j == len(points)-1 && g.zoom >= 0.55 {
+		p.Line(a, b, stroke, width)
+		if j == len(points)-1 && g.zoom >= 0.55 {
 			p.Line(b.AddXY(-6*g.zoom, -4*g.zoom), b, stroke, width)
 			p.Line(b.AddXY(-6*g.zoom, 4*g.zoom), b, stroke, width)
 		}
@@ -271,7 +273,8 @@ func (g *Graph) MouseUp(e *desktop.MouseEvent) {
 	if g.dragged {
 		return
 	}
-	if g.Node, g.Edge = g.at(e.Position); g.OnSelect != nil {
+	g.Node, g.Edge = g.at(e.Position)
+	if g.OnSelect != nil {
 		g.OnSelect()
 	}
 	g.Refresh()

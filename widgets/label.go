@@ -189,7 +189,8 @@ func (b *Button) draw(p *Pen) {
 
 // Tapped implements [fyne.Tappable].
 func (b *Button) Tapped(*fyne.PointEvent) {
-	if hideTip(b); !b.Disabled && b.OnTapped != nil {
+	hideTip(b)
+	if !b.Disabled && b.OnTapped != nil {
 		b.hovered = false // a pop-up that it opens takes the pointer without a word
 		b.Refresh()
 		b.OnTapped()

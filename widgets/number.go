@@ -106,7 +106,8 @@ func (f *NumberField) value() float64 {
 
 // put types n, tidily.
 func (f *NumberField) put(n float64) {
-	if n = math.Round(n*1e4) / 1e4; f.Whole {
+	n = math.Round(n*1e4) / 1e4
+	if f.Whole {
 		n = math.Round(n)
 	}
 	if f.shifts() {
@@ -129,7 +130,8 @@ func (f *NumberField) scrub(dx float32) {
 		return // cancelled
 	}
 	step := f.step()
-	if f.scrubbed += float64(dx) * step; !f.shifts() {
+	f.scrubbed += float64(dx) * step
+	if !f.shifts() {
 		f.scrubbed = min(max(f.scrubbed, f.Min), f.Max)
 	}
 	f.put(math.Round(f.scrubbed/step) * step)
@@ -137,7 +139,8 @@ func (f *NumberField) scrub(dx float32) {
 
 func (f *NumberField) endScrub() {
 	f.scrubbing = false
-	if f.Commit(); f.focused {
+	f.Commit()
+	if f.focused {
 		canvasOf(f).Unfocus()
 	}
 }

@@ -235,7 +235,8 @@ func (o *Outline) Rename(i int, text string, done func(text string)) {
 		if o.editor != editor {
 			return
 		}
-		if o.editor = nil; keep && editor.Text != text {
+		o.editor = nil
+		if keep && editor.Text != text {
 			done(editor.Text)
 		}
 		o.Refresh()

@@ -47,7 +47,8 @@ type Clicks struct {
 // Double notes a press, and reports whether it is the second of a double click.
 func (c *Clicks) Double(at fyne.Position) bool {
 	double := time.Since(c.time) < 400*time.Millisecond && (Box{c.at.X, c.at.Y, 0, 0}).Centered(8).Contains(at)
-	if c.at, c.time = at, time.Now(); double {
+	c.at, c.time = at, time.Now()
+	if double {
 		c.time = time.Time{}
 	}
 	return double
@@ -72,7 +73,8 @@ func (o *Outline) buttonAt(i int, p fyne.Position) int {
 }
 
 func (o *Outline) choose(i int, held fyne.KeyModifier) {
-	if o.cursor = i; o.OnSelect != nil {
+	o.cursor = i
+	if o.OnSelect != nil {
 		o.OnSelect(i, held)
 	}
 	o.Refresh()
@@ -120,7 +122,8 @@ func (o *Outline) MouseUp(e *desktop.MouseEvent) {
 	} else if d.late && d.drag == dragNothing && d.pressed <= o.Len() {
 		o.choose(d.pressed-1, 0)
 	}
-	if d.late = false; d.drag == dragThumb {
+	d.late = false
+	if d.drag == dragThumb {
 		d.drag = dragNothing
 	}
 }
@@ -160,7 +163,8 @@ func (o *Outline) scrollAtEdge() {
 func (o *Outline) aim() {
 	d := &o.pointer
 	at := fyne.NewPos(d.at.X, min(max(d.at.Y, 0), o.Size().Height-1))
-	if d.target, d.place = o.RowAt(at), Into; d.target >= 0 {
+	d.target, d.place = o.RowAt(at), Into
+	if d.target >= 0 {
 		switch fraction := (at.Y - o.rowBox(d.target).Y) / RowHeight; {
 		case fraction < 0.25:
 			d.place = Before
@@ -181,7 +185,8 @@ func (o *Outline) DragEnd() {
 		d.scroller.Stop()
 	}
 	dropped := d.drag == dragRows && d.allowed
-	if d.drag, d.pressed, d.scroller, d.row = dragNothing, 0, nil, -1; dropped {
+	d.drag, d.pressed, d.scroller, d.row = dragNothing, 0, nil, -1
+	if dropped {
 		o.OnDrop(d.target, d.place)
 	}
 	o.Refresh()
@@ -203,11 +208,13 @@ func (o *Outline) MouseMoved(e *desktop.MouseEvent) {
 	i, tip := o.RowAt(e.Position), ""
 	if i >= 0 {
 		row := o.Row(i)
-		if tip = row.Tip; o.buttonAt(i, e.Position) >= 0 {
+		tip = row.Tip
+		if o.buttonAt(i, e.Position) >= 0 {
 			tip = row.Buttons[o.buttonAt(i, e.Position)].Tip
 		}
 	}
-	if ShowTip(o, tip, e.AbsolutePosition); i != o.pointer.row {
+	ShowTip(o, tip, e.AbsolutePosition)
+	if i != o.pointer.row {
 		o.pointer.row = i
 		o.Refresh()
 	}

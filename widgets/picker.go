@@ -31,7 +31,8 @@ func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i 
 
 	search.OnTyped = func(text string) {
 		shown = shown[:0]
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			for i := range rows {
 				shown = append(shown, i)
 			}

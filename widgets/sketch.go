@@ -97,7 +97,8 @@ type pool[T any] struct {
 }
 
 func (p *pool[T]) take() (object *T, fresh bool) {
-	if fresh = p.used == len(p.all); fresh {
+	fresh = p.used == len(p.all)
+	if fresh {
 		p.all = append(p.all, new(T))
 	}
 	p.used++
@@ -138,7 +139,8 @@ func (p *Pen) Fill(b Box, fill color.Color, radius float32) { p.Shape(b, fill, n
 // radius, a square is a circle.
 func (p *Pen) Shape(b Box, fill, stroke color.Color, width, radius float32) {
 	r, _ := p.rects.take()
-	if r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, width, radius; fill == nil {
+	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, width, radius
+	if fill == nil {
 		r.FillColor = color.Transparent
 	}
 	p.Place(r, b)
@@ -173,7 +175,8 @@ func (p *Pen) Picture(b Box, picture image.Image) {
 	scale := min(b.W/float32(size.X), b.H/float32(size.Y))
 	w, h := scale*float32(size.X), scale*float32(size.Y)
 	img, _ := p.pictures.take()
-	if p.Place(img, Box{b.X + (b.W-w)/2, b.Y + (b.H-h)/2, w, h}); img.Image != picture {
+	p.Place(img, Box{b.X + (b.W-w)/2, b.Y + (b.H-h)/2, w, h})
+	if img.Image != picture {
 		img.Image, img.ScaleMode = picture, canvas.ImageScaleFastest
 		img.Refresh()
 	}
@@ -204,12 +207,14 @@ func (s Style) Measure(text string) fyne.Size {
 // Text draws one line, centred in the height of a box and cut short to fit its width. It returns
 // the width that it took.
 func (p *Pen) Text(b Box, text string, style Style) float32 {
-	if text = style.fit(text, b.W); text == "" {
+	text = style.fit(text, b.W)
+	if text == "" {
 		return 0
 	}
 	t, _ := p.texts.take()
 	t.TextSize, t.TextStyle = style.font()
-	if t.Text, t.Color = text, style.Color; t.Color == nil {
+	t.Text, t.Color = text, style.Color
+	if t.Color == nil {
 		t.Color = theme.Color(theme.ColorNameForeground)
 	}
 	size := style.Measure(text)

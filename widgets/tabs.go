@@ -90,10 +90,12 @@ func (t *Tabs) at(p fyne.Position) int {
 // MouseMoved implements [desktop.Hoverable].
 func (t *Tabs) MouseMoved(e *desktop.MouseEvent) {
 	was, i := t.at(t.pointer), t.at(e.Position)
-	if t.pointer, t.Tip = e.Position, ""; i >= 0 {
+	t.pointer, t.Tip = e.Position, ""
+	if i >= 0 {
 		t.Tip = t.Items[i].Tip
 	}
-	if t.hover.MouseMoved(e); was != i {
+	t.hover.MouseMoved(e)
+	if was != i {
 		t.Refresh()
 	}
 }

@@ -52,7 +52,8 @@ func (s Style) Wrap(text string, width float32) []string {
 					break
 				}
 			}
-			if lines, rest = append(lines, string(rest[:end])), rest[end:]; len(rest) == 0 {
+			lines, rest = append(lines, string(rest[:end])), rest[end:]
+			if len(rest) == 0 {
 				break
 			}
 		}

@@ -46,7 +46,8 @@ func ShowTip(o fyne.CanvasObject, text string, at fyne.Position) {
 	if layer == nil || text != "" && text == layer.text {
 		return
 	}
-	if layer.show("", at); text != "" {
+	layer.show("", at)
+	if text != "" {
 		turn, place := layer.turn, fyne.CurrentApp().Driver().AbsolutePositionForObject
 		before := place(o)
 		time.AfterFunc(tipDelay, func() {

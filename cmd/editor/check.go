@@ -86,7 +86,8 @@ func (c *checkRun) path(path string) {
 		under, _ = p.Rel(abs)
 	}
 	names, projects := p.Scenes(under), p.Subprojects(under)
-	if c.meet(p); len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
+	c.meet(p)
+	if len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
 	}
 	for _, name := range names {
@@ -104,7 +105,8 @@ func (c *checkRun) meet(p *project.Project) *checkedProject {
 			c.note(c.code.learn(p))
 		}
 		fit := fitcheck.New(p.FS(), p.Project)
-		if fit.Screens = c.screens.of(p.Project); c.languages != nil {
+		fit.Screens = c.screens.of(p.Project)
+		if c.languages != nil {
 			fit.Languages = c.languages
 		}
 		for _, code := range fit.Languages {
@@ -135,7 +137,8 @@ func (c *checkRun) scene(t target) {
 	p := c.meet(t.project)
 	t.project = p.Project
 	d, err := t.parse()
-	if c.note(err); err == nil {
+	c.note(err)
+	if err == nil {
 		c.findings = append(c.findings, p.fit.After(d, d.Check(p.assets.Check))...)
 	}
 }

@@ -55,7 +55,8 @@ func hostProgram(flag string) (string, error) {
 
 // program returns the path of the one that the flags choose, and what to call once it has ended.
 func (c *codeFlags) program(p *project.Project) (path string, remove func(), err error) {
-	switch remove = func() {}; {
+	remove = func() {}
+	switch {
 	case c.host != "":
 		path, err = hostProgram(c.host)
 	case !c.game:
@@ -105,11 +106,13 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 		return nil, err
 	}
 	h, stderr := &runningHost{remove: remove}, c.cmd.ErrOrStderr()
-	if h.Client, err = client.Start(client.Program(program, p.Dir), client.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }}); err != nil {
+	h.Client, err = client.Start(client.Program(program, p.Dir), client.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }})
+	if err != nil {
 		remove()
 		return nil, err
 	}
-	if h.Description, err = h.Open(p.Dir); err != nil {
+	h.Description, err = h.Open(p.Dir)
+	if err != nil {
 		h.Close()
 		return nil, err
 	}

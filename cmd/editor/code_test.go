@@ -52,7 +52,8 @@ func TestTheCacheOfEachGoTemplateIsUpToDate(t *testing.T) {
 	for _, template := range project.Templates {
 		if dir := filepath.Join("..", "..", "projects", template.Name); template.Go {
 			before := read(t, filepath.Join(dir, project.ComponentsFile))
-			if succeed(t, "check", "--game", dir); read(t, filepath.Join(dir, project.ComponentsFile)) != before {
+			succeed(t, "check", "--game", dir)
+			if read(t, filepath.Join(dir, project.ComponentsFile)) != before {
 				t.Errorf("that of %s was not, and has been written anew; commit it", template.Name)
 			}
 		}

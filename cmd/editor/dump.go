@@ -27,7 +27,8 @@ func dumpCommand() *cobra.Command {
 			return err
 		}
 		r := dumpRun{target: t, screen: screen.Point, frames: int(frames)}
-		if r.language, err = language(t.project); err != nil {
+		r.language, err = language(t.project)
+		if err != nil {
 			return err
 		}
 		if code.given() {

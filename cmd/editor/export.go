@@ -25,7 +25,8 @@ func exportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.Arch, "arch", "", "the `PROCESSOR`, such as amd64 or arm64 (default the system's usual one)")
 	cmd.Flags().StringVarP(&o.Output, "output", "o", "", "the `PATH` of the program, or for the web of a folder (default under "+export.Folder+")")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) (err error) {
-		if o.Target, err = export.FindTarget(*target); err != nil {
+		o.Target, err = export.FindTarget(*target)
+		if err != nil {
 			return usageError{err}
 		}
 		p, _, err := project.Locate(append(args, ".")[0])
@@ -42,7 +43,8 @@ func exportCommand() *cobra.Command {
 		if len(result.Warnings) > 0 {
 			fmt.Fprintln(cmd.ErrOrStderr(), result.Warnings.Error())
 		}
-		if fmt.Fprintln(cmd.OutOrStdout(), project.Shown(result.Output)); result.Lack() != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), project.Shown(result.Output))
+		if result.Lack() != "" {
 			return errors.New(result.Lack())
 		}
 		return nil

@@ -29,7 +29,8 @@ func (s *screensFlag) Type() string   { return "WxH,..." }
 func (s *screensFlag) String() string { return "" }
 
 func (s *screensFlag) Set(text string) error {
-	if s.given = true; text == "usual" {
+	s.given = true
+	if text == "usual" {
 		return nil
 	}
 	for part := range strings.SplitSeq(text, ",") {

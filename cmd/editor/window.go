@@ -37,8 +37,10 @@ func windowCommand() *cobra.Command {
 		if err := needDisplay("the editor"); err != nil {
 			return err
 		}
-		if o.Path = append(args, "")[0]; o.Host != "" {
-			if o.Host, err = hostProgram(o.Host); err != nil {
+		o.Path = append(args, "")[0]
+		if o.Host != "" {
+			o.Host, err = hostProgram(o.Host)
+			if err != nil {
 				return err
 			}
 		}

@@ -36,7 +36,8 @@ type Lifetime struct {
 
 func lifetimeSystem() schedule.System {
 	return schedule.Each(schedule.Spec{Name: "Lifetime"}, func(c *schedule.Context, e ecs.Entity, l *Lifetime) error {
-		if countDown(c, &l.Left); l.Left == 0 {
+		countDown(c, &l.Left)
+		if l.Left == 0 {
 			c.World.Despawn(e)
 		}
 		return nil

@@ -287,7 +287,8 @@ func TestTheFoxPlaysTheClipOfWhatItDoes(t *testing.T) {
 
 	d.tap("Escape")
 	before := figure().Elapsed
-	if d.wait(10); figure().Elapsed != before {
+	d.wait(10)
+	if figure().Elapsed != before {
 		t.Error("the fox runs on the spot during a pause")
 	}
 	d.tap("Escape")

@@ -55,8 +55,11 @@ func TestQueriesAgreeWithMapsAfterRandomChanges(t *testing.T) {
 			if step < 3000 || op == 0 {
 				op, e = 0, w.Spawn()
 				handles = append(handles, e)
-			} else if e = handles[r.IntN(len(handles))]; !w.Alive(e) {
-				continue
+			} else {
+				e = handles[r.IntN(len(handles))]
+				if !w.Alive(e) {
+					continue
+				}
 			}
 			switch op {
 			case 0, 1:

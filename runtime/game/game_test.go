@@ -101,7 +101,8 @@ func TestAWarningIsReportedAndTheSceneLoads(t *testing.T) {
 	g := newGame(t, nil)
 	var warnings []scene.Finding
 	g.OnWarning = func(f scene.Finding) { warnings = append(warnings, f) }
-	if must(t, g.Load("iffy.scene.yaml")); len(warnings) != 1 || !strings.Contains(fmt.Sprint(warnings), "sprite") || g.Find("Iffy") == 0 {
+	must(t, g.Load("iffy.scene.yaml"))
+	if len(warnings) != 1 || !strings.Contains(fmt.Sprint(warnings), "sprite") || g.Find("Iffy") == 0 {
 		t.Errorf("got the warnings %v, or no entity", warnings)
 	}
 }

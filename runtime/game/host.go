@@ -81,7 +81,8 @@ type hostLoop struct {
 
 func (l *hostLoop) answerUntilDraw() (more bool) {
 	for r := range l.conn.Requests {
-		if l.memory.Busy(); r.Draw != nil {
+		l.memory.Busy()
+		if r.Draw != nil {
 			l.draw = &r
 			return true
 		}

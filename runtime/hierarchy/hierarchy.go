@@ -139,7 +139,8 @@ func SortChildren(w *ecs.World, parent ecs.Entity, compare func(a, b ecs.Entity)
 // siblings returns the list of parent's children, for changing.
 func siblings(w *ecs.World, parent ecs.Entity) *[]ecs.Entity {
 	x := ecs.MutResource[index](w)
-	if x.order.stale = true; parent == 0 {
+	x.order.stale = true
+	if parent == 0 {
 		return &x.roots
 	}
 	return &ecs.Mut[Hierarchy](w, parent).children

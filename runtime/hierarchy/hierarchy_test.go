@@ -133,10 +133,12 @@ func TestAVeryDeepChainIsBuiltSwitchedAndDespawned(t *testing.T) {
 		leaf = spawn(t, w, leaf, "a")
 	}
 	hierarchy.SetActive(w, top, false)
-	if tick(); w.IsActive(leaf) || hierarchy.InactiveAncestor(w, leaf) != top || hierarchy.Find(w, hierarchy.Path(w, leaf)) != leaf {
+	tick()
+	if w.IsActive(leaf) || hierarchy.InactiveAncestor(w, leaf) != top || hierarchy.Find(w, hierarchy.Path(w, leaf)) != leaf {
 		t.Error("the leaf does not follow the top")
 	}
-	if w.Despawn(top); w.Alive(leaf) || len(hierarchy.Order(w)) != 0 {
+	w.Despawn(top)
+	if w.Alive(leaf) || len(hierarchy.Order(w)) != 0 {
 		t.Error("descendants outlived the top")
 	}
 }
@@ -180,7 +182,8 @@ func TestTwoDeferredMovesCannotMakeACycle(t *testing.T) {
 		return hierarchy.SetParent(c.World, b, a)
 	}))
 	a, b = spawn(t, w, 0, "a"), spawn(t, w, 0, "b")
-	if tick(); hierarchy.Path(w, a) != "b/a" {
+	tick()
+	if hierarchy.Path(w, a) != "b/a" {
 		t.Errorf("a is at %q", hierarchy.Path(w, a))
 	}
 }

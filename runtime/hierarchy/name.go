@@ -26,7 +26,8 @@ func SetID(w *ecs.World, e ecs.Entity, id string) {
 		if ids[h.id] == e {
 			delete(ids, h.id)
 		}
-		if h.id = id; id != "" {
+		h.id = id
+		if id != "" {
 			ids[id] = e
 		}
 	})
@@ -65,7 +66,8 @@ func FindIn(w *ecs.World, parent ecs.Entity, path string) ecs.Entity {
 				}
 			}
 		}
-		if matches = next; len(matches) == 0 {
+		matches = next
+		if len(matches) == 0 {
 			return 0
 		}
 	}

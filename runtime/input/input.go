@@ -151,7 +151,8 @@ func (in *Input) Bind(action string, controls ...string) error {
 	numbers := make([]int, len(controls))
 	for i, control := range controls {
 		var err error
-		if numbers[i], err = lookup(control); err != nil {
+		numbers[i], err = lookup(control)
+		if err != nil {
 			return err
 		}
 	}

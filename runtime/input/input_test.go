@@ -51,7 +51,8 @@ func TestAnActionFollowsAllItsControls(t *testing.T) {
 
 func TestASlightTiltMovesAnAxisButIsNotDown(t *testing.T) {
 	in := bound(t)
-	if in.Set("LeftStickRight", 0.25); in.Axis("left", "right") != 0.25 || in.Action("right").Down {
+	in.Set("LeftStickRight", 0.25)
+	if in.Axis("left", "right") != 0.25 || in.Action("right").Down {
 		t.Errorf("got %+v", in.Action("right"))
 	}
 }
@@ -59,10 +60,12 @@ func TestASlightTiltMovesAnAxisButIsNotDown(t *testing.T) {
 func TestEveryControlCanBeTheFirstPressedUntilTheTickEnds(t *testing.T) {
 	for _, name := range input.Controls() {
 		in := input.Input{Text: "x", Wheel: geom.V(0, 1)}
-		if in.Set(name, 1); in.FirstPressed() != name {
+		in.Set(name, 1)
+		if in.FirstPressed() != name {
 			t.Errorf("pressed %s, got %q", name, in.FirstPressed())
 		}
-		if in.EndTick(); in.FirstPressed() != "" || in.Text != "" || in.Wheel.Y != 0 || !in.Control(name).Down {
+		in.EndTick()
+		if in.FirstPressed() != "" || in.Text != "" || in.Wheel.Y != 0 || !in.Control(name).Down {
 			t.Errorf("%s: the tick's end kept or lost the wrong things", name)
 		}
 	}
@@ -105,7 +108,8 @@ func TestATakenControlIsHiddenFromActionsUntilItHasBeenLetGo(t *testing.T) {
 		}
 		in.EndTick()
 	}
-	if in.Set("Space", 1); !in.Action("jump").Pressed {
+	in.Set("Space", 1)
+	if !in.Action("jump").Pressed {
 		t.Error("the next press is hidden too")
 	}
 }

@@ -37,7 +37,8 @@ func tick(t *testing.T, run func(w *ecs.World) error) (g *game.Game, loads int, 
 func outline(g *game.Game) string {
 	var paths []string
 	for _, n := range hierarchy.Order(g.World()) {
-		if paths = append(paths, hierarchy.Path(g.World(), n.Entity)); !g.World().IsActive(n.Entity) {
+		paths = append(paths, hierarchy.Path(g.World(), n.Entity))
+		if !g.World().IsActive(n.Entity) {
 			paths[len(paths)-1] += "(off)"
 		}
 	}

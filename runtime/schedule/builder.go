@@ -161,7 +161,8 @@ func (b *Builder) Build(w *ecs.World) (*Schedule, error) {
 		return nil, errors.Join(check.errs...)
 	}
 	p := newPlanner(b.entries, names, &check)
-	if p.plan(b.Strict); len(check.errs) > 0 {
+	p.plan(b.Strict)
+	if len(check.errs) > 0 {
 		return nil, errors.Join(check.errs...)
 	}
 	return newSchedule(w, p, b.Workers), nil

@@ -59,7 +59,8 @@ func TestAPanicInOneChunkUndoesAllChunksAndSaysWhere(t *testing.T) {
 		func(c *schedule.Context, e ecs.Entity, h *heat) error {
 			h.N = -1
 			ecs.Send(c.World, ping{})
-			if c.World.Despawn(e); e == entities[1700] {
+			c.World.Despawn(e)
+			if e == entities[1700] {
 				panic("too hot")
 			}
 			return nil

@@ -94,7 +94,8 @@ func (p *plan) system(first []ecs.Entity) schedule.System {
 	case mixHeat:
 		s.Parallel, s.Uses = true, terms(ecs.Sends[ping]())
 		return schedule.Each2(s, func(c *schedule.Context, e ecs.Entity, h *heat, l label) error {
-			if h.N = mix(h.N, p.salt); h.N%97 == 0 {
+			h.N = mix(h.N, p.salt)
+			if h.N%97 == 0 {
 				c.World.Despawn(e)
 			}
 			if l.N == p.salt%population || l.N == (p.salt+100)%population {
@@ -221,7 +222,8 @@ func (m *model) run(p *plan, tick int) (failed bool) {
 	for n, b := range m.Bodies {
 		switch p.job {
 		case mixHeat:
-			if b.Heat = mix(b.Heat, p.salt); b.Heat%97 == 0 {
+			b.Heat = mix(b.Heat, p.salt)
+			if b.Heat%97 == 0 {
 				m.despawn(n)
 			}
 			if n == p.salt%population || n == (p.salt+100)%population {
@@ -288,7 +290,8 @@ func predict(plans []plan) state {
 				default:
 					m = trial
 				}
-				if senderStopped = senderStopped || p.sends() && stopped[p.Name]; p.Exclusive {
+				senderStopped = senderStopped || p.sends() && stopped[p.Name]
+				if p.Exclusive {
 					m.flush()
 				}
 			}

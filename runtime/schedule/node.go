@@ -68,7 +68,8 @@ func (n *node) run(worker int) {
 	}
 	n.record, n.context = r, Context{World: (*ecs.World)(n.tx.World()), Tick: s.played, Delta: s.delta}
 	n.tx.Begin()
-	if r.Failure = n.guard(n.work); r.Failure != nil {
+	r.Failure = n.guard(n.work)
+	if r.Failure != nil {
 		r.Outcome = Failed
 		n.tx.Rollback()
 	} else {
@@ -93,13 +94,15 @@ func (n *node) work() (err error) {
 	case Callback:
 		return system.Run(c)
 	case Query:
-		if r.Entities = n.tx.Match(); r.Entities > 0 && n.Parallel {
+		r.Entities = n.tx.Match()
+		if r.Entities > 0 && n.Parallel {
 			return n.inChunks(min(maxChunks, (r.Entities+63)/64), r.Entities)
 		} else if r.Entities > 0 {
 			return n.batches(system, c)
 		}
 	case Pipeline:
-		if r.Entities, err = system.Gather(c); err != nil {
+		r.Entities, err = system.Gather(c)
+		if err != nil {
 			return err
 		} else if r.Entities > 0 {
 			if err := n.inChunks(min(maxChunks, r.Entities), 0); err != nil {
@@ -181,7 +184,8 @@ func panicStack() string {
 	var b strings.Builder
 	for more := true; more; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); strings.HasSuffix(frame.Function, "schedule.(*node).guard") {
+		frame, more = frames.Next()
+		if strings.HasSuffix(frame.Function, "schedule.(*node).guard") {
 			break
 		}
 		if !strings.HasPrefix(frame.Function, "runtime.") && !strings.Contains(frame.Function, "diorama/runtime/schedule.") &&

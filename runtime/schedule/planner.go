@@ -84,7 +84,8 @@ func (p *planner) add(from, to int, reason string, declared bool) {
 		p.at[[2]int{from, to}], p.edges, p.next[from] = at, append(p.edges, edge{from: from, to: to}), append(p.next[from], to)
 	}
 	e := &p.edges[at]
-	if e.declared = e.declared || declared; !slices.Contains(e.reasons, reason) {
+	e.declared = e.declared || declared
+	if !slices.Contains(e.reasons, reason) {
 		e.reasons = append(e.reasons, reason)
 	}
 	if p.before(from, to) {
@@ -113,7 +114,8 @@ func (p *planner) resolve(i int, relation, name string) (int, bool) {
 	}
 	var members, all []string
 	for _, e := range p.entries {
-		if all = append(all, e.Name); slices.Contains(e.compounds, name) {
+		all = append(all, e.Name)
+		if slices.Contains(e.compounds, name) {
 			members = append(members, e.Name)
 		}
 	}

@@ -49,7 +49,8 @@ func (p *pool) run(phase []*node) {
 	defer p.mu.Unlock()
 	p.left = len(phase)
 	for _, n := range phase {
-		if n.waiting = n.predecessors; n.waiting == 0 {
+		n.waiting = n.predecessors
+		if n.waiting == 0 {
 			p.ready = append(p.ready, n)
 		}
 	}
@@ -63,16 +64,19 @@ func (p *pool) step(worker int) {
 	switch {
 	case len(p.ready) > 0:
 		n := p.ready[0]
-		if p.ready = slices.Delete(p.ready, 0, 1); len(p.ready) > 0 {
+		p.ready = slices.Delete(p.ready, 0, 1)
+		if len(p.ready) > 0 {
 			p.wake.Signal()
 		}
 		p.unlocked(func() { n.run(worker) })
 		for _, next := range n.successors {
-			if next.waiting--; next.waiting == 0 {
+			next.waiting--
+			if next.waiting == 0 {
 				p.ready = append(p.ready, next)
 			}
 		}
-		if p.left--; p.left == 0 && worker != 0 {
+		p.left--
+		if p.left == 0 && worker != 0 {
 			p.wake.Broadcast()
 		}
 	case len(p.shared) > 0:
@@ -93,7 +97,8 @@ func (p *pool) share(n *node) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	n.chunksTaken, n.chunksDone = 0, 0
-	if p.shared = append(p.shared, n); n.chunks > 1 {
+	p.shared = append(p.shared, n)
+	if n.chunks > 1 {
 		p.wake.Broadcast()
 	}
 	for n.chunksTaken < n.chunks {
@@ -106,12 +111,14 @@ func (p *pool) share(n *node) {
 
 func (p *pool) takeChunk(n *node) {
 	i := n.chunksTaken
-	if n.chunksTaken++; n.chunksTaken == n.chunks {
+	n.chunksTaken++
+	if n.chunksTaken == n.chunks {
 		at := slices.Index(p.shared, n)
 		p.shared = slices.Delete(p.shared, at, at+1)
 	}
 	p.unlocked(func() { n.runChunk(i) })
-	if n.chunksDone++; n.chunksDone == n.chunks {
+	n.chunksDone++
+	if n.chunksDone == n.chunks {
 		p.chunkDone.Broadcast()
 	}
 }

@@ -164,7 +164,8 @@ func TestAChangeFilterSeesWhatOthersWroteAndKept(t *testing.T) {
 	} {
 		seen = nil
 		step.prepare()
-		if s.Run(1); !slices.Equal(seen, step.want) {
+		s.Run(1)
+		if !slices.Equal(seen, step.want) {
 			t.Errorf("%s: saw %v, want %v", step.name, seen, step.want)
 		}
 	}

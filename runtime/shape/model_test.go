@@ -90,7 +90,8 @@ func randomShape(r *rand.Rand, w *ecs.World) model {
 	toWorld := geom.Identity()
 	for range 2 { // a turned child of a scaled parent is sheared
 		place, child := transform.At(vec(-5, 5)), w.Spawn()
-		if place.Rotation = r.Float64() * 360; !plain {
+		place.Rotation = r.Float64() * 360
+		if !plain {
 			place.Scale = vec(0.5, 1.5).Mul(geom.V(float64(1-2*r.IntN(2)), 1))
 		}
 		ecs.Add(w, child, place)

@@ -105,7 +105,8 @@ func matching(w *ecs.World, terms []ecs.Term, passes func(ecs.Entity, *figure) b
 		var f figure
 		for b := range w.Query(append([]ecs.Term{ecs.Reads[Shape]()}, terms...)...) {
 			for i, s := range ecs.Read[Shape](b) {
-				if f = newFigure(s, transform.Compose(w, b.Entity(i))); passes(b.Entity(i), &f) && !yield(b.Entity(i)) {
+				f = newFigure(s, transform.Compose(w, b.Entity(i)))
+				if passes(b.Entity(i), &f) && !yield(b.Entity(i)) {
 					return
 				}
 			}

@@ -43,7 +43,8 @@ func TestACellWithNoValidTileIsEmpty(t *testing.T) {
 	for _, number := range []int{0, -1, 1 << 29, math.MaxInt} {
 		var g tiles.Grid
 		g.Set(image.Point{}, tiles.Cell{Tile: 1})
-		if g.Set(image.Point{}, tiles.Cell{Tile: number, FlipX: true}); g.At(image.Point{}) != (tiles.Cell{}) || !g.Bounds().Empty() {
+		g.Set(image.Point{}, tiles.Cell{Tile: number, FlipX: true})
+		if g.At(image.Point{}) != (tiles.Cell{}) || !g.Bounds().Empty() {
 			t.Errorf("the tile %d leaves %v", number, g.At(image.Point{}))
 		}
 	}

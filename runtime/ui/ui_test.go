@@ -38,7 +38,8 @@ func randomAxis(t *rapid.T, p0, p1, offset, pixelsPerUnit float64) (a ui.Axis, l
 	fraction := func() float64 { return float64(rapid.IntRange(-2, 6).Draw(t, "quarters")) / 4 }
 	a0, value := fraction(), float64(rapid.IntRange(-300, 300).Draw(t, "size"))
 	a1, pivot := a0, a0
-	if a = ui.Point(a0, value); rapid.Bool().Draw(t, "stretch") {
+	a = ui.Point(a0, value)
+	if rapid.Bool().Draw(t, "stretch") {
 		a1, pivot = fraction(), 0.5
 		a = ui.Stretch(a0, a1, value)
 	}

@@ -37,7 +37,8 @@ func (Enemies) Configure(b *schedule.Builder) {
 }
 
 func steer(c *schedule.Context, _ ecs.Entity, p *Plan) error {
-	if p.Runs++; c.Tick%3 == 0 {
+	p.Runs++
+	if c.Tick%3 == 0 {
 		panic("lost the way")
 	}
 	return nil

@@ -54,7 +54,8 @@ func (t *Table) Install(titles ...string) *fyne.MainMenu {
 	canvas := t.window.Canvas()
 	for _, title := range titles {
 		main.Items = append(main.Items, t.menu(title, func(c *Command, item *fyne.MenuItem) {
-			if items[c] = item; item.Shortcut != nil && c.Keys[0].With&Ctrl != 0 {
+			items[c] = item
+			if item.Shortcut != nil && c.Keys[0].With&Ctrl != 0 {
 				item.Action = func() { t.Press(c.Keys[0]) } // Fyne runs it for the key too, whatever has the focus
 			}
 			item.IsQuit = c.Title() == "Quit"
@@ -113,7 +114,8 @@ func (t *Table) ShowPalette() {
 	enabled := slices.DeleteFunc(slices.Clone(t.commands), func(c *Command) bool { return !c.Can() })
 	rows := make([]widgets.Row, len(enabled))
 	for i, c := range enabled {
-		if rows[i].Text = strings.ReplaceAll(c.Path, "/", " › "); len(c.Keys) > 0 {
+		rows[i].Text = strings.ReplaceAll(c.Path, "/", " › ")
+		if len(c.Keys) > 0 {
 			rows[i].Note = c.Keys[0].String()
 		}
 	}

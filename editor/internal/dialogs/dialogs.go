@@ -62,10 +62,12 @@ func Show(c fyne.Canvas, title string, body fyne.CanvasObject, choices ...Choice
 	row := container.New(layout.NewCustomPaddedHBoxLayout(6), layout.NewSpacer())
 	for i, choice := range choices {
 		b := &button{dialog: d}
-		if b.Text, b.OnTapped = choice.Title, choice.Run; choice.Run == nil {
+		b.Text, b.OnTapped = choice.Title, choice.Run
+		if choice.Run == nil {
 			b.OnTapped = d.Close
 		}
-		if b.ExtendBaseWidget(b); i == len(choices)-1 {
+		b.ExtendBaseWidget(b)
+		if i == len(choices)-1 {
 			b.Importance = widget.HighImportance
 		}
 		d.buttons = append(d.buttons, b)
@@ -87,7 +89,8 @@ func (d *Dialog) Close() { d.popUp.Hide() }
 func (d *Dialog) Key(key *fyne.KeyEvent) bool {
 	switch key.Name {
 	case fyne.KeyEscape:
-		if d.Close(); d.OnCancel != nil {
+		d.Close()
+		if d.OnCancel != nil {
 			d.OnCancel()
 		}
 	case fyne.KeyReturn, fyne.KeyEnter:
@@ -125,7 +128,8 @@ func Ask(c fyne.Canvas, title, text string, choices ...Choice) *Dialog {
 	var d *Dialog
 	for i, choice := range choices {
 		choices[i].Run = func() {
-			if d.Close(); choice.Run != nil {
+			d.Close()
+			if choice.Run != nil {
 				choice.Run()
 			}
 		}

@@ -84,7 +84,8 @@ func SetShown(o fyne.CanvasObject, shown bool) bool {
 	if o.Visible() == shown {
 		return false
 	}
-	if o.Hide(); shown {
+	o.Hide()
+	if shown {
 		o.Show()
 	}
 	return true

@@ -27,10 +27,12 @@ func (l *Loop) Post(f func()) {
 	l.memory.Busy()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.posted = append(l.posted, f); len(l.posted) == 1 {
+	l.posted = append(l.posted, f)
+	if len(l.posted) == 1 {
 		go fyne.Do(l.drain) // which might otherwise run it at once, under the lock
 	}
-	if l.stirred = true; l.dozing {
+	l.stirred = true
+	if l.dozing {
 		glfw.PostEmptyEvent()
 	}
 }
@@ -77,7 +79,8 @@ const (
 // anything has happened since the last nap.
 func (l *Loop) doze() (stirred bool) {
 	l.mu.Lock()
-	if l.dozing = !l.stirred; l.dozing {
+	l.dozing = !l.stirred
+	if l.dozing {
 		l.mu.Unlock()
 		began := time.Now()
 		glfw.WaitEventsTimeout(nap.Seconds()) // which runs the handlers of what arrives

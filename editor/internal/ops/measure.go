@@ -102,7 +102,8 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 			continue
 		}
 		for member := range d.Descendants(h) {
-			if room--; room < 0 {
+			room--
+			if room < 0 {
 				break
 			}
 			wanted = append(wanted, member)
@@ -132,7 +133,8 @@ func inGroupsWith(d *scene.Document, entities []scene.Handle) (members []scene.H
 	seen, outermost := map[scene.Handle]bool{}, []scene.Handle{}
 	for _, h := range entities {
 		for ; h != scene.Root && d.Has(h) && !seen[h]; h = d.Parent(h) {
-			if seen[h] = true; has(d, h, "layout") {
+			seen[h] = true
+			if has(d, h, "layout") {
 				outermost = append(outermost, h)
 			}
 		}

@@ -65,7 +65,8 @@ func (s Stamp) Flood(g *cells.Grid, start image.Point, within image.Rectangle) e
 	like, reached := g.At(start), image.NewAlpha(within)
 	for queue := []image.Point{start}; len(queue) > 0; {
 		p := queue[len(queue)-1]
-		if queue = queue[:len(queue)-1]; p.In(within) && reached.AlphaAt(p.X, p.Y).A == 0 && g.At(p) == like {
+		queue = queue[:len(queue)-1]
+		if p.In(within) && reached.AlphaAt(p.X, p.Y).A == 0 && g.At(p) == like {
 			reached.SetAlpha(p.X, p.Y, color.Alpha{A: 1})
 			queue = append(queue, image.Pt(p.X-1, p.Y), image.Pt(p.X+1, p.Y), image.Pt(p.X, p.Y-1), image.Pt(p.X, p.Y+1))
 		}

@@ -37,7 +37,8 @@ func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 		out = append(out, Assignment{Entity: g.Handle, Path: path, Value: value})
 	}
 	put := func(now, want geom.Vec2, step float64, path ...string) {
-		if want = tidyVector(now, want, step); want != now {
+		want = tidyVector(now, want, step)
+		if want != now {
 			add(vector(want), path...)
 		}
 	}
@@ -89,7 +90,8 @@ func (g Geometry) solve(now ui.Axis, p0, p1, from, to, pivot, length, position f
 	if a.Unit == ui.ScreenPixels {
 		extra *= g.PixelsPerUnit
 	}
-	if a.Stretch.Set = from != to || now.Stretch.Set && nowFrom == nowTo; a.Stretch.Set {
+	a.Stretch.Set = from != to || now.Stretch.Set && nowFrom == nowTo
+	if a.Stretch.Set {
 		a.Stretch.V, a.Margin = geom.V(from, to), tidy(now.Margin, extra, lengthStep)
 	} else {
 		a.Anchor, a.Size = from, tidy(now.Size, extra, lengthStep)
@@ -173,11 +175,13 @@ func (g Geometry) Repivot(d *scene.Document, pivot geom.Vec2, children []Geometr
 // it also moves to them: it fills an axis that stretches, and hangs by the matching edge on the other.
 func (g Geometry) Anchored(anchors geom.Rect, stay bool) Pose {
 	p := g.Pose()
-	if p.Anchors = anchors; stay {
+	p.Anchors = anchors
+	if stay {
 		return p
 	}
 	span := anchors.Size().Mul(g.ParentFrame.Size())
-	if p.Pivot, p.Position = anchors.Center(), g.ParentFrame.At(anchors.Center()); anchors.Size().X != 0 {
+	p.Pivot, p.Position = anchors.Center(), g.ParentFrame.At(anchors.Center())
+	if anchors.Size().X != 0 {
 		p.Size.X = span.X
 	}
 	if anchors.Size().Y != 0 {
@@ -201,12 +205,14 @@ func (g Geometry) under(parent Geometry) (Geometry, Pose) {
 		g.Driven |= ui.DrivenX
 	}
 	local := toParent.Mul(g.World)
-	if p.Position = local.Origin; local.Det() != 0 {
+	p.Position = local.Origin
+	if local.Det() != 0 {
 		p.Scale.X = math.Copysign(local.X.Len(), p.Scale.X)
 		p.Scale.Y = local.Det() / p.Scale.X
 		p.Rotation += math.Remainder(local.X.Scale(1/p.Scale.X).Angle()-p.Rotation, 360)
 	}
-	if g.ParentFrame = parent.Frame; !g.IsCanvas {
+	g.ParentFrame = parent.Frame
+	if !g.IsCanvas {
 		g.PixelsPerUnit = parent.PixelsPerUnit
 	}
 	return g, p

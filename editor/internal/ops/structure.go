@@ -18,7 +18,8 @@ func Reparent(tx *scene.Tx, m *Measurer, entities []scene.Handle, parent, before
 	entities = d.Outermost(entities)
 	siblings := d.Children(parent)
 	for i := slices.Index(siblings, before); i >= 0 && slices.Contains(entities, before); i++ {
-		if before = scene.Root; i+1 < len(siblings) { // it moves too, so the next one marks the place
+		before = scene.Root
+		if i+1 < len(siblings) { // it moves too, so the next one marks the place
 			before = siblings[i+1]
 		}
 	}

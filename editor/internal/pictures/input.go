@@ -24,7 +24,8 @@ func (p *Pad) Scrolled(e *fyne.ScrollEvent) {
 		return
 	}
 	zoom, place := min(p.Zoom()*math.Pow(1.25, float64(e.Scrolled.DY)/25), 64), p.at(e.Position)
-	if p.zoom = 0; zoom > p.Zoom() {
+	p.zoom = 0
+	if zoom > p.Zoom() {
 		p.look(zoom, place, e.Position)
 	}
 	p.Refresh()

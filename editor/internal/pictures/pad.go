@@ -109,7 +109,8 @@ func (p *Pad) lens() geom.Affine {
 	room, size := geom.V(float64(p.Size().Width), float64(p.Size().Height)), geom.V(float64(p.Pixels().X), float64(p.Pixels().Y))
 	zoom, centre := p.zoom, p.centre
 	if zoom == 0 {
-		if zoom, centre = max(min((room.X-2*edge)/size.X, (room.Y-2*edge)/size.Y, mostAtFirst), 1e-3), size.Scale(0.5); p.Leading {
+		zoom, centre = max(min((room.X-2*edge)/size.X, (room.Y-2*edge)/size.Y, mostAtFirst), 1e-3), size.Scale(0.5)
+		if p.Leading {
 			centre.X = (room.X/2 - edge) / zoom
 		}
 	}
@@ -132,7 +133,8 @@ func (p *Pad) Box(part geom.Rect) widgets.Box {
 }
 
 func (p *Pad) draw(pen *widgets.Pen) {
-	if pen.Fill(pen.Bounds(), theme.Color(theme.ColorNameInputBackground), 0); p.Image == nil {
+	pen.Fill(pen.Bounds(), theme.Color(theme.ColorNameInputBackground), 0)
+	if p.Image == nil {
 		return
 	}
 	lens := p.lens()
@@ -146,7 +148,8 @@ func (p *Pad) draw(pen *widgets.Pen) {
 		scaler.Transform(s.picture, f64.Aff3{zoom, 0, corner.X, 0, zoom, corner.Y}, p.Image, p.Image.Bounds(), draw.Src, nil)
 	}
 	pen.Fill(p.Box(geom.Rect{Max: geom.V(float64(p.Pixels().X), float64(p.Pixels().Y))}), color.Gray{Y: 0x60}, 0)
-	if pen.Picture(pen.Bounds(), p.shown.picture); p.Over != nil {
+	pen.Picture(pen.Bounds(), p.shown.picture)
+	if p.Over != nil {
 		p.Over(pen)
 	}
 }

@@ -97,7 +97,8 @@ func (p *Prefs) Visit(dir string) *Project {
 	for _, old := range p.Recent[min(len(p.Recent), maxRecent):] {
 		delete(p.Projects, old)
 	}
-	if p.Recent = p.Recent[:min(len(p.Recent), maxRecent)]; p.Projects[dir] == nil {
+	p.Recent = p.Recent[:min(len(p.Recent), maxRecent)]
+	if p.Projects[dir] == nil {
 		p.Projects[dir] = &Project{}
 	}
 	p.Projects[dir].Scenes = orEmpty(p.Projects[dir].Scenes)

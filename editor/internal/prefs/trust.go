@@ -24,7 +24,8 @@ func (p *Prefs) trustFile(dir string) string {
 
 // Trusted reports whether the user lets the code of the project in dir run, and whether they have said.
 func (p *Prefs) Trusted(dir string) (trusted, asked bool) {
-	if trusted, asked = p.answers[dir]; asked {
+	trusted, asked = p.answers[dir]
+	if asked {
 		return trusted, true
 	}
 	data, err := os.ReadFile(p.trustFile(dir))
@@ -41,7 +42,8 @@ func (p *Prefs) SetTrusted(dir string, trusted bool) error {
 	if err == nil {
 		err = safefile.Write(path, []byte(answer+" "+dir+"\n"))
 	}
-	if p.answers = nil; err != nil {
+	p.answers = nil
+	if err != nil {
 		p.answers = map[string]bool{dir: trusted}
 	}
 	return err

@@ -47,7 +47,8 @@ func (w *Workspace) MoveAsset(from, to string) error {
 	w.Work("Updating the scenes that use "+from, func() func() {
 		count, err := w.relinkProject(p, schema, from, to)
 		return func() {
-			if w.Said.Emit(fmt.Sprintf("Moved %s to %s; scenes updated: %d", from, to, count)); err != nil {
+			w.Said.Emit(fmt.Sprintf("Moved %s to %s; scenes updated: %d", from, to, count))
+			if err != nil {
 				w.Failed.Emit(fmt.Errorf("%s has moved to %s, but not everything could follow:\n%w", from, to, err))
 			}
 		}
@@ -84,7 +85,8 @@ func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, 
 func (w *Workspace) relinkProject(p *project.Project, schema *scene.Schema, from, to string) (count int, errs error) {
 	for _, name := range p.Scenes(".") {
 		changed, err := w.relinkScene(p, schema, name, from, to)
-		if errs = errors.Join(errs, err); changed {
+		errs = errors.Join(errs, err)
+		if changed {
 			count++
 		}
 	}

@@ -89,7 +89,8 @@ func (c *Code) Trust(trusted bool) {
 // reset starts over with the project as it is now.
 func (c *Code) reset() {
 	hosted := c.Running()
-	if c.stop(); hosted {
+	c.stop()
+	if hosted {
 		c.w.Host.Restart()
 	}
 	c.pkg = c.wanted()

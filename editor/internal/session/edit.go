@@ -37,7 +37,8 @@ func (w *Workspace) uneditable() error {
 var errPlaying = errors.New("the scene cannot be changed that way while it plays; stop first")
 
 func (w *Workspace) done(err error) bool {
-	if w.Touched.Emit(); err != nil {
+	w.Touched.Emit()
+	if err != nil {
 		w.Failed.Emit(err)
 	}
 	return err == nil
@@ -92,7 +93,8 @@ func (g *Gesture) Assign(assignments ...ops.Assignment) error {
 	edits, undo := make([]protocol.LiveEdit, len(assignments)), make([]protocol.LiveEdit, 0, 1)
 	for i, a := range assignments {
 		if a.Refers != scene.Root {
-			if a.Value = scene.Text(g.w.Model().ID(a.Refers)); a.Value.Text() == "" {
+			a.Value = scene.Text(g.w.Model().ID(a.Refers))
+			if a.Value.Text() == "" {
 				return errors.New("while the scene plays, only an entity with an id can be chosen")
 			}
 		}
@@ -133,7 +135,8 @@ func (g *Gesture) Edit(edit scene.Edit) error {
 // Commit keeps what the gesture did.
 func (g *Gesture) Commit() {
 	if g.Open() {
-		if g.ended = true; g.inner != nil {
+		g.ended = true
+		if g.inner != nil {
 			g.inner.Commit()
 		}
 		g.w.Touched.Emit()
@@ -145,7 +148,8 @@ func (g *Gesture) Cancel() {
 	if !g.Open() {
 		return
 	}
-	if g.ended = true; g.inner != nil {
+	g.ended = true
+	if g.inner != nil {
 		g.inner.Cancel()
 	} else {
 		g.w.Host.Send(protocol.Request{Edits: g.undo})
@@ -166,7 +170,8 @@ func (w *Workspace) Seek(steps int) {
 	t.History.Mark() // ends any gesture, which is then a step to count
 	_, done := t.History.Labels()
 	t.History.Seek(done + steps)
-	if stop(); len(added) > 0 {
+	stop()
+	if len(added) > 0 {
 		w.Select(t.Doc.Outermost(added)...)
 	}
 	w.Touched.Emit()

@@ -45,7 +45,8 @@ func (f *Files) OfKind(kind string) []string {
 func (f *Files) watch() {
 	p := f.w.Project
 	watcher, err := fsnotify.NewWatcher()
-	if f.Names, f.watcher = nil, watcher; err != nil {
+	f.Names, f.watcher = nil, watcher
+	if err != nil {
 		f.Names = p.Files(".")
 		f.w.Post(func() { f.w.Said.Emit("Changes to files will not be noticed: " + err.Error()) })
 		return
@@ -78,7 +79,8 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 			if len(changed) == 0 {
 				since = time.Now()
 			}
-			if changed[name], relist = true, relist || event.Op != fsnotify.Write; time.Since(since) < 10*quiet {
+			changed[name], relist = true, relist || event.Op != fsnotify.Write
+			if time.Since(since) < 10*quiet {
 				settled.Reset(quiet)
 			}
 		case err := <-watcher.Errors:
@@ -131,7 +133,8 @@ func watchFolders(p *project.Project, watcher *fsnotify.Watcher) {
 		if err != nil || !entry.IsDir() {
 			return nil //nolint:nilerr // what cannot be read cannot be watched
 		}
-		if count++; count > maxWatched {
+		count++
+		if count > maxWatched {
 			return fs.SkipAll
 		}
 		if name != "." && project.Hidden(entry.Name()) {

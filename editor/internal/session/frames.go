@@ -89,7 +89,8 @@ func (h *Host) Idle() bool { return h.Frame != nil && !h.wanted && !h.waiting }
 
 // Invalidate asks for a new picture.
 func (h *Host) Invalidate() {
-	if h.wanted = true; h.waiting || h.client == nil {
+	h.wanted = true
+	if h.waiting || h.client == nil {
 		return
 	}
 	h.waiting, h.asked = true, false
@@ -115,7 +116,8 @@ func (h *Host) draw() {
 	if h.Aim != nil {
 		d = h.Aim()
 	}
-	if h.wanted = false; d.Size.X < 1 || d.Size.Y < 1 {
+	h.wanted = false
+	if d.Size.X < 1 || d.Size.Y < 1 {
 		h.waiting = false
 		return
 	}
@@ -190,7 +192,8 @@ func (h *Host) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 		h.Telemetry = frame.Telemetry
 		h.Measured.Emit()
 	}
-	if h.Drawn.Emit(); h.shown != h.pictures { // only now does the viewport let go of the old memory
+	h.Drawn.Emit()
+	if h.shown != h.pictures { // only now does the viewport let go of the old memory
 		h.shown.Close()
 		h.shown = h.pictures
 	}

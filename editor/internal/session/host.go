@@ -186,7 +186,8 @@ func (h *Host) collect(line string) {
 	if len(h.output.lines) == maxBacklog {
 		return
 	}
-	if h.output.lines = append(h.output.lines, line); len(h.output.lines) > 1 {
+	h.output.lines = append(h.output.lines, line)
+	if len(h.output.lines) > 1 {
 		return
 	}
 	h.w.After(30*time.Millisecond, h.flush)

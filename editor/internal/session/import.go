@@ -24,7 +24,8 @@ func (w *Workspace) Import(files []string, folder string, done func(names []stri
 		var errs error
 		for _, file := range files {
 			name, err := importFile(p, file, folder)
-			if errs = errors.Join(errs, err); err == nil {
+			errs = errors.Join(errs, err)
+			if err == nil {
 				names = append(names, name)
 			}
 		}

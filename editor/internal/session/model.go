@@ -131,7 +131,8 @@ func (l *live) apply(rows []protocol.Row) (c scene.Change) {
 	for i := 0; i < len(left); i++ {
 		if h := left[i]; !kept[h] && l.Has(h) {
 			left, c.Removed = append(left, l.Children(h)...), append(c.Removed, h)
-			if delete(l.rows, h); l.doc.Has(h) {
+			delete(l.rows, h)
+			if l.doc.Has(h) {
 				l.rows[h] = nil
 			}
 		}

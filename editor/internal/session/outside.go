@@ -128,7 +128,8 @@ func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (
 			if t == w.current {
 				w.Stop()
 			}
-			if t.Conflict = nil; marked != nil {
+			t.Conflict = nil
+			if marked != nil {
 				t.Conflict = newConflict(marked, mine, disk)
 				w.preview(t)
 			} else if err := w.replace(t, label, text, disk); err != nil {
@@ -145,7 +146,8 @@ func (w *Workspace) replace(t *Tab, label string, text, disk []byte) error {
 		return err
 	}
 	t.disk, t.unrecorded = disk, true
-	if t.History.MarkSaved(scene.NoMark); bytes.Equal(text, disk) {
+	t.History.MarkSaved(scene.NoMark)
+	if bytes.Equal(text, disk) {
 		t.History.MarkSaved(t.History.Mark())
 	}
 	w.Said.Emit(label + ": " + t.Name)
@@ -156,7 +158,8 @@ func (w *Workspace) replace(t *Tab, label string, text, disk []byte) error {
 func (w *Workspace) preview(t *Tab) {
 	c := t.Conflict
 	c.Err = t.History.Do("Choose a side", func(tx *scene.Tx) error { return tx.Replace(c.Resolve(c.Theirs)) })
-	if t.History.MarkSaved(scene.NoMark); c.mine == nil {
+	t.History.MarkSaved(scene.NoMark)
+	if c.mine == nil {
 		t.History.MarkSaved(t.History.Mark())
 	}
 }

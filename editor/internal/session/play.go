@@ -45,7 +45,8 @@ func (w *Workspace) Step() { w.pace(true, 1) }
 
 // SetSpeed sets the factor by which time runs, now and in later runs.
 func (w *Workspace) SetSpeed(speed float64) {
-	if w.play.speed = speed; w.Playing() {
+	w.play.speed = speed
+	if w.Playing() {
 		w.pace(w.play.paused, 0)
 	}
 	w.Touched.Emit()
@@ -62,7 +63,8 @@ func (w *Workspace) pace(paused bool, steps int) {
 	w.play.paused = paused
 	request := w.playRequest(starts)
 	request.Steps = steps
-	if w.Host.Send(protocol.Request{Play: request}); starts {
+	w.Host.Send(protocol.Request{Play: request})
+	if starts {
 		w.switched()
 	}
 	w.Touched.Emit()

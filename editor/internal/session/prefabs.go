@@ -30,7 +30,8 @@ func mayBePrefab(name string) bool {
 
 // rereadPrefabs makes the instances of every tab show the files as they are now.
 func (w *Workspace) rereadPrefabs() {
-	if w.prefabs.waiting = w.Playing(); w.prefabs.waiting {
+	w.prefabs.waiting = w.Playing()
+	if w.prefabs.waiting {
 		return
 	}
 	w.prefabs.library = scene.PrefabsIn(w.Project.FS(), w.Schema)
@@ -82,7 +83,8 @@ func (w *Workspace) MakePrefab(name string) error {
 		}
 		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.write(d, w.Project.Path(name), d.Bytes(), nil, false) })
 	})
-	if w.Touched.Emit(); err == nil {
+	w.Touched.Emit()
+	if err == nil {
 		w.Select(h)
 		w.Said.Emit("Saved " + name)
 	}

@@ -35,7 +35,8 @@ func (h *Host) TogglePreview(name string) {
 }
 
 func (h *Host) setPreview(name string) {
-	if h.previews++; name != h.clip {
+	h.previews++
+	if name != h.clip {
 		h.clip = name
 		h.Previewed.Emit()
 	}

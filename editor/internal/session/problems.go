@@ -39,7 +39,8 @@ func (p *Problems) Of(h scene.Handle) scene.Findings { return p.byEntity[h] }
 func (p *Problems) Busy() bool { return p.stale || p.running }
 
 func (p *Problems) recheck() {
-	if p.stale, p.changedAt = true, time.Now(); !p.running {
+	p.stale, p.changedAt = true, time.Now()
+	if !p.running {
 		p.delay.Ask()
 	}
 }
@@ -64,7 +65,8 @@ func (p *Problems) check() {
 		})
 		// A large scene rests in proportion, so that checking never takes much of a core.
 		p.w.After(2*time.Since(began), func() {
-			if p.running = false; p.stale {
+			p.running = false
+			if p.stale {
 				p.delay.Ask()
 			}
 		})

@@ -27,7 +27,8 @@ func (w *Workspace) journalDir() string { return filepath.Join(w.Prefs.Dir(), "r
 func (r *recorder) do(slot *journal.Slot, job func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.next[slot] = job; !r.running {
+	r.next[slot] = job
+	if !r.running {
 		r.running = true
 		r.idle.Go(r.drain)
 	}

@@ -27,7 +27,8 @@ func (h *Host) launch(program, dir string) (l *link, err error) {
 		Output: h.collect,
 		Ended: func(err error) {
 			h.w.Post(func() {
-				if l.ended = err; h.client == l {
+				l.ended = err
+				if h.client == l {
 					h.ended(err)
 				}
 			})
@@ -44,7 +45,8 @@ func (h *Host) audition(ctx context.Context, program, dir string) (*link, error)
 		return nil, err
 	}
 	l.keep = context.AfterFunc(ctx, l.Close)
-	if l.Description, err = l.Open(dir); err != nil {
+	l.Description, err = l.Open(dir)
+	if err != nil {
 		l.Close()
 		if errors.Is(err, client.ErrStopped) {
 			err = fmt.Errorf("%w; the Console has its last words", err)
@@ -64,7 +66,8 @@ func (h *Host) swap(next *link, done func()) {
 		if decided {
 			return
 		}
-		if decided = true; !next.keep() {
+		decided = true
+		if !next.keep() {
 			if h.w.Playing() { // a newer build is on its way, and saving has paused the game
 				h.w.pace(h.w.Paused(), 0)
 			}
@@ -89,7 +92,8 @@ func (h *Host) adopt(next *link, run *protocol.Run, afresh bool) {
 	w := h.w
 	w.Settling.Emit()
 	paused := w.Paused()
-	if h.release(); run == nil {
+	h.release()
+	if run == nil {
 		w.endPlay()
 	}
 	h.client, h.crashes = next, nil

@@ -190,7 +190,8 @@ func (w *Workspace) CloseTab(t *Tab) {
 func (w *Workspace) ToggleLock(entities ...scene.Handle) {
 	lock := len(entities) > 0 && !w.current.Locked[entities[len(entities)-1]]
 	for _, h := range entities {
-		if delete(w.current.Locked, h); lock {
+		delete(w.current.Locked, h)
+		if lock {
 			w.current.Locked[h] = true
 		}
 	}

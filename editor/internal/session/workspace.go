@@ -233,7 +233,8 @@ func (w *Workspace) Select(entities ...scene.Handle) {
 			selection, chosen[h] = append(selection, h), true
 		}
 	}
-	if slices.Reverse(selection); !slices.Equal(selection, w.Selection()) {
+	slices.Reverse(selection)
+	if !slices.Equal(selection, w.Selection()) {
 		w.Settling.Emit()
 		w.current.selection, w.current.selected = selection, chosen
 		w.Selected.Emit()
@@ -259,7 +260,8 @@ func (w *Workspace) changed(c scene.Change) {
 			delete(t.selected, h)
 		}
 	}
-	if w.Changed.Emit(c); len(t.selection) != len(selection) {
+	w.Changed.Emit(c)
+	if len(t.selection) != len(selection) {
 		w.Selected.Emit()
 	}
 }

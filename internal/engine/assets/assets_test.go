@@ -107,7 +107,8 @@ func TestAFamilyFollowsTheFallbacksAndEndsWithTheBuiltInFont(t *testing.T) {
 	if got := missing(); got != "猫" {
 		t.Errorf("with no fallbacks, %q is missing", got)
 	}
-	if library.SetFallbacks([]string{"cut.ttf", "gone.ttf", "ja.ttf"}); missing() != "" {
+	library.SetFallbacks([]string{"cut.ttf", "gone.ttf", "ja.ttf"})
+	if missing() != "" {
 		t.Errorf("with fallbacks, %q is missing", missing())
 	}
 }

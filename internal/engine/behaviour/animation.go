@@ -64,7 +64,8 @@ func show(w *ecs.World, library *assets.Library, e ecs.Entity, a *render.Animati
 		a.Sheet.V = sprite.Image
 	}
 	image, frame := a.Sheet.V, geom.Rect{}
-	if a.Sheet.Set = len(clip.Images) > 0; a.Sheet.Set {
+	a.Sheet.Set = len(clip.Images) > 0
+	if a.Sheet.Set {
 		image = clip.Images[a.Step]
 	} else {
 		number := 0

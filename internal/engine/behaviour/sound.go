@@ -20,7 +20,8 @@ func Sounds(library *assets.Library) schedule.System {
 		} else if active && !s.Awake && s.Autoplay {
 			s.Play()
 		}
-		if s.Awake = active; !active || !s.Playing {
+		s.Awake = active
+		if !active || !s.Playing {
 			return nil
 		}
 		s.Elapsed += time.Duration(c.Delta * s.Pitch * float64(time.Second))

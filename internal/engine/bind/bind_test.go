@@ -99,7 +99,8 @@ func TestBadAndMissingValuesLeaveTheDefaults(t *testing.T) {
 func TestTwoEntitiesDoNotShareADefaultSlice(t *testing.T) {
 	h := hold(t, scene.Value{})
 	h.get().Tags[0] = "changed"
-	if h.Add(h.w, h.e, scene.Value{}, h.resolve); h.get().Tags[0] != "new" {
+	h.Add(h.w, h.e, scene.Value{}, h.resolve)
+	if h.get().Tags[0] != "new" {
 		t.Errorf("the default has become %v", h.get().Tags)
 	}
 }
@@ -120,7 +121,8 @@ func TestSetChangesOnePartOrResetsIt(t *testing.T) {
 func TestABlendedIntegerStopsAtTheEndsOfItsType(t *testing.T) {
 	h := hold(t, scene.Value{})
 	for to, want := range map[float64]uint8{-5: 0, 6.6: 7, 300: 255} {
-		if h.Blended(h.w, h.e, scene.Path{"small"}, func(bind.Blend, bool) bind.Blend { return bind.Blend{to} }); h.get().Small != want {
+		h.Blended(h.w, h.e, scene.Path{"small"}, func(bind.Blend, bool) bind.Blend { return bind.Blend{to} })
+		if h.get().Small != want {
 			t.Errorf("%v was stored as %d, want %d", to, h.get().Small, want)
 		}
 	}

@@ -56,7 +56,8 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 		f.Optional, v = true, v.Field(0)
 	}
 	c.Field = f
-	if f.Kind, err = kindOf(v.Type(), tag); err != nil {
+	f.Kind, err = kindOf(v.Type(), tag)
+	if err != nil {
 		return c, fmt.Errorf("%s %w", path, err)
 	}
 	switch f.Kind {
@@ -72,14 +73,16 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 	case scene.KindEntity:
 		d.hasRefs, f.Of = true, tag.Get("entity")
 	case scene.KindAsset:
-		if f.Of = tag.Get("asset"); !slices.Contains(AssetKinds, f.Of) {
+		f.Of = tag.Get("asset")
+		if !slices.Contains(AssetKinds, f.Of) {
 			return c, fmt.Errorf("%s has the asset kind %q; choose one of %s", path, f.Of, strings.Join(AssetKinds, ", "))
 		}
 	case scene.KindChoice:
 		f.Choices = split(tag.Get("choices"))
 	case scene.KindInt, scene.KindFloat, scene.KindVector, scene.KindDuration:
 		f.Step, _ = strconv.ParseFloat(tag.Get("step"), 64)
-		if f.Range, err = rangeOf(v.Type(), tag); err != nil {
+		f.Range, err = rangeOf(v.Type(), tag)
+		if err != nil {
 			return c, fmt.Errorf("%s %w", path, err)
 		}
 	default:

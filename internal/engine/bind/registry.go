@@ -119,7 +119,8 @@ func (r *Registry) Component(key string) *Component {
 // Add gives e the component as v describes it, outside any system. Bad values are left at
 // their defaults.
 func (c *Component) Add(w *ecs.World, e ecs.Entity, v scene.Value, resolve Resolver) {
-	if c.add(w, e); c.hasLists {
+	c.add(w, e)
+	if c.hasLists {
 		v = c.Complete(v) // so that no two entities share a default's slice
 	}
 	if !v.IsNull() {

@@ -133,7 +133,8 @@ func (s *Stage) reset(h scene.Handle, r Record) {
 		}
 	}
 	components, _ := scene.ParseValue(r.Components) // RecordOf wrote it
-	if delete(s.referrers, h); s.addComponents(e, components.All(), s.Resolve) {
+	delete(s.referrers, h)
+	if s.addComponents(e, components.All(), s.Resolve) {
 		s.referrers[h] = r
 	}
 }

@@ -146,12 +146,14 @@ func (s *Stage) fill(d *scene.Document, top ecs.Entity) {
 			e, parent = w.Spawn(), entities[d.Parent(h)]
 		}
 		entities = append(entities, make([]ecs.Entity, max(int(h)+1-len(entities), 0))...)
-		if entities[h] = e; parent != 0 {
+		entities[h] = e
+		if parent != 0 {
 			_ = hierarchy.SetParent(w, e, parent) // a new entity holds no other
 		}
 		id := d.ID(h)
 		if id != "" {
-			if ids[id] = e; s.Resolve(id) != 0 {
+			ids[id] = e
+			if s.Resolve(id) != 0 {
 				id = ""
 			}
 		}

@@ -153,7 +153,8 @@ func (s *Stage) Input() *input.Input { return ecs.MutResource[input.Input](s.Wor
 // has switched to.
 func (s *Stage) Tick() []*schedule.Failure {
 	failures := s.Schedule.Run(1 / float64(s.Project.TPS))
-	if s.Input().EndTick(); s.next != nil {
+	s.Input().EndTick()
+	if s.next != nil {
 		failures = append(failures, s.Enter(s.next)...)
 	}
 	return failures

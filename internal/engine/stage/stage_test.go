@@ -160,7 +160,8 @@ func TestASpriteWithNoSizeHasThatOfItsImageAlsoAfterAReload(t *testing.T) {
 	stagetest.Tick(t, s, 1)
 	files["a.png"] = picture(t, 7, 9)
 	s.Reload("a.png")
-	if stagetest.Tick(t, s, 1); sizes()[0] != geom.V(7, 9) {
+	stagetest.Tick(t, s, 1)
+	if sizes()[0] != geom.V(7, 9) {
 		t.Errorf("after a reload the sizes are %v", sizes())
 	}
 }

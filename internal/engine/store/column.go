@@ -88,7 +88,8 @@ type Block[T any] struct {
 
 // Block returns the one that e is in. It is valid until a structural change.
 func (c *Column[T]) Block(e Entity) (b Block[T]) {
-	if b.present = c.present.word(e.Block()); b.present != 0 {
+	b.present = c.present.word(e.Block())
+	if b.present != 0 {
 		b.values = (*[64]T)(c.block(c.pages, e.Block()))
 	}
 	return b

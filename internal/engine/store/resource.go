@@ -33,7 +33,8 @@ func Resource[T any](w *World, write bool) *T {
 	}
 	r := w.mayWrite(resourceKey[T]{}).(*resource[T])
 	if w.tx != nil && w.tx.rollsBack && !r.saved {
-		if r.backup, r.saved = r.value, true; r.clone != nil {
+		r.backup, r.saved = r.value, true
+		if r.clone != nil {
 			r.backup = r.clone(&r.value)
 		}
 	}

@@ -59,7 +59,8 @@ func TestEachEntityIsVisitedOnceAndHandedWhatItsParentLeft(t *testing.T) {
 				visit(walk)
 			}
 		}
-		if slices.Sort(visited); !slices.Equal(visited, all[1:]) {
+		slices.Sort(visited)
+		if !slices.Equal(visited, all[1:]) {
 			t.Errorf("%s: %d visits, want one to each of %d entities", shape.name, len(visited), count)
 		}
 	}

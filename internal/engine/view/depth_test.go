@@ -127,7 +127,8 @@ func TestParallaxStepsByWholePixelsOfAPixelPerfectCamera(t *testing.T) {
 			eye.Position = eye.Position.Add(geom.V(0.37, 0.1))
 			stagetest.Tick(t, s, 1)
 			step := hills.Sub(at("Hills"))
-			if hills = at("Hills"); at("Sky") != middle || step.X != 0 && step.X != 4 || step.Y != 0 && step.Y != 4 {
+			hills = at("Hills")
+			if at("Sky") != middle || step.X != 0 && step.X != 4 || step.Y != 0 && step.Y != 4 {
 				t.Fatalf("with %s from %v, the sky has moved by %v and the hills step by %v", size, eye.Position, at("Sky").Sub(middle), step)
 			}
 		}

@@ -25,7 +25,8 @@ type Tile struct {
 // SheetOf returns the grid of a tileset's image.
 func SheetOf(library *assets.Library, m *tiles.Map, set *tiles.Tileset) spritesheet.Sheet {
 	s := spritesheet.Sheet{Size: m.CellSize, Margin: set.Margin, Spacing: set.Spacing}
-	if s.Image, _ = library.ImageSize(set.Image); set.Size.Set { // with no image, it has no tiles
+	s.Image, _ = library.ImageSize(set.Image)
+	if set.Size.Set { // with no image, it has no tiles
 		s.Size = set.Size.V
 	}
 	return s
@@ -49,7 +50,8 @@ func (t *Tiler) Visible(library *assets.Library, m *tiles.Map, toImage geom.Affi
 		if size := window.Size(); !ok || !(pixels > 0 && size.X > 0 && size.Y > 0) {
 			return
 		}
-		if clear(t.known); t.known == nil {
+		clear(t.known)
+		if t.known == nil {
 			t.known = map[int]Tile{}
 		}
 		step := int(min(math.Ceil(smallestCell/pixels), cells.Reach))
@@ -76,7 +78,8 @@ func tileAt(library *assets.Library, m *tiles.Map, p geom.Vec2) (shown, boxed bo
 		if !tile.Box.Canon().Contains(p) {
 			continue
 		}
-		if boxed = true; tile.Tileset < 0 {
+		boxed = true
+		if tile.Tileset < 0 {
 			return true, true
 		}
 		fraction := geom.V((p.X-tile.Box.Min.X)/tile.Box.Size().X, (p.Y-tile.Box.Min.Y)/tile.Box.Size().Y)
@@ -139,7 +142,8 @@ func lookUp(library *assets.Library, m *tiles.Map, number int, at time.Duration)
 // get the very same numbers, and no crack opens between them.
 func place(m *tiles.Map, tile Tile, p image.Point, c cells.Cell, step int) Tile {
 	box := tile.Box
-	if tile.Transposed = c&cells.FlipDiagonal != 0; tile.Transposed && tile.Tileset >= 0 && !m.Tilesets[tile.Tileset].Stretch {
+	tile.Transposed = c&cells.FlipDiagonal != 0
+	if tile.Transposed && tile.Tileset >= 0 && !m.Tilesets[tile.Tileset].Stretch {
 		box.Min.Y, box.Max.X = box.Max.Y-tile.Part.Size().X, box.Min.X+tile.Part.Size().Y
 	}
 	box = geom.Rect{Min: m.Box(p).Min.Add(box.Min), Max: m.Box(p.Add(image.Pt(step, step))).Min.Add(box.Max.Sub(m.CellSize))}

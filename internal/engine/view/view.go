@@ -75,7 +75,8 @@ var adornments = []ecs.Term{
 }
 
 func (k *Walker) prepare(w *ecs.World) {
-	if k.adorned.Clear(); k.unmarked == nil {
+	k.adorned.Clear()
+	if k.unmarked == nil {
 		k.unmarked = map[ecs.Entity]bool{}
 	}
 	for _, has := range adornments {

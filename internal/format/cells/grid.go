@@ -86,7 +86,8 @@ func (g *Grid) Set(p image.Point, c Cell) {
 	}
 	r.Cells, r.shared = append(r.Cells, make([]Cell, max(p.X+1-r.X-len(r.Cells), 0))...), false
 	r.Cells[p.X-r.X] = c
-	if r.trim(); len(r.Cells) == 0 {
+	r.trim()
+	if len(r.Cells) == 0 {
 		g.rows = slices.Delete(g.rows, i, i+1)
 	}
 }

@@ -34,7 +34,8 @@ func (m model) in(area image.Rectangle, step int) []image.Point {
 func (m model) compare(t *rapid.T, g *cells.Grid, area image.Rectangle, step int) {
 	var got []image.Point
 	for p, c := range g.In(area, step) {
-		if got = append(got, p); c != m[p] {
+		got = append(got, p)
+		if c != m[p] {
 			t.Fatalf("In gives %v at %v, want %v", c, p, m[p])
 		}
 	}
@@ -61,7 +62,8 @@ func TestAGridAndItsClonesEachActAsAMap(t *testing.T) {
 			}
 			p, c := anyPoint.Draw(t, "at"), anyCell.Draw(t, "cell")
 			grids[i].Set(p, c)
-			if models[i][p] = c; c.Tile() == 0 {
+			models[i][p] = c
+			if c.Tile() == 0 {
 				delete(models[i], p)
 			}
 		}
@@ -81,7 +83,8 @@ func TestCellsOutOfReachStayEmpty(t *testing.T) {
 	g.Set(image.Pt(cells.Reach, cells.Reach), 1)
 	for _, far := range ends {
 		for _, p := range []image.Point{{far, cells.Reach}, {-cells.Reach, far}} {
-			if g.Set(p, 2); g.At(p) != 0 {
+			g.Set(p, 2)
+			if g.At(p) != 0 {
 				t.Errorf("%v holds %v", p, g.At(p))
 			}
 			for found := range g.In(image.Rectangle{p, p.Add(image.Pt(1, 1))}, 1) {

@@ -47,7 +47,8 @@ var flips = [...]struct {
 // ParseRow reads a row's number and its text, such as ". . 1 2 12h". Its error is the rest of a
 // sentence about the row.
 func ParseRow(number, text string) (row Row, err error) {
-	if row.Y, err = strconv.Atoi(number); err != nil || row.Y < -Reach || row.Y > Reach || strconv.Itoa(row.Y) != number {
+	row.Y, err = strconv.Atoi(number)
+	if err != nil || row.Y < -Reach || row.Y > Reach || strconv.Itoa(row.Y) != number {
 		return Row{}, errors.New("is no row; number rows as 0, 1 or -1, up to 1,000,000 each way")
 	}
 	row.Cells = make([]Cell, 0, strings.Count(text, " ")/2+1)
@@ -69,7 +70,8 @@ func ParseRow(number, text string) (row Row, err error) {
 			row.Cells = append(row.Cells, cell)
 		}
 	}
-	if row.trim(); row.X < -Reach || row.X+len(row.Cells) > Reach+1 {
+	row.trim()
+	if row.X < -Reach || row.X+len(row.Cells) > Reach+1 {
 		return Row{}, errors.New("passes the limit of 1,000,000 columns each way; split the map")
 	}
 	return row, nil
@@ -127,7 +129,8 @@ func (r *Row) String() string {
 			text = append(text, ' ')
 		}
 		if x == 0 && first < 0 {
-			if text = append(text, bar...); r.X+len(r.Cells) <= 0 {
+			text = append(text, bar...)
+			if r.X+len(r.Cells) <= 0 {
 				break
 			}
 			text, due = append(text, ' '), due+len(bar)+1

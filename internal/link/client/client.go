@@ -75,7 +75,8 @@ func Start(launch Launcher, events Events) (*Client, error) {
 		if err == nil {
 			c.err = errors.New("it exited")
 		}
-		if close(c.ended); !closed && events.Ended != nil {
+		close(c.ended)
+		if !closed && events.Ended != nil {
 			events.Ended(c.err)
 		}
 	}()

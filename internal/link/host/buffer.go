@@ -23,7 +23,8 @@ func (b *buffer) slice(path string, offset, length int) ([]byte, error) {
 			return nil, err
 		}
 		defer f.Close()
-		if b.data, err = mmap.Map(f, mmap.RDWR, 0); err != nil {
+		b.data, err = mmap.Map(f, mmap.RDWR, 0)
+		if err != nil {
 			return nil, err
 		}
 		b.path = path

@@ -69,7 +69,8 @@ func (s *Server) control(r protocol.Request) {
 
 func (s *Server) pace(speed float64) {
 	s.play.speed, s.play.owed, s.play.last = speed, 0, time.Now()
-	if s.stats.due = (time.Time{}); s.Speaker != nil {
+	s.stats.due = (time.Time{})
+	if s.Speaker != nil {
 		s.Speaker.Pause(speed == 0)
 	}
 }
@@ -118,7 +119,8 @@ func (s *Server) advance() {
 	length := time.Second / time.Duration(s.Stage.Project.TPS)
 	p.owed += time.Duration(float64(min(now.Sub(p.last), 250*time.Millisecond)) * p.speed)
 	for p.last = now; p.owed >= length; p.owed -= length {
-		if s.tick(); time.Since(now) > maxCatchUp {
+		s.tick()
+		if time.Since(now) > maxCatchUp {
 			p.owed = length
 		}
 	}

@@ -83,7 +83,8 @@ func (s *Server) Handle(r protocol.Request) protocol.Reply {
 
 func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if r.Open != "" {
-		if reply.Hello, err = s.open(r.Open); err != nil {
+		reply.Hello, err = s.open(r.Open)
+		if err != nil {
 			return err
 		}
 	}
@@ -133,7 +134,8 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 }
 
 func (s *Server) dump() ([]byte, error) {
-	if s.settle(); len(s.failures) > 0 {
+	s.settle()
+	if len(s.failures) > 0 {
 		f := s.failures[0]
 		return nil, fmt.Errorf("system %s failed: %s", f.System, f.Message)
 	}
@@ -159,7 +161,8 @@ func (s *Server) reload(name string) {
 		project, _ := scene.ReadProject(s.Stage.Assets.FS)
 		_ = s.Stage.Configure(project) // a project that has been read binds only known controls
 	}
-	if s.Stage.Reload(name); s.Painter != nil {
+	s.Stage.Reload(name)
+	if s.Painter != nil {
 		s.Painter.Forget(name)
 	}
 }
@@ -217,7 +220,8 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 func (s *Server) drawOthers(d *protocol.Draw) (selected []view.Shape) {
 	for i, other := range d.Others {
 		s.stale = s.Stage.SetScreen(other.Size.X, other.Size.Y) || s.stale
-		if s.settle(); s.Painter != nil {
+		s.settle()
+		if s.Painter != nil {
 			s.Painter.Paint(Picture{Size: d.Size, FromScreen: other.View, Backdrop: d.Backdrop, Over: i > 0}, nil)
 		}
 		for _, h := range d.Selected {
@@ -249,7 +253,8 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	}
 	var last ecs.Entity
 	for _, h := range d.Selected {
-		if last = s.Stage.Entity(h); last != 0 {
+		last = s.Stage.Entity(h)
+		if last != 0 {
 			frame.Selected = append(frame.Selected, view.ShapeOf(s.Stage, last))
 		}
 	}

@@ -142,7 +142,8 @@ func checkImporters(t *testing.T, packages []pkg, library string, allowed ...str
 	found := false
 	for _, p := range packages {
 		imports := slices.ContainsFunc(p.Imports, func(path string) bool { return under(path, library) })
-		if found = found || imports; imports && !under(p.ImportPath, allowed...) {
+		found = found || imports
+		if imports && !under(p.ImportPath, allowed...) {
 			t.Errorf("%s imports %s, which only %s may", p.ImportPath, library, strings.Join(allowed, ", "))
 		}
 	}

@@ -14,7 +14,8 @@ func UI(n int) []byte {
 	write = func(i int, indent string) {
 		line := func(format string, args ...any) { fmt.Fprintf(text, indent+format+"\n", args...) }
 		line("- name: e%d", i)
-		switch indent += "  "; {
+		indent += "  "
+		switch {
 		case i == 0:
 			line("canvas: {scale: constantPixelSize}")
 		case i%2 == 0:

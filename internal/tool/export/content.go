@@ -64,9 +64,11 @@ func gather(p *project.Project) (content []file, warnings scene.Findings, err er
 		if names[name] {
 			continue
 		}
-		if names[name] = true; name == start || assets.KindOf(name) == "scene" {
+		names[name] = true
+		if name == start || assets.KindOf(name) == "scene" {
 			found, err := check(p, name, named)
-			if findings = append(findings, found...); err != nil {
+			findings = append(findings, found...)
+			if err != nil {
 				return nil, nil, err
 			}
 		}

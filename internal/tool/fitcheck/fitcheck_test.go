@@ -48,7 +48,8 @@ func expect(t *testing.T, settings string, cases map[string]string) {
 		var got []string
 		for _, f := range check(t, settings, children) {
 			what, cure, _ := strings.Cut(f.Message, "; ")
-			if got = append(got, what); cure == "" || f.Severity != scene.Warning || f.Line != 5 {
+			got = append(got, what)
+			if cure == "" || f.Severity != scene.Warning || f.Line != 5 {
 				t.Errorf("%s: got %+v, want a warning on line 5 with a cure", children, f)
 			}
 		}

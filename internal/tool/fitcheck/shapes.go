@@ -60,7 +60,8 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 		box := toScreen.Bounds(rect.Bounds())
 		if size := rect.Resolved.Size(); min(size.X, size.Y) < -1e-6 && !at.inverted {
 			side := "height"
-			if at.inverted = true; size.X < -1e-6 {
+			at.inverted = true
+			if size.X < -1e-6 {
 				side = "width"
 			}
 			note("rect", "has a negative "+side, "make its margin smaller, or its parent larger")

@@ -37,7 +37,8 @@ func (w *Workshop) open() {
 			sweep(filepath.Join(parent, entry.Name()))
 		}
 	}
-	if w.dir, w.err = os.MkdirTemp(parent, prefix); w.err == nil {
+	w.dir, w.err = os.MkdirTemp(parent, prefix)
+	if w.err == nil {
 		w.lock = flock.New(filepath.Join(w.dir, "lock"))
 		_, _ = w.lock.TryLock() // where nothing can be locked, nothing is swept either
 	}
@@ -49,7 +50,8 @@ func sweep(dir string) {
 	}
 	lock := flock.New(filepath.Join(dir, "lock"))
 	free, _ := lock.TryLock()
-	if _ = lock.Close(); free {
+	_ = lock.Close()
+	if free {
 		_ = os.RemoveAll(dir)
 	}
 }
@@ -57,7 +59,8 @@ func sweep(dir string) {
 // Build returns the path of a new build of a package. Each has a name of its own, since Windows
 // locks the file of a running program. The caller may remove it.
 func (w *Workshop) Build(ctx context.Context, p Package) (string, error) {
-	if w.opened.Do(w.open); w.err != nil {
+	w.opened.Do(w.open)
+	if w.err != nil {
 		return "", fmt.Errorf("there is no place to build the game in: %w", w.err)
 	}
 	path := filepath.Join(w.dir, fmt.Sprint("game-", w.builds.Add(1)))

@@ -138,7 +138,8 @@ func object(f *scene.Field) *Schema {
 			continue
 		}
 		for _, key := range spellings(child) {
-			if s.Properties[key] = describe(child); key != child.Name {
+			s.Properties[key] = describe(child)
+			if key != child.Name {
 				s.Properties[key].Deprecation = "This is now called " + child.Name + "."
 			}
 			for _, needed := range spellings(f.Child(child.With)) {

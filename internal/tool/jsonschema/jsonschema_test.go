@@ -20,7 +20,8 @@ func at(t *testing.T, s *Schema, path string) string {
 		if err := json.Unmarshal(value, &keys); err != nil {
 			t.Fatalf("%s: %v", path, err)
 		}
-		if value = keys[key]; value == nil {
+		value = keys[key]
+		if value == nil {
 			return ""
 		}
 	}

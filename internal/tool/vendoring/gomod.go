@@ -114,7 +114,8 @@ func (s *source) sums(old []byte) []byte {
 			lines, complete = append(lines, line), complete && !needed
 		}
 	}
-	if slices.Sort(lines); complete {
+	slices.Sort(lines)
+	if complete {
 		return nil
 	}
 	return []byte(strings.Join(lines, "\n") + "\n")

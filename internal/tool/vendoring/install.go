@@ -79,7 +79,8 @@ func (s *source) copyTo(dir string, outcome *Outcome) error {
 	if semver.Compare("v"+version, "v"+Version) > 0 {
 		return fmt.Errorf("%s is version %s, which is newer than this Diorama (%s); upgrade the diorama program", dir, version, Version)
 	}
-	if delete(old, stampName); old.digest() == s.digest() && digest == s.digest() {
+	delete(old, stampName)
+	if old.digest() == s.digest() && digest == s.digest() {
 		return nil
 	}
 	fresh := dir + ".new"
@@ -97,7 +98,8 @@ func (s *source) copyTo(dir string, outcome *Outcome) error {
 	if err := os.Rename(fresh, dir); err != nil {
 		return errors.Join(err, os.Rename(aside, dir))
 	}
-	if outcome.Changed = true; len(old) > 0 && old.digest() != digest {
+	outcome.Changed = true
+	if len(old) > 0 && old.digest() != digest {
 		outcome.SetAside = aside
 		return nil
 	}

@@ -59,7 +59,8 @@ func readSource() (*source, error) {
 		return nil, err
 	}
 	for _, name := range []string{"go.mod", "go.sum", "LICENSE"} {
-		if s.files[name], err = diorama.Source.ReadFile(name); err != nil {
+		s.files[name], err = diorama.Source.ReadFile(name)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -74,7 +75,8 @@ func (s *source) addPackage(dir string) error {
 		if _, done := s.files[name]; done || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		if s.files[name], err = diorama.Source.ReadFile(name); err == nil && path.Ext(name) == ".go" {
+		s.files[name], err = diorama.Source.ReadFile(name)
+		if err == nil && path.Ext(name) == ".go" {
 			err = s.addImports(name)
 		}
 		if err != nil {

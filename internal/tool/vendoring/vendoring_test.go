@@ -74,7 +74,8 @@ func TestACopyIsRefreshedAndEditsToItAreKept(t *testing.T) {
 	}
 	file := filepath.Join(dir, vendoring.Folder, "runtime", "ecs", "doc.go")
 	original := read(file)
-	if write(t, file, strings.ReplaceAll(original, "\n", "\r\n")); install(t, dir).Changed {
+	write(t, file, strings.ReplaceAll(original, "\n", "\r\n"))
+	if install(t, dir).Changed {
 		t.Error("git's line ends count as an edit")
 	}
 	write(t, file, "// patched")

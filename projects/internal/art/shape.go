@@ -34,7 +34,8 @@ func path(d string) (s shape) {
 				panic("bad path: " + d)
 			}
 		}
-		if words = words[n:]; n > 1 {
+		words = words[n:]
+		if n > 1 {
 			controls = curve(append(shape{s[len(s)-1]}, controls...)...)[1:]
 		}
 		s = append(s, controls...)

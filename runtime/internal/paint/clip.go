@@ -55,7 +55,8 @@ func (p *Painter) beginFade(box geom.Rect, toImage geom.Affine, opacity float64)
 }
 
 func (p *Painter) endClip(c clip) {
-	if p.dst = c.outer; c.mask != nil {
+	p.dst = c.outer
+	if c.mask != nil {
 		p.nesting--
 		c.mask.draw(p.dst)
 	}

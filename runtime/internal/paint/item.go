@@ -38,7 +38,8 @@ func (p *Painter) item(it view.Item) {
 		}
 		return
 	}
-	if p.drawPlains(); it.Map != nil {
+	p.drawPlains()
+	if it.Map != nil {
 		p.tilemap(it, toImage)
 	}
 	if s := it.Sprite; s != nil && (s.Color.A > 0 || it.Adorned) && p.sees(toImage, s.Bounds()) {
@@ -70,7 +71,8 @@ func (p *Painter) closeTo(depth int32) {
 	for n := len(p.opened); n > 0 && p.opened[n-1].Depth >= depth; n-- {
 		p.drawPlains()
 		o := p.opened[n-1]
-		if p.opened = p.opened[:n-1]; o.clip.outer != nil {
+		p.opened = p.opened[:n-1]
+		if o.clip.outer != nil {
 			p.endClip(o.clip)
 		}
 		p.widgetParts(o)

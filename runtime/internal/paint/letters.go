@@ -98,7 +98,8 @@ func (l *letters) draw(dst *ebiten.Image, set textbox.Text, toImage geom.Affine,
 			if face.Source == nil {
 				continue
 			}
-			if options.PrimaryAlign = text.AlignStart; run.RTL {
+			options.PrimaryAlign = text.AlignStart
+			if run.RTL {
 				face.Direction, options.PrimaryAlign = text.DirectionRightToLeft, text.AlignEnd
 			}
 			placed := toImage.Mul(geom.Placement(set.Baseline(i).Add(geom.V(run.X*set.Size, 0)), 0, geom.V(1, 1).Scale(set.Size/size)))

@@ -69,10 +69,12 @@ func keepsAxes(a geom.Affine) bool { return a.X.Y == 0 && a.Y.X == 0 }
 
 // Paint implements [host.Painter].
 func (p *Painter) Paint(picture host.Picture, pixels []byte) {
-	if p.offscreen = resized(p.offscreen, picture.Size); !picture.Over {
+	p.offscreen = resized(p.offscreen, picture.Size)
+	if !picture.Over {
 		p.backdrop(picture)
 	}
-	if p.Draw(p.offscreen, picture); pixels != nil {
+	p.Draw(p.offscreen, picture)
+	if pixels != nil {
 		p.offscreen.ReadPixels(pixels)
 	}
 }
@@ -139,7 +141,8 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	}
 	p.walk(true)
 	p.through(0)
-	if p.popup(); p.AfterOverlay != nil {
+	p.popup()
+	if p.AfterOverlay != nil {
 		p.AfterOverlay(p.dst, GeoM(p.fromScreen))
 	}
 	for e, target := range p.targets {
@@ -169,7 +172,8 @@ func (p *Painter) through(camera ecs.Entity) {
 	if camera == p.camera || p.picture.Free {
 		return
 	}
-	if p.drawPlains(); p.dst != p.frame {
+	p.drawPlains()
+	if p.dst != p.frame {
 		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}
 	p.camera, p.dst, p.fromScreen = camera, p.frame, p.picture.FromScreen

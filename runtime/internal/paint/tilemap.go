@@ -17,7 +17,8 @@ func (p *Painter) tilemap(it view.Item, toImage geom.Affine) {
 	var found bool
 	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview) {
 		if tile.Tileset != last {
-			if last = tile.Tileset; last < 0 {
+			last = tile.Tileset
+			if last < 0 {
 				texture, found = p.textures.placeholder(), false
 			} else {
 				texture, found = p.textures.get(p.stage.Assets, m.Tilesets[last].Image)

@@ -76,7 +76,8 @@ func (p *Painter) popup() {
 		} else if popup.Keyboard {
 			p.shape(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7).draw(p.dst)
 		}
-		if text.Shown, text.Box = cell.Label, cell.Box; popup.Keyboard {
+		text.Shown, text.Box = cell.Label, cell.Box
+		if popup.Keyboard {
 			text.Size, text.Align, text.Padding = cell.Box.Size().Y*0.45, render.Center, geom.Vec2{}
 		}
 		p.letters.draw(p.dst, textbox.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})

@@ -66,7 +66,8 @@ func (c *census) count(values int32) {
 	if c.stopped {
 		return
 	}
-	if c.values += values; c.values > MaxValues {
+	c.values += values
+	if c.values > MaxValues {
 		c.refuse(tooManyValues)
 	}
 }
@@ -114,7 +115,8 @@ func (c *census) block(t *tally, indent int, inMap bool) {
 		}
 		break
 	}
-	if t.values = c.values - before; slot != nil {
+	t.values = c.values - before
+	if slot != nil {
 		*slot = *t
 	}
 }
@@ -122,7 +124,8 @@ func (c *census) block(t *tally, indent int, inMap bool) {
 func (c *census) open(t *tally, kind Kind) {
 	*t = tally{kind: kind}
 	c.count(1)
-	if c.nesting++; c.nesting > maxNesting {
+	c.nesting++
+	if c.nesting > maxNesting {
 		c.refuse(tooDeep)
 	}
 }
@@ -160,7 +163,8 @@ func (c *census) blockMap(t *tally, col int) {
 		switch {
 		case c.on('?'):
 			c.at++
-			if c.block(&key, col, true); !c.continues(col) || !c.on(':') {
+			c.block(&key, col, true)
+			if !c.continues(col) || !c.on(':') {
 				c.count(1)
 				own = c.pair(t, &key, &tally{}) || own
 				continue
@@ -171,7 +175,8 @@ func (c *census) blockMap(t *tally, col int) {
 		default:
 			c.stopped = true
 		}
-		if c.stopped = c.stopped || !c.on(':'); !c.stopped {
+		c.stopped = c.stopped || !c.on(':')
+		if !c.stopped {
 			c.at++
 			c.block(&value, col, true)
 			own = c.pair(t, &key, &value) || own
@@ -215,7 +220,8 @@ func (c *census) inline(t *tally, indent int, flow bool) {
 		slot = c.property(slot)
 	}
 	c.content(t, indent, flow)
-	if t.values = c.values - before; slot != nil {
+	t.values = c.values - before
+	if slot != nil {
 		*slot = *t
 	}
 }
@@ -250,7 +256,8 @@ func (c *census) content(t *tally, indent int, flow bool) {
 
 // entry moves past a bracket or comma, and reports whether an entry comes before closer.
 func (c *census) entry(first bool, closer byte) bool {
-	if c.next(); c.stopped {
+	c.next()
+	if c.stopped {
 		return false
 	}
 	separated := first || c.peek(c.at) == ','
@@ -301,7 +308,8 @@ func (c *census) flowMap(t *tally) {
 
 // flowKey reads the first node of an entry, and reports whether a ? came before it.
 func (c *census) flowKey(t *tally) (explicit bool) {
-	if explicit = c.peek(c.at) == '?'; explicit {
+	explicit = c.peek(c.at) == '?'
+	if explicit {
 		c.at++
 	}
 	c.inline(t, 0, true)

@@ -135,7 +135,8 @@ func TestCensusIsExactInEveryStyle(t *testing.T) {
 	restyle = func(t *rapid.T, n *yaml.Node) {
 		n.Style = rapid.SampledFrom([]yaml.Style{0, 0, 0, yaml.FlowStyle, yaml.LiteralStyle, yaml.FoldedStyle, yaml.SingleQuotedStyle}).Draw(t, "style")
 		for i, child := range n.Content {
-			if restyle(t, child); n.Kind == yaml.MappingNode && i%2 == 0 {
+			restyle(t, child)
+			if n.Kind == yaml.MappingNode && i%2 == 0 {
 				child.Style &= yaml.SingleQuotedStyle
 			}
 		}

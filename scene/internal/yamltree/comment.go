@@ -79,7 +79,8 @@ func (t *Tree) Recomment(remove, add []Comment) (string, error) {
 	}
 	for _, c := range add {
 		last := t.insertLines(len(t.Src), c.Text+"\n", 0)
-		switch atEnd = append(atEnd, last); {
+		atEnd = append(atEnd, last)
+		switch {
 		case c.Above != nil:
 			beside = append(beside, t.insertLines(lineStart(t.Src, c.Above.start), c.Text+"\n", column(t.Src, c.Above.start)))
 		case c.Below != nil:

@@ -174,7 +174,8 @@ func (c *cursor) blockScalar(indent int) {
 		for c.peek(c.at) == ' ' {
 			c.at++
 		}
-		if least = max(least, c.col()); c.breakAt(c.at) > 0 {
+		least = max(least, c.col())
+		if c.breakAt(c.at) > 0 {
 			continue
 		}
 		if margin == 0 {

@@ -60,7 +60,8 @@ func (e Encoding) decodeWide(data []byte) (string, *Fault) {
 			if len(data) < 4 {
 				break
 			}
-			if r, size = utf16.DecodeRune(r, rune(unit(data[2:]))), 4; r == utf8.RuneError {
+			r, size = utf16.DecodeRune(r, rune(unit(data[2:]))), 4
+			if r == utf8.RuneError {
 				break
 			}
 		}

@@ -113,7 +113,8 @@ func mark(src string, decoder *yaml.Decoder, holder, name string) int {
 	field := func(path ...string) int {
 		v := reflect.ValueOf(decoder)
 		for _, step := range path {
-			if v = reflect.Indirect(v); v.Kind() != reflect.Struct {
+			v = reflect.Indirect(v)
+			if v.Kind() != reflect.Struct {
 				return 0
 			}
 			v = v.FieldByName(step)

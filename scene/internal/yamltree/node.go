@@ -150,7 +150,8 @@ func (n *Node) Child(step string) *Node {
 // Find returns the node at p, or nil.
 func (n *Node) Find(p Path) *Node {
 	for _, step := range p {
-		if n = n.Child(step); n == nil {
+		n = n.Child(step)
+		if n == nil {
 			return nil
 		}
 	}

@@ -127,7 +127,8 @@ func (q *quick) push(kind Kind, style Style, start, end int, text string) {
 // close replaces the nodes from first on by their collection.
 func (q *quick) close(kind Kind, style Style, first, start, end int) bool {
 	items := q.stack[first:]
-	if q.room -= len(items); q.room <= 0 || kind == Map && !distinct(items) {
+	q.room -= len(items)
+	if q.room <= 0 || kind == Map && !distinct(items) {
 		return false
 	}
 	if q.summing {
@@ -214,7 +215,8 @@ func (q *quick) blockMap(col int) bool {
 		q.at++
 		switch after, c := q.at, byte(0); {
 		case !q.endLine():
-			if c = q.src[q.at]; c == '[' || c == '{' {
+			c = q.src[q.at]
+			if c == '[' || c == '{' {
 				ok = q.flow()
 			} else {
 				ok = q.scalar(false)
@@ -243,14 +245,16 @@ func (q *quick) flow() bool {
 	if q.src[start] == '{' {
 		kind, closer = Map, '}'
 	}
-	if q.at++; !q.deeper() {
+	q.at++
+	if !q.deeper() {
 		return false
 	}
 	for q.skip(); q.peek(q.at) != closer; q.skip() {
 		if kind == Map && !q.flowKey() || !q.flowValue(kind == Map) || q.full() {
 			return false
 		}
-		if q.skip(); q.peek(q.at) == ',' {
+		q.skip()
+		if q.peek(q.at) == ',' {
 			q.at++
 		} else if q.peek(q.at) != closer {
 			return false
@@ -270,7 +274,8 @@ func (q *quick) flowKey() bool {
 
 func (q *quick) flowValue(optional bool) bool {
 	after := q.at
-	switch q.skip(); q.peek(q.at) {
+	q.skip()
+	switch q.peek(q.at) {
 	case '[', '{':
 		return q.flow()
 	case ',', '}':

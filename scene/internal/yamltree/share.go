@@ -23,7 +23,8 @@ func (t *Tree) unshare(p Path) (*Tree, error) {
 		if err != nil || depth == len(p) {
 			break
 		}
-		if n = t.Root.Find(p[:depth]); n.merges && keyIndex(n.Items, p[depth]) < 0 {
+		n = t.Root.Find(p[:depth])
+		if n.merges && keyIndex(n.Items, p[depth]) < 0 {
 			t, err = t.spliced(t.Root, t.addPair(n, len(n.Items), p[depth], n.Child(p[depth]))...)
 		}
 	}
@@ -139,7 +140,8 @@ func (t *Tree) unmerge(p Path, key string) (*Tree, error) {
 	}
 	pairs := merged.Pairs()
 	for i := 0; i < len(pairs) && err == nil; i += 2 {
-		if n = t.Root.Find(p); keyIndex(n.Items, pairs[i].Text) < 0 {
+		n = t.Root.Find(p)
+		if keyIndex(n.Items, pairs[i].Text) < 0 {
 			t, err = t.spliced(t.Root, t.addPair(n, keyIndex(n.Items, mergeKey), pairs[i].Text, &pairs[i+1])...)
 		}
 	}

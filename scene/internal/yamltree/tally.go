@@ -14,12 +14,14 @@ type Forest struct {
 func (f *Forest) add(at int, children Forest, most int32) {
 	f.Entities += 1 + children.Entities
 	if f.Surplus == 0 && f.Entities > most {
-		if f.Surplus = children.Surplus; f.Surplus == 0 {
+		f.Surplus = children.Surplus
+		if f.Surplus == 0 {
 			f.Surplus = int32(at)
 		}
 	}
 	if children.Levels >= f.Levels {
-		if f.Levels, f.Deepest = children.Levels+1, children.Deepest; children.Levels == 0 {
+		f.Levels, f.Deepest = children.Levels+1, children.Deepest
+		if children.Levels == 0 {
 			f.Deepest = int32(at)
 		}
 	}

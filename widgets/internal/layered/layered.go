@@ -113,7 +113,8 @@ func reduce(n int, edges []Edge) []bool {
 	kept, reach := make([]bool, len(edges)), make([]big.Int, n)
 	for _, i := range order {
 		r, to := &reach[edges[i].From], edges[i].To
-		if kept[i] = r.Bit(to) == 0; kept[i] {
+		kept[i] = r.Bit(to) == 0
+		if kept[i] {
 			r.Or(r, &reach[to]).SetBit(r, to, 1)
 		}
 	}
@@ -236,7 +237,8 @@ func (b *block) stack(depth int) {
 	b.first, b.last, b.height = math.MaxInt, 0, top+NodeHeight+pad
 	for _, m := range b.members {
 		m.stack(depth + 1)
-		if m.y = top; !m.group && depth == 0 {
+		m.y = top
+		if !m.group && depth == 0 {
 			m.y += BoxHeader // level with the first row inside a box
 		}
 		for column := m.first; column <= m.last; column++ {

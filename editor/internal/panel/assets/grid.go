@@ -92,7 +92,8 @@ func (g *grid) nameAt(p fyne.Position) string {
 func (g *grid) MouseDown(e *desktop.MouseEvent) {
 	widgets.Focus(g)
 	g.selected, g.cancelled = g.nameAt(e.Position), false
-	if g.Refresh(); g.clicks.Double(e.Position) {
+	g.Refresh()
+	if g.clicks.Double(e.Position) {
 		g.open()
 	}
 }
@@ -137,7 +138,8 @@ func (g *grid) Dragged(e *fyne.DragEvent) {
 func (g *grid) DragEnd() {
 	name := g.dragged
 	g.dragged = ""
-	if widgets.ShowDragged(g, "", g.at); name != "" {
+	widgets.ShowDragged(g, "", g.at)
+	if name != "" {
 		g.ws.Dropped.Emit(session.Drop{Assets: []string{name}, At: geom.V(float64(g.at.X), float64(g.at.Y))})
 	}
 }

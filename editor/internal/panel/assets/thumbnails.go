@@ -50,7 +50,8 @@ func (t *thumbnails) work() {
 			if len(t.made) >= maxThumbnails {
 				clear(t.made)
 			}
-			if t.working = ""; library == t.ws.Assets {
+			t.working = ""
+			if library == t.ws.Assets {
 				t.made[name] = small
 			}
 			t.ready()

@@ -122,7 +122,8 @@ func (p *panel) row(i int) widgets.Row {
 		out.Style.Color = look.Muted()
 	}
 	if r.first {
-		if out.Icon, out.Note = look.Entity, c.Sides[r.side]; chosen {
+		out.Icon, out.Note = look.Entity, c.Sides[r.side]
+		if chosen {
 			out.Icon = look.Check
 		}
 	}

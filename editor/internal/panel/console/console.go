@@ -64,7 +64,8 @@ func New(ws *session.Workspace) *Panel {
 
 	later := ws.NewDelay(100*time.Millisecond, func() {
 		follow := c.list.AtEnd()
-		if c.rebuild(); follow {
+		c.rebuild()
+		if follow {
 			c.list.Reveal(len(c.rows) - 1)
 			c.list.SetCurrent(-1)
 		}

@@ -82,7 +82,8 @@ func (p *Panel) row(i int) widgets.Row {
 		Foldable: children > 0 && !p.filtering(), Open: p.isOpen(h, r.depth),
 	}
 	if origin := p.ws.Tab().Doc.Origin(h); origin.Instance != scene.Root && p.ws.Authored(h) {
-		if out.Style.Color, out.Tip = theme.Color(look.Prefab), "Comes with "+origin.Prefab; origin.Instance == h {
+		out.Style.Color, out.Tip = theme.Color(look.Prefab), "Comes with "+origin.Prefab
+		if origin.Instance == h {
 			icon, out.Tip = look.Scene.In(look.Prefab), "An instance of "+origin.Prefab
 		}
 	}
@@ -100,7 +101,8 @@ func (p *Panel) row(i int) widgets.Row {
 	case !p.ws.Authored(h):
 		out.Style.Color, out.Tip = theme.Color(look.Playing), "Spawned by the game"
 	}
-	if out.Icon = icon; p.ws.Authored(h) {
+	out.Icon = icon
+	if p.ws.Authored(h) {
 		if findings := p.ws.Problems.Of(h); len(findings) > 0 {
 			out.Icon, out.Tip = look.Severity(findings[0].Severity), findings[0].Message
 		}

@@ -51,7 +51,8 @@ func (p *Panel) rebuild() {
 		for len(above) > 0 && above[len(above)-1].depth >= r.depth {
 			above = above[:len(above)-1]
 		}
-		if r.matches = matches(model, h, query); r.matches {
+		r.matches = matches(model, h, query)
+		if r.matches {
 			p.rows, above = append(append(p.rows, above...), r), above[:0]
 		} else {
 			above = append(above, r)

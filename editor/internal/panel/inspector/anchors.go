@@ -76,7 +76,8 @@ func (r *anchorsRow) refresh() {
 	if driver != "" {
 		name, mixed = "Set by "+driver, false
 	}
-	if r.show(name, mixed); r.button.Disabled != (r.ws.Playing() || driver != "") {
+	r.show(name, mixed)
+	if r.button.Disabled != (r.ws.Playing() || driver != "") {
 		r.button.Disabled = !r.button.Disabled
 		r.button.Refresh()
 	}

@@ -32,7 +32,8 @@ func newAnimationRow(s slot) node {
 }
 
 func (r animationRow) refresh() {
-	if r.show(true); r.preview.On != r.ws.Host.Animating() {
+	r.show(true)
+	if r.preview.On != r.ws.Host.Animating() {
 		r.preview.On = !r.preview.On
 		r.preview.Refresh()
 	}
@@ -47,7 +48,8 @@ func (r animationRow) sheet() spritesheet.Sheet {
 func (r animationRow) clip() (i int, frames []scene.Value) {
 	v := r.of(r.ws.Primary())
 	play, clips := v.Get("play").Text(), v.Get("clips").Items()
-	if i = slices.IndexFunc(clips, func(clip scene.Value) bool { return play == "" || clip.Get("name").Text() == play }); i < 0 {
+	i = slices.IndexFunc(clips, func(clip scene.Value) bool { return play == "" || clip.Get("name").Text() == play })
+	if i < 0 {
 		return len(clips), nil
 	}
 	return i, clips[i].Get("frames").Items()

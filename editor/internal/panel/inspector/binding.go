@@ -61,11 +61,13 @@ type fault struct {
 
 func (b *binding) read() {
 	ws := b.ws
-	if b.targets = ws.Selection(); ws.Playing() && len(b.targets) > 1 {
+	b.targets = ws.Selection()
+	if ws.Playing() && len(b.targets) > 1 {
 		b.targets = b.targets[len(b.targets)-1:] // the host reports on one
 	}
 	b.rows, b.authored, b.computed, b.findings = b.rows[:0], map[componentOf]scene.Value{}, nil, nil
-	if b.overrides = nil; b.inherits() {
+	b.overrides = nil
+	if b.inherits() {
 		b.overrides = ws.Tab().Doc.Overrides(ws.Primary())
 	}
 	b.components = slices.Clone(ws.Model().Components(ws.Primary()))
@@ -220,7 +222,8 @@ func (s slot) previewEach(assignments []ops.Assignment) {
 // refuse shows an error at the slot, or takes it away.
 func (s slot) refuse(err error) {
 	before := s.fault
-	if s.fault = (fault{}); err != nil {
+	s.fault = (fault{})
+	if err != nil {
 		s.fault = fault{s.path, err.Error()}
 	}
 	if s.fault.message != before.message {
@@ -230,7 +233,8 @@ func (s slot) refuse(err error) {
 
 // commit keeps the preview, unless the last thing entered was refused.
 func (s slot) commit() {
-	if s.typing = nil; slices.Equal(s.fault.path, s.path) {
+	s.typing = nil
+	if slices.Equal(s.fault.path, s.path) {
 		s.gesture.Cancel()
 		refused := s.fault.message
 		s.ws.After(faultLasts, func() {

@@ -18,7 +18,8 @@ func (s slot) driver() string {
 		if !slices.Contains(s.compared(), shape.Handle) {
 			continue
 		}
-		if by = shape.Driver(s.path); by == "" {
+		by = shape.Driver(s.path)
+		if by == "" {
 			return "" // it can be edited for at least one of them
 		}
 	}

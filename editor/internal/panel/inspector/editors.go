@@ -75,7 +75,8 @@ func showText(f *widgets.Field, text string, mixed bool) {
 	if mixed {
 		text, placeholder = "", mixedText
 	}
-	if f.ShowText(text); f.PlaceHolder != placeholder {
+	f.ShowText(text)
+	if f.PlaceHolder != placeholder {
 		f.SetPlaceHolder(placeholder)
 	}
 }
@@ -146,11 +147,13 @@ func textEditor(s slot) editor {
 func newNumberField(s slot, steps []string, put func(now, number scene.Value) scene.Value) *widgets.NumberField {
 	f := widgets.NewNumberField()
 	if r := s.field.Range; r != nil {
-		if f.Min, f.Max = r.Min, r.Max; r.Max-r.Min <= 10 && s.field.Kind != scene.KindInt {
+		f.Min, f.Max = r.Min, r.Max
+		if r.Max-r.Min <= 10 && s.field.Kind != scene.KindInt {
 			f.Step = 0.01
 		}
 	}
-	if f.Whole = s.field.Kind == scene.KindInt; s.field.Step > 0 {
+	f.Whole = s.field.Kind == scene.KindInt
+	if s.field.Step > 0 {
 		f.Step = s.field.Step
 	}
 	if r := s.field.Range; r != nil && r.Above {
@@ -158,7 +161,8 @@ func newNumberField(s slot, steps []string, put func(now, number scene.Value) sc
 	}
 	began := s.typed(&f.Field)
 	f.OnNumber = func(n float64, err error) {
-		if began(); err == nil {
+		began()
+		if err == nil {
 			s.preview(func(now scene.Value) scene.Value { return put(now, scene.Number(n)) })
 			return
 		}
@@ -170,7 +174,8 @@ func newNumberField(s slot, steps []string, put func(now, number scene.Value) sc
 	}
 	var start []ops.Assignment
 	f.OnShift = func(by float64) {
-		if began(); !s.gesture.Open() {
+		began()
+		if !s.gesture.Open() {
 			start = s.assignments(func(now scene.Value) scene.Value { return now })
 		}
 		shifted := slices.Clone(start)

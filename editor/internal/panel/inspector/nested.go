@@ -24,7 +24,8 @@ func title(key string) string {
 		case i == 0:
 			r = unicode.ToUpper(r)
 		case unicode.IsUpper(r) && unicode.IsLower(letters[i-1]):
-			if b.WriteByte(' '); i+1 < len(letters) && unicode.IsLower(letters[i+1]) {
+			b.WriteByte(' ')
+			if i+1 < len(letters) && unicode.IsLower(letters[i+1]) {
 				r = unicode.ToLower(r)
 			}
 		}
@@ -49,7 +50,8 @@ func fieldNodes(s slot, depth int) []node {
 	nodes := make([]node, len(s.field.Fields))
 	for i := range s.field.Fields {
 		f := &s.field.Fields[i]
-		if nodes[i] = newNode(s.child(f.Name), title(f.Name), depth); f.With != "" || f.Without != "" || f.When != "" {
+		nodes[i] = newNode(s.child(f.Name), title(f.Name), depth)
+		if f.With != "" || f.Without != "" || f.When != "" {
 			nodes[i] = conditional{nodes[i], s, f}
 		}
 	}
@@ -65,7 +67,8 @@ type conditional struct {
 
 func (c conditional) refresh() {
 	applies := !slices.ContainsFunc(c.parent.compared(), func(h scene.Handle) bool { return !c.parent.field.Matters(c.field, c.parent.of(h)) })
-	if look.SetShown(c.object(), applies); applies {
+	look.SetShown(c.object(), applies)
+	if applies {
 		c.node.refresh()
 	}
 }

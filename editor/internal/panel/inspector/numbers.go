@@ -53,7 +53,8 @@ func formatNumbers(list scene.Value) string {
 		for list.Index(i + run + 1).Equal(scene.Int(first + int64(run) + 1)) {
 			run++
 		}
-		if words = append(words, list.Index(i).Text()); run > 1 {
+		words = append(words, list.Index(i).Text())
+		if run > 1 {
 			i += run
 			words[len(words)-1] += "-" + list.Index(i).Text()
 		}

@@ -84,7 +84,8 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 func (p *Panel) refresh() {
 	p.read()
 	look.SetShown(p.empty, len(p.targets) == 0)
-	if look.SetShown(p.scroll, len(p.targets) > 0); len(p.targets) == 0 {
+	look.SetShown(p.scroll, len(p.targets) > 0)
+	if len(p.targets) == 0 {
 		return
 	}
 	p.header.refresh()

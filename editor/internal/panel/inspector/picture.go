@@ -47,11 +47,13 @@ func (r *pictureRow) show(wanted bool) {
 	if wanted && len(r.targets) == 1 {
 		name = scene.AssetPath(r.other("sprite", "image"))
 	}
-	if r.pad.SetImage(name); r.version != r.repainted {
+	r.pad.SetImage(name)
+	if r.version != r.repainted {
 		r.version = r.repainted
 		r.pad.Reload()
 	}
-	if look.SetShown(r.box, r.pad.Image != nil); r.pad.Image != nil {
+	look.SetShown(r.box, r.pad.Image != nil)
+	if r.pad.Image != nil {
 		r.pad.Refresh()
 	}
 }

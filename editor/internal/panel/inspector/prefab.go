@@ -45,7 +45,8 @@ func newPrefabBar(b *binding) *prefabBar {
 
 func (bar *prefabBar) refresh() {
 	origin := bar.ws.Tab().Doc.Origin(bar.ws.Primary())
-	if look.SetShown(bar.box, bar.inherits()); !bar.inherits() {
+	look.SetShown(bar.box, bar.inherits())
+	if !bar.inherits() {
 		return
 	}
 	if text := ops.Stem(origin.Prefab); text != bar.open.Text {

@@ -38,7 +38,8 @@ func (r *pictureRow) region() geom.Rect {
 
 func (r regionRow) press(from geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
 	put := func(part image.Rectangle) {
-		if part = part.Intersect(r.pad.Image.Bounds()); !part.Empty() {
+		part = part.Intersect(r.pad.Image.Bounds())
+		if !part.Empty() {
 			position := r.child("position").assignments(constant(scene.Vector(float64(part.Min.X), float64(part.Min.Y))))
 			r.previewEach(append(position, r.child("size").assignments(constant(scene.Vector(float64(part.Dx()), float64(part.Dy()))))...))
 		}
@@ -58,7 +59,8 @@ func island(img image.Image, start image.Point) (bounds image.Rectangle) {
 	seen := image.NewAlpha(img.Bounds())
 	for queue := []image.Point{start}; len(queue) > 0; {
 		p := queue[len(queue)-1]
-		if queue = queue[:len(queue)-1]; !p.In(seen.Rect) || seen.Pix[seen.PixOffset(p.X, p.Y)] != 0 {
+		queue = queue[:len(queue)-1]
+		if !p.In(seen.Rect) || seen.Pix[seen.PixOffset(p.X, p.Y)] != 0 {
 			continue
 		}
 		seen.Pix[seen.PixOffset(p.X, p.Y)] = 1

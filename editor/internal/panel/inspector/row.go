@@ -74,7 +74,8 @@ func (r *row) refresh() {
 	r.rows = append(r.rows, r)
 	driver := r.driver()
 	locked, present := r.readOnly() || driver != "", r.toggle == nil || r.present()
-	if look.SetShown(r.locked, locked); driver != "" {
+	look.SetShown(r.locked, locked)
+	if driver != "" {
 		r.locked.SetText(strings.TrimSpace(tidied(r.drivenValue()).Text() + "  set by " + driver))
 		r.locked.Tip = "The scene's own value is kept, but has no effect while the " + driver + " sets this."
 	} else if locked {
@@ -83,7 +84,8 @@ func (r *row) refresh() {
 		r.locked.Tip = r.locked.Text + "\nComputed by the runtime."
 	}
 	if r.editor.object != nil {
-		if look.SetShown(r.editor.object, !locked && present); !locked && present {
+		look.SetShown(r.editor.object, !locked && present)
+		if !locked && present {
 			r.editor.show()
 		}
 	}
@@ -97,12 +99,14 @@ func (r *row) refresh() {
 	if locked {
 		tone = mutedTone
 	}
-	if r.label.Scrubs = scrubs; tone != r.label.Tone {
+	r.label.Scrubs = scrubs
+	if tone != r.label.Tone {
 		r.label.Tone = tone
 		r.label.Refresh()
 	}
 	marked := !locked && r.side != nil && r.marked()
-	if look.SetShown(r.mark, marked); r.side != nil {
+	look.SetShown(r.mark, marked)
+	if r.side != nil {
 		r.showSide(marked)
 	}
 	r.note.show(r.binding, r.owns)
@@ -137,7 +141,8 @@ func (r *row) showSide(shown bool) {
 	} else if r.inherits() {
 		icon, tip = look.Revert.In(look.Prefab), "Differs from the prefab: revert or apply"
 	}
-	if look.SetShown(r.side, shown); r.side.Icon != icon {
+	look.SetShown(r.side, shown)
+	if r.side.Icon != icon {
 		r.side.Icon, r.side.Tip = icon, tip
 		r.side.Refresh()
 		r.mark.Refresh()
@@ -172,7 +177,8 @@ func (r *row) decide(on bool) {
 				next = next.With(key, value)
 			}
 		}
-		if assignments[i].Value = next; on {
+		assignments[i].Value = next
+		if on {
 			assignments[i].Value = next.With(r.field.Name, r.field.Default)
 		}
 	}
@@ -226,7 +232,8 @@ func (n *note) show(b *binding, owns func(scene.Path) bool) {
 	if b.fault.message != "" && owns(b.fault.path) {
 		text = b.fault.message
 	} else if i := slices.IndexFunc(b.findings, func(f scene.Finding) bool { return owns(f.Field) }); i >= 0 {
-		if text = b.findings[i].Message; b.findings[i].Severity == scene.Warning {
+		text = b.findings[i].Message
+		if b.findings[i].Severity == scene.Warning {
 			tone = warningTone
 		}
 	}

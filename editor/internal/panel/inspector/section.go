@@ -32,7 +32,8 @@ type section struct {
 func newSection(b *binding, name string) *section {
 	s := &section{slot: slot{b, scene.Path{name}, b.ws.Schema.Component(name)}, note: newNote(), body: look.Column(1)}
 	s.title = widgets.NewButton(look.ComponentIcon(name), name, "", func() {
-		if b.ws.Prefs.Folded[name] = !b.ws.Prefs.Folded[name]; !b.ws.Prefs.Folded[name] {
+		b.ws.Prefs.Folded[name] = !b.ws.Prefs.Folded[name]
+		if !b.ws.Prefs.Folded[name] {
 			delete(b.ws.Prefs.Folded, name)
 		}
 		b.changed()
@@ -44,7 +45,8 @@ func newSection(b *binding, name string) *section {
 	if s.field == nil {
 		s.field = &scene.Field{Name: name}
 	} else {
-		if s.title.Tip = s.field.Doc; specialRows[s.field.Editor] != nil {
+		s.title.Tip = s.field.Doc
+		if specialRows[s.field.Editor] != nil {
 			s.nodes = append(s.nodes, specialRows[s.field.Editor](s.slot))
 		}
 		s.nodes = append(s.nodes, fieldNodes(s.slot, 0)...)
@@ -83,7 +85,8 @@ func (s *section) refresh() {
 	})
 	s.mark()
 	look.SetShown(s.remove, !s.field.Always && !implied)
-	if look.SetShown(s.body, !folded); folded {
+	look.SetShown(s.body, !folded)
+	if folded {
 		return
 	}
 	if s.field.Kind == "" {

@@ -114,7 +114,8 @@ func (p *Panel) refresh() {
 		workers = max(workers, stats.Worker+1)
 	}
 	// It only grows during a run, so that the graph above it holds still.
-	if p.timeline.Min.Height = max(p.timeline.Min.Height, float32(workers)*laneHeight+4); !p.ws.Playing() {
+	p.timeline.Min.Height = max(p.timeline.Min.Height, float32(workers)*laneHeight+4)
+	if !p.ws.Playing() {
 		p.timeline.Min.Height = 0
 	}
 	look.SetShown(p.timeline, p.ws.Playing())
@@ -228,7 +229,8 @@ func (p *Panel) show(system int) {
 }
 
 func (p *Panel) selected() {
-	if p.ws.Host.System = ""; p.graph.Node >= 0 {
+	p.ws.Host.System = ""
+	if p.graph.Node >= 0 {
 		p.ws.Host.System = p.systems()[p.graph.Node].Name
 	}
 	p.ws.Host.Invalidate() // for the matches

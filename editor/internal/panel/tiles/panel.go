@@ -48,7 +48,8 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p.chooser.Framed, p.chooser.Leading, p.chooser.Trailing = true, true, look.Down
 	tools := container.NewHBox()
 	for _, c := range p.commands() {
-		if commands.Add(c); c.Apart {
+		commands.Add(c)
+		if c.Apart {
 			tools.Add(look.Divider())
 		}
 		tools.Add(commands.Button(c.Path))

@@ -61,7 +61,8 @@ func (p *Panel) banner() fyne.CanvasObject {
 				offered = n
 			}
 		}
-		if text.SetText(strings.Join(lines, "\n")); help.Text != offered.button {
+		text.SetText(strings.Join(lines, "\n"))
+		if help.Text != offered.button {
 			help.Text = offered.button
 			banner.Refresh()
 		}

@@ -142,7 +142,8 @@ func (s *surface) resizeContour(c view.Contour, grip geom.Vec2) *drag {
 		size := box.Size().Add(growth)
 		size = geom.V(max(size.X, 0), max(size.Y, 0))
 		put := func(field string, was, now geom.Vec2) {
-			if now = geom.V(ops.Round(now.X, 0.001), ops.Round(now.Y, 0.001)); now != was {
+			now = geom.V(ops.Round(now.X, 0.001), ops.Round(now.Y, 0.001))
+			if now != was {
 				changes = append(changes, ops.Assignment{Entity: c.Handle, Path: scene.Path{"shape", field}, Value: scene.Vector(now.X, now.Y)})
 			}
 		}

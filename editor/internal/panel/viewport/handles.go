@@ -102,7 +102,8 @@ func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *sc
 	d := &drag{end: ending(gesture)}
 	d.move = func() {
 		at := fixed.Apply(s.pointer)
-		if moved = moved || s.pointer != start; !s.game {
+		moved = moved || s.pointer != start
+		if !s.game {
 			at = s.toWorld(s.pointer)
 		}
 		if !moved {
@@ -158,7 +159,8 @@ func (s *surface) resizeScreen(axes geom.Vec2) *drag {
 		s.ws.SetScreen(image.Pt(side(size.X), side(size.Y)))
 		s.changed()
 	}, end: func(keep bool) {
-		if s.heldScale = 0; !keep {
+		s.heldScale = 0
+		if !keep {
 			s.ws.SetScreen(before)
 		}
 		s.setGame(true)

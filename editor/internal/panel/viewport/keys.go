@@ -70,13 +70,15 @@ func (s *surface) KeyDown(key *fyne.KeyEvent) { s.key(key.Name, true) }
 
 // KeyUp implements [desktop.Keyable].
 func (s *surface) KeyUp(key *fyne.KeyEvent) {
-	if s.key(key.Name, false); arrows[key.Name] != (geom.Vec2{}) {
+	s.key(key.Name, false)
+	if arrows[key.Name] != (geom.Vec2{}) {
 		s.endNudge()
 	}
 }
 
 func (s *surface) key(name fyne.KeyName, down bool) {
-	switch s.held = 0; {
+	s.held = 0
+	switch {
 	case s.live():
 		s.sendKey(name, down)
 	case name == fyne.KeySpace:

@@ -66,7 +66,8 @@ func (s *surface) sceneLens() (center geom.Vec2, zoom float64) {
 	}
 	room, need := s.area().Size().Sub(even(36)), v.Fit.Size()
 	zoom = min(room.X/need.X, room.Y/need.Y)
-	if center = v.Fit.Center(); math.IsNaN(zoom+center.X+center.Y) || math.IsInf(center.Len(), 0) {
+	center = v.Fit.Center()
+	if math.IsNaN(zoom+center.X+center.Y) || math.IsInf(center.Len(), 0) {
 		return geom.Vec2{}, 1
 	}
 	return center, min(max(zoom, minZoom), maxZoom)

@@ -50,7 +50,8 @@ func (s *surface) move(start, axes geom.Vec2) *drag {
 	d := s.edit("Move", start, func(d *drag, doc *scene.Document, at geom.Vec2) (out []ops.Assignment) {
 		free := axes
 		if by := at.Sub(from); s.holding(fyne.KeyModifierShift) && axes.X == axes.Y {
-			if free = unitAxes[0]; math.Abs(by.Y) > math.Abs(by.X) {
+			free = unitAxes[0]
+			if math.Abs(by.Y) > math.Abs(by.X) {
 				free = unitAxes[1]
 			}
 		}

@@ -65,7 +65,8 @@ func (s *surface) drawMarkers(p painter) {
 			p.cross(at, widgets.Fade(white, 0.8))
 			continue
 		}
-		if p.outline(marker.World, marker.Box, widgets.Fade(cameraColor, 0.6), 1); at.Len() < farAway {
+		p.outline(marker.World, marker.Box, widgets.Fade(cameraColor, 0.6), 1)
+		if at.Len() < farAway {
 			b := boxOf(geom.Rect{Min: at, Max: at})
 			p.Fill(b.Centered(20), theme.Color(theme.ColorNameBackground), 10)
 			p.Icon(b.Centered(14), look.Camera)

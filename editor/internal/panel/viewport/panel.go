@@ -163,7 +163,8 @@ func (p *Panel) followPlay() {
 	if p.playing == p.ws.Playing() {
 		return
 	}
-	if p.playing = !p.playing; p.playing {
+	p.playing = !p.playing
+	if p.playing {
 		p.wasGame, p.wasAll = p.game, p.all
 		widgets.Focus(p.surface)
 	}

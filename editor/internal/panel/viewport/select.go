@@ -49,7 +49,8 @@ func (s *surface) beginPress(e *desktop.MouseEvent) {
 				p.hits = append(p.hits, shape.Handle)
 			}
 		}
-		if p.known = true; s.press == p {
+		p.known = true
+		if s.press == p {
 			s.advance()
 		}
 	})
@@ -81,7 +82,8 @@ func (s *surface) advance() {
 	default:
 		s.startDrag(s.move(p.at, geom.V(1, 1)))
 	}
-	if s.drag.move(); p.released {
+	s.drag.move()
+	if p.released {
 		s.endDrag(true)
 	}
 	s.Refresh()

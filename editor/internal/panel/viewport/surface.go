@@ -126,7 +126,8 @@ func (s *surface) askHover() {
 	s.hover.asking, s.hover.askedAt = true, s.pointer
 	s.ws.Host.Pick(s.pickAt(s.pointer), func(shapes []view.Shape) {
 		was := s.hover.shape
-		if s.hover.asking, s.hover.shape = false, nil; len(shapes) > 0 && s.inside && s.drag == nil {
+		s.hover.asking, s.hover.shape = false, nil
+		if len(shapes) > 0 && s.inside && s.drag == nil {
 			s.hover.shape = &shapes[0]
 		}
 		if now := s.hover.shape; (was == nil) != (now == nil) || was != nil && *was != *now {
@@ -218,7 +219,8 @@ func (s *surface) DragEnd() {
 
 func (s *surface) moved(to fyne.Position) {
 	over := s.handleAt(s.pointer)
-	switch s.pointer = vec(to); {
+	s.pointer = vec(to)
+	switch {
 	case s.drag != nil:
 		s.drag.move()
 		s.ws.Host.Hurry()

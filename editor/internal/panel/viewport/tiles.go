@@ -56,7 +56,8 @@ func (s *surface) stroke(erases bool) *drag {
 			return
 		}
 		var err error
-		switch d.caption = ""; brush.Tool {
+		d.caption = ""
+		switch brush.Tool {
 		case ops.TileRectangle:
 			painted, d.caption = before.Clone(), fmt.Sprintf("%d × %d", between(start, at).Dx(), between(start, at).Dy())
 			err = brush.Stamp.Cover(&painted, between(start, at), between(start, at).Min)
@@ -69,7 +70,8 @@ func (s *surface) stroke(erases bool) *drag {
 		default:
 			brush.Stamp.Trace(&painted, start, last, at)
 		}
-		if last, begun = at, true; err == nil {
+		last, begun = at, true
+		if err == nil {
 			err = gesture.Edit(ops.PutCells(g.Handle, painted))
 		}
 		if err != nil {

@@ -110,7 +110,8 @@ func (c *Clip) Stream() *Stream {
 	var err error
 	defer survive(&err)
 	s := &Stream{}
-	if s.decoder, err = c.open(); err != nil || s.channels < 1 || s.channels > bufferSamples {
+	s.decoder, err = c.open()
+	if err != nil || s.channels < 1 || s.channels > bufferSamples {
 		return nil
 	}
 	s.buffer = make([]float32, bufferSamples/s.channels*s.channels)
@@ -136,7 +137,8 @@ func (s *Stream) Next() (f Frame, ok bool) {
 func (s *Stream) fill() (err error) {
 	defer survive(&err)
 	n, err := s.read(s.buffer)
-	if s.unread = s.buffer[:n]; n == 0 {
+	s.unread = s.buffer[:n]
+	if n == 0 {
 		return io.EOF
 	}
 	return err

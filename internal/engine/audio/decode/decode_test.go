@@ -24,7 +24,8 @@ func tones(t *testing.T) map[string][]byte {
 	}
 	for _, name := range []string{"tone.ogg", "tone.mp3"} {
 		var err error
-		if files[name], err = os.ReadFile("testdata/" + name); err != nil {
+		files[name], err = os.ReadFile("testdata/" + name)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -44,7 +45,8 @@ func TestEveryFormatGivesTheSameTone(t *testing.T) {
 			if !ok {
 				break
 			}
-			if peak = max(peak, min(f[0], f[1])); !high && f[0] > 0.25 {
+			peak = max(peak, min(f[0], f[1]))
+			if !high && f[0] > 0.25 {
 				cycles++
 			}
 			high = f[0] > 0.25 || high && f[0] > -0.25

@@ -43,7 +43,8 @@ type voice struct {
 
 func (m *Mixer) start(v *voice) {
 	v.level, v.phase = v.gain, 2
-	if m.voices = append(m.voices, v); len(m.voices) > maxVoices {
+	m.voices = append(m.voices, v)
+	if len(m.voices) > maxVoices {
 		oldest := max(slices.IndexFunc(m.voices, func(v *voice) bool { return !v.loop }), 0)
 		m.voices = slices.Delete(m.voices, oldest, oldest+1)
 	}

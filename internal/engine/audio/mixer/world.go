@@ -77,7 +77,8 @@ func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
 		}
 		tick := time.Duration(pitch(s) * float64(time.Second) / float64(l.stage.Project.TPS))
 		h = &heard{voice: &voice{clip: c, gain: l.gain(s), loop: s.Loop, skip: max(s.Elapsed-tick, 0)}}
-		if l.playing[e] = h; s.Playing || h.skip < c.Length() && s.Elapsed <= tick {
+		l.playing[e] = h
+		if s.Playing || h.skip < c.Length() && s.Elapsed <= tick {
 			l.start(h.voice)
 		}
 	}

@@ -69,7 +69,8 @@ func packItems(t reflect.Type, values []reflect.Value, depth int) *Table {
 			items = append(items, item)
 		}
 	}
-	if table.Items = pack(t.Elem(), items, depth); keys != nil {
+	table.Items = pack(t.Elem(), items, depth)
+	if keys != nil {
 		table.Keys = pack(t.Key(), keys, depth)
 	}
 	return table
@@ -140,12 +141,14 @@ func (table *Table) unpackItems(t reflect.Type, values []reflect.Value) {
 				items = append(items, v.Index(j))
 				continue
 			}
-			if items = append(items, reflect.New(t.Elem()).Elem()); t.Kind() == reflect.Map {
+			items = append(items, reflect.New(t.Elem()).Elem())
+			if t.Kind() == reflect.Map {
 				keys = append(keys, reflect.New(t.Key()).Elem())
 			}
 		}
 	}
-	if table.Items.Unpack(items); t.Kind() != reflect.Map {
+	table.Items.Unpack(items)
+	if t.Kind() != reflect.Map {
 		return
 	}
 	table.Keys.Unpack(keys)
@@ -165,7 +168,8 @@ func isPlain(t reflect.Type, enclosing []reflect.Type) bool {
 	if slices.Contains(enclosing, t) {
 		return true
 	}
-	switch enclosing = append(enclosing, t); t.Kind() {
+	enclosing = append(enclosing, t)
+	switch t.Kind() {
 	case reflect.Pointer, reflect.UnsafePointer, reflect.Uintptr, reflect.Interface, reflect.Func, reflect.Chan:
 		return false
 	case reflect.Map:

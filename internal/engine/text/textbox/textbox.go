@@ -32,7 +32,8 @@ func Set(library *assets.Library, t *render.Text) Text {
 	if t.Mirrored {
 		set.Align = 1 - set.Align
 	}
-	if set.at(t, t.Size, boxed); boxed && t.Overflow == render.Shrink && set.Overflows() {
+	set.at(t, t.Size, boxed)
+	if boxed && t.Overflow == render.Shrink && set.Overflows() {
 		set.shrink(t)
 	}
 	return set
@@ -62,7 +63,8 @@ func (set *Text) shrink(t *render.Text) {
 	fits, fails := min(t.MinSize, t.Size), t.Size
 	for i := 0; i < 16 && fails-fits > 0.3; i++ {
 		size := math.Round((fits+fails)*2) / 4
-		if set.at(t, size, true); set.Overflows() {
+		set.at(t, size, true)
+		if set.Overflows() {
 			fails = size
 		} else {
 			fits = size
@@ -92,7 +94,8 @@ func (set *Text) Baseline(i int) geom.Vec2 {
 func Width(library *assets.Library, t render.Text) (least, unwrapped float64) {
 	family := library.Family(t.Font)
 	unwrapped = family.Break(t.Shown, typeset.Options{RTL: t.Mirrored}).Width * t.Size
-	switch least = unwrapped; {
+	least = unwrapped
+	switch {
 	case t.Overflow != render.Spill:
 		least = 0
 	case t.Wrap:

@@ -60,8 +60,10 @@ func (b *Book) Table(code string) *Table {
 
 // Speak makes a language the current one. For one that the book lacks, that is the first.
 func (b *Book) Speak(code string) {
-	if b.Current = code; code != Pseudo && b.Table(code) == nil {
-		if b.Current = ""; len(b.Tables) > 0 {
+	b.Current = code
+	if code != Pseudo && b.Table(code) == nil {
+		b.Current = ""
+		if len(b.Tables) > 0 {
 			b.Current = b.Tables[0].Code
 		}
 	}
@@ -100,7 +102,8 @@ func (s *Speaker) Say(b *Book, key, value string, args []string, before string) 
 	default:
 		return value
 	}
-	if s.filled = appendFilled(s.filled[:0], s.stretched, args); string(s.filled) == before {
+	s.filled = appendFilled(s.filled[:0], s.stretched, args)
+	if string(s.filled) == before {
 		return before
 	}
 	return string(s.filled)

@@ -46,7 +46,8 @@ func TestSayFallsBackAndFillsInArguments(t *testing.T) {
 func TestSpeakTakesTheFirstLanguageForAnUnknownOne(t *testing.T) {
 	b := book(t, "", "")
 	for code, want := range map[string]string{"b": "b", "": "a", "z": "a", translate.Pseudo: translate.Pseudo} {
-		if b.Speak(code); b.Current != want {
+		b.Speak(code)
+		if b.Current != want {
 			t.Errorf("%q gave %q, want %q", code, b.Current, want)
 		}
 	}
@@ -59,7 +60,8 @@ func TestALanguageReadsTheWayThatMostOfItsWordsDo(t *testing.T) {
 	} {
 		b := book(t, table)
 		for _, code := range []string{"a", translate.Pseudo} {
-			if b.Speak(code); b.RTL() != want {
+			b.Speak(code)
+			if b.RTL() != want {
 				t.Errorf("%s in %s: right to left is %v", table, code, b.RTL())
 			}
 		}

@@ -149,7 +149,8 @@ func TestStopsFollowTheDirectionOfTheLetters(t *testing.T) {
 		t.Errorf("Latin has the stops %v", got)
 	}
 	got := f.Stops("سلام", false)
-	if slices.Reverse(got); len(got) != 5 || got[0] != 0 || !slices.IsSorted(got) || len(slices.Compact(got)) != 5 {
+	slices.Reverse(got)
+	if len(got) != 5 || got[0] != 0 || !slices.IsSorted(got) || len(slices.Compact(got)) != 5 {
 		t.Errorf("Arabic has, from its end, the stops %v", got)
 	}
 }

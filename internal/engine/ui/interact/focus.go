@@ -116,7 +116,8 @@ func (t *tick) refocus() {
 		t.focus(opened)
 	case now != 0 && !t.focusable(now):
 		back := t.recall()
-		if t.forget(back); back == 0 {
+		t.forget(back)
+		if back == 0 {
 			back = t.autofocus(false)
 		}
 		t.focus(back)
@@ -155,7 +156,8 @@ func (t *tick) focus(e ecs.Entity) {
 	if e != t.popup.owner {
 		t.popup = popup{}
 	}
-	if t.state.Focused, t.held = e, 0; e != 0 {
+	t.state.Focused, t.held = e, 0
+	if e != 0 {
 		t.reveal(e)
 	}
 }

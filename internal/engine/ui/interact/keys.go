@@ -106,7 +106,8 @@ func (t *tick) keys() {
 	t.repeat.wait -= t.delta
 	t.idle = t.in.FirstPressed() == "" && (t.repeat.control == "" || !t.in.Control(t.repeat.control).Down)
 	if t.fired("Tab") != "" && (t.state.Focused != 0 || t.editing.entity != 0 || t.spare("Tab")) && t.tab(t.shifted()) {
-		if t.use("Tab"); ecs.Has[ui.TextInput](t.w, t.state.Focused) {
+		t.use("Tab")
+		if ecs.Has[ui.TextInput](t.w, t.state.Focused) {
 			t.startEditing(t.state.Focused, false)
 		}
 		return

@@ -45,7 +45,8 @@ func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
 	field, _ := ecs.Get[ui.TextInput](w, e)
 	text, _ := ecs.Get[render.Text](w, e)
 	masked := Masked(&field, text.Shown)
-	if text.Wrap, text.Overflow = false, render.Spill; masked != "" {
+	text.Wrap, text.Overflow = false, render.Spill
+	if masked != "" {
 		text.Shown = masked
 	}
 	line, state := Line{Text: textbox.Set(library, &text), Placeholder: field.Value == ""}, ecs.Resource[session](w).editing

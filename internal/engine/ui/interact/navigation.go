@@ -49,7 +49,8 @@ func (t *tick) navigate(d direction) {
 func (t *tick) nearest(from ecs.Entity, way geom.Vec2) ecs.Entity {
 	all := t.candidates()
 	for scope := from; scope != 0; {
-		if scope = hierarchy.Parent(t.w, scope); scope != 0 && !ecs.Has[ui.Scroll](t.w, scope) {
+		scope = hierarchy.Parent(t.w, scope)
+		if scope != 0 && !ecs.Has[ui.Scroll](t.w, scope) {
 			continue
 		}
 		here := t.seenWithin(from, scope)

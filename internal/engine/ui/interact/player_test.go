@@ -188,7 +188,8 @@ func (p *player) move(to geom.Vec2) {
 }
 
 func (p *player) down(at geom.Vec2) {
-	if p.Input().Pointer = at; p.finger {
+	p.Input().Pointer = at
+	if p.finger {
 		p.Input().Touches = []input.Touch{{Position: at}}
 	}
 	p.set("MouseLeft", 1)

@@ -43,7 +43,8 @@ func (t *tick) point() {
 		t.press.touch = len(t.in.Touches) > 0
 	}
 	t.pointer, t.pointed = t.in.Pointer, t.pointed || moved != geom.Vec2{} || left.Pressed
-	if t.state.Hovered = 0; t.pointed && (!t.press.touch || left.Down || left.Released) && t.popup.owner == 0 {
+	t.state.Hovered = 0
+	if t.pointed && (!t.press.touch || left.Down || left.Released) && t.popup.owner == 0 {
 		t.state.Hovered = ui.Raycast(t.w, t.pointer)
 	}
 	over := t.state.Hovered != 0 || t.popup.owner != 0
@@ -54,7 +55,8 @@ func (t *tick) point() {
 		t.beginPress(over)
 		moved = geom.Vec2{}
 	}
-	if t.state.TookPointer = over; t.press.down {
+	t.state.TookPointer = over
+	if t.press.down {
 		t.state.TookPointer = t.press.ours
 		t.drag(moved)
 	}
@@ -76,11 +78,13 @@ func (t *tick) point() {
 
 func (t *tick) beginPress(over bool) {
 	t.press, t.glide, t.ring = press{down: true, ours: over, at: t.pointer, touch: t.press.touch}, glide{}, false
-	if t.held = 0; t.popup.owner != 0 {
+	t.held = 0
+	if t.popup.owner != 0 {
 		t.pressPopup()
 		return
 	}
-	if t.press.scroll, t.press.grip = t.barAt(t.state.Hovered); t.press.scroll != 0 {
+	t.press.scroll, t.press.grip = t.barAt(t.state.Hovered)
+	if t.press.scroll != 0 {
 		return
 	}
 	e := t.controlAt(t.state.Hovered)
@@ -91,7 +95,8 @@ func (t *tick) beginPress(over bool) {
 		return
 	}
 	// A click moves the focus, but does not begin one: after a button of the HUD, the keys are still the game's.
-	if t.press.control = e; t.state.Focused != 0 && t.focusable(e) {
+	t.press.control = e
+	if t.state.Focused != 0 && t.focusable(e) {
 		t.state.Focused = e
 	}
 	if ecs.Has[ui.TextInput](t.w, e) && !t.press.touch {
@@ -113,7 +118,8 @@ func (t *tick) drag(moved geom.Vec2) {
 	case p.control != 0 && p.control == t.editing.entity:
 		t.pointCaret(true)
 	case p.ours && travel.Len() > dragThreshold:
-		if p.scroll = t.scrollerFor(ui.Raycast(t.w, p.at), travel); p.scroll != 0 {
+		p.scroll = t.scrollerFor(ui.Raycast(t.w, p.at), travel)
+		if p.scroll != 0 {
 			p.control, p.grip = 0, byContent
 			t.dragScroll(travel)
 		}

@@ -78,7 +78,8 @@ func listOf(w *ecs.World, state popup, list ui.Dropdown) Popup {
 		p.Cells = append(p.Cells, Cell{geom.Rect{Min: geom.V(p.Box.Min.X, y), Max: geom.V(p.Box.Max.X, y+row)}, ecs.Resource[translate.Book](w).Say(option.Key, option.Value, nil)})
 	}
 	scroll, frame := ui.NewScroll(), ui.Rect{Resolved: p.Box}
-	if scroll.Range.Y, scroll.Offset.Y = whole-height, offset; at.mirrored {
+	scroll.Range.Y, scroll.Offset.Y = whole-height, offset
+	if at.mirrored {
 		frame.Driven = ui.Mirrored
 	}
 	if bar := Bars(&scroll, &frame)[1]; bar != (geom.Rect{}) {
@@ -131,7 +132,8 @@ func (t *tick) scrollPopup(rows float64) {
 func (t *tick) pressPopup() {
 	p, _ := OpenPopup(t.w)
 	at := placed{toScreen: p.ToScreen}.local(t.pointer)
-	switch t.press.onPopup = p.Box.Contains(at); {
+	t.press.onPopup = p.Box.Contains(at)
+	switch {
 	case !t.press.onPopup:
 		t.closePopup()
 	case grabs(p.Bar, at):

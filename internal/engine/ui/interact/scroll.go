@@ -145,7 +145,8 @@ func (t *tick) dragScroll(moved geom.Vec2) {
 func (t *tick) coast() {
 	const still = 20
 	if g := &t.glide; g.scroll != 0 && !t.press.down {
-		if g.velocity = g.velocity.Scale(math.Pow(friction, t.delta)); g.velocity.Len() < still || !t.scrollBy(g.scroll, g.velocity.Scale(t.delta)) {
+		g.velocity = g.velocity.Scale(math.Pow(friction, t.delta))
+		if g.velocity.Len() < still || !t.scrollBy(g.scroll, g.velocity.Scale(t.delta)) {
 			*g = glide{}
 		}
 	}

@@ -50,7 +50,8 @@ func meddle(t *rapid.T, p *player) {
 	case "key", "tap":
 		control := rapid.SampledFrom(strings.Fields(`Tab Enter GamepadA Escape GamepadB ArrowUp ArrowDown ArrowLeft ArrowRight DpadDown DpadRight
 			Backspace Delete Home End A ShiftLeft ControlLeft RightStickDown`)).Draw(t, "control")
-		if flip(control); action == "tap" {
+		flip(control)
+		if action == "tap" {
 			flip(control)
 		}
 	case "click":
@@ -104,7 +105,8 @@ func TestNoInputFailsASystemOrLeavesAControlStuck(t *testing.T) {
 			}
 		}
 		for range 150 {
-			if meddle(r, p); rapid.IntRange(0, 3).Draw(r, "more in this tick") < 3 {
+			meddle(r, p)
+			if rapid.IntRange(0, 3).Draw(r, "more in this tick") < 3 {
 				tick()
 			}
 		}

@@ -56,7 +56,8 @@ func (t *tick) submit() {
 
 // moveCaret also shifts the line until the caret is in sight.
 func (t *tick) moveCaret(to int, selecting bool) {
-	if t.editing.caret, t.editing.age = to, 0; !selecting {
+	t.editing.caret, t.editing.age = to, 0
+	if !selecting {
 		t.editing.anchor = to
 	}
 	line := LineOf(t.w, t.stage.Library(), t.editing.entity)
@@ -151,7 +152,8 @@ func (t *tick) typeText() {
 		}
 	}
 	typed := t.in.Text
-	if t.in.Text, t.editing.age = "", t.editing.age+t.delta; typed != "" {
+	t.in.Text, t.editing.age = "", t.editing.age+t.delta
+	if typed != "" {
 		t.insert(typed)
 	}
 	switch key := t.fired("Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "A", "Enter", "NumpadEnter", "Escape"); key {
@@ -179,7 +181,8 @@ func (t *tick) typeText() {
 	case "Escape":
 		t.stopEditing()
 	case "ArrowUp", "ArrowDown":
-		if t.stopEditing(); t.state.Focused != 0 {
+		t.stopEditing()
+		if t.state.Focused != 0 {
 			t.use(key)
 			t.navigate(direction(slices.Index([]string{"ArrowUp", "ArrowDown"}, key)))
 		}

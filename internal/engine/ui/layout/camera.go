@@ -47,7 +47,8 @@ func (l *system) fitCameras(w *ecs.World, screen geom.Vec2) {
 		if !ok {
 			camera.Zoom = 1
 		} else if !slices.Contains(l.taken, canvas.Camera) {
-			if l.taken = append(l.taken, canvas.Camera); camera.Height != height {
+			l.taken = append(l.taken, canvas.Camera)
+			if camera.Height != height {
 				ecs.Mut[render.Camera](w, canvas.Camera).Height = height
 			}
 		}

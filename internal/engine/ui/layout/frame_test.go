@@ -61,7 +61,8 @@ func TestAnyTreeSettlesInOneFrame(t *testing.T) {
 			hierarchy.SetActive(s.World, e, !hierarchy.ActiveSelf(s.World, e))
 			stagetest.Tick(t, s, 1)
 			first := resolved(s)
-			if stagetest.Tick(t, s, 1); !slices.Equal(first, resolved(s)) { // NaN equals nothing, so it fails too
+			stagetest.Tick(t, s, 1)
+			if !slices.Equal(first, resolved(s)) { // NaN equals nothing, so it fails too
 				r.Fatalf("a second frame changed\n%v to\n%v", first, resolved(s))
 			}
 		}
@@ -115,11 +116,13 @@ func TestAStillFrameAllocatesNothing(t *testing.T) {
 	s.Input().Pointer = stagetest.Component[ui.Rect](t, s, "UI/G/Secret").Resolved.Center().Add(geom.V(640, 360))
 	s.Input().Set("MouseLeft", 1)
 	s.Input().Set("MouseLeft", 0)
-	if still("while typing"); !ecs.Resource[ui.State](s.World).Typing {
+	still("while typing")
+	if !ecs.Resource[ui.State](s.World).Typing {
 		t.Error("the click began no typing")
 	}
 	stagetest.Component[render.Text](t, s, "UI/G/Coins").Args[0] = "13"
-	if stagetest.Tick(t, s, 1); stagetest.Component[render.Text](t, s, "UI/G/Coins").Shown != "13 coins" {
+	stagetest.Tick(t, s, 1)
+	if stagetest.Component[render.Text](t, s, "UI/G/Coins").Shown != "13 coins" {
 		t.Error("a changed argument is not shown")
 	}
 }

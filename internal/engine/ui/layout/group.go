@@ -61,7 +61,8 @@ func (l *system) total(first int, g *ui.Layout, a axis, pixelsPerUnit float64) (
 		if of(a, g.ExpandX, g.ExpandY) && x.flexible == 0 {
 			x.flexible = 1
 		}
-		if l.members[i].asks[a] = x; !runsAlong(g, a) {
+		l.members[i].asks[a] = x
+		if !runsAlong(g, a) {
 			sum.least, sum.preferred = max(sum.least, x.least), max(sum.preferred, x.preferred)
 			continue
 		}
@@ -115,7 +116,8 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 	if !runsAlong(g, a) {
 		for i := range members {
 			m, x := &members[i], members[i].asks[a]
-			if m.length[a] = max(room, x.least); x.flexible == 0 {
+			m.length[a] = max(room, x.least)
+			if x.flexible == 0 {
 				m.length[a] = min(m.length[a], x.preferred)
 			}
 			m.start[a] = before + (room-m.length[a])*alignment(g, a)
@@ -133,7 +135,8 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 	}
 	for i := range members {
 		m, x := &members[i], members[i].asks[a]
-		if m.start[a], m.length[a] = at, x.least+(x.preferred-x.least)*kept; x.flexible > 0 {
+		m.start[a], m.length[a] = at, x.least+(x.preferred-x.least)*kept
+		if x.flexible > 0 {
 			m.length[a] += spare * x.flexible / sum.flexible
 		}
 		at += m.length[a] + a.part(g.Spacing)

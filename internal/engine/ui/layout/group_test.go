@@ -70,7 +70,8 @@ func (all cases) run(t *testing.T, language string) {
 	for name, c := range all {
 		s := load(t, c[0])
 		s.SetLanguage(language)
-		if stagetest.Tick(t, s, 1); boxes(s) != c[1] {
+		stagetest.Tick(t, s, 1)
+		if boxes(s) != c[1] {
 			t.Errorf("%s:\n got %s\nwant %s", name, boxes(s), c[1])
 		}
 	}
@@ -196,7 +197,8 @@ func TestAScrollViewShiftsItsContentWithinItsRange(t *testing.T) {
 		s.SetLanguage(c.language)
 		scroll := stagetest.Component[ui.Scroll](t, s, "UI/G")
 		scroll.Offset.X, scroll.Offset.Y = 999, 999
-		if stagetest.Tick(t, s, 1); boxes(s) != c.want {
+		stagetest.Tick(t, s, 1)
+		if boxes(s) != c.want {
 			t.Errorf("%s in %s:\n got %s\nwant %s", c.fields, c.language, boxes(s), c.want)
 		}
 	}

@@ -87,7 +87,8 @@ func (*system) Spec() schedule.Spec {
 // Gather lays out all but the branches that hold no special entity. Special ones are measured
 // through caches that only one goroutine may use.
 func (l *system) Gather(c *schedule.Context) (int, error) {
-	if l.screen = ecs.Resource[render.Screen](c.World).Size; !(l.screen.X > 0 && l.screen.Y > 0) {
+	l.screen = ecs.Resource[render.Screen](c.World).Size
+	if !(l.screen.X > 0 && l.screen.Y > 0) {
 		return 0, nil // a minimised window keeps the last layout
 	}
 	l.fitCameras(c.World, l.screen)
@@ -154,7 +155,8 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 			own.canvas = geom.V(height*l.screen.X/l.screen.Y, height)
 			own.rect = geom.Around(own.canvas, geom.V(0.5, 0.5))
 		case special || parent.group || parent.mirrored:
-			if own.rect, driven = l.place(n.Entity, r, parent, own.pixelsPerUnit); parent.mirrored {
+			own.rect, driven = l.place(n.Entity, r, parent, own.pixelsPerUnit)
+			if parent.mirrored {
 				own.rect.Min.X, own.rect.Max.X = parent.mirror(own.rect.Max.X), parent.mirror(own.rect.Min.X)
 				driven |= ui.Mirrored | ui.DrivenX
 			}
@@ -169,7 +171,8 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 			r.Resolved, r.SortDepth, r.Driven, r.X.Pivot.V, r.Y.Pivot.V = own.rect, depth, driven, pivot.X, pivot.Y
 		}
 		l.drive(&near, e, own.pivot.Sub(parent.pivot), size, pivot, depth, own.mirrored)
-		if depth++; special {
+		depth++
+		if special {
 			l.open(n.Entity, own)
 		}
 	}

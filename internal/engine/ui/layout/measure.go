@@ -57,7 +57,8 @@ func (l *system) ask(e ecs.Entity, a axis, other, pixelsPerUnit float64) extent 
 	x.least = x.preferred
 	fit, _ := ecs.Get[ui.Fit](l.w, e)
 	if fits := of(a, fit.Width, fit.Height); fits || own.Stretch.Set {
-		if x = l.content(e, a, other, pixelsPerUnit); own.Stretch.Set {
+		x = l.content(e, a, other, pixelsPerUnit)
+		if own.Stretch.Set {
 			x.flexible = 1
 		}
 		if fits && a == across && fit.MaxWidth > 0 {

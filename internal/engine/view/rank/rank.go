@@ -33,7 +33,8 @@ func (r Rank) Below(place int32, y float64, layer *render.Layer, element bool) R
 	if layer != nil && layer.Order != r.order {
 		r = Rank{order: layer.Order}
 	}
-	if r.sorts = layer != nil && layer.SortY && !element; !r.sorted {
+	r.sorts = layer != nil && layer.SortY && !element
+	if !r.sorted {
 		r.block, r.sorted, r.y = place, r.sorts, math.Inf(-1) // so what sorts is itself behind them all
 	}
 	return r
@@ -56,7 +57,8 @@ func Of[Element any](w *ecs.World, e ecs.Entity) (r Rank, inElement bool) {
 	if e == 0 {
 		return Rank{}, false
 	}
-	if r, inElement = Of[Element](w, hierarchy.Parent(w, e)); inElement {
+	r, inElement = Of[Element](w, hierarchy.Parent(w, e))
+	if inElement {
 		return r, true
 	}
 	place, _ := slices.BinarySearchFunc(hierarchy.Order(w), e, func(n hierarchy.Node, e ecs.Entity) int { return hierarchy.Compare(w, n.Entity, e) })

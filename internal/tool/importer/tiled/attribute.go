@@ -103,7 +103,8 @@ func (r *reader) color(e *element, name string, otherwise color.NRGBA) color.NRG
 
 // resolve returns the absolute form of a path that is written at p.
 func (p place) resolve(path string) string {
-	if path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")); filepath.IsAbs(path) {
+	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
+	if filepath.IsAbs(path) {
 		return filepath.Clean(path)
 	}
 	return filepath.Join(filepath.Dir(p.file), path)

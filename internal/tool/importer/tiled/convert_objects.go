@@ -37,7 +37,8 @@ func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
 	var shown cutting
 	var drawn bool
 	if o.gid != 0 {
-		if shown, drawn = c.cut(o.tileset, o.tileID); drawn {
+		shown, drawn = c.cut(o.tileset, o.tileID)
+		if drawn {
 			t, name = cmp.Or(o.tileset.tiles[o.tileID], t), o.tileName()
 		} else {
 			name = "Tile"
@@ -121,7 +122,8 @@ func (c *converter) animation(set *tileset, t *tile) (func(), []frame) {
 		images := make([]string, len(frames))
 		for i, f := range frames {
 			shown, _ := c.cut(set, f.id)
-			if images[i] = text(shown.name); !shown.whole() {
+			images[i] = text(shown.name)
+			if !shown.whole() {
 				c.notes.add(set.place, "the animation of a tile object whose frames are parts of images in the collection %q", set.name)
 				return nil, nil
 			}

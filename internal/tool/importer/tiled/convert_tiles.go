@@ -106,7 +106,8 @@ func (c *converter) tileLayer(l *layer, tint color.NRGBA) {
 		}
 		set, id := c.level.tilesets.find(cell.Tile())
 		_, ok := c.cut(set, id)
-		if known[cell.Tile()] = ok; ok {
+		known[cell.Tile()] = ok
+		if ok {
 			used[set] = append(used[set], id)
 		} else {
 			c.notes.add(l.place, "cells of layer %q whose tiles no tileset has: they are left empty", l.name)

@@ -103,7 +103,8 @@ func (g *gallery) load(p *picture) (img asset, err error) {
 		shown = project.Shown(p.path)
 	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	switch img.size = image.Pt(config.Width, config.Height); {
+	img.size = image.Pt(config.Width, config.Height)
+	switch {
 	case err != nil || config.Width < 1 || config.Height < 1:
 		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP, GIF or BMP image that can be read; export it again as one", shown)
 	case max(config.Width, config.Height) > scene.MaxPixels:
@@ -145,7 +146,8 @@ func (g *gallery) place(stem, ext string, data []byte) (string, error) {
 	if g.unlisted != nil {
 		return "", fmt.Errorf("it cannot be copied into %s: %w", project.Shown(g.project.Path(g.folder)), errors.Unwrap(g.unlisted))
 	}
-	if stem = strings.TrimLeft(stem, "."); stem == "" { // it would be hidden
+	stem = strings.TrimLeft(stem, ".")
+	if stem == "" { // it would be hidden
 		stem = "image"
 	}
 	for n := 1; ; n++ {

@@ -135,7 +135,8 @@ func (r *reader) layers(parent *element) (layers []*layer) {
 			l.topDown = r.choice(e, "draworder", "topdown", "index") == "topdown"
 			for _, child := range e.all("object") {
 				o := r.object(child, r.level.tilesets)
-				if l.objects = append(l.objects, o); o.id != 0 && r.level.objects[o.id] == nil {
+				l.objects = append(l.objects, o)
+				if o.id != 0 && r.level.objects[o.id] == nil {
 					r.level.objects[o.id] = o
 				}
 			}

@@ -88,7 +88,8 @@ const restore = "restore the file from a copy, or save it again from Tiled"
 // decode returns the cells of a rectangle. Its memory follows what the text holds, not what the
 // size claims. Its error is the rest of a sentence about the layer.
 func (d *decoder) decode(text []byte, encoding, compression string, size image.Point) (list []cells.Cell, err error) {
-	if d.count += int64(size.X) * int64(size.Y); d.count > maxCells {
+	d.count += int64(size.X) * int64(size.Y)
+	if d.count > maxCells {
 		return nil, fmt.Errorf("is %dx%d, which takes the map past the limit of 50,000,000 cells; split it", size.X, size.Y)
 	}
 	want := size.X * size.Y
@@ -115,7 +116,8 @@ func decodeCSV(text []byte, most int) ([]cells.Cell, error) {
 		if !ok {
 			return nil, fmt.Errorf("has %.20q as cell %d, which is not the number of a tile; %s", word, len(list)+1, restore)
 		}
-		if list = append(list, c); len(list) == most {
+		list = append(list, c)
+		if len(list) == most {
 			break
 		}
 	}
@@ -152,7 +154,8 @@ func (d *decoder) unpack(in io.Reader, compression string) (_ io.Reader, err err
 		return gzip.NewReader(in)
 	case "zstd":
 		if d.zstd == nil {
-			if d.zstd, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(4*maxCells)); err != nil {
+			d.zstd, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(4*maxCells))
+			if err != nil {
 				return nil, err
 			}
 		}

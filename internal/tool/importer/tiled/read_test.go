@@ -38,7 +38,8 @@ func TestEveryEncodingGivesTheSameCells(t *testing.T) {
 		} {
 			t.Run(name+" in "+form, func(t *testing.T) {
 				made, omitted, err := plan(p.Path("a.map"), []byte(c.text), p, "a.scene.yaml")
-				if must(t, err); len(omitted) > 0 {
+				must(t, err)
+				if len(omitted) > 0 {
 					t.Errorf("omitted %q", omitted)
 				}
 				wantLines(t, string(made[0].data), c.want)

@@ -98,7 +98,8 @@ func (r *reader) picture(parent *element) *picture {
 		return nil
 	default:
 		var err error
-		if p.embedded, err = base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(data.text), nil)); err != nil {
+		p.embedded, err = base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(data.text), nil))
+		if err != nil {
 			r.fail(data.errorf("the embedded image is not whole base64; restore the file from a copy"))
 		}
 	}

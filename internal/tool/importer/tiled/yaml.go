@@ -56,7 +56,8 @@ func (w *writer) block(key string, body func()) {
 	empty := w.Len()
 	w.depth++
 	body()
-	if w.depth--; w.Len() == empty && !w.full() {
+	w.depth--
+	if w.Len() == empty && !w.full() {
 		w.Truncate(before)
 	}
 }
