@@ -23,7 +23,8 @@ func usageOf(t *testing.T, program string, command []string, leaves released.Lea
 	name := strings.Join(append([]string{"diorama"}, command...), " ")
 	_, flags, _ := strings.Cut(help, "\nFlags:\n")
 	for _, flag := range flagLine.FindAllStringSubmatch(flags, -1) {
-		short, long := flag[1], flag[2]
+		short := flag[1]
+		long := flag[2]
 		leaves[name+" "+long] = "a switch"
 		if flag[3] != "" {
 			leaves[name+" "+long] = "a flag with a value " + flag[4]
@@ -42,7 +43,8 @@ func usageOf(t *testing.T, program string, command []string, leaves released.Lea
 
 func TestCommandsAndFlagsStay(t *testing.T) {
 	released.Each(t, func(t *testing.T, release released.Release) {
-		old, now := released.Leaves{}, released.Leaves{}
+		old := released.Leaves{}
+		now := released.Leaves{}
 		usageOf(t, buildOf(t, release).program, nil, old)
 		usageOf(t, current(t).program, nil, now)
 		if old["diorama render -o"] != "--output" {
@@ -111,7 +113,8 @@ func TestExitStatusesAndJSONKeysStay(t *testing.T) {
 					}
 					return attempt(t, dir, program, strings.Fields(line)...)
 				}
-				was, is := run(old.program), run(current(t).program)
+				was := run(old.program)
+				is := run(current(t).program)
 				if is.status != was.status {
 					t.Fatalf("the status is %d; it was %d\n%s", is.status, was.status, is.stderr)
 				}

@@ -41,11 +41,14 @@ func (d *desktop) frameBuffer() func(y, from, to int) []byte {
 
 // reportFrames counts how often a row of the screen changes.
 func (d *desktop) reportFrames(b *testing.B, y, from, to int) {
-	row, last, frames := d.frameBuffer(), uint32(0), 0
+	row := d.frameBuffer()
+	last := uint32(0)
+	frames := 0
 	for b.Loop() {
 		for end := time.Now().Add(4 * time.Second); time.Now().Before(end); time.Sleep(2 * time.Millisecond) {
 			if sum := crc32.ChecksumIEEE(row(y, from, to)); sum != last {
-				last, frames = sum, frames+1
+				last = sum
+				frames = frames + 1
 			}
 		}
 	}
@@ -100,12 +103,14 @@ func (d *desktop) total(file, pattern string) (sum float64) {
 func BenchmarkLaunch(b *testing.B) {
 	for _, n := range []int{0, 10_000} {
 		b.Run(strconv.Itoa(n), func(b *testing.B) {
-			d, text := newDesktop(b, 1600, 900), "entities: []\n"
+			d := newDesktop(b, 1600, 900)
+			text := "entities: []\n"
 			if n > 0 {
 				text = string(workload.UI(n))
 			}
 			d.write("game/ui.scene.yaml", text)
-			row, v := d.frameBuffer(), d.viewport()
+			row := d.frameBuffer()
+			v := d.viewport()
 			drawn := func() bool { // the frame of the screen comes with a picture, which is black while it is empty
 				pixels := row(v.Min.Y+v.Dy()/2, v.Min.X, v.Max.X)
 				return bytes.Contains(pixels, []byte{cameraFrame.B, cameraFrame.G, cameraFrame.R}) && (n == 0) == (pixels[v.Dx()/2*4] == 0)

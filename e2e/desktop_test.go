@@ -101,7 +101,8 @@ func (d *desktop) read(name string) string {
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Dir = d.env, d.home
+	cmd.Env = d.env
+	cmd.Dir = d.home
 	return cmd
 }
 

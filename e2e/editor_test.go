@@ -26,7 +26,8 @@ func TestTogglingThePauseMenuShowsItAndSavesOneLine(t *testing.T) {
 	d := newDesktop(t, 1600, 900)
 	d.open()
 	d.awaitTitle("level.scene.yaml - Meadow - Diorama")
-	before, hidden := d.read(sample), d.count(resumeButton, d.viewport())
+	before := d.read(sample)
+	hidden := d.count(resumeButton, d.viewport())
 	if v := d.viewport(); d.count(backdrop, image.Rect(400, 0, 1200, 110)) < 8000 || d.count(backdrop, image.Rect(400, 612, 1200, v.Max.Y)) < 8000 {
 		t.Error("the backdrop is missing above or below the screen")
 	}
@@ -44,7 +45,8 @@ func TestTogglingThePauseMenuShowsItAndSavesOneLine(t *testing.T) {
 	d.awaitTitle("level.scene.yaml*")
 	d.key("ctrl+s")
 	d.awaitTitle("level.scene.yaml - ")
-	was, is := strings.Split(before, "\n"), strings.Split(d.read(sample), "\n")
+	was := strings.Split(before, "\n")
+	is := strings.Split(d.read(sample), "\n")
 	if changed := slices.DeleteFunc(slices.Clone(is), func(line string) bool { return slices.Contains(was, line) }); len(is) != len(was) || len(changed) != 1 {
 		t.Errorf("%d lines became %d, and these changed: %q", len(was), len(is), changed)
 	}

@@ -26,7 +26,8 @@ func TestEveryLinkAndPictureOfTheManualLeadsSomewhere(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, found := range link.FindAllStringSubmatch(codeBlock.ReplaceAllString(string(text), ""), -1) {
-			target, anchor := page, found[2]
+			target := page
+			anchor := found[2]
 			if found[1] != "" {
 				target = filepath.Join(filepath.Dir(page), found[1])
 			}

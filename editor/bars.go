@@ -32,7 +32,8 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 	speed = widgets.NewButton(nil, "", "Speed", func() { look.ShowMenu(w.commands.Menu("Play/Speed"), speed) })
 	speed.Min.Width = 44
 	w.ws.Touched.Listen(func() {
-		items, current := make([]widgets.Tab, len(w.ws.Tabs())), slices.Index(w.ws.Tabs(), w.ws.Tab())
+		items := make([]widgets.Tab, len(w.ws.Tabs()))
+		current := slices.Index(w.ws.Tabs(), w.ws.Tab())
 		for i, t := range w.ws.Tabs() {
 			items[i] = (widgets.Tab{Title: t.Title(), Tip: t.Name})
 			if t.History.Modified() {
@@ -40,7 +41,9 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 			}
 		}
 		if text := speedTitle(w.ws.Speed()); !slices.Equal(items, tabs.Items) || current != tabs.Current || text != speed.Text {
-			tabs.Items, tabs.Current, speed.Text = items, current, text
+			tabs.Items = items
+			tabs.Current = current
+			speed.Text = text
 			tabs.Refresh()
 			speed.Refresh()
 		}
@@ -67,7 +70,9 @@ func (w *window) newDock(schedule *schedule.Panel, console *console.Panel) fyne.
 		{"Assets", w.assets.Object, w.assets.Tools}, {"Tiles", w.palette.Object, nil},
 		{"History", history.New(w.ws), nil}, {"Conflicts", conflicts.New(w.ws), nil},
 	}
-	tabs, body, tools := widgets.NewTabs(), container.NewStack(), container.NewStack()
+	tabs := widgets.NewTabs()
+	body := container.NewStack()
+	tools := container.NewStack()
 	usual := 0
 	tabs.OnSelect = func(current int) {
 		for i, page := range pages {
@@ -78,7 +83,8 @@ func (w *window) newDock(schedule *schedule.Panel, console *console.Panel) fyne.
 		}
 		tabs.Current = current
 		if current != conflictsAt {
-			usual, w.ws.Prefs.Dock = current, pages[current].title
+			usual = current
+			w.ws.Prefs.Dock = pages[current].title
 		}
 		tabs.Refresh()
 		body.Refresh()
@@ -155,8 +161,11 @@ func (w *window) newEnlarger() fyne.CanvasObject {
 
 // newStatusBar shows passing messages, what is selected, and work that is under way.
 func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
-	message, selected, progress := widgets.NewLabel(""), widgets.NewLabel(""), widget.NewProgressBarInfinite()
-	selected.Tone, selected.Style.Align = theme.ColorNamePlaceHolder, fyne.TextAlignTrailing
+	message := widgets.NewLabel("")
+	selected := widgets.NewLabel("")
+	progress := widget.NewProgressBarInfinite()
+	selected.Tone = theme.ColorNamePlaceHolder
+	selected.Style.Align = fyne.TextAlignTrailing
 	busy := look.Pad(look.Wide(look.Pad(container.NewGridWrap(fyne.NewSize(90, 8), progress), 0, 7), 90), 4, 0)
 	var said string
 	var saidAt time.Time
@@ -191,7 +200,8 @@ func newStatusBar(ws *session.Workspace) fyne.CanvasObject {
 		}
 	}
 	ws.Said.Listen(func(text string) {
-		said, saidAt = text, time.Now()
+		said = text
+		saidAt = time.Now()
 		refresh()
 		ws.After(lasts, refresh)
 	})

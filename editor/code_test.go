@@ -250,7 +250,8 @@ func TestAGameThatKeepsStoppingMakesWayForTheStockRuntime(t *testing.T) {
 }
 
 func TestAnEndlessLoopShowsItsStackAndEndsWithTheNextBuild(t *testing.T) {
-	r, stuck := trusted(t, "first"), make(chan struct{})
+	r := trusted(t, "first")
+	stuck := make(chan struct{})
 	defer close(stuck)
 	r.toolchain.games = map[string]func(*host.Server){
 		"stuck": callback(schedule.Spec{Name: "Stuck"}, func(*ecs.World) error { <-stuck; return nil }), "first": games["first"],
@@ -267,7 +268,8 @@ func TestAnEndlessLoopShowsItsStackAndEndsWithTheNextBuild(t *testing.T) {
 }
 
 func TestCodeOutsideTheProjectIsWatchedToo(t *testing.T) {
-	r, engine := newGoRig(t, "first"), t.TempDir()
+	r := newGoRig(t, "first")
+	engine := t.TempDir()
 	r.toolchain.folders = []string{engine}
 	r.clickText(r.top(), "Trust and Run")
 	r.await("a second build", func() bool {

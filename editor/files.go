@@ -206,7 +206,8 @@ func (w *window) newProject() {
 		summaries = append(summaries, t.Summary)
 	}
 	template := widget.NewRadioGroup(summaries, nil)
-	template.Required, template.Selected = true, summaries[0]
+	template.Required = true
+	template.Selected = summaries[0]
 	dir, err := os.UserHomeDir()
 	if err != nil {
 		dir = filepath.Dir(w.ws.Project.Dir)

@@ -69,7 +69,9 @@ func (w *window) showExport() {
 		titles = append(titles, t.Title)
 	}
 	choice := widget.NewRadioGroup(titles, nil)
-	choice.Required, choice.Horizontal, choice.Selected = true, true, titles[0]
+	choice.Required = true
+	choice.Horizontal = true
+	choice.Selected = titles[0]
 	if own, err := export.FindTarget(""); err == nil {
 		choice.Selected = own.Title
 	}

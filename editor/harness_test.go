@@ -70,8 +70,10 @@ func newRig(t testing.TB, text string, game ...func(*stage.Stage)) *rig {
 
 func (r *rig) start() {
 	post, posted := queue.New[func()]()
-	r.posted, r.hosts = posted, make(chan io.Closer, 100)
-	hosts, chosen := r.hosts, ""
+	r.posted = posted
+	r.hosts = make(chan io.Closer, 100)
+	hosts := r.hosts
+	chosen := ""
 	if r.game != nil {
 		chosen = "game"
 	}
@@ -284,7 +286,8 @@ func isMouseable(p part) bool {
 
 func (m *mouse) move(to fyne.Position) *mouse {
 	by := fyne.NewDelta(to.X-m.at.X, to.Y-m.at.Y)
-	m.at, m.moved = to, true
+	m.at = to
+	m.moved = true
 	m.target.CanvasObject.(fyne.Draggable).Dragged(&fyne.DragEvent{PointEvent: m.point(), Dragged: by})
 	m.r.settle()
 	return m
@@ -321,7 +324,8 @@ func (r *rig) drag(from, to fyne.Position, held fyne.KeyModifier) {
 // key types a key as the window would deliver it.
 func (r *rig) key(name fyne.KeyName, with fyne.KeyModifier) {
 	r.t.Helper()
-	event, focused := &fyne.KeyEvent{Name: name}, r.Canvas().Focused()
+	event := &fyne.KeyEvent{Name: name}
+	focused := r.Canvas().Focused()
 	keyable, _ := focused.(desktop.Keyable)
 	switch {
 	case with != 0:

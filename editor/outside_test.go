@@ -40,7 +40,8 @@ func TestAFileChangedBehindAnyTabReloadsAndKeepsSelectionAndView(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.choose("B")
 	r.key(fyne.KeyF, 0)
-	tab, view := r.ws.Tab(), r.ws.Tab().View
+	tab := r.ws.Tab()
+	view := r.ws.Tab().View
 	r.write(sceneName, changed("name: B", "name: C # renamed"))
 	r.awaitYAML(changed("name: B", "name: C # renamed"))
 	r.expectSelected("C")

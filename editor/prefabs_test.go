@@ -168,7 +168,10 @@ func TestACycleOfPrefabsIsRefusedWithItsChain(t *testing.T) {
 		},
 		"Save As": func(r *rig) (refusal error) {
 			done := false
-			r.ws.Save(r.ws.Tab(), doorName, true, func(err error) { refusal, done = err, true })
+			r.ws.Save(r.ws.Tab(), doorName, true, func(err error) {
+				refusal = err
+				done = true
+			})
 			r.await("the save", func() bool { return done })
 			return refusal
 		},

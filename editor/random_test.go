@@ -26,7 +26,8 @@ var randomSteps = flag.Int("steps", 150, "how many random commands and drags eac
 func TestRandomCommandsAndDragsLeaveASceneThatSavesAndUndoes(t *testing.T) {
 	level := twoDoors + strings.TrimPrefix(tileLayer, "entities:\n") + "  - {name: Zone, transform: {position: [500, 400]}, shape: {}}\n"
 	for seed, text := range []string{menuScene, level} {
-		r, random := &rig{t: t, dir: t.TempDir(), config: t.TempDir()}, rand.New(rand.NewPCG(uint64(seed), 0))
+		r := &rig{t: t, dir: t.TempDir(), config: t.TempDir()}
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		for name, text := range map[string]string{sceneName: text, doorName: door, "sheet.png": picture(200, 100)} {
 			r.write(name, text)
 		}

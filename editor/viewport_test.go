@@ -163,7 +163,8 @@ func near(a, b fyne.Position) bool { return math.Hypot(float64(a.X-b.X), float64
 
 func TestZoomKeepsThePointerStillAndPanAndFrameMoveTheView(t *testing.T) {
 	r := newViewRig(t, boxes)
-	at, zoom := r.world(1100, 600), r.ws.Host.Frame.WorldToView.X.X
+	at := r.world(1100, 600)
+	zoom := r.ws.Host.Frame.WorldToView.X.X
 	held := r.press(at, desktop.MouseButtonTertiary, 0)
 	held.target.CanvasObject.(fyne.Scrollable).Scrolled(&fyne.ScrollEvent{PointEvent: held.point(), Scrolled: fyne.NewDelta(0, 50)})
 	held.move(at.AddXY(-40, 30)).release()

@@ -86,7 +86,8 @@ func (w *window) split(name string, offset float64, s *container.Split) *contain
 	if saved, ok := w.ws.Prefs.Splits[name]; ok && saved >= 0 && saved <= 1 {
 		offset = saved
 	}
-	s.Offset, w.splits[name] = offset, s
+	w.splits[name] = s
+	s.Offset = offset
 	return s
 }
 
@@ -100,7 +101,8 @@ func (w *window) applyLook(app fyne.App) {
 }
 
 func (w *window) refresh() {
-	t, mark := w.ws.Tab(), ""
+	t := w.ws.Tab()
+	mark := ""
 	if t.History.Modified() {
 		mark = "*"
 	}
@@ -116,7 +118,8 @@ func (w *window) fail(err error) { dialogs.Fail(w.Canvas(), "That did not work",
 func (w *window) remember() {
 	saved := w.ws.Prefs
 	if size := w.Canvas().Size(); size.Width > 0 && !w.FullScreen() {
-		saved.Width, saved.Height = size.Width, size.Height
+		saved.Width = size.Width
+		saved.Height = size.Height
 	}
 	for name, s := range w.splits {
 		saved.Splits[name] = s.Offset

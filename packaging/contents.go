@@ -40,7 +40,8 @@ func (t target) accessories(repository fs.FS) ([]file, error) {
 	var errs []error
 	take := func(source, name string) {
 		data, err := fs.ReadFile(repository, source)
-		files, errs = append(files, file{name, 0o644, data}), append(errs, err)
+		files = append(files, file{name, 0o644, data})
+		errs = append(errs, err)
 	}
 	doc := t.layout().doc
 	take("LICENSE", doc+"LICENSE")
@@ -54,7 +55,8 @@ func (t target) accessories(repository fs.FS) ([]file, error) {
 	if t.goos == "linux" {
 		take("packaging/diorama.desktop", "share/applications/diorama.desktop")
 		icon, err := themeIcon(repository)
-		files, errs = append(files, icon), append(errs, err)
+		files = append(files, icon)
+		errs = append(errs, err)
 	}
 	scripts, err := t.completions()
 	return append(files, scripts...), errors.Join(err, errors.Join(errs...))

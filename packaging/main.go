@@ -53,9 +53,11 @@ func release(t target) (path string, err error) {
 	}
 
 	top := fmt.Sprintf("diorama-%s-%s-%s", vendoring.Version, t.goos, t.arch)
-	pack, extension := packTar, ".tar.gz"
+	pack := packTar
+	extension := ".tar.gz"
 	if t.goos == "windows" {
-		pack, extension = packZip, ".zip"
+		pack = packZip
+		extension = ".zip"
 	}
 	var archive bytes.Buffer
 	if err := errors.Join(pack(&archive, top, files), os.MkdirAll("dist", 0o777)); err != nil {

@@ -31,7 +31,8 @@ func numbered(n int, text string) string {
 
 func TestALargeFilePastALimitIsRefusedWithoutBuildingIt(t *testing.T) {
 	const most = scene.MaxEntities
-	many, filler := strings.Repeat, "x-filler: ["+strings.Repeat("0,", most)+"]\n"
+	many := strings.Repeat
+	filler := "x-filler: [" + strings.Repeat("0,", most) + "]\n"
 	var deep strings.Builder
 	for level := range scene.MaxDepth + 1 {
 		deep.WriteString(many("  ", level) + "- children:\n")

@@ -36,7 +36,8 @@ func (d *Document) checkAfresh(checkAsset AssetCheck) Findings {
 	if err != nil {
 		return asFindings(d.name, err)
 	}
-	findings, handles := fresh.Check(checkAsset), make([]Handle, len(fresh.entities))
+	findings := fresh.Check(checkAsset)
+	handles := make([]Handle, len(fresh.entities))
 	for h, twin := range twins {
 		handles[twin] = Handle(h)
 	}
@@ -55,10 +56,12 @@ func (d *Document) afresh() (fresh *Document, twins []Handle, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	twins, all := make([]Handle, len(d.entities)), slices.Collect(fresh.All())
+	twins = make([]Handle, len(d.entities))
+	all := slices.Collect(fresh.All())
 	for h := range d.All() {
 		if len(all) > 0 {
-			twins[h], all = all[0], all[1:]
+			twins[h] = all[0]
+			all = all[1:]
 		}
 	}
 	return fresh, twins, nil
@@ -106,7 +109,8 @@ func (c *sceneChecker) root() {
 	root := c.d.at(Root).node
 	pairs := root.Pairs()
 	for i := 0; i < len(pairs); i += 2 {
-		key, value := &pairs[i], Value{&pairs[i+1]}
+		key := &pairs[i]
+		value := Value{&pairs[i+1]}
 		switch f := find(sceneFields, key.Text); {
 		case f == nil && isExtension(key.Text):
 		case f == nil:
@@ -132,12 +136,15 @@ func (d *Document) isPrefab() bool {
 func isExtension(key string) bool { return strings.HasPrefix(key, "x-") || key == "$schema" }
 
 func (c *sceneChecker) ownKeys() {
-	n, schema := c.d.local(c.entity).node(), c.d.schema
-	c.whole, c.partial = Value{}, c.d.at(c.entity).instance
+	n := c.d.local(c.entity).node()
+	schema := c.d.schema
+	c.partial = c.d.at(c.entity).instance
+	c.whole = Value{}
 	if p := c.d.part(c.entity); p != nil {
 		c.partial = p.instance != Root && p.prefab == nil
 		if p.prefab != nil {
-			c.whole, c.schema = Value{p.node}, schema
+			c.whole = Value{p.node}
+			c.schema = schema
 		}
 		if p.inner && n.Kind == yamltree.Null {
 			return
@@ -152,7 +159,8 @@ func (c *sceneChecker) ownKeys() {
 	}
 	pairs := n.Pairs()
 	for i := 0; i < len(pairs); i += 2 {
-		key, value := &pairs[i], Value{&pairs[i+1]}
+		key := &pairs[i]
+		value := Value{&pairs[i+1]}
 		fields := entityFields
 		if entityKey(key.Text) < 0 && schema != nil {
 			fields = schema.Components
@@ -170,7 +178,8 @@ func (c *sceneChecker) ownKeys() {
 }
 
 func (c *sceneChecker) unknownComponent(key *node) {
-	names, cure := fieldNames(entityFields), "; it is kept, and a game must register it to use it"
+	names := fieldNames(entityFields)
+	cure := "; it is kept, and a game must register it to use it"
 	if c.d.schema != nil {
 		names = append(names, fieldNames(c.d.schema.Components)...)
 		for _, component := range c.d.schema.Components {
@@ -224,13 +233,14 @@ func (c *sceneChecker) place() {
 			within = append(slices.Clip(within), f.Within) // once for a whole subtree
 		}
 	}
-	c.ancestors, c.path = append(c.ancestors, ancestor{h, within}), c.path[:0]
+	c.ancestors = append(c.ancestors, ancestor{h, within})
+	c.path = c.path[:0]
 }
 
 func (c *sceneChecker) noteLink(f *Field, v Value) {
 	switch {
 	case f.Kind == KindEntity:
-		c.links = append(c.links, link{c.entity, slices.Clone(c.path), f, v})
+		c.links = append(c.links, link{entity: c.entity, path: slices.Clone(c.path), field: f, value: v})
 	case f.Kind == KindField:
 		c.fieldLink(v)
 	case c.checkAsset != nil:
@@ -259,7 +269,8 @@ func (c *sceneChecker) references() {
 		return found
 	}
 	for _, l := range c.links {
-		c.entity, c.path = l.entity, l.path
+		c.entity = l.entity
+		c.path = l.path
 		id := l.value.Text()
 		switch target, ok := c.ids[id]; {
 		case !ok && c.ids[c.d.ID(c.d.Origin(l.entity).Instance)+"/"+id] != Root:
@@ -279,7 +290,8 @@ func (d *Document) Locate(findings Findings) Findings {
 	if len(findings) == 0 {
 		return nil
 	}
-	current, twins := d, []Handle(nil)
+	current := d
+	twins := []Handle(nil)
 	if d.src == nil {
 		var err error
 		if current, twins, err = d.afresh(); err != nil {

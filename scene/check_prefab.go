@@ -25,7 +25,8 @@ func (d *Document) orphans(h Handle) (keys []*node) {
 // structure checks a key that only an instance, or only an override, can have, and reports
 // whether that is all there is to check of it.
 func (c *sceneChecker) structure(f *Field, key *node, value Value) bool {
-	p, instance := c.d.part(c.entity), prefabOf(c.d.local(c.entity)) != ""
+	p := c.d.part(c.entity)
+	instance := prefabOf(c.d.local(c.entity)) != ""
 	inner := p != nil && p.inner
 	c.path = Path{f.Name}
 	defer func() { c.path = nil }()

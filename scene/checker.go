@@ -87,7 +87,8 @@ func (c *checker) value(f *Field, v Value) {
 func (c *checker) fields(f *Field, v Value) {
 	pairs := v.node().Pairs()
 	for i := 0; i < len(pairs); i += 2 {
-		key, value := &pairs[i], Value{&pairs[i+1]}
+		key := &pairs[i]
+		value := Value{&pairs[i+1]}
 		child := find(f.Fields, key.Text)
 		switch {
 		case child == nil:
@@ -145,7 +146,8 @@ func (c *checker) repeated(fields []Field, f *Field, pairs []node, i int) bool {
 var digits = regexp.MustCompile(`^\d+$`)
 
 func (c *checker) unknownField(f *Field, pairs []node, i int) {
-	key, bare := &pairs[i], pairs[i+1].Kind == yamltree.Null && pairs[i+1].Text == ""
+	key := &pairs[i]
+	bare := pairs[i+1].Kind == yamltree.Null && pairs[i+1].Text == ""
 	switch {
 	case bare && i > 0 && digits.MatchString(key.Text):
 		before := pairs[i-1].Text
@@ -213,7 +215,8 @@ func (f *Field) wrong(v Value) string {
 	case KindDuration:
 		var d float64
 		if span, isSpan := v.Duration(); isSpan {
-			d, ok = span.Seconds(), true
+			d = span.Seconds()
+			ok = true
 		}
 		if ok && !f.Range.Contains(d) {
 			return fmt.Sprintf("is %s; it must be %s seconds", v, f.Range)
@@ -228,9 +231,11 @@ func (f *Field) wrong(v Value) string {
 		if p := AssetPath(v); p != "" && (!fs.ValidPath(p) || len(p) > 1 && p[1] == ':') {
 			return fmt.Sprintf("is %s, which is outside the project; move the file into it and give its path from there", brief(v))
 		}
-		ok, want = isScalar(v), "the path of a file"
+		ok = isScalar(v)
+		want = "the path of a file"
 	case KindText, KindEntity, KindField:
-		ok, want = isScalar(v), "a text; put it in quotes"
+		ok = isScalar(v)
+		want = "a text; put it in quotes"
 	case KindList:
 		want = "a list, such as [a, b]"
 	case KindStruct, KindMap, KindGrid:
@@ -294,7 +299,8 @@ func brief(v Value) string {
 
 // String describes the range in words, such as "from 0 to 1".
 func (r *Range) String() string {
-	low, high := Number(r.Min), Number(r.Max)
+	low := Number(r.Min)
+	high := Number(r.Max)
 	switch {
 	case r.Min == -math.MaxFloat64:
 		return fmt.Sprintf("at most %s", high)

@@ -32,7 +32,8 @@ func markConflicts(ours, theirs string) string {
 		}
 		return slices.Collect(strings.Lines(text))
 	}
-	a, b := lines(ours), lines(theirs)
+	a := lines(ours)
+	b := lines(theirs)
 	var out strings.Builder
 	for _, op := range difflib.NewMatcherWithJunk(a, b, len(b) > 5000, nil).GetOpCodes() {
 		if mine := strings.Join(a[op.I1:op.I2], ""); op.Tag == 'e' {
@@ -69,13 +70,15 @@ func ParseConflicts(data []byte) *Conflicted {
 	}
 	c := &Conflicted{encoding: encoding}
 	var part strings.Builder
-	last, number := theirsMarker, 0
+	last := theirsMarker
+	number := 0
 	for line := range strings.Lines(text) {
 		number++
 		marker := line[:min(len(line), len(oursMarker))]
 		switch {
 		case marker == oursMarker && last == theirsMarker:
-			c.shared, c.Hunks = append(c.shared, part.String()), append(c.Hunks, Hunk{Line: number})
+			c.shared = append(c.shared, part.String())
+			c.Hunks = append(c.Hunks, Hunk{Line: number})
 		case (marker == baseMarker || marker == middleMarker) && last == oursMarker:
 			c.Hunks[len(c.Hunks)-1].Ours = part.String()
 		case marker == middleMarker && last == baseMarker:

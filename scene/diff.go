@@ -61,7 +61,8 @@ func (d Difference) String() string {
 // Comments, style and other spellings of a value are no difference. Of a subtree that came or
 // went as a whole, only the top is listed.
 func Diff(old, current *Document) []Difference {
-	old, current = old.plain(), current.plain()
+	old = old.plain()
+	current = current.plain()
 	m := match(old, current)
 	var all []Difference
 	for h := range old.All() {
@@ -85,7 +86,7 @@ func Diff(old, current *Document) []Difference {
 		}
 		if matched {
 			current.schema.ownField(h).compare(nil, old.own(was), current.own(h), func(p Path, a, b Value) {
-				all = append(all, Difference{Changed, current.Path(h), p.String(), shown(a), shown(b)})
+				all = append(all, Difference{Action: Changed, Entity: current.Path(h), Field: p.String(), Old: shown(a), New: shown(b)})
 			})
 		}
 	}
@@ -126,7 +127,8 @@ func (f *Field) keys(maps ...Value) (keys []string) {
 				key = child.Name
 			}
 			if !seen[key] {
-				seen[key], keys = true, append(keys, key)
+				seen[key] = true
+				keys = append(keys, key)
 			}
 		}
 	}

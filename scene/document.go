@@ -211,7 +211,8 @@ func (s *Schema) spell(v Value, p Path) (spelt yamltree.Path, _ Value) {
 		if next.IsZero() {
 			break
 		}
-		spelt, v = append(spelt, step), next
+		spelt = append(spelt, step)
+		v = next
 	}
 	return spelt, v
 }

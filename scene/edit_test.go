@@ -170,7 +170,8 @@ func TestAFailedEditLeavesNoTrace(t *testing.T) {
 func TestAGestureIsOneStepAndCancelLeavesNone(t *testing.T) {
 	text := entities("- name: A|")
 	d := parse(t, text)
-	history, h := scene.NewHistory(d), find(t, d, "A")
+	history := scene.NewHistory(d)
+	h := find(t, d, "A")
 	drag := func() *scene.Gesture {
 		g := history.Begin("Move")
 		for x := range 3 {

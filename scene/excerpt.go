@@ -32,7 +32,8 @@ func (d *Document) excerpt() *excerpt {
 // show asks for h, its ancestors and their neighbours.
 func (x *excerpt) show(h Handle) *excerpt {
 	for ; h != Root; h = x.d.Parent(h) {
-		parent, i := x.d.Parent(h), x.d.Index(h)
+		parent := x.d.Parent(h)
+		i := x.d.Index(h)
 		x.wanted[parent] = append(x.wanted[parent], i-1, i, i+1)
 	}
 	return x
@@ -162,6 +163,7 @@ func sameOwn(a, b *node, top bool) bool {
 	if a == b || a == nil || b == nil {
 		return a == b
 	}
-	ownA, ownB := ownNode(a, top), ownNode(b, top)
+	ownA := ownNode(a, top)
+	ownB := ownNode(b, top)
 	return yamltree.Equal(&ownA, &ownB)
 }

@@ -81,7 +81,9 @@ func (d *Document) Expand(prefabs *Prefabs, name string) error {
 	if d.x == nil {
 		d.x = &expansion{parts: map[Handle]*part{}, hosted: map[Handle][]Handle{}, handles: map[partName]Handle{}}
 	}
-	d.x.library, d.x.self, d.x.prefabs = prefabs, name, map[string]*prefab{}
+	d.x.library = prefabs
+	d.x.self = name
+	d.x.prefabs = map[string]*prefab{}
 	_, err := d.apply(func(tx *Tx) error {
 		tx.stale = instances
 		return nil
@@ -93,7 +95,7 @@ func (x *expansion) clone() *expansion {
 	if x == nil {
 		return nil
 	}
-	return &expansion{x.library, x.self, maps.Clone(x.prefabs), maps.Clone(x.parts), maps.Clone(x.hosted), maps.Clone(x.handles), false}
+	return &expansion{library: x.library, self: x.self, prefabs: maps.Clone(x.prefabs), parts: maps.Clone(x.parts), hosted: maps.Clone(x.hosted), handles: maps.Clone(x.handles), hidden: false}
 }
 
 // plain returns the document as its text has it, for reading until the next edit.
@@ -137,7 +139,8 @@ func (tx *Tx) onText(edit func() error) error {
 
 // refresh expands the instances whose text has changed.
 func (tx *Tx) refresh() {
-	d, stale := tx.d, tx.stale
+	d := tx.d
+	stale := tx.stale
 	tx.stale = nil
 	if d.x == nil || len(stale) == 0 {
 		return

@@ -47,7 +47,8 @@ func (d *Document) Find(selector string) (Handle, error) {
 			if d.ID(h) == id && id != "" {
 				matches = append(matches, h)
 			} else if d.ID(h) != "" {
-				near, ids = append(near, h), append(ids, d.ID(h))
+				near = append(near, h)
+				ids = append(ids, d.ID(h))
 			}
 		}
 		if i := slices.Index(ids, nearest.Name(id, ids)); i >= 0 {

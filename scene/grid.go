@@ -42,7 +42,8 @@ func rowsOf(number string, texts ...Value) (rows []cells.Row, from, to int, ok b
 		if err != nil || !isScalar(text) {
 			return nil, 0, 0, false
 		}
-		rows, span = append(rows, row), span.Union(image.Rect(row.X, 0, row.X+len(row.Cells), 1))
+		rows = append(rows, row)
+		span = span.Union(image.Rect(row.X, 0, row.X+len(row.Cells), 1))
 	}
 	return rows, span.Min.X, span.Max.X, true
 }
@@ -54,7 +55,8 @@ func compareRows(p Path, a, b Value, report func(p Path, a, b Value)) bool {
 	for x := from; x < to; x++ {
 		var old, now []string
 		for ; rows[0].At(x) != rows[1].At(x); x++ {
-			old, now = append(old, rows[0].At(x).String()), append(now, rows[1].At(x).String())
+			old = append(old, rows[0].At(x).String())
+			now = append(now, rows[1].At(x).String())
 		}
 		if old != nil {
 			at := p[:len(p)-1].With()
@@ -75,7 +77,9 @@ func (m *merger) mergeRows(where string, p Path, base, ours, theirs Value) (Valu
 	}
 	var merged cells.Grid
 	for x := from; x < to; x++ {
-		was, cell, other := rows[0].At(x), rows[1].At(x), rows[2].At(x)
+		was := rows[0].At(x)
+		cell := rows[1].At(x)
+		other := rows[2].At(x)
 		if other != was && other != cell && (cell == was || m.conflict("%s: %s[%d, %d] is %s in ours, and %s in theirs", where, p[:len(p)-1], x, rows[0].Y, cell, other)) {
 			cell = other
 		}

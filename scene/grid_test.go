@@ -38,7 +38,9 @@ func TestARowThatIsNotChangedKeepsItsTextAndComment(t *testing.T) {
 }
 
 func TestCellsDiffAndMergeOneByOne(t *testing.T) {
-	base, ours, theirs := ground("0: 1  1  1", "2: 1"), ground("0: 2  2  1", "2: 1"), ground("0: 7  | 1  1  3h", "1: 4")
+	base := ground("0: 1  1  1", "2: 1")
+	ours := ground("0: 2  2  1", "2: 1")
+	theirs := ground("0: 7  | 1  1  3h", "1: 4")
 	if got := fmt.Sprint(scene.Diff(parse(t, base), parse(t, ours))); got != "[~ Ground: tilemap.cells[0, 0]: 1 1 -> 2 2]" {
 		t.Errorf("the difference is %s", got)
 	}

@@ -39,13 +39,15 @@ func (g *grower) claim(names ...partName) (h Handle) {
 }
 
 func (g *grower) finish(h Handle, p *part) {
-	p.host, g.x.hosted[g.host] = g.host, append(g.x.hosted[g.host], h)
+	g.x.hosted[g.host] = append(g.x.hosted[g.host], h)
+	p.host = g.host
 	g.tx.show(h, p)
 }
 
 // own makes the part of an entity that this file writes in full: the host, or one that is added.
 func (g *grower) own(h Handle, e entity, home yamltree.Path) {
-	p, written := &part{entity: e, home: home, local: Value{e.node}}, e.children
+	p := &part{entity: e, home: home, local: Value{e.node}}
+	written := e.children
 	p.children = nil
 	if name := prefabOf(p.local); name != "" {
 		p.fault = g.open(name)
@@ -112,7 +114,8 @@ type stamp struct {
 }
 
 func (s *stamp) root() {
-	p, twin := s.top, s.prefab.root()
+	p := s.top
+	twin := s.prefab.root()
 	key, overrides := overridesField.get(p.local)
 	s.prefix, s.overrides, s.above = cmp.Or(p.id, madeUp+strconv.Itoa(int(s.instance))), overrides, p.home.With(key)
 	id := p.id
@@ -120,9 +123,12 @@ func (s *stamp) root() {
 		id = s.prefix
 	}
 	name, override := s.override(twin)
-	p.prefab, p.twin, p.base = s.prefab, twin, s.keys.inherit(s.inherited(twin), override)
+	p.base = s.keys.inherit(s.inherited(twin), override)
+	p.prefab = s.prefab
+	p.twin = twin
 	p.read(s.keys.inherit(p.base, p.local).n, false)
-	p.id, p.children = id, append(s.inner(s.instance, twin), s.added(s.instance, override, s.above.With(name))...)
+	p.children = append(s.inner(s.instance, twin), s.added(s.instance, override, s.above.With(name))...)
+	p.id = id
 }
 
 // override returns that of an entity of the prefab, and the key that it has or would have.
@@ -168,7 +174,8 @@ func (s *stamp) inner(parent, of Handle) (children []Handle) {
 		if name != "" && (!strings.HasPrefix(s.prefix, madeUp) || s.prefab.referred[twin]) {
 			p.id = s.prefix + "/" + name
 		}
-		p.parent, p.children = parent, append(s.inner(h, twin), s.added(h, override, p.home)...)
+		p.children = append(s.inner(h, twin), s.added(h, override, p.home)...)
+		p.parent = parent
 		s.finish(h, p)
 		children = append(children, h)
 	}

@@ -48,7 +48,8 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 	}
 	d.x.library.forget(name)
 	delete(d.x.prefabs, name)
-	keys, old := Map().With(keyPrefab, Text(name)), t.oldIDs(d.Children(h))
+	keys := Map().With(keyPrefab, Text(name))
+	old := t.oldIDs(d.Children(h))
 	for _, p := range places {
 		keys = withPath(keys, p, d.Value(h, p))
 	}
@@ -101,7 +102,8 @@ func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 		}
 		err := t.pair()
 		if err == nil && len(p) == 0 {
-			wanted, err = d.overridesFrom(h), t.copyAdded(h, Root)
+			wanted = d.overridesFrom(h)
+			err = t.copyAdded(h, Root)
 		}
 		for i := 0; i < len(wanted) && err == nil; i++ {
 			var done bool
@@ -115,7 +117,8 @@ func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 		if err == nil {
 			err = t.relink()
 		}
-		order, old = slices.Collect(to.d.All()), t.oldIDs(t.moved)
+		order = slices.Collect(to.d.All())
+		old = t.oldIDs(t.moved)
 		return err
 	}
 	toScene = func(tx *Tx) error {
@@ -149,11 +152,13 @@ func (tx *Tx) Unpack(h Handle) error {
 	if err != nil {
 		return err
 	}
-	loose, t := p.prefab.doc.Clone(), &transfer{from: d, instance: h, open: true}
+	loose := p.prefab.doc.Clone()
+	t := &transfer{from: d, instance: h, open: true}
 	if _, err := loose.Apply(func(to *Tx) error { return t.loosen(to, id) }); err != nil {
 		return err
 	}
-	root, old := t.twins[h], t.oldIDs([]Handle{h})
+	root := t.twins[h]
+	old := t.oldIDs([]Handle{h})
 	text, err := loose.Copy(loose.at(root).children...)
 	if err == nil {
 		err = tx.refill(h, loose.own(root), nil)
@@ -178,7 +183,8 @@ func (t *transfer) loosen(to *Tx, rootID string) error {
 	if err := t.pair(); err != nil {
 		return err
 	}
-	renamed, root := map[string]string{}, t.twins[t.instance]
+	renamed := map[string]string{}
+	root := t.twins[t.instance]
 	for _, h := range slices.Collect(to.d.All()) {
 		id := to.d.ID(h)
 		if p := to.d.part(h); p != nil && p.inner || h != root && id != "" && !t.from.idTaken(id) {

@@ -15,7 +15,7 @@ type matching struct {
 
 // match pairs entities by id, and otherwise by name and place. The surest signs come first.
 func match(from, to *Document) *matching {
-	m := &matching{from, to, map[Handle]Handle{Root: Root}, map[Handle]Handle{Root: Root}}
+	m := &matching{from: from, to: to, forward: map[Handle]Handle{Root: Root}, backward: map[Handle]Handle{Root: Root}}
 	always := func(_, _ Handle) bool { return true }
 	m.pairUnique((*Document).ID, always)
 	m.amongSiblings((*Document).signature, (*Document).Name)
@@ -35,11 +35,15 @@ func (d *Document) own(h Handle) Value {
 func (d *Document) signature(h Handle) string { return d.own(h).With(keyID, Value{}).String() }
 
 func (m *matching) free(a, b Handle) bool {
-	idA, idB := m.from.ID(a), m.to.ID(b)
+	idA := m.from.ID(a)
+	idB := m.to.ID(b)
 	return m.forward[a] == Root && m.backward[b] == Root && (idA == idB || idA == "" || idB == "")
 }
 
-func (m *matching) pair(a, b Handle) { m.forward[a], m.backward[b] = b, a }
+func (m *matching) pair(a, b Handle) {
+	m.forward[a] = b
+	m.backward[b] = a
+}
 
 // pairUnique pairs the unmatched entities that are alone with their key on both sides, if they pass a test.
 func (m *matching) pairUnique(key func(*Document, Handle) string, passes func(a, b Handle) bool) {
@@ -102,18 +106,22 @@ func (m *matching) pairChildren(from, to []Handle, key func(*Document, Handle) s
 		if m.backward[b] != Root || len(candidates) == 0 {
 			continue
 		}
-		k, best, most := keyOf(m.to, b), -1, -1
+		k := keyOf(m.to, b)
+		best := -1
+		most := -1
 		rivals := candidates[k]
 		for at, i := range rivals[:min(len(rivals), maxCandidates)] {
 			if !m.free(from[i], b) {
 				continue
 			}
-			alike, beside := 0, m.neighbours(from, i, to, j)
+			alike := 0
+			beside := m.neighbours(from, i, to, j)
 			if key == nil || len(rivals) > 1 {
 				alike, _ = m.likeness(from[i], b)
 			}
 			if score := 2*alike + 3*beside; score > most && (key != nil || m.renamed(from[i], b, beside == 2)) {
-				best, most = at, score
+				best = at
+				most = score
 			}
 		}
 		if best >= 0 {
@@ -127,7 +135,8 @@ func (m *matching) pairChildren(from, to []Handle, key func(*Document, Handle) s
 // neighbours counts on how many of their two sides two children have the same sibling, or none.
 func (m *matching) neighbours(from []Handle, i int, to []Handle, j int) (n int) {
 	for _, by := range []int{-1, 1} {
-		hasA, hasB := i+by >= 0 && i+by < len(from), j+by >= 0 && j+by < len(to)
+		hasA := i+by >= 0 && i+by < len(from)
+		hasB := j+by >= 0 && j+by < len(to)
 		if hasA == hasB && (!hasA || m.forward[from[i+by]] == to[j+by]) {
 			n++
 		}
@@ -162,7 +171,8 @@ func (m *matching) likeness(a, b Handle) (shared, total int) {
 			}
 		}
 	}
-	other, theirs := m.to.own(b), m.to.Children(b)
+	other := m.to.own(b)
+	theirs := m.to.Children(b)
 	for key, value := range m.from.own(a).All() {
 		if key != keyName && key != keyID {
 			compare(value, other.Get(key))
@@ -186,7 +196,8 @@ func (m *matching) reparented(b Handle) bool {
 
 // reordered returns the fewest entities of the newer version that must have moved among their siblings.
 func (m *matching) reordered() map[Handle]bool {
-	moved, places := map[Handle]bool{}, placesOf(slices.Collect(m.from.All()))
+	moved := map[Handle]bool{}
+	places := placesOf(slices.Collect(m.from.All()))
 	for parent := range m.backward {
 		stayed := slices.DeleteFunc(slices.Clone(m.to.Children(parent)), func(b Handle) bool { return m.backward[b] == Root || m.reparented(b) })
 		for _, b := range outOfOrder(stayed, func(b Handle) int { return places[m.backward[b]] }) {
@@ -207,7 +218,8 @@ func placesOf(entities []Handle) map[Handle]int {
 // outOfOrder returns the entities outside the longest run whose places rise.
 func outOfOrder(entities []Handle, place func(Handle) int) []Handle {
 	var ends []int
-	before, inRun := make([]int, len(entities)), map[Handle]bool{}
+	before := make([]int, len(entities))
+	inRun := map[Handle]bool{}
 	for i, h := range entities {
 		length := sort.Search(len(ends), func(k int) bool { return place(entities[ends[k]]) > place(h) })
 		before[i] = -1

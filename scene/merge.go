@@ -50,7 +50,8 @@ func mergeSides(baseData, ourData, theirData []byte, schema *Schema) (sides [2]s
 	if err := errors.Join(errBase, errOurs, errTheirs); err != nil {
 		return sides, nil, err
 	}
-	toOurs, toTheirs := match(base, ours), match(base, theirs)
+	toOurs := match(base, ours)
+	toTheirs := match(base, theirs)
 	for i := range sides {
 		m := merger{base: base, ours: toOurs, theirs: toTheirs, yield: i == 1, result: ours.Clone(), placed: map[Handle]Handle{}}
 		if _, err := m.result.Apply(m.run); err != nil {
@@ -124,7 +125,8 @@ func (m *merger) run(tx *Tx) error {
 
 // arrange gives one of their entities its place in the result.
 func (m *merger) arrange(t Handle) error {
-	theirs, b := m.theirs.to, m.theirs.backward[t]
+	b := m.theirs.backward[t]
+	theirs := m.theirs.to
 	h, there := m.placed[t]
 	parent, parentThere := m.placed[theirs.Parent(t)]
 	switch o := m.ours.forward[b]; {
@@ -280,7 +282,8 @@ func (m *merger) shelters(o Handle) bool {
 // checkIDs settles an id that the two sides have given to different entities.
 func (m *merger) checkIDs() error {
 	for t := range m.theirs.to.All() {
-		h, id := m.placed[t], m.theirs.to.ID(t)
+		h := m.placed[t]
+		id := m.theirs.to.ID(t)
 		if id == "" || m.result.ID(h) != id || m.ours.to.ID(h) == id || !m.ours.to.idTaken(id) || !m.result.idTaken(id) || m.result.ids[id] < 2 {
 			continue
 		}

@@ -43,10 +43,13 @@ func (r *remarks) index(d *Document, h Handle, n *node) {
 	var keys func(n *node, path string)
 	keys = func(n *node, path string) {
 		for i := 0; n.Kind == yamltree.Map && n.Style != yamltree.Alias && i < len(n.Items); i += 2 {
-			at, place := int(n.Items[i].Start), keyPlace{h, path + "." + strings.ToLower(n.Items[i].Text)}
-			r.places[at], r.offsets[place] = place, at
+			at := int(n.Items[i].Start)
+			place := keyPlace{h, path + "." + strings.ToLower(n.Items[i].Text)}
+			r.places[at] = place
+			r.offsets[place] = at
 			if path == "" && i == 0 {
-				r.places[at], r.offsets[keyPlace{entity: h}] = keyPlace{entity: h}, at
+				r.places[at] = keyPlace{entity: h}
+				r.offsets[keyPlace{entity: h}] = at
 			}
 			if key, _ := childList(n, h == Root); path != "" || n.Items[i].Text != key {
 				keys(&n.Items[i+1], place.path)
@@ -54,8 +57,10 @@ func (r *remarks) index(d *Document, h Handle, n *node) {
 		}
 		for i := 0; n.Kind == yamltree.List && n.Style != yamltree.Alias && i < len(n.Items); i++ {
 			// An item goes by its text where it can, since its position may have changed.
-			at, place := int(n.Items[i].Start), keyPlace{h, path + "." + cmp.Or(strings.ReplaceAll(n.Items[i].Text, ".", ""), strconv.Itoa(i))}
-			r.places[at], r.offsets[place] = place, at
+			at := int(n.Items[i].Start)
+			place := keyPlace{h, path + "." + cmp.Or(strings.ReplaceAll(n.Items[i].Text, ".", ""), strconv.Itoa(i))}
+			r.places[at] = place
+			r.offsets[place] = at
 			keys(&n.Items[i], place.path)
 		}
 	}
@@ -110,7 +115,8 @@ func (m *merger) withComments() (string, error) {
 		}
 		return gone
 	}
-	inTheirs, inResult := theirs.tally(placed), result.tally(func(h Handle) Handle { return h })
+	inTheirs := theirs.tally(placed)
+	inResult := result.tally(func(h Handle) Handle { return h })
 	inBase := base.tally(func(b Handle) Handle {
 		if t, kept := m.theirs.forward[b]; kept {
 			return placed(t)
@@ -121,7 +127,9 @@ func (m *merger) withComments() (string, error) {
 	for _, c := range slices.Backward(result.comments) {
 		key := remark{result.places[c.Key].entity, c.Text}
 		if inTheirs[key] < min(inBase[key], inResult[key]) && (c.Trailing || theirs.counts[c.Text] < base.counts[c.Text]) {
-			remove, inResult[key], inBase[key] = append(remove, c), inResult[key]-1, inBase[key]-1
+			remove = append(remove, c)
+			inResult[key] = inResult[key] - 1
+			inBase[key] = inBase[key] - 1
 		}
 	}
 	seen := map[remark]int{}

@@ -13,7 +13,8 @@ const maxCompared = 5000
 // once, it is a conflict.
 func (m *merger) order(parent Handle) error {
 	stayed := slices.DeleteFunc(slices.Clone(m.base.Children(parent)), func(b Handle) bool {
-		o, t := m.ours.forward[b], m.theirs.forward[b]
+		o := m.ours.forward[b]
+		t := m.theirs.forward[b]
 		return o == Root || t == Root || m.ours.reparented(o) || m.theirs.reparented(t)
 	})
 	// All three versions have just been read, so their handles count in their order.
@@ -53,7 +54,8 @@ func holdsForEachTwo(entities []Handle, compare func(a, b Handle) int) bool {
 
 // reorder puts some siblings of the result into an order, with the fewest moves.
 func (m *merger) reorder(wanted []Handle) error {
-	parent, places := m.result.Parent(wanted[0]), placesOf(wanted)
+	parent := m.result.Parent(wanted[0])
+	places := placesOf(wanted)
 	for _, h := range outOfOrder(wanted, func(h Handle) int { return int(h) }) {
 		at := 0
 		if i := places[h]; i > 0 {

@@ -101,7 +101,8 @@ func TestEachTwoSiblingsKeepTheOrderThatEitherSideGaveThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		base := []string{"- id: a|", "- id: b|", "- id: c|", "- id: d|", "- id: e|"}
 		text := func(lines []string) string { return entities(strings.Join(lines, "")) }
-		ours, theirs := text(rapid.Permutation(base).Draw(t, "ours")), text(rapid.Permutation(base).Draw(t, "theirs"))
+		ours := text(rapid.Permutation(base).Draw(t, "ours"))
+		theirs := text(rapid.Permutation(base).Draw(t, "theirs"))
 		merged, conflicts := merge(text(base), ours, theirs)
 		if got := sides(merged); conflicts != nil && !slices.Equal(got, []string{ours, theirs}) {
 			t.Fatalf("the sides of the conflict are %q", got)
@@ -122,10 +123,14 @@ func TestRandomEditsToDifferentFieldsMergeToBoth(t *testing.T) {
 	for _, style := range []string{"tidy", "crlf-bom", "json", "wide"} {
 		t.Run(style, rapid.MakeCheck(func(t *rapid.T) {
 			base := scenetest.Styles()[style]
-			versions, both := []*scene.Document{parse(t, base), parse(t, base)}, parse(t, base)
-			all, owners := slices.Collect(both.All()), map[string]int{}
+			versions := []*scene.Document{parse(t, base), parse(t, base)}
+			both := parse(t, base)
+			all := slices.Collect(both.All())
+			owners := map[string]int{}
 			for range 6 {
-				h, p, side := rapid.SampledFrom(all).Draw(t, "entity"), rapid.SampledFrom(fields).Draw(t, "field"), rapid.IntRange(0, 1).Draw(t, "side")
+				h := rapid.SampledFrom(all).Draw(t, "entity")
+				p := rapid.SampledFrom(fields).Draw(t, "field")
+				side := rapid.IntRange(0, 1).Draw(t, "side")
 				if owner, taken := owners[fmt.Sprint(h, p)]; taken {
 					side = owner
 				}
@@ -158,7 +163,8 @@ func TestRandomStructuralEditsMergeSoundlyAndLoseNothingNew(t *testing.T) {
 						t.Fatalf("%s: %v", label, err)
 					}
 				}
-				versions, added = append(versions, string(d.Bytes())), append(added, randomID.FindAllString(string(d.Bytes()), -1)...)
+				versions = append(versions, string(d.Bytes()))
+				added = append(added, randomID.FindAllString(string(d.Bytes()), -1)...)
 			}
 			merged, conflicts := merge(base, versions[0], versions[1])
 			if strings.Contains(strings.Join(conflicts, ""), "line by line") {
@@ -196,7 +202,8 @@ func TestDiffTellsChangesByEntityAndField(t *testing.T) {
 
 func TestReplaceKeepsHandlesAndCanBeUndone(t *testing.T) {
 	forEachStyle(t, func(t *rapid.T, text string) {
-		d, outside := parse(t, text), parse(t, text)
+		d := parse(t, text)
+		outside := parse(t, text)
 		label, edit := scenetest.Edit(t, outside)
 		_, _ = outside.Apply(edit)
 		var change scene.Change

@@ -9,11 +9,14 @@ import (
 
 // mergeValues combines the keys of one entity that all three versions have.
 func (m *merger) mergeValues(b, o, t Handle) error {
-	base, ours, theirs := m.base.own(b), m.ours.to.own(o), m.theirs.to.own(t)
+	base := m.base.own(b)
+	ours := m.ours.to.own(o)
+	theirs := m.theirs.to.own(t)
 	if base.Equal(theirs) {
 		return nil
 	}
-	own, where := m.result.schema.ownField(o), cmp.Or(m.ours.to.Path(o), "the file")
+	own := m.result.schema.ownField(o)
+	where := cmp.Or(m.ours.to.Path(o), "the file")
 	for _, key := range own.keys(ours, theirs) {
 		f := own.Child(key)
 		_, was := own.part(base, key)

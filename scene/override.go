@@ -40,12 +40,14 @@ func (tx *Tx) Revert(h Handle, p Path) error {
 		}
 		return nil
 	}
-	part, keys := d.inherits(h, p), d.schema.entityField()
+	part := d.inherits(h, p)
+	keys := d.schema.entityField()
 	if part == nil {
 		return fmt.Errorf("%s does not come from a prefab, so there is nothing to revert to", d.Path(h))
 	}
 	for i := 1; i < len(p); i++ { // what replaces the prefab's value goes as a whole
-		base, now := keys.at(part.base, p[:i]), keys.at(Value{part.node}, p[:i])
+		base := keys.at(part.base, p[:i])
+		now := keys.at(Value{part.node}, p[:i])
 		if now.Len() > 0 || !d.schema.Field(p[:i]).sameKind(base, now) {
 			p = p[:i]
 		}
@@ -77,13 +79,15 @@ func (d *Document) overridesFrom(top Handle) (all []spot) {
 
 // override gives a part that inherits the value v at p, or none if that is absent.
 func (tx *Tx) override(h Handle, p Path, v Value) error {
-	d, keys := tx.d, tx.d.schema.entityField()
+	keys := tx.d.schema.entityField()
+	d := tx.d
 	part := d.part(h)
 	want := keys.put(Value{part.node}, p, v)
 	if err := d.worsens(Value{part.node}, want); err != nil {
 		return err
 	}
-	f, name := keys.Child(p[0]), p[0]
+	f := keys.Child(p[0])
+	name := p[0]
 	if f != nil {
 		name = f.Name
 	}
@@ -125,7 +129,8 @@ func (tx *Tx) override(h Handle, p Path, v Value) error {
 
 // house returns the tree with a map at the home of a part, which is at.
 func (d *Document) house(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
-	overrides, key := at[:len(at)-1], at[len(at)-1]
+	overrides := at[:len(at)-1]
+	key := at[len(at)-1]
 	switch n := tree.Root.Find(overrides); {
 	case tree.Root.Find(at) != nil:
 		return tree, nil
@@ -174,7 +179,8 @@ func (d *Document) ownIndex(parent Handle, i int) int {
 
 // deleteGuest removes an entity that an override adds.
 func (tx *Tx) deleteGuest(h Handle) error {
-	home, parent := tx.d.part(h).home, tx.d.part(tx.d.Parent(h))
+	home := tx.d.part(h).home
+	parent := tx.d.part(tx.d.Parent(h))
 	i, _ := strconv.Atoi(home[len(home)-1]) // it is an item of a list
 	return tx.splice(tx.d.part(h).host, func(tree *yamltree.Tree, host yamltree.Path) (*yamltree.Tree, error) {
 		list := host.With(home[:len(home)-1]...)
@@ -192,14 +198,16 @@ func (tx *Tx) deleteGuest(h Handle) error {
 // moveGuest is Move where the entity or its new parent is in an override. Its text is taken out
 // and put in again; ids let it and its descendants keep their handles.
 func (tx *Tx) moveGuest(h, parent Handle, i int) error {
-	d, kept := tx.d, map[string]Handle{}
+	d := tx.d
+	kept := map[string]Handle{}
 	for _, each := range d.subtree(h) {
 		if p := d.part(each); p == nil || !p.inner {
 			id, err := tx.Identify(each)
 			if err != nil {
 				return err
 			}
-			kept[id], d.x.handles[partName{Root, id}] = each, each
+			kept[id] = each
+			d.x.handles[partName{Root, id}] = each
 		}
 	}
 	text, err := d.Copy(h)

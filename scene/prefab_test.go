@@ -216,7 +216,8 @@ func TestAnEditOfAPartIsWrittenAsAnOverrideAndRevertedWithoutATrace(t *testing.T
 func TestAChildOfAPartIsWrittenInItsOverride(t *testing.T) {
 	const before = "entities:\n  - prefab: door\n"
 	d := usualPrefabs.open(t, "main", before+"  # Shiny.\n  - name: Star\n    id: star\n")
-	star, label := find(t, d, "Star"), find(t, d, "Door/Label")
+	star := find(t, d, "Star")
+	label := find(t, d, "Door/Label")
 	_, err := d.Apply(func(tx *scene.Tx) error { return tx.Move(star, label, 0) })
 	want := before + "    overrides:\n      label:\n        children:\n          # Shiny.\n          - name: Star\n            id: star\n"
 	if err != nil || string(d.Bytes()) != want || d.Parent(star) != label {
@@ -305,7 +306,8 @@ func TestRemoveInTwoSpellingsIsReported(t *testing.T) {
 }
 
 func TestPrefabsThatMultiplyAreRefusedBeforeTheyAreBuilt(t *testing.T) {
-	wide, deep := shelf{"0": "entities: [{}]"}, shelf{"0": "entities: [{}]"}
+	wide := shelf{"0": "entities: [{}]"}
+	deep := shelf{"0": "entities: [{}]"}
 	for i := 1; i <= 1100; i++ {
 		wide[fmt.Sprint(i)] = "entities: [{children: [" + strings.Repeat(fmt.Sprintf("{prefab: '%d'}, ", i-1), 10) + "]}]"
 		deep[fmt.Sprint(i)] = fmt.Sprintf("entities: [{children: [{prefab: '%d'}]}]", i-1)
@@ -361,7 +363,8 @@ func TestMakingAPrefabKeepsWhatTheSceneMeans(t *testing.T) {
 
 func TestOverridesDiffAndMergeByTheirParts(t *testing.T) {
 	with := func(overrides string) string { return "entities:\n  - id: a\n    prefab: door\n" + overrides }
-	base, ours := with(""), with("    overrides:\n      label: {text: {value: Play}, children: [{id: x}]}\n")
+	base := with("")
+	ours := with("    overrides:\n      label: {text: {value: Play}, children: [{id: x}]}\n")
 	theirs := with("    overrides:\n      label: {text: {align: left}, children: [{id: y}], remove: [rect]}\n      lock: {active: false}\n")
 	merged, conflicts := scene.Merge([]byte(base), []byte(ours), []byte(theirs), schema)
 	want := with("    overrides:\n      label: {text: {value: Play, align: left}, children: [{id: x}, {id: y}], remove: [rect]}\n      lock: {active: false}\n")
@@ -380,14 +383,16 @@ func TestInstancesActLikeThePlainEntitiesThatTheyShow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		project := maps.Clone(usualPrefabs)
 		d := project.open(t, "main", hall)
-		history, handles := scene.NewHistory(d), slices.Collect(d.All())
+		history := scene.NewHistory(d)
+		handles := slices.Collect(d.All())
 		changed := false
 		for step := range rapid.IntRange(1, 8).Draw(t, "steps") {
 			all := slices.Collect(d.All())
 			if len(all) == 0 {
 				break
 			}
-			h, want := rapid.SampledFrom(all).Draw(t, "subject"), wholeMeaning(d)
+			h := rapid.SampledFrom(all).Draw(t, "subject")
+			want := wholeMeaning(d)
 			var err error
 			label := rapid.SampledFrom([]string{"edit", "edit", "edit", "set", "set", "set", "unpack", "make", "apply"}).Draw(t, "step")
 			switch before := meaning(d, subtree(d, h)); label {
@@ -399,7 +404,8 @@ func TestInstancesActLikeThePlainEntitiesThatTheyShow(t *testing.T) {
 			case "apply": // other instances change, as they should
 				want = nil
 				if d.Origin(h).Instance == h {
-					changed, err = true, project.apply(t, d, h, nil)
+					changed = true
+					err = project.apply(t, d, h, nil)
 					if diff := cmp.Diff(before, meaning(d, subtree(d, h))); diff != "" {
 						t.Fatalf("apply: %s\n%s", diff, d.Bytes())
 					}
@@ -409,14 +415,16 @@ func TestInstancesActLikeThePlainEntitiesThatTheyShow(t *testing.T) {
 				p, v := scenetest.FieldEdit(t, schema)
 				label = fmt.Sprint(d.Path(h), p, v)
 				_, failed := flat.Apply(assign(scene.Handle(slices.Index(all, h)+1), p, v))
-				err, want = history.Do(label, assign(h, p, v)), wholeMeaning(flat)
+				err = history.Do(label, assign(h, p, v))
+				want = wholeMeaning(flat)
 				if (err == nil) != (failed == nil) {
 					t.Fatalf("%s: got %v, but the plain scene %v", label, err, failed)
 				}
 			default:
 				var edit scene.Edit
 				label, edit = scenetest.Edit(t, d)
-				err, want = history.Do(label, edit), nil
+				err = history.Do(label, edit)
+				want = nil
 				if strings.HasPrefix(label, "move") && len(slices.DeleteFunc(all, d.Has)) > 0 {
 					t.Fatalf("%s loses handles\n%s", label, d.Bytes())
 				}

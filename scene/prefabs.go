@@ -57,7 +57,9 @@ type bulk struct{ entities, values, levels int }
 
 func (b *bulk) add(other bulk, below int) {
 	const plenty = 1 << 29 // past every limit, and short of overflow
-	b.entities, b.values, b.levels = min(b.entities+other.entities, plenty), min(b.values+other.values, plenty), max(b.levels, below+other.levels)
+	b.entities = min(b.entities+other.entities, plenty)
+	b.values = min(b.values+other.values, plenty)
+	b.levels = max(b.levels, below+other.levels)
 }
 
 // excess returns the limit that it passes, or "".
@@ -192,7 +194,11 @@ func (f *prefab) ready(library *Prefabs) {
 		d := f.doc
 		_ = d.Expand(library, f.name) // it has been sized up
 		n := len(d.entities)
-		f.keys, f.own, f.refers, f.referred, f.byID = make([]string, n), make([]Value, n), make([]bool, n), make([]bool, n), map[string]Handle{}
+		f.keys = make([]string, n)
+		f.own = make([]Value, n)
+		f.refers = make([]bool, n)
+		f.referred = make([]bool, n)
+		f.byID = map[string]Handle{}
 		for h := range d.All() {
 			f.keys[h], f.own[h] = d.ID(h), Value{d.shown(h).node}.withoutKeys(isStructure)
 			if _, taken := f.byID[d.ID(h)]; !taken && d.ID(h) != "" {
@@ -204,7 +210,10 @@ func (f *prefab) ready(library *Prefabs) {
 			if p := d.part(h); p != nil && p.instance == f.root() && h != f.root() && p.key != "" && f.byID[p.key] == Root {
 				f.keys[h] = p.key
 			}
-			d.visitReferences(h, func(_ Path, id string) { f.refers[h], f.referred[f.byID[id]] = true, true })
+			d.visitReferences(h, func(_ Path, id string) {
+				f.refers[h] = true
+				f.referred[f.byID[id]] = true
+			})
 		}
 	})
 }

@@ -125,14 +125,16 @@ func TestEditingAnExcerptGivesTheSameTextAsEditingTheWhole(t *testing.T) {
 	for _, name := range []string{"tidy", "unindented"} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			text := scenetest.Styles()[name]
-			quick, whole := parse(t, text), parse(t, anchor+text)
+			quick := parse(t, text)
+			whole := parse(t, anchor+text)
 			for range 12 {
 				label, edit := scenetest.Edit(t, quick)
 				_, _ = whole.Apply(edit) // first, as a copy reads from quick
 				if _, err := quick.Apply(edit); err != nil {
 					t.Fatalf("%s: %v", label, err)
 				}
-				got, want := anchor+string(quick.Bytes()), string(whole.Bytes())
+				got := anchor + string(quick.Bytes())
+				want := string(whole.Bytes())
 				if randomID.ReplaceAllString(got, "") != randomID.ReplaceAllString(want, "") {
 					t.Fatalf("after %s:\n%s\nwant\n%s", label, got, want)
 				}

@@ -121,7 +121,8 @@ func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	if err != nil {
 		return nil, encoding, err
 	}
-	root, src := tree.Root, tree.Src
+	root := tree.Root
+	src := tree.Src
 	if root.Kind != yamltree.Map && (root.Kind != yamltree.Null || root.Text != "") {
 		cure := "a scene starts with the line entities:"
 		if name == ProjectFile {
@@ -207,7 +208,11 @@ func (d *Document) build(tree *yamltree.Tree, h Handle, n *node, start, end int)
 
 // read takes the entity's own keys from its node.
 func (e *entity) read(n *node, top bool) {
-	e.node, e.name, e.id, e.off, e.instance = n, "", "", false, false
+	e.node = n
+	e.name = ""
+	e.id = ""
+	e.off = false
+	e.instance = false
 	if top {
 		return
 	}

@@ -27,7 +27,8 @@ func (tx *Tx) replace(data []byte) error {
 		}
 	}
 	for h, e := range fresh.entities {
-		e.parent, e.children = m.backward[e.parent], slices.Clone(e.children)
+		e.children = slices.Clone(e.children)
+		e.parent = m.backward[e.parent]
 		for i, child := range e.children {
 			e.children[i] = m.backward[child]
 		}
@@ -43,7 +44,8 @@ func (tx *Tx) replace(data []byte) error {
 // keep gives the record copies of a text and of a node's own keys. So it lets go of the rest of
 // what was read, which the history would otherwise keep alive.
 func (e *entity) keep(head, tail string, n *node, top bool) {
-	e.head, e.tail = strings.Clone(head), strings.Clone(tail)
+	e.head = strings.Clone(head)
+	e.tail = strings.Clone(tail)
 	own := ownNode(n, top)
 	own = own.Detached()
 	e.read(&own, top)

@@ -59,7 +59,8 @@ func (tx *Tx) reachable(h Handle) error {
 
 // rewriteSoundly is rewrite for a change at p that must give the entity no new error.
 func (tx *Tx) rewriteSoundly(h Handle, p Path, change rewriting) error {
-	d, before := tx.d, tx.d.local(h)
+	before := tx.d.local(h)
+	d := tx.d
 	if part := d.part(h); part != nil && part.inner {
 		return fmt.Errorf("the %s of %s belongs to the prefab %s; change it there", p[0], d.Path(h), part.prefab.name)
 	}

@@ -30,7 +30,8 @@ func (d *Document) sumsTo(text string) bool {
 	var stack []yamltree.Sum
 	var sum func(h Handle) yamltree.Sum
 	sum = func(h Handle) yamltree.Sum {
-		e, first := d.at(h), len(stack)
+		e := d.at(h)
+		first := len(stack)
 		for _, child := range e.children {
 			own := sum(child)
 			stack = append(stack, own)
@@ -48,7 +49,8 @@ func (d *Document) sumsTo(text string) bool {
 
 // sameAs compares the subtree of h with that of twin in other, and returns where they differ.
 func (d *Document) sameAs(h Handle, other *Document, twin Handle) (differs Handle, same bool) {
-	a, b := d.at(h), other.at(twin)
+	a := d.at(h)
+	b := other.at(twin)
 	if len(a.children) != len(b.children) || !sameOwn(a.node, b.node, h == Root) {
 		return h, false
 	}

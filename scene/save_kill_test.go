@@ -28,7 +28,8 @@ func saver(t *testing.T, dir string) *exec.Cmd {
 		t.Fatal(err)
 	}
 	cmd := exec.Command(self, "-test.run=^"+t.Name()+"$")
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), asSaver+"=1")
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), asSaver+"=1")
 	return cmd
 }
 
@@ -79,7 +80,8 @@ func TestAKillWhileSavingLeavesTheOldFileOrTheNew(t *testing.T) {
 		saveForEver(t)
 	}
 	dir := t.TempDir()
-	path, first := filepath.Join(dir, savedName), parse(t, savedVersion(0))
+	path := filepath.Join(dir, savedName)
+	first := parse(t, savedVersion(0))
 	const kills = 200
 	renamed := 0
 	for kill := range kills {

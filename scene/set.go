@@ -142,7 +142,8 @@ func (d *Document) wholeList(h Handle, p Path, v Value) (Path, Value, error) {
 			items = append(items, Value{})
 		}
 		items[at] = withPath(items[at], p[i+1:], v)
-		p, v = p[:i], List(items...)
+		p = p[:i]
+		v = List(items...)
 	}
 	return p, v, nil
 }
@@ -164,7 +165,8 @@ func respell(f *Field, old, v Value) Value {
 	case f.Kind == KindStruct:
 		out := Map()
 		for key, value := range v.All() {
-			child, was := f.Child(key), old.Get(key)
+			child := f.Child(key)
+			was := old.Get(key)
 			if child != nil {
 				key, was = child.get(old)
 			}
@@ -207,7 +209,8 @@ func (d *Document) keyAfter(p Path, key string, n *node) string {
 			return i
 		}
 	}
-	pairs, at := n.Pairs(), 0
+	pairs := n.Pairs()
+	at := 0
 	for i := 0; i < len(pairs); i += 2 {
 		if rank(pairs[i].Text) <= rank(key) {
 			at = i + 2

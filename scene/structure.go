@@ -27,9 +27,11 @@ func (tx *Tx) Add(parent Handle, i int, keys Value) (Handle, error) {
 
 func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, error) {
 	d := tx.d
-	into, at := parent, d.ownIndex(parent, i)
+	into := parent
+	at := d.ownIndex(parent, i)
 	if d.guest(parent) { // they get their handles and ids at the top, and move from there
-		into, at = Root, -1
+		into = Root
+		at = -1
 		i = max(clampIndex(i, len(d.Children(parent))), len(d.Children(parent))-len(childNodes(d.local(parent).node(), false)))
 	}
 	added, err := tx.insertAsIs(into, at, items, nil)
@@ -125,7 +127,8 @@ func (tx *Tx) adopt(x *excerpt, n *node, kept map[string]Handle) Handle {
 
 // place puts item into tree as child i of parent, and records h there.
 func (tx *Tx) place(x *excerpt, tree *yamltree.Tree, h, parent Handle, i int, item yamltree.Item) (*yamltree.Tree, error) {
-	siblings, at := tx.d.Children(parent), 0
+	siblings := tx.d.Children(parent)
+	at := 0
 	if i > 0 {
 		at = slices.Index(x.shown[parent], siblings[i-1]) + 1
 	}
@@ -144,8 +147,10 @@ func (tx *Tx) place(x *excerpt, tree *yamltree.Tree, h, parent Handle, i int, it
 		return nil, err
 	}
 	x.shown[parent] = slices.Insert(slices.Clone(x.shown[parent]), at, h)
-	e, above := *tx.d.at(h), *tx.d.at(parent)
-	e.parent, above.children = parent, slices.Insert(slices.Clone(siblings), i, h)
+	e := *tx.d.at(h)
+	above := *tx.d.at(parent)
+	e.parent = parent
+	above.children = slices.Insert(slices.Clone(siblings), i, h)
 	tx.put(h, e)
 	tx.put(parent, above)
 	return tree, nil
@@ -227,7 +232,8 @@ func (tx *Tx) Move(h, parent Handle, i int) error {
 	if err := tx.movable(h); err != nil {
 		return err
 	}
-	from, siblings := d.Parent(h), len(d.Children(parent))
+	from := d.Parent(h)
+	siblings := len(d.Children(parent))
 	switch {
 	case !d.Has(parent):
 		return tx.need(parent)

@@ -34,7 +34,8 @@ func (t *transfer) pair() error {
 	if !bytes.Equal(p.prefab.doc.Bytes(), t.to.d.Bytes()) {
 		return fmt.Errorf("%s has changes that the instance does not show; save or undo them first", p.prefab.name)
 	}
-	all, places := slices.Collect(t.to.d.All()), placesOf(slices.Collect(p.prefab.doc.All()))
+	all := slices.Collect(t.to.d.All())
+	places := placesOf(slices.Collect(p.prefab.doc.All()))
 	t.twins = map[Handle]Handle{}
 	if len(all) != len(places) {
 		return fmt.Errorf("%s is not expanded as the instance is", p.prefab.name)
@@ -66,7 +67,8 @@ func (t *transfer) copy(h, parent Handle) error {
 	if err != nil {
 		return err
 	}
-	originals, copies := t.from.subtree(h), t.to.d.subtree(pasted[0])
+	originals := t.from.subtree(h)
+	copies := t.to.d.subtree(pasted[0])
 	if len(originals) != len(copies) {
 		return fmt.Errorf("%s holds an instance that cannot go into the prefab; remove that first", t.from.Path(h))
 	}
@@ -105,7 +107,8 @@ func (t *transfer) inward(id string) (string, bool, error) {
 // set gives a twin the value that its entity has. It reports false for one that must stay in the
 // scene, since it refers to something there.
 func (t *transfer) set(s spot) (done bool, err error) {
-	v, done := t.from.Value(s.entity, s.path), true
+	v := t.from.Value(s.entity, s.path)
+	done = true
 	if v.IsZero() {
 		return true, t.to.Unset(t.twins[s.entity], s.path)
 	}
@@ -135,7 +138,8 @@ func (t *transfer) relink() (err error) {
 					return
 				}
 				if id, inside, err = t.inward(id); !inside && !t.open {
-					t.outward, id = append(t.outward, outward{spot{t.twins[h], slices.Clone(p)}, id}), ""
+					t.outward = append(t.outward, outward{spot{t.twins[h], slices.Clone(p)}, id})
+					id = ""
 				}
 				if err == nil && t.to.d.Value(t.twins[h], p).Text() != id {
 					err = t.to.Set(t.twins[h], p, Text(id))
@@ -162,7 +166,8 @@ func (t *transfer) oldIDs(tops []Handle) map[string]Handle {
 // settle mends the scene's references, once the instance shows the prefab with the copies in it
 // and their originals are gone. order is the prefab's entities.
 func (t *transfer) settle(tx *Tx, order []Handle, old map[string]Handle) (err error) {
-	d, parts := tx.d, map[Handle]Handle{}
+	d := tx.d
+	parts := map[Handle]Handle{}
 	p := d.part(t.instance)
 	if p == nil || p.prefab == nil || len(order) != len(slices.Collect(p.prefab.doc.All())) {
 		return fmt.Errorf("%s does not show its prefab as that was saved", d.Path(t.instance))

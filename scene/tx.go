@@ -65,7 +65,8 @@ func (r records) restore(tx *Tx) error {
 }
 
 func (d *Document) apply(edit Edit) (records, error) {
-	tx, src := d.begin(), d.src
+	tx := d.begin()
+	src := d.src
 	if err := edit(tx); err != nil {
 		_ = records(tx.before).restore(d.begin()) // cannot fail
 		d.src = src
@@ -94,7 +95,8 @@ func (e *entity) same(other *entity, top bool) bool {
 func (tx *Tx) change() Change {
 	var c Change
 	for _, h := range slices.Sorted(maps.Keys(tx.seen)) {
-		old, now := tx.seen[h], tx.d.shown(h)
+		old := tx.seen[h]
+		now := tx.d.shown(h)
 		switch {
 		case now.node == nil && old.node == nil:
 			continue
@@ -129,7 +131,8 @@ func (tx *Tx) put(h Handle, e entity) {
 		d.ids[d.entities[h].id]--
 		d.ids[e.id]++
 	}
-	d.entities[h], d.src = e, nil
+	d.entities[h] = e
+	d.src = nil
 }
 
 // note must come before each change to what readers see of h.

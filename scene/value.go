@@ -260,7 +260,8 @@ func (v Value) With(key string, value Value) Value {
 	var pairs []node
 	for k, old := range v.All() {
 		if k == key {
-			old, value = value, Value{}
+			old = value
+			value = Value{}
 		}
 		if !old.IsZero() {
 			pairs = append(pairs, yamltree.Word(k), *old.n)

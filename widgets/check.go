@@ -24,24 +24,29 @@ func NewCheck(changed func(on bool)) *Check {
 // Set shows a state.
 func (c *Check) Set(on, mixed bool) {
 	if on != c.on || mixed != c.mixed {
-		c.on, c.mixed = on, mixed
+		c.on = on
+		c.mixed = mixed
 		c.Refresh()
 	}
 }
 
 func (c *Check) draw(p *Pen) {
-	b, accent := p.Bounds().Centered(15), theme.Color(theme.ColorNamePrimary)
-	fill, border, ink := theme.Color(theme.ColorNameInputBackground), theme.Color(theme.ColorNameScrollBar), theme.Color(theme.ColorNameForegroundOnPrimary)
+	b := p.Bounds().Centered(15)
+	accent := theme.Color(theme.ColorNamePrimary)
+	fill := theme.Color(theme.ColorNameInputBackground)
+	border := theme.Color(theme.ColorNameScrollBar)
+	ink := theme.Color(theme.ColorNameForegroundOnPrimary)
 	if c.focused || c.hovered {
 		p.Fill(b.Inset(-2), theme.Color(theme.ColorNameFocus), 5)
 	}
 	if c.on || c.mixed {
-		fill, border = accent, accent
+		fill = accent
+		border = accent
 	}
 	p.Shape(b, fill, border, 1, 3)
 	at := fyne.NewPos(b.X, b.Y)
 	if c.mixed {
-		p.Fill(Box{b.X + 4, b.Y + 6.5, 7, 2}, ink, 0)
+		p.Fill(Box{X: b.X + 4, Y: b.Y + 6.5, W: 7, H: 2}, ink, 0)
 	} else if c.on {
 		p.Line(at.AddXY(3.5, 7.5), at.AddXY(6.5, 11), ink, 1.8)
 		p.Line(at.AddXY(6, 11), at.AddXY(11.5, 4.5), ink, 1.8)

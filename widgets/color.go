@@ -23,10 +23,12 @@ type ColorField struct {
 // NewColorField returns a swatch.
 func NewColorField() *ColorField {
 	f := &ColorField{}
-	f.Min, f.Tip = fyne.NewSize(44, RowHeight), "Pick a colour"
+	f.Min = fyne.NewSize(44, RowHeight)
+	f.Tip = "Pick a colour"
 	f.extend(f, func(p *Pen) {
 		all := p.Bounds().Inset(1)
-		solid, half := f.Color, Box{all.X + all.W/2, all.Y, all.W / 2, all.H}
+		solid := f.Color
+		half := Box{X: all.X + all.W/2, Y: all.Y, W: all.W / 2, H: all.H}
 		solid.A = 0xff
 		p.Fill(all, solid, 3)
 		if f.Color.A < 0xff {
@@ -42,7 +44,7 @@ func checks(p *Pen, b Box, side float32) {
 	p.Fill(b, color.Gray{Y: 0xe0}, 0)
 	for row := float32(0); row*side < b.H-0.5; row++ {
 		for x := float32(int(row)%2) * side; x < b.W; x += 2 * side {
-			p.Fill(Box{b.X + x, b.Y + row*side, min(side, b.W-x), side}, color.Gray{Y: 0x90}, 0)
+			p.Fill(Box{X: b.X + x, Y: b.Y + row*side, W: min(side, b.W-x), H: side}, color.Gray{Y: 0x90}, 0)
 		}
 	}
 }
@@ -52,7 +54,8 @@ func (f *ColorField) Tapped(*fyne.PointEvent) {
 	hideTip(f)
 	picker := &colorPicker{field: f, part: -1}
 	picker.set(f.Color)
-	picker.Min, picker.Draw = fyne.NewSize(220, 200), picker.draw
+	picker.Draw = picker.draw
+	picker.Min = fyne.NewSize(220, 200)
 	picker.ExtendBaseWidget(picker)
 	picker.popUp = widget.NewPopUp(picker, canvasOf(f))
 	picker.popUp.ShowAtPosition(Below(f))
@@ -83,7 +86,9 @@ func fromHSV(h, s, v, a float64) color.NRGBA {
 }
 
 func (c *colorPicker) set(from color.NRGBA) {
-	r, g, b := float64(from.R)/255, float64(from.G)/255, float64(from.B)/255
+	r := float64(from.R) / 255
+	g := float64(from.G) / 255
+	b := float64(from.B) / 255
 	v := max(r, g, b)
 	spread := v - min(r, g, b)
 	c.hsva = [4]float64{0, 0, v, float64(from.A) / 255}
@@ -101,7 +106,10 @@ func (c *colorPicker) set(from color.NRGBA) {
 }
 
 func (c *colorPicker) draw(p *Pen) {
-	h, s, v, a := c.hsva[0], c.hsva[1], c.hsva[2], c.hsva[3]
+	h := c.hsva[0]
+	s := c.hsva[1]
+	v := c.hsva[2]
+	a := c.hsva[3]
 	keys := [3]color.NRGBA{fromHSV(h, 1, 1, 1), {A: 1}, fromHSV(h, s, v, 1)}
 	shades := [3]func(x, y float64) color.NRGBA{
 		func(x, y float64) color.NRGBA { return fromHSV(h, x, 1-y, 1) },
@@ -117,11 +125,12 @@ func (c *colorPicker) draw(p *Pen) {
 					img.Set(x, y, shades[i](float64(x)/float64(b.W-1), float64(y)/float64(b.H-1)))
 				}
 			}
-			c.keys[i], c.pictures[i] = keys[i], img
+			c.keys[i] = keys[i]
+			c.pictures[i] = img
 		}
 		p.Picture(b, c.pictures[i])
 		at := [3][2]float64{{s, 1 - v}, {h, 0.5}, {a, 0.5}}[i]
-		knob := Box{b.X + float32(at[0])*b.W, b.Y + float32(at[1])*b.H, 0, 0}
+		knob := Box{X: b.X + float32(at[0])*b.W, Y: b.Y + float32(at[1])*b.H, W: 0, H: 0}
 		p.Shape(knob.Centered(12), nil, color.Black, 1, 6)
 		p.Shape(knob.Centered(10), nil, color.White, 2, 5)
 	}
@@ -130,7 +139,8 @@ func (c *colorPicker) draw(p *Pen) {
 func (c *colorPicker) MouseDown(e *desktop.MouseEvent) {
 	for i, b := range pickerParts {
 		if b.Inset(-4).Contains(e.Position) {
-			c.part, c.before = i, c.hsva
+			c.part = i
+			c.before = c.hsva
 			c.move(e.Position)
 		}
 	}
@@ -141,7 +151,8 @@ func (c *colorPicker) move(to fyne.Position) {
 		return
 	}
 	b := pickerParts[c.part]
-	x, y := float64(min(max((to.X-b.X)/b.W, 0), 1)), float64(min(max((to.Y-b.Y)/b.H, 0), 1))
+	x := float64(min(max((to.X-b.X)/b.W, 0), 1))
+	y := float64(min(max((to.Y-b.Y)/b.H, 0), 1))
 	switch c.part {
 	case 0:
 		c.hsva[1], c.hsva[2] = x, 1-y

@@ -38,7 +38,8 @@ func NewField() *Field {
 }
 
 func (f *Field) extend(self fyne.Widget) {
-	f.self, f.Wrapping = self, fyne.TextWrap(fyne.TextTruncateClip)
+	f.self = self
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	f.ExtendBaseWidget(self)
 	f.OnChanged = func(text string) {
 		if f.showing {

@@ -64,16 +64,22 @@ func NewGraph() *Graph {
 // Set lays out a graph, and shows as much of it as can be read. Edges must lead to later nodes,
 // and lanes never go back.
 func (g *Graph) Set(lanes []string, nodes []GraphNode, edges []GraphEdge) {
-	inputs, links := make([]layered.Node, len(nodes)), make([]layered.Edge, len(edges))
+	inputs := make([]layered.Node, len(nodes))
+	links := make([]layered.Edge, len(edges))
 	for i, n := range nodes {
 		inputs[i] = layered.Node{Width: min(max(Style{Bold: true}.Measure(n.Title).Width+20, 116), 190), Lane: n.Lane, Groups: n.Groups}
 	}
 	for i, e := range edges {
 		links[i] = layered.Edge(e)
 	}
-	g.lanes, g.nodes, g.edges, g.Node, g.Edge = lanes, nodes, edges, -1, -1
+	g.lanes = lanes
+	g.nodes = nodes
+	g.edges = edges
+	g.Node = -1
+	g.Edge = -1
 	g.layout = layered.Arrange(inputs, links, len(lanes))
-	g.fitted, g.least = true, readableZoom
+	g.fitted = true
+	g.least = readableZoom
 	g.Refresh()
 }
 
@@ -82,18 +88,22 @@ const readableZoom = 0.72
 
 // Fit shows the whole graph, and keeps doing so until the user pans or zooms.
 func (g *Graph) Fit() {
-	g.fitted, g.least = true, 0
+	g.fitted = true
+	g.least = 0
 	g.Refresh()
 }
 
 // Reveal selects a node and brings it into view, at a size that can be read.
 func (g *Graph) Reveal(node int) {
-	g.Node, g.Edge, g.fitted, g.least = node, -1, true, readableZoom
+	g.Node = node
+	g.Edge = -1
+	g.fitted = true
+	g.least = readableZoom
 	g.Refresh()
 }
 
 func (g *Graph) box(r layered.Rect) Box {
-	return Box{r.X*g.zoom + g.pan.X, r.Y*g.zoom + g.pan.Y, r.W * g.zoom, r.H * g.zoom}
+	return Box{X: r.X*g.zoom + g.pan.X, Y: r.Y*g.zoom + g.pan.Y, W: r.W * g.zoom, H: r.H * g.zoom}
 }
 
 func inView(b, all Box) bool { return b.X < all.W && b.Y < all.H && b.X+b.W > 0 && b.Y+b.H > 0 }
@@ -121,12 +131,13 @@ func (g *Graph) draw(p *Pen) {
 	}
 	for i, lane := range g.layout.Lanes {
 		b := g.box(lane)
-		b.Y, b.H = 0, all.H
+		b.Y = 0
+		b.H = all.H
 		if i%2 == 1 {
 			p.Fill(b, Fade(theme.Color(theme.ColorNameHeaderBackground), 0.55), 0)
 		}
 		left := max(b.X, 0) + 8
-		p.Text(Box{left, 0, b.X + b.W - left, 20}, g.lanes[i], Style{Color: muted(), Bold: true, Size: 11})
+		p.Text(Box{X: left, Y: 0, W: b.X + b.W - left, H: 20}, g.lanes[i], Style{Color: muted(), Bold: true, Size: 11})
 	}
 	accent := theme.Color(theme.ColorNamePrimary)
 	for _, group := range g.layout.Boxes {
@@ -146,9 +157,10 @@ func (g *Graph) draw(p *Pen) {
 		// From afar, where titles are too small to draw, the groups' labels are the map.
 		style, _ := g.text(Style{Color: accent}, 11)
 		b := g.box(group.Rect)
-		label := Box{b.X + 8*g.zoom, b.Y, b.W - 8*g.zoom, layered.BoxHeader * g.zoom}
+		label := Box{X: b.X + 8*g.zoom, Y: b.Y, W: b.W - 8*g.zoom, H: layered.BoxHeader * g.zoom}
 		if style.Size < 5 {
-			style, label = Style{Bold: true, Size: 11, Align: fyne.TextAlignCenter}, b
+			style = Style{Bold: true, Size: 11, Align: fyne.TextAlignCenter}
+			label = b
 		}
 		if inView(b, all) {
 			p.Text(label, group.Label, style)
@@ -161,13 +173,17 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	if g.NodeLook != nil {
 		look = g.NodeLook(i)
 	}
-	radius, border, width := 4*g.zoom, theme.Color(theme.ColorNameScrollBar), float32(1)
-	title, detail := Style{Bold: true}, Style{Color: muted()}
+	radius := 4 * g.zoom
+	border := theme.Color(theme.ColorNameScrollBar)
+	width := float32(1)
+	title := Style{Bold: true}
+	detail := Style{Color: muted()}
 	if look.Tint != nil {
 		detail.Color = nil
 	}
 	if look.Accent != nil {
-		border, width = look.Accent, 2
+		border = look.Accent
+		width = 2
 	}
 	if look.Dim {
 		title.Color = theme.Color(theme.ColorNameDisabled)
@@ -181,11 +197,12 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	if i == g.Node {
 		p.Shape(b.Inset(-3), nil, theme.Color(theme.ColorNamePrimary), 2, radius+2)
 	}
-	line := Box{b.X + 9*g.zoom, b.Y + 3*g.zoom, b.W - 12*g.zoom, b.H/2 - 2*g.zoom}
+	line := Box{X: b.X + 9*g.zoom, Y: b.Y + 3*g.zoom, W: b.W - 12*g.zoom, H: b.H/2 - 2*g.zoom}
 	if detail, ok := g.text(detail, 10.5); ok && detail.Size >= 7 {
-		p.Text(Box{line.X, b.Y + b.H/2 - g.zoom, line.W, line.H}, look.Detail, detail)
+		p.Text(Box{X: line.X, Y: b.Y + b.H/2 - g.zoom, W: line.W, H: line.H}, look.Detail, detail)
 	} else {
-		line.Y, line.H = b.Y, b.H
+		line.Y = b.Y
+		line.H = b.H
 	}
 	if title, ok := g.text(title, 12); ok {
 		p.Text(line, g.nodes[i].Title, title)
@@ -197,7 +214,9 @@ func (g *Graph) path(edge int) []fyne.Position {
 	route := g.layout.Routes[edge]
 	var points []fyne.Position
 	for i := 0; i+1 < len(route); i += 2 {
-		from, to, steps := route[i], route[i+1], 8
+		from := route[i]
+		to := route[i+1]
+		steps := 8
 		if from.Y == to.Y || g.zoom < 0.55 {
 			steps = 1
 		}
@@ -210,17 +229,21 @@ func (g *Graph) path(edge int) []fyne.Position {
 }
 
 func (g *Graph) drawEdge(p *Pen, i int) {
-	stroke, width := color.Color(Fade(muted(), 0.8)), float32(1)
+	stroke := color.Color(Fade(muted(), 0.8))
+	width := float32(1)
 	if g.EdgeLook != nil && g.EdgeLook(i) != nil {
-		stroke, width = g.EdgeLook(i), 2
+		stroke = g.EdgeLook(i)
+		width = 2
 	}
 	if e := g.edges[i]; i == g.Edge || e.From == g.Node || e.To == g.Node {
-		stroke, width = theme.Color(theme.ColorNamePrimary), 2
+		stroke = theme.Color(theme.ColorNamePrimary)
+		width = 2
 	}
 	points := g.path(i)
 	for j := 1; j < len(points); j++ {
-		a, b := points[j-1], points[j]
-		if !inView(Box{a.X, min(a.Y, b.Y) - 1, b.X - a.X, max(a.Y, b.Y) - min(a.Y, b.Y) + 2}, p.Bounds()) {
+		a := points[j-1]
+		b := points[j]
+		if !inView(Box{X: a.X, Y: min(a.Y, b.Y) - 1, W: b.X - a.X, H: max(a.Y, b.Y) - min(a.Y, b.Y) + 2}, p.Bounds()) {
 			continue
 		}
 		p.Line(a, b, stroke, width)
@@ -242,10 +265,12 @@ func (g *Graph) at(p fyne.Position) (node, edge int) {
 	for i := range g.edges {
 		points := g.path(i)
 		for j := 1; j < len(points); j++ {
-			along, to := points[j].Subtract(points[j-1]), p.Subtract(points[j-1])
+			along := points[j].Subtract(points[j-1])
+			to := p.Subtract(points[j-1])
 			t := min(max((to.X*along.X+to.Y*along.Y)/(along.X*along.X+along.Y*along.Y), 0), 1)
 			if distance := math.Hypot(float64(to.X-t*along.X), float64(to.Y-t*along.Y)); distance < nearest {
-				edge, nearest = i, distance
+				edge = i
+				nearest = distance
 			}
 		}
 	}
@@ -283,7 +308,9 @@ func (g *Graph) MouseUp(e *desktop.MouseEvent) {
 // Dragged implements [fyne.Draggable].
 func (g *Graph) Dragged(e *fyne.DragEvent) {
 	hideTip(g)
-	g.pan, g.fitted, g.dragged = g.pan.Add(e.Dragged), false, true
+	g.pan = g.pan.Add(e.Dragged)
+	g.fitted = false
+	g.dragged = true
 	g.Refresh()
 }
 
@@ -295,6 +322,7 @@ func (g *Graph) Scrolled(e *fyne.ScrollEvent) {
 	zoom := min(max(g.zoom*float32(math.Pow(1.006, float64(e.Scrolled.DY))), 0.1), 2.5)
 	by := zoom / g.zoom
 	g.pan = fyne.NewPos(e.Position.X-(e.Position.X-g.pan.X)*by, e.Position.Y-(e.Position.Y-g.pan.Y)*by)
-	g.zoom, g.fitted = zoom, false
+	g.zoom = zoom
+	g.fitted = false
 	g.Refresh()
 }

@@ -18,7 +18,8 @@ type hover struct {
 }
 
 func (h *hover) extend(self fyne.Widget, draw func(*Pen)) {
-	h.self, h.Draw = self, draw
+	h.self = self
+	h.Draw = draw
 	h.ExtendBaseWidget(self)
 }
 
@@ -76,16 +77,18 @@ func (l *Label) draw(p *Pen) {
 	if l.hovered && l.Scrubs != nil {
 		style.Color = theme.Color(theme.ColorNamePrimary)
 	}
-	lines, width := strings.Split(l.Text, "\n"), p.size.Width
+	lines := strings.Split(l.Text, "\n")
+	width := p.size.Width
 	if l.Wraps {
-		lines, width = style.Wrap(l.Text, width), width+8 // a line may end in a space
+		lines = style.Wrap(l.Text, width)
+		width = width + 8 // a line may end in a space
 	} else if len(lines) == 1 {
 		p.Text(p.Bounds(), l.Text, style)
 		return
 	}
 	const lineHeight, pad = 16, 3
 	for i, line := range lines {
-		p.Text(Box{0, pad + float32(i)*lineHeight, width, lineHeight}, line, style)
+		p.Text(Box{X: 0, Y: pad + float32(i)*lineHeight, W: width, H: lineHeight}, line, style)
 	}
 	l.Min.Height = float32(len(lines))*lineHeight + 2*pad
 }
@@ -159,7 +162,8 @@ func (b *Button) MinSize() fyne.Size {
 }
 
 func (b *Button) draw(p *Pen) {
-	all, style := p.Bounds(), Style{}
+	all := p.Bounds()
+	style := Style{}
 	switch {
 	case b.On:
 		p.Fill(all, theme.Color(theme.ColorNameSelection), 3)
@@ -169,19 +173,20 @@ func (b *Button) draw(p *Pen) {
 	if b.hovered && !b.Disabled {
 		p.Fill(all, theme.Color(theme.ColorNameHover), 3)
 	}
-	x, end := (all.W-b.contentWidth())/2, all.W
+	x := (all.W - b.contentWidth()) / 2
+	end := all.W
 	if b.Leading {
 		x = buttonPad
 	}
 	if b.Trailing != nil {
 		end -= iconSide + 2
-		p.Icon(Box{end, 0, iconSide, all.H}.Centered(iconSide), b.Trailing)
+		p.Icon(Box{X: end, Y: 0, W: iconSide, H: all.H}.Centered(iconSide), b.Trailing)
 	}
 	if b.Icon != nil {
-		p.Icon(Box{x, 0, iconSide, all.H}.Centered(iconSide), b.Icon)
+		p.Icon(Box{X: x, Y: 0, W: iconSide, H: all.H}.Centered(iconSide), b.Icon)
 		x += iconSide + 4
 	}
-	p.Text(Box{x, 0, end - x, all.H}, b.Text, style)
+	p.Text(Box{X: x, Y: 0, W: end - x, H: all.H}, b.Text, style)
 	if b.Disabled {
 		p.Fill(all, Fade(theme.Color(theme.ColorNameBackground), 0.6), 3)
 	}

@@ -111,7 +111,8 @@ func (f *NumberField) put(n float64) {
 		n = math.Round(n)
 	}
 	if f.shifts() {
-		f.typing, f.shifted = true, n
+		f.typing = true
+		f.shifted = n
 		f.OnShift(n)
 		return
 	}

@@ -85,7 +85,8 @@ const (
 func NewOutline(length func() int, row func(i int) Row) *Outline {
 	o := &Outline{Len: length, Row: row, cursor: -1}
 	o.pointer.row = -1
-	o.Draw, o.Min = o.draw, fyne.NewSize(120, 2*RowHeight)
+	o.Draw = o.draw
+	o.Min = fyne.NewSize(120, 2*RowHeight)
 	o.ExtendBaseWidget(o)
 	return o
 }
@@ -103,7 +104,8 @@ func (o *Outline) SetCurrent(i int) { o.cursor = i }
 
 // Reveal makes a row the current one and scrolls it into view.
 func (o *Outline) Reveal(i int) {
-	o.cursor, o.reveal = i, i+1
+	o.cursor = i
+	o.reveal = i + 1
 	o.Refresh()
 }
 
@@ -115,7 +117,7 @@ func (o *Outline) maxOffset() float64 {
 }
 
 func (o *Outline) rowBox(i int) Box {
-	b := Box{0, float32(float64(i)*RowHeight - o.offset), o.Size().Width, RowHeight}
+	b := Box{X: 0, Y: float32(float64(i)*RowHeight - o.offset), W: o.Size().Width, H: RowHeight}
 	if o.maxOffset() > 0 {
 		b.W -= scrollBarWidth
 	}
@@ -124,7 +126,7 @@ func (o *Outline) rowBox(i int) Box {
 
 // foldBox returns the arrow of a row. Deep rows stop moving right, so that their text shows.
 func (o *Outline) foldBox(b Box, row Row) Box {
-	return Box{min(2+float32(row.Depth)*indent, max(b.W-130, 2)), b.Y, iconSide, b.H}
+	return Box{X: min(2+float32(row.Depth)*indent, max(b.W-130, 2)), Y: b.Y, W: iconSide, H: b.H}
 }
 
 func (o *Outline) textBox(b Box, row Row) Box {
@@ -135,29 +137,31 @@ func (o *Outline) textBox(b Box, row Row) Box {
 	if row.Icon != nil {
 		x += iconSide + 5
 	}
-	return Box{x, b.Y, b.W - x - 4, b.H}
+	return Box{X: x, Y: b.Y, W: b.W - x - 4, H: b.H}
 }
 
 func buttonBox(b Box, row Row, button int) Box {
-	return Box{b.W - 2 - float32(len(row.Buttons)-button)*rowButtonWidth, b.Y, rowButtonWidth, b.H}
+	return Box{X: b.W - 2 - float32(len(row.Buttons)-button)*rowButtonWidth, Y: b.Y, W: rowButtonWidth, H: b.H}
 }
 
 func (o *Outline) thumb() Box {
 	height := o.Size().Height
 	length := max(height*height/(float32(o.Len())*RowHeight), 24)
-	return Box{o.Size().Width - scrollBarWidth + 2, float32(o.offset/o.maxOffset()) * (height - length), scrollBarWidth - 4, length}
+	return Box{X: o.Size().Width - scrollBarWidth + 2, Y: float32(o.offset/o.maxOffset()) * (height - length), W: scrollBarWidth - 4, H: length}
 }
 
 func (o *Outline) draw(p *Pen) {
-	all, n := p.Bounds(), o.Len()
+	all := p.Bounds()
+	n := o.Len()
 	if top := float64(o.reveal-1) * RowHeight; o.reveal > 0 {
-		o.offset, o.reveal = min(max(o.offset, top+RowHeight-float64(all.H)), top), 0
+		o.offset = min(max(o.offset, top+RowHeight-float64(all.H)), top)
+		o.reveal = 0
 	}
 	o.offset = min(max(o.offset, 0), o.maxOffset())
 	if n == 0 {
 		style := Style{Color: muted(), Align: fyne.TextAlignCenter}
 		for i, line := range style.Wrap(o.Empty, all.W-24) {
-			p.Text(Box{0, 12 + float32(i)*17, all.W, RowHeight}, line, style)
+			p.Text(Box{X: 0, Y: 12 + float32(i)*17, W: all.W, H: RowHeight}, line, style)
 		}
 	}
 	for i := int(o.offset / RowHeight); i < n && o.rowBox(i).Y < all.H; i++ {
@@ -169,12 +173,14 @@ func (o *Outline) draw(p *Pen) {
 	}
 	if o.editor != nil && o.edited < n {
 		b := o.textBox(o.rowBox(o.edited), o.Row(o.edited))
-		p.Place(o.editor, Box{b.X - 4, b.Y - 1, b.W + 4, b.H + 2})
+		p.Place(o.editor, Box{X: b.X - 4, Y: b.Y - 1, W: b.W + 4, H: b.H + 2})
 	}
 }
 
 func (o *Outline) drawRow(p *Pen, i int) {
-	row, b, hovered := o.Row(i), o.rowBox(i), i == o.pointer.row && o.pointer.drag == dragNothing
+	hovered := i == o.pointer.row && o.pointer.drag == dragNothing
+	row := o.Row(i)
+	b := o.rowBox(i)
 	switch {
 	case row.Selected && o.focused:
 		p.Fill(b, theme.Color(theme.ColorNameSelection), 0)
@@ -191,7 +197,7 @@ func (o *Outline) drawRow(p *Pen, i int) {
 		p.Icon(o.foldBox(b, row).Centered(iconSide), theme.NewColoredResource(arrow, theme.ColorNamePlaceHolder))
 	}
 	text := o.textBox(b, row)
-	p.Icon(Box{text.X - iconSide - 5, b.Y, iconSide, b.H}.Centered(iconSide), row.Icon)
+	p.Icon(Box{X: text.X - iconSide - 5, Y: b.Y, W: iconSide, H: b.H}.Centered(iconSide), row.Icon)
 	for j := len(row.Buttons) - 1; j >= 0; j-- {
 		if button, at := row.Buttons[j], buttonBox(b, row, j); !button.Shy || hovered {
 			p.Icon(at.Centered(iconSide), button.Icon)
@@ -200,10 +206,10 @@ func (o *Outline) drawRow(p *Pen, i int) {
 	}
 	quiet := Style{Color: muted()}
 	if row.Note != "" {
-		text.W -= p.Text(Box{text.X + text.W/2, b.Y, text.W/2 - 4, b.H}, row.Note, Style{Color: quiet.Color, Align: fyne.TextAlignTrailing}) + 12
+		text.W -= p.Text(Box{X: text.X + text.W/2, Y: b.Y, W: text.W/2 - 4, H: b.H}, row.Note, Style{Color: quiet.Color, Align: fyne.TextAlignTrailing}) + 12
 	}
 	taken := p.Text(text, row.Text, row.Style) + 8
-	p.Text(Box{text.X + taken, b.Y, text.W - taken, b.H}, row.Detail, quiet)
+	p.Text(Box{X: text.X + taken, Y: b.Y, W: text.W - taken, H: b.H}, row.Detail, quiet)
 }
 
 func (o *Outline) drawDrop(p *Pen) {
@@ -212,7 +218,8 @@ func (o *Outline) drawDrop(p *Pen) {
 		return
 	}
 	accent := theme.Color(theme.ColorNamePrimary)
-	b, x := o.rowBox(o.Len()), float32(2)
+	b := o.rowBox(o.Len())
+	x := float32(2)
 	if d.target >= 0 {
 		b = o.rowBox(d.target)
 		x = o.foldBox(b, o.Row(d.target)).X + iconSide
@@ -224,8 +231,8 @@ func (o *Outline) drawDrop(p *Pen) {
 	case d.place == After && d.target >= 0:
 		b.Y += b.H
 	}
-	p.Fill(Box{x, b.Y - 1, b.W - x, 2}, accent, 0)
-	p.Shape(Box{x, b.Y, 0, 0}.Centered(7), theme.Color(theme.ColorNameBackground), accent, 1.5, 3.5)
+	p.Fill(Box{X: x, Y: b.Y - 1, W: b.W - x, H: 2}, accent, 0)
+	p.Shape(Box{X: x, Y: b.Y, W: 0, H: 0}.Centered(7), theme.Color(theme.ColorNameBackground), accent, 1.5, 3.5)
 }
 
 // Rename shows an entry in a row. done gets its text, unless the user presses Escape.
@@ -251,7 +258,8 @@ func (o *Outline) Rename(i int, text string, done func(text string)) {
 		return ends
 	}
 	editor.ShowText(text)
-	o.editor, o.edited = editor, i
+	o.editor = editor
+	o.edited = i
 	o.Reveal(i)
 	if c := canvasOf(o); c != nil {
 		c.Focus(editor)

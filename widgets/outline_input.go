@@ -46,8 +46,9 @@ type Clicks struct {
 
 // Double notes a press, and reports whether it is the second of a double click.
 func (c *Clicks) Double(at fyne.Position) bool {
-	double := time.Since(c.time) < 400*time.Millisecond && (Box{c.at.X, c.at.Y, 0, 0}).Centered(8).Contains(at)
-	c.at, c.time = at, time.Now()
+	double := time.Since(c.time) < 400*time.Millisecond && (Box{X: c.at.X, Y: c.at.Y, W: 0, H: 0}).Centered(8).Contains(at)
+	c.at = at
+	c.time = time.Now()
 	if double {
 		c.time = time.Time{}
 	}
@@ -84,8 +85,12 @@ func (o *Outline) choose(i int, held fyne.KeyModifier) {
 func (o *Outline) MouseDown(e *desktop.MouseEvent) {
 	hideTip(o)
 	Focus(o)
-	d, i := &o.pointer, o.RowAt(e.Position)
-	d.pressed, d.late, d.pressedAt, d.drag = 0, false, e.Position, dragNothing
+	d := &o.pointer
+	i := o.RowAt(e.Position)
+	d.pressed = 0
+	d.late = false
+	d.pressedAt = e.Position
+	d.drag = dragNothing
 	var row Row
 	if i >= 0 {
 		row = o.Row(i)
@@ -107,7 +112,8 @@ func (o *Outline) MouseDown(e *desktop.MouseEvent) {
 	case d.clicks.Double(e.Position) && i >= 0 && e.Modifier == 0 && o.OnActivate != nil:
 		o.OnActivate(i)
 	case row.Selected && e.Modifier == 0 && o.OnDrop != nil:
-		d.pressed, d.late = i+1, true
+		d.pressed = i + 1
+		d.late = true
 	default:
 		d.pressed = i + 1
 		o.choose(i, e.Modifier)
@@ -137,8 +143,9 @@ func (o *Outline) moveThumb(dy float32) {
 func (o *Outline) Dragged(e *fyne.DragEvent) {
 	d := &o.pointer
 	d.at = e.Position
-	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && !(Box{d.pressedAt.X, d.pressedAt.Y, 0, 0}).Centered(10).Contains(d.at) {
-		d.drag, d.clicks = dragRows, Clicks{}
+	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && !(Box{X: d.pressedAt.X, Y: d.pressedAt.Y, W: 0, H: 0}).Centered(10).Contains(d.at) {
+		d.drag = dragRows
+		d.clicks = Clicks{}
 		d.scroller = fyne.NewAnimation(time.Second, func(float32) { o.scrollAtEdge() })
 		d.scroller.RepeatCount = fyne.AnimationRepeatForever
 		d.scroller.Start()
@@ -163,13 +170,15 @@ func (o *Outline) scrollAtEdge() {
 func (o *Outline) aim() {
 	d := &o.pointer
 	at := fyne.NewPos(d.at.X, min(max(d.at.Y, 0), o.Size().Height-1))
-	d.target, d.place = o.RowAt(at), Into
+	d.target = o.RowAt(at)
+	d.place = Into
 	if d.target >= 0 {
 		switch fraction := (at.Y - o.rowBox(d.target).Y) / RowHeight; {
 		case fraction < 0.25:
 			d.place = Before
 		case fraction > 0.75 && o.Row(d.target).Open && d.target+1 < o.Len():
-			d.target, d.place = d.target+1, Before // the line there is above its first child
+			d.target = d.target + 1
+			d.place = Before // the line there is above its first child
 		case fraction > 0.75:
 			d.place = After
 		}
@@ -185,7 +194,10 @@ func (o *Outline) DragEnd() {
 		d.scroller.Stop()
 	}
 	dropped := d.drag == dragRows && d.allowed
-	d.drag, d.pressed, d.scroller, d.row = dragNothing, 0, nil, -1
+	d.drag = dragNothing
+	d.pressed = 0
+	d.scroller = nil
+	d.row = -1
 	if dropped {
 		o.OnDrop(d.target, d.place)
 	}
@@ -205,7 +217,8 @@ func (o *Outline) MouseIn(e *desktop.MouseEvent) { o.MouseMoved(e) }
 
 // MouseMoved implements [desktop.Hoverable].
 func (o *Outline) MouseMoved(e *desktop.MouseEvent) {
-	i, tip := o.RowAt(e.Position), ""
+	i := o.RowAt(e.Position)
+	tip := ""
 	if i >= 0 {
 		row := o.Row(i)
 		tip = row.Tip

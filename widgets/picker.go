@@ -24,7 +24,8 @@ func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i 
 		row.Selected = i == list.Current()
 		return row
 	})
-	list.Empty, list.focused = "Nothing matches.", true
+	list.Empty = "Nothing matches."
+	list.focused = true
 	search := NewField()
 	search.PlaceHolder = prompt
 	popUp := widget.NewPopUp(container.NewBorder(search, nil, nil, nil, list), c)

@@ -19,11 +19,13 @@ func (b Box) Contains(p fyne.Position) bool {
 }
 
 // Inset returns b with each side moved inward.
-func (b Box) Inset(by float32) Box { return Box{b.X + by, b.Y + by, b.W - 2*by, b.H - 2*by} }
+func (b Box) Inset(by float32) Box {
+	return Box{X: b.X + by, Y: b.Y + by, W: b.W - 2*by, H: b.H - 2*by}
+}
 
 // Centered returns a square in the middle of b.
 func (b Box) Centered(side float32) Box {
-	return Box{b.X + (b.W-side)/2, b.Y + (b.H-side)/2, side, side}
+	return Box{X: b.X + (b.W-side)/2, Y: b.Y + (b.H-side)/2, W: side, H: side}
 }
 
 // Sketch is a widget that is drawn afresh by a function at each Refresh and resize, clipped to
@@ -79,8 +81,12 @@ func (r *sketchRenderer) Refresh() {
 
 func (r *sketchRenderer) draw(size fyne.Size) {
 	p := &r.pen
-	p.size, p.objects = size, p.objects[:0]
-	p.rects.used, p.lines.used, p.texts.used, p.pictures.used = 0, 0, 0, 0
+	p.size = size
+	p.objects = p.objects[:0]
+	p.rects.used = 0
+	p.lines.used = 0
+	p.texts.used = 0
+	p.pictures.used = 0
 	for _, icons := range p.icons {
 		icons.used = 0
 	}
@@ -139,7 +145,10 @@ func (p *Pen) Fill(b Box, fill color.Color, radius float32) { p.Shape(b, fill, n
 // radius, a square is a circle.
 func (p *Pen) Shape(b Box, fill, stroke color.Color, width, radius float32) {
 	r, _ := p.rects.take()
-	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, width, radius
+	r.FillColor = fill
+	r.StrokeColor = stroke
+	r.StrokeWidth = width
+	r.CornerRadius = radius
 	if fill == nil {
 		r.FillColor = color.Transparent
 	}
@@ -149,7 +158,10 @@ func (p *Pen) Shape(b Box, fill, stroke color.Color, width, radius float32) {
 // Line draws a straight line.
 func (p *Pen) Line(from, to fyne.Position, stroke color.Color, width float32) {
 	l, _ := p.lines.take()
-	l.Position1, l.Position2, l.StrokeColor, l.StrokeWidth = from, to, stroke, width
+	l.Position1 = from
+	l.Position2 = to
+	l.StrokeColor = stroke
+	l.StrokeWidth = width
 	p.objects = append(p.objects, l)
 }
 
@@ -173,11 +185,13 @@ func (p *Pen) Icon(b Box, icon fyne.Resource) {
 func (p *Pen) Picture(b Box, picture image.Image) {
 	size := picture.Bounds().Size()
 	scale := min(b.W/float32(size.X), b.H/float32(size.Y))
-	w, h := scale*float32(size.X), scale*float32(size.Y)
+	w := scale * float32(size.X)
+	h := scale * float32(size.Y)
 	img, _ := p.pictures.take()
-	p.Place(img, Box{b.X + (b.W-w)/2, b.Y + (b.H-h)/2, w, h})
+	p.Place(img, Box{X: b.X + (b.W-w)/2, Y: b.Y + (b.H-h)/2, W: w, H: h})
 	if img.Image != picture {
-		img.Image, img.ScaleMode = picture, canvas.ImageScaleFastest
+		img.Image = picture
+		img.ScaleMode = canvas.ImageScaleFastest
 		img.Refresh()
 	}
 }
@@ -213,12 +227,13 @@ func (p *Pen) Text(b Box, text string, style Style) float32 {
 	}
 	t, _ := p.texts.take()
 	t.TextSize, t.TextStyle = style.font()
-	t.Text, t.Color = text, style.Color
+	t.Text = text
+	t.Color = style.Color
 	if t.Color == nil {
 		t.Color = theme.Color(theme.ColorNameForeground)
 	}
 	size := style.Measure(text)
 	b.X += (b.W - size.Width) * float32(style.Align) / 2
-	p.Place(t, Box{b.X, b.Y + (b.H-size.Height)/2, size.Width, size.Height})
+	p.Place(t, Box{X: b.X, Y: b.Y + (b.H-size.Height)/2, W: size.Width, H: size.Height})
 	return size.Width
 }

@@ -34,7 +34,8 @@ func NewTabs(items ...Tab) *Tabs {
 }
 
 func (t *Tabs) draw(p *Pen) {
-	pad, all := float32(10), p.Bounds()
+	pad := float32(10)
+	all := p.Bounds()
 	p.Fill(all, theme.Color(theme.ColorNameHeaderBackground), 0)
 	t.boxes = t.boxes[:0]
 	total := float32(0)
@@ -46,27 +47,32 @@ func (t *Tabs) draw(p *Pen) {
 		if t.OnClose != nil {
 			w += iconSide
 		}
-		t.boxes, total = append(t.boxes, Box{W: w, H: all.H}), total+w
+		t.boxes = append(t.boxes, Box{W: w, H: all.H})
+		total = total + w
 	}
 	// Where room is short, the padding gives way before the titles do.
-	x, saved := float32(0), min(max(total-all.W, 0)/float32(len(t.Items)), 12)
-	pad, total = pad-saved/2, total-saved*float32(len(t.Items))
+	x := float32(0)
+	saved := min(max(total-all.W, 0)/float32(len(t.Items)), 12)
+	pad = pad - saved/2
+	total = total - saved*float32(len(t.Items))
 	for i, tab := range t.Items {
 		b := &t.boxes[i]
-		b.X, b.W = x, (b.W-saved)*min(1, all.W/total)
+		b.X = x
+		b.W = (b.W - saved) * min(1, all.W/total)
 		x += b.W
 		style := Style{Color: muted()}
 		if i == t.Current {
 			style.Color = nil
 			p.Fill(*b, theme.Color(theme.ColorNameBackground), 0)
-			p.Fill(Box{b.X, 0, b.W, 2}, theme.Color(theme.ColorNamePrimary), 0)
+			p.Fill(Box{X: b.X, Y: 0, W: b.W, H: 2}, theme.Color(theme.ColorNamePrimary), 0)
 		} else if t.hovered && b.Contains(t.pointer) {
 			p.Fill(*b, theme.Color(theme.ColorNameHover), 0)
 		}
-		title := Box{b.X + pad, 1, b.W - 2*pad + 1, b.H - 1}
+		title := Box{X: b.X + pad, Y: 1, W: b.W - 2*pad + 1, H: b.H - 1}
 		if tab.Icon != nil {
-			p.Icon(Box{title.X - 2, 1, iconSide, title.H}.Centered(iconSide), tab.Icon)
-			title.X, title.W = title.X+iconSide+3, title.W-iconSide-3
+			p.Icon(Box{X: title.X - 2, Y: 1, W: iconSide, H: title.H}.Centered(iconSide), tab.Icon)
+			title.X = title.X + iconSide + 3
+			title.W = title.W - iconSide - 3
 		}
 		if t.OnClose != nil {
 			title.W -= iconSide
@@ -76,7 +82,7 @@ func (t *Tabs) draw(p *Pen) {
 	}
 }
 
-func closeBox(tab Box) Box { return Box{tab.X + tab.W - 22, 1, 20, tab.H - 1} }
+func closeBox(tab Box) Box { return Box{X: tab.X + tab.W - 22, Y: 1, W: 20, H: tab.H - 1} }
 
 func (t *Tabs) at(p fyne.Position) int {
 	for i, b := range t.boxes {
@@ -89,8 +95,10 @@ func (t *Tabs) at(p fyne.Position) int {
 
 // MouseMoved implements [desktop.Hoverable].
 func (t *Tabs) MouseMoved(e *desktop.MouseEvent) {
-	was, i := t.at(t.pointer), t.at(e.Position)
-	t.pointer, t.Tip = e.Position, ""
+	was := t.at(t.pointer)
+	i := t.at(e.Position)
+	t.pointer = e.Position
+	t.Tip = ""
 	if i >= 0 {
 		t.Tip = t.Items[i].Tip
 	}

@@ -52,7 +52,8 @@ func (s Style) Wrap(text string, width float32) []string {
 					break
 				}
 			}
-			lines, rest = append(lines, string(rest[:end])), rest[end:]
+			lines = append(lines, string(rest[:end]))
+			rest = rest[end:]
 			if len(rest) == 0 {
 				break
 			}

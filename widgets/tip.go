@@ -48,7 +48,8 @@ func ShowTip(o fyne.CanvasObject, text string, at fyne.Position) {
 	}
 	layer.show("", at)
 	if text != "" {
-		turn, place := layer.turn, fyne.CurrentApp().Driver().AbsolutePositionForObject
+		turn := layer.turn
+		place := fyne.CurrentApp().Driver().AbsolutePositionForObject
 		before := place(o)
 		time.AfterFunc(tipDelay, func() {
 			fyne.Do(func() {
@@ -85,7 +86,8 @@ func hideTip(o fyne.CanvasObject) { ShowTip(o, "", fyne.Position{}) }
 func (l *tipLayer) show(text string, at fyne.Position) {
 	l.turn++
 	if text != "" || l.text != "" {
-		l.text, l.at = text, at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(l))
+		l.at = at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(l))
+		l.text = text
 		l.Refresh()
 	}
 }
@@ -100,12 +102,13 @@ func (l *tipLayer) draw(p *Pen) {
 	for _, line := range lines {
 		b.W = max(b.W, Style{}.Measure(line).Width+2*pad)
 	}
-	b.X, b.Y = max(min(l.at.X+10, p.size.Width-b.W-4), 0), l.at.Y+20
+	b.X = max(min(l.at.X+10, p.size.Width-b.W-4), 0)
+	b.Y = l.at.Y + 20
 	if b.Y+b.H > p.size.Height {
 		b.Y = l.at.Y - b.H - 8
 	}
 	p.Shape(b, theme.Color(theme.ColorNameOverlayBackground), theme.Color(theme.ColorNameScrollBar), 1, 4)
 	for i, line := range lines {
-		p.Text(Box{b.X + pad, b.Y + pad/2 + float32(i)*lineHeight, b.W, lineHeight}, line, Style{})
+		p.Text(Box{X: b.X + pad, Y: b.Y + pad/2 + float32(i)*lineHeight, W: b.W, H: lineHeight}, line, Style{})
 	}
 }

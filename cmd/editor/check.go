@@ -85,7 +85,8 @@ func (c *checkRun) path(path string) {
 	if abs, err := filepath.Abs(path); err == nil && filepath.Base(abs) != scene.ProjectFile {
 		under, _ = p.Rel(abs)
 	}
-	names, projects := p.Scenes(under), p.Subprojects(under)
+	names := p.Scenes(under)
+	projects := p.Subprojects(under)
 	c.meet(p)
 	if len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))

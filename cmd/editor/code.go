@@ -105,7 +105,8 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 	if err != nil {
 		return nil, err
 	}
-	h, stderr := &runningHost{remove: remove}, c.cmd.ErrOrStderr()
+	h := &runningHost{remove: remove}
+	stderr := c.cmd.ErrOrStderr()
 	h.Client, err = client.Start(client.Program(program, p.Dir), client.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }})
 	if err != nil {
 		remove()

@@ -58,7 +58,8 @@ func writeComponent(page *strings.Builder, c scene.Field) {
 
 func writeFields(page *strings.Builder, prefix string, fields []scene.Field) {
 	for _, f := range fields {
-		def, meaning := "", f.Doc
+		def := ""
+		meaning := f.Doc
 		switch {
 		case f.Computed:
 			def = "*computed*"

@@ -18,7 +18,9 @@ func dumpCommand() *cobra.Command {
 		Short: "Run a scene for some frames and print its world as JSON",
 		Args:  operands("SCENE"),
 	}
-	screen, language, code := addScreenFlag(cmd), addLanguageFlag(cmd), addCodeFlags(cmd)
+	screen := addScreenFlag(cmd)
+	language := addLanguageFlag(cmd)
+	code := addCodeFlags(cmd)
 	frames := countFlag(1)
 	cmd.Flags().Var(&frames, "frames", "the number of frames to run; with 0, only computed values are worked out")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {

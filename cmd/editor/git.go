@@ -27,7 +27,8 @@ func readVersions(paths []string) (versions [][]byte, err error) {
 		if errors.Is(readErr, fs.ErrNotExist) {
 			readErr = fmt.Errorf("there is no file %s", path)
 		}
-		versions, err = append(versions, data), errors.Join(err, readErr)
+		versions = append(versions, data)
+		err = errors.Join(err, readErr)
 	}
 	return versions, err
 }

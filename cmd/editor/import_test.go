@@ -106,7 +106,8 @@ func runTiled(t *testing.T, program string, args ...string) {
 	if _, err := exec.LookPath(program); err != nil {
 		t.Skip(program, "is missing; scripts/setup test installs it")
 	}
-	cmd, home := exec.Command(program, args...), t.TempDir()
+	cmd := exec.Command(program, args...)
+	home := t.TempDir()
 	cmd.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "XDG_RUNTIME_DIR="+home)
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%s: %v\n%s", program, err, out)
@@ -200,7 +201,8 @@ func TestImportedMapsLookAsTiledDrawsThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			workOnMap(t, c.attributes, c.layers)
 			runTiled(t, "tmxrasterizer", "--no-smoothing", "maps/a.tmx", "theirs.png")
-			theirs, background := readPNG(t, "theirs.png"), black
+			theirs := readPNG(t, "theirs.png")
+			background := black
 			if strings.Contains(c.attributes, "backgroundcolor") {
 				background = navy
 			}

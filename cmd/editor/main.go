@@ -47,7 +47,8 @@ func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Comman
 func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
 	root.Version = fullVersion()
-	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.SetVersionTemplate("diorama {{.Version}}\n")
 	root.SetArgs(args)
 	root.SetOut(stdout)

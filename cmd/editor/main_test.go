@@ -155,7 +155,8 @@ func TestHeadlessCommandsAreSilentInThePlainLocales(t *testing.T) {
 		for _, line := range []string{"--version", "new .", "set . Camera name Eye", "check .", "dump .", "schedule"} {
 			var stderr bytes.Buffer
 			cmd := exec.Command(self, strings.Fields(line)...)
-			cmd.Env, cmd.Stderr = []string{asProgram + "=1", locale, "GOCOVERDIR=" + t.TempDir()}, &stderr
+			cmd.Env = []string{asProgram + "=1", locale, "GOCOVERDIR=" + t.TempDir()}
+			cmd.Stderr = &stderr
 			if err := cmd.Run(); err != nil || stderr.Len() > 0 {
 				t.Fatalf("%s diorama %s: %v, stderr %q", locale, line, err, &stderr)
 			}

@@ -22,7 +22,9 @@ func renderCommand() *cobra.Command {
 		Short: "Draw one frame of a scene into a PNG file",
 		Args:  operands("SCENE"),
 	}
-	screen, language, code := addScreenFlag(cmd), addLanguageFlag(cmd), addCodeFlags(cmd)
+	screen := addScreenFlag(cmd)
+	language := addLanguageFlag(cmd)
+	code := addCodeFlags(cmd)
 	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		if *output == "" {

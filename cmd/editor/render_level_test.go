@@ -119,7 +119,8 @@ func TestTilesAndRegionsHaveNoSeamsAndTakeNothingFromTheirNeighbours(t *testing.
 }
 
 func TestAPixelPerfectCameraDrawsWholePixelsBetweenBars(t *testing.T) {
-	bars, sky := color.NRGBA{R: 64, G: 64, B: 64, A: 255}, color.NRGBA{B: 128, A: 255}
+	bars := color.NRGBA{R: 64, G: 64, B: 64, A: 255}
+	sky := color.NRGBA{B: 128, A: 255}
 	img := renderLevel(t, "211x109",
 		`{transform: {position: [10.3, 4.8]}, camera: {background: "#000080"}, pixelPerfect: {size: [40, 20], bars: "#404040"}}`,
 		at(0, 0, 1, tilemap("filter: linear, cells: {0: 2 . . . . . . 1 1 1}")),

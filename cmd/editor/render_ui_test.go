@@ -65,7 +65,8 @@ func TestRenderRoundsBordersClipsAndFades(t *testing.T) {
 		element(100, 50, "sprite: {}, control: {disabled: true, disabledOpacity: 0.5}"),
 		element(150, 50, "toggle: {mark: mark}, children: ["+element(0, 0, "id: mark, sprite: {}")+"]"),
 	))
-	half, quarter := color.NRGBA{R: 128, G: 128, B: 128, A: 255}, color.NRGBA{R: 64, G: 64, B: 64, A: 255}
+	half := color.NRGBA{R: 128, G: 128, B: 128, A: 255}
+	quarter := color.NRGBA{R: 64, G: 64, B: 64, A: 255}
 	wantPixels(t, img, map[image.Point]color.NRGBA{
 		{2, 2}: black, {6, 6}: red, {20, 2}: red, {20, 5}: blue, {38, 20}: red, {41, 20}: black,
 		{49, 20}: black, {50, 20}: green, {89, 39}: green, {90, 20}: black, {70, 40}: black,
@@ -81,7 +82,8 @@ func TestRenderOutlinesAndShadowsText(t *testing.T) {
 		element(20, 10, letter+`textOutline: {width: 3, color: "#0f0"}`),
 		element(120, 10, letter+`textShadow: {offset: [12, 20], color: "#00f"}`),
 	))
-	left, right := image.Rect(0, 0, 100, 100), image.Rect(100, 0, 200, 100)
+	left := image.Rect(0, 0, 100, 100)
+	right := image.Rect(100, 0, 200, 100)
 	if face, line := inkOf(img, left, red), inkOf(img, left, green); face.Empty() || !face.Inset(-2).In(line) || !line.In(face.Inset(-4)) {
 		t.Errorf("the letter covers %v, and its outline %v", face, line)
 	}
@@ -100,7 +102,8 @@ func TestScaledTextIsAsSharpAsTextOfThatSize(t *testing.T) {
 		"by the canvas":    "{canvas: {reference: [40, 20]}, children: [" + fmt.Sprintf(text, 12, "") + "]}",
 		"by its transform": overlay(fmt.Sprintf(text, 15, ", transform: {scale: [4, 4]}")),
 	} {
-		got, differing := render(t, "", entity), 0
+		got := render(t, "", entity)
+		differing := 0
 		for i := range 200 * 100 {
 			onBlack := color.RGBAModel.Convert(want.At(i%200, i/200)).(color.RGBA)
 			if !near(got.At(i%200, i/200), color.NRGBA(onBlack)) {

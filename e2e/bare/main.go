@@ -65,12 +65,16 @@ func share(file *os.File, size image.Point) (pictures [2]*image.RGBA) {
 func show(window fyne.Size, size image.Point) {
 	file := must(os.CreateTemp("/dev/shm", ""))
 	must(0, os.Remove(file.Name()))
-	pictures, child := share(file, size), exec.Command(os.Args[0], os.Args[1:]...)
-	child.Env, child.ExtraFiles = append(os.Environ(), hostVariable+"=1"), []*os.File{file}
-	requests, replies := must(child.StdinPipe()), must(child.StdoutPipe())
+	pictures := share(file, size)
+	child := exec.Command(os.Args[0], os.Args[1:]...)
+	child.Env = append(os.Environ(), hostVariable+"=1")
+	child.ExtraFiles = []*os.File{file}
+	requests := must(child.StdinPipe())
+	replies := must(child.StdoutPipe())
 	must(0, child.Start())
 
-	w, shown := app.New().NewWindow("Bare"), &canvas.Image{Image: pictures[0], ScaleMode: canvas.ImageScalePixels}
+	w := app.New().NewWindow("Bare")
+	shown := &canvas.Image{Image: pictures[0], ScaleMode: canvas.ImageScalePixels}
 	shown.Resize(fyne.NewSize(float32(size.X), float32(size.Y)))
 	w.SetContent(container.NewWithoutLayout(shown))
 	w.Resize(window)

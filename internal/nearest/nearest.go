@@ -11,7 +11,8 @@ import (
 // be what the author meant, and "" otherwise.
 func Name(name string, candidates []string) string {
 	name = fold(name)
-	best, fewest := "", min(max(2, len(name)/3), 3)+1
+	best := ""
+	fewest := min(max(2, len(name)/3), 3) + 1
 	for _, candidate := range candidates {
 		folded := fold(candidate)
 		if len(name) > 2*len(folded)+2 {
@@ -22,7 +23,8 @@ func Name(name string, candidates []string) string {
 			edits = 1
 		}
 		if edits < fewest && edits < max(len(name), len(folded)) {
-			best, fewest = candidate, edits
+			best = candidate
+			fewest = edits
 		}
 	}
 	return best
@@ -55,7 +57,9 @@ func fold(s string) string { return separators.Replace(strings.ToLower(s)) }
 
 // distance counts insertions, deletions, replacements and swaps of neighbours.
 func distance(a, b string) int {
-	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	older := make([]int, len(b)+1)
+	previous := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}

@@ -43,7 +43,8 @@ func oldFile(t *testing.T, mode os.FileMode) string {
 
 func TestAFailureAtAnyStepKeepsTheOldBytesAndNoTemporaryFile(t *testing.T) {
 	for _, step := range []string{"create", "write", "sync", "close", "rename"} {
-		path, fault := oldFile(t, 0o644), failing{step: step}
+		path := oldFile(t, 0o644)
+		fault := failing{step: step}
 		full := disk{
 			create: func(name string) (tempFile, error) {
 				if err := fault.fail("create"); err != nil {

@@ -22,7 +22,8 @@ func TestWriteRemovesOnlyItsOwnStaleTemporaryFiles(t *testing.T) {
 		{tempName() + ".bak", 2 * staleAfter, true},
 	}
 	for _, f := range files {
-		name, then := filepath.Join(filepath.Dir(path), f.name), time.Now().Add(-f.age)
+		name := filepath.Join(filepath.Dir(path), f.name)
+		then := time.Now().Add(-f.age)
 		if err := errors.Join(os.WriteFile(name, nil, 0o644), os.Chtimes(name, then, then)); err != nil {
 			t.Fatal(err)
 		}

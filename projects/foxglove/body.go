@@ -26,7 +26,8 @@ func standing(w *ecs.World, e ecs.Entity, size geom.Vec2) geom.Rect {
 
 // launch sends the body up just fast enough to rise by a height.
 func (b *Body) launch(height float64) {
-	b.Velocity.Y, b.Ground = -math.Sqrt(2*b.Gravity*height), 0
+	b.Velocity.Y = -math.Sqrt(2 * b.Gravity * height)
+	b.Ground = 0
 }
 
 // moveBody takes a body through one tick. Moving along each axis in turn lets it slide on walls.

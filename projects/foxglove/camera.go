@@ -44,6 +44,7 @@ func track(c *schedule.Context, e ecs.Entity, t *transform.Transform, tracker Tr
 
 // inside returns the nearest point to p from which a view of twice the size half shows only the level.
 func inside(level geom.Rect, p, half geom.Vec2) geom.Vec2 {
-	low, high := level.Min.Add(half), level.Max.Sub(half)
+	low := level.Min.Add(half)
+	high := level.Max.Sub(half)
 	return geom.V(min(max(p.X, low.X), high.X), min(max(p.Y, low.Y), high.Y))
 }

@@ -55,7 +55,9 @@ func stomp(w *ecs.World, f fox, e ecs.Entity, enemy Enemy) error {
 
 	// What is left is only a picture, which flattens and is gone.
 	flatten := motion.NewTween("transform.scale.y")
-	flatten.Duration, flatten.Ease, flatten.Loop = 220*time.Millisecond, motion.EaseOut, motion.Once
+	flatten.Duration = 220 * time.Millisecond
+	flatten.Ease = motion.EaseOut
+	flatten.Loop = motion.Once
 	ecs.Remove[Enemy](w, e)
 	ecs.Add(w, e, flatten)
 	ecs.Add(w, e, Lifetime{Left: flatten.Duration})
@@ -64,11 +66,13 @@ func stomp(w *ecs.World, f fox, e ecs.Entity, enemy Enemy) error {
 
 // hurt takes a heart, and throws the fox to the left for -1 or the right for 1.
 func hurt(w *ecs.World, f fox, away float64) error {
-	life, body := ecs.Mut[Life](w, f.entity), ecs.Mut[Body](w, f.entity)
+	life := ecs.Mut[Life](w, f.entity)
+	body := ecs.Mut[Body](w, f.entity)
 	life.loseHeart(Reeling, life.Stun)
 	if life.State != Beaten {
 		life.Immune = life.Mercy
 	}
-	body.Velocity, body.Ground = life.KnockBack.Mul(geom.V(away, 1)), 0
+	body.Velocity = life.KnockBack.Mul(geom.V(away, 1))
+	body.Ground = 0
 	return life.Hurt.play(w, f.box.Center())
 }

@@ -168,7 +168,8 @@ func (d *driver) leap(from, to float64) {
 // bounce jumps on to the toadstool at one x, and from it to another.
 func (d *driver) bounce(toadstool, to float64) {
 	d.Helper()
-	aim, ground := toadstool, d.at().Y
+	aim := toadstool
+	ground := d.at().Y
 	d.jump(func() float64 {
 		if d.at().Y < ground-3 {
 			aim = to

@@ -74,9 +74,11 @@ func (EnemyAI) Configure(b *schedule.Builder) {
 }
 
 func sense(c *schedule.Context, e ecs.Entity, enemy *Enemy, body Body) error {
-	w, box := c.World, standing(c.World, e, body.Size)
+	w := c.World
+	box := standing(c.World, e, body.Size)
 	if enemy.Heading == 0 {
-		enemy.Heading, enemy.Post = -1, place(w, e)
+		enemy.Heading = -1
+		enemy.Post = place(w, e)
 	}
 
 	const feeler = 8
@@ -99,7 +101,8 @@ func steer(c *schedule.Context, e ecs.Entity, enemy *Enemy) error {
 	case !enemy.Sees:
 		enemy.Mood = Patrolling
 	case enemy.Mood == Patrolling:
-		enemy.Mood, enemy.Timer = Alarmed, enemy.Warning
+		enemy.Mood = Alarmed
+		enemy.Timer = enemy.Warning
 	case enemy.Timer == 0:
 		enemy.Mood = Chasing
 	}
@@ -112,7 +115,8 @@ func steer(c *schedule.Context, e ecs.Entity, enemy *Enemy) error {
 	case Alarmed:
 		enemy.Heading = sign(enemy.Prey.X)
 	case Chasing:
-		enemy.Heading, wish = sign(enemy.Prey.X), enemy.Prey.Unit().Scale(enemy.ChaseSpeed)
+		enemy.Heading = sign(enemy.Prey.X)
+		wish = enemy.Prey.Unit().Scale(enemy.ChaseSpeed)
 	}
 
 	if body.Gravity > 0 {

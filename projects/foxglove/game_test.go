@@ -95,7 +95,8 @@ func TestPlayFromTitleToEnding(t *testing.T) {
 }
 
 func TestTheSameInputGivesTheSameRun(t *testing.T) {
-	first, second := startLevel(t), startLevel(t)
+	first := startLevel(t)
+	second := startLevel(t)
 	playLevel(first)
 	playLevel(second)
 	if first.tally() != second.tally() {
@@ -253,12 +254,14 @@ func TestAPaintedTileStopsTheFoxByItsClass(t *testing.T) {
 
 func TestEnemiesPatrolTheirWholeRoutes(t *testing.T) {
 	d := startLevel(t)
-	west, east := map[ecs.Entity]float64{}, map[ecs.Entity]float64{}
+	west := map[ecs.Entity]float64{}
+	east := map[ecs.Entity]float64{}
 	for range 15 * 60 {
 		d.wait(1)
 		for e, enemy := range ecs.All[Enemy](d.world) {
 			x := place(d.world, e).X - enemy.Post.X
-			west[e], east[e] = min(west[e], x), max(east[e], x)
+			west[e] = min(west[e], x)
+			east[e] = max(east[e], x)
 		}
 	}
 	for e, enemy := range ecs.All[Enemy](d.world) {

@@ -49,7 +49,8 @@ func light(c *schedule.Context) error {
 		if checkpoint.Lit {
 			continue
 		}
-		ecs.Mut[Checkpoint](w, e).Lit, ecs.Mut[Life](w, f.entity).Respawn = true, e
+		ecs.Mut[Checkpoint](w, e).Lit = true
+		ecs.Mut[Life](w, f.entity).Respawn = e
 		lamp := hierarchy.FindIn(w, e, "Light")
 		hierarchy.SetActive(w, lamp, true)
 		return checkpoint.Reached.play(w, place(w, lamp))
@@ -62,7 +63,9 @@ func finish(c *schedule.Context) error {
 	if f, ok := findFox(w); ok {
 		for e, goal := range touching[Goal](w, f) {
 			life := ecs.Mut[Life](w, f.entity)
-			life.State, life.Timer, life.Immune = Home, goal.Delay, 0
+			life.State = Home
+			life.Timer = goal.Delay
+			life.Immune = 0
 			ecs.MutResource[Tally](w).Score += goal.HeartBonus * life.heartsLeft()
 			hierarchy.SetActive(w, goal.Music, false)
 			return goal.Reached.play(w, place(w, e))

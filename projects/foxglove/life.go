@@ -59,9 +59,11 @@ func (l *Life) heartsLeft() int { return l.Hearts - l.Lost }
 // loseHeart puts the fox in a state for a time, unless that was its last heart.
 func (l *Life) loseHeart(state State, lasting time.Duration) {
 	l.Lost++
-	l.State, l.Timer = state, lasting
+	l.State = state
+	l.Timer = lasting
 	if l.heartsLeft() <= 0 {
-		l.State, l.Timer = Beaten, l.Wait
+		l.State = Beaten
+		l.Timer = l.Wait
 	}
 }
 
@@ -74,7 +76,8 @@ func lifeSystem() schedule.System {
 }
 
 func live(c *schedule.Context, e ecs.Entity, life *Life) error {
-	w, here := c.World, place(c.World, e)
+	w := c.World
+	here := place(c.World, e)
 	countDown(c, &life.Timer, &life.Immune)
 	switch {
 	case (life.State == Well || life.State == Reeling) && inTheDeep(w, here):
@@ -86,7 +89,8 @@ func live(c *schedule.Context, e ecs.Entity, life *Life) error {
 	case life.State == Sunk:
 		shift(w, e, place(w, life.Respawn).Sub(here))
 		ecs.Mut[Body](w, e).Velocity = geom.Vec2{}
-		life.State, life.Immune = Well, life.Mercy
+		life.State = Well
+		life.Immune = life.Mercy
 	case life.State == Beaten:
 		hierarchy.SetActive(w, life.GameOver, true)
 	}

@@ -56,7 +56,8 @@ func control(c *schedule.Context, e ecs.Entity, p *Player, life Life) error {
 	var heading float64
 	var button input.Button
 	if in := ecs.Resource[input.Input](c.World); life.State == Well {
-		heading, button = in.Axis("left", "right"), in.Action("jump")
+		heading = in.Axis("left", "right")
+		button = in.Action("jump")
 	}
 	body := ecs.Mut[Body](c.World, e)
 	// The knock-back of a hit runs its course.
@@ -93,7 +94,9 @@ func (p *Player) jump(c *schedule.Context, body *Body, button input.Button) bool
 	switch {
 	case able && (button.Pressed || p.Buffered > 0):
 		body.launch(p.JumpHeight)
-		p.Rising, p.Footing, p.Buffered = true, 0, 0
+		p.Rising = true
+		p.Footing = 0
+		p.Buffered = 0
 		return true
 	case body.Velocity.Y >= 0:
 		body.Velocity.Y += body.Gravity * (p.FallGravity - 1) * c.Delta

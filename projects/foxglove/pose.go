@@ -43,7 +43,8 @@ func poseSystem() schedule.System {
 }
 
 func pose(c *schedule.Context, e ecs.Entity, p *Pose, body Body) error {
-	w, ease := c.World, easing(c, p.Lag)
+	w := c.World
+	ease := easing(c, p.Lag)
 	player, _ := ecs.Get[Player](w, e)
 	life, _ := ecs.Get[Life](w, e)
 	hierarchy.SetActive(w, p.Figure, life.Immune%p.Blink <= p.Blink*2/3)
@@ -100,7 +101,8 @@ func chooseClip(c *schedule.Context, e ecs.Entity, p *Pose, body Body) error {
 	case body.Ground == 0:
 		animation.Play = "fall"
 	case pace > 0.1:
-		animation.Play, animation.Speed = "run", pace
+		animation.Play = "run"
+		animation.Speed = pace
 	default:
 		animation.Play = "idle"
 	}

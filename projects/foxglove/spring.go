@@ -39,7 +39,8 @@ func bounce(c *schedule.Context) error {
 		body.launch(spring.Height)
 		// The tween takes its start from the squashed scale, and brings it back.
 		if tween := ecs.Mut[motion.Tween](w, e); tween != nil {
-			tween.Elapsed, ecs.Mut[transform.Transform](w, e).Scale.Y = 0, 1-spring.Squash
+			tween.Elapsed = 0
+			ecs.Mut[transform.Transform](w, e).Scale.Y = 1 - spring.Squash
 		}
 		return spring.Bounce.play(w, place(w, e))
 	}

@@ -59,7 +59,8 @@ const skin = 0.01
 // sweep returns how much of a step a box can take through the terrain, and the layer or solid that
 // stops it, if any. The step is along one axis. A system must declare terrainAccess.
 func sweep(w *ecs.World, box geom.Rect, step geom.Vec2) (taken geom.Vec2, hit ecs.Entity) {
-	heading, distance := step.Unit(), step.Len()
+	heading := step.Unit()
+	distance := step.Len()
 	inner := geom.Rect{Min: box.Min.Add(geom.V(skin, skin)), Max: box.Max.Sub(geom.V(skin, skin))}
 	for o := range obstacles(w, inner.Union(inner.Add(step).Add(heading.Scale(skin)))) {
 		if o.oneWay && step.Y <= 0 {
@@ -68,7 +69,8 @@ func sweep(w *ecs.World, box geom.Rect, step geom.Vec2) (taken geom.Vec2, hit ec
 		near := min(o.box.Min.Dot(heading), o.box.Max.Dot(heading))
 		front := max(box.Min.Dot(heading), box.Max.Dot(heading))
 		if gap := near - front; gap > -skin && gap < distance {
-			distance, hit = gap, o.entity
+			distance = gap
+			hit = o.entity
 		}
 	}
 	return heading.Scale(distance), hit

@@ -31,7 +31,8 @@ func useSystem() schedule.System {
 			ecs.Receives[ui.Clicked](), ecs.ReadsResource[Selection](), ecs.Writes[Item](), ecs.Writes[render.Text](), ecs.Writes[render.Sprite](),
 		},
 	}, func(c *schedule.Context) error {
-		w, selected := c.World, ecs.Resource[Selection](c.World).Item
+		w := c.World
+		selected := ecs.Resource[Selection](c.World).Item
 		for _, clicked := range ecs.Events[ui.Clicked](w) {
 			switch item := ecs.Mut[Item](w, selected); {
 			case item == nil || !item.canUse():
@@ -62,7 +63,8 @@ func detailsSystem() schedule.System {
 			ecs.Writes[render.Text](), ecs.Writes[render.Sprite](), ecs.Writes[render.Fill](), ecs.Writes[render.Border](), ecs.Writes[ui.Control](),
 		},
 	}, func(c *schedule.Context) error {
-		w, focused := c.World, ecs.Resource[ui.State](c.World).Focused
+		w := c.World
+		focused := ecs.Resource[ui.State](c.World).Focused
 		item, ok := ecs.Get[Item](w, focused)
 		if !ok {
 			return nil

@@ -44,5 +44,6 @@ func part[T any](w *ecs.World, id string) *T {
 // say points a text at a key rather than at its translation, so that it follows the language.
 func say(w *ecs.World, id, key string, args ...string) {
 	text := part[render.Text](w, id)
-	text.Key, text.Args = key, args
+	text.Key = key
+	text.Args = args
 }

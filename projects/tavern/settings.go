@@ -37,7 +37,8 @@ func languageSystem() schedule.System {
 		Name: "Language", WhileEditing: true,
 		Uses: []ecs.Term{ecs.Receives[ui.Chosen](), ecs.Writes[ui.Dropdown]()},
 	}, func(c *schedule.Context) error {
-		w, codes := c.World, lang.All(c.World)
+		w := c.World
+		codes := lang.All(c.World)
 		for _, chosen := range ecs.Events[ui.Chosen](w) {
 			if chosen.Entity == find(w, "language") {
 				return lang.Set(w, codes[chosen.Index])

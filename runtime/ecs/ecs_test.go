@@ -47,13 +47,17 @@ func TestAStaleHandleNeverReachesTheNextEntityInItsSlot(t *testing.T) {
 
 func TestQueriesAgreeWithMapsAfterRandomChanges(t *testing.T) {
 	for seed := range uint64(10) {
-		r, w := rand.New(rand.NewPCG(seed, 0)), ecs.NewWorld()
+		r := rand.New(rand.NewPCG(seed, 0))
+		w := ecs.NewWorld()
 		var handles []ecs.Entity
-		healths, cold := map[ecs.Entity]health{}, map[ecs.Entity]bool{}
+		healths := map[ecs.Entity]health{}
+		cold := map[ecs.Entity]bool{}
 		for step := range 3000 + 600*int(seed) { // from long runs across pages to scattered ones
-			op, e := r.IntN(5), ecs.Entity(0)
+			op := r.IntN(5)
+			e := ecs.Entity(0)
 			if step < 3000 || op == 0 {
-				op, e = 0, w.Spawn()
+				op = 0
+				e = w.Spawn()
 				handles = append(handles, e)
 			} else {
 				e = handles[r.IntN(len(handles))]

@@ -47,16 +47,19 @@ func (d *devices) read(in *input.Input) {
 		in.Set(controls.Keys[i], value(ebiten.IsKeyPressed(key)))
 	}
 	d.typed = ebiten.AppendInputChars(d.typed[:0])
-	in.Text, in.Wheel = string(d.typed), geom.V(ebiten.Wheel())
+	in.Text = string(d.typed)
+	in.Wheel = geom.V(ebiten.Wheel())
 	d.readPointers(in)
 	d.readGamepads(in)
 }
 
 func (d *devices) readPointers(in *input.Input) {
 	if cursor := geom.V(ebiten.CursorPositionF()); cursor != d.cursor { // else a lifted finger's place stands
-		d.cursor, in.Pointer = cursor, cursor.Sub(d.origin)
+		in.Pointer = cursor.Sub(d.origin)
+		d.cursor = cursor
 	}
-	d.touches, in.Touches = ebiten.AppendTouchIDs(d.touches[:0]), in.Touches[:0]
+	d.touches = ebiten.AppendTouchIDs(d.touches[:0])
+	in.Touches = in.Touches[:0]
 	slices.Sort(d.touches)
 	for _, id := range d.touches {
 		in.Touches = append(in.Touches, input.Touch{ID: int(id), Position: geom.V(ebiten.TouchPositionF(id)).Sub(d.origin)})
@@ -80,7 +83,8 @@ func (d *devices) readGamepads(in *input.Input) {
 		in.Set(name, most)
 	}
 	for i, name := range controls.Sticks {
-		most, sign := 0.0, float64(i%2*2-1)
+		most := 0.0
+		sign := float64(i%2*2 - 1)
 		for _, id := range d.gamepads {
 			most = max(most, (sign*ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(i/2))-deadZone)/(1-deadZone))
 		}

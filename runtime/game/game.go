@@ -125,7 +125,8 @@ func (g *Game) open() error {
 		return err
 	}
 	g.warn(findings)
-	g.painter.AfterWorld, g.painter.AfterOverlay = g.DrawWorld, g.DrawOverlay
+	g.painter.AfterWorld = g.DrawWorld
+	g.painter.AfterOverlay = g.DrawOverlay
 	if err := g.stage.Open(g.files, project); err != nil {
 		return err
 	}
@@ -191,7 +192,8 @@ func (g *Game) conclude(failures []*schedule.Failure) error {
 	g.loadErr = nil
 	g.warn(g.stage.Warnings())
 	if g.stage.Ended {
-		g.stage.Ended, loadErr = false, ebiten.Termination
+		g.stage.Ended = false
+		loadErr = ebiten.Termination
 	}
 	return cmp.Or(g.report(failures), loadErr)
 }

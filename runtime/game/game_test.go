@@ -146,7 +146,8 @@ func TestAFailureIsLoggedOnceAndTheGameGoesOn(t *testing.T) {
 		"the same error":            func(*schedule.Context) error { return errBroken },
 		"a panic whose text varies": func(c *schedule.Context) error { panic(fmt.Sprint("index ", c.Tick)) },
 	} {
-		logged, g := captureLog(t), newGame(t, run)
+		logged := captureLog(t)
+		g := newGame(t, run)
 		for range 5 {
 			must(t, g.Tick())
 		}
@@ -157,7 +158,8 @@ func TestAFailureIsLoggedOnceAndTheGameGoesOn(t *testing.T) {
 }
 
 func TestOnFailureReplacesTheLogAndCanStopTheGame(t *testing.T) {
-	logged, g := captureLog(t), newGame(t, func(*schedule.Context) error { return errBroken })
+	logged := captureLog(t)
+	g := newGame(t, func(*schedule.Context) error { return errBroken })
 	g.OnFailure = func(f *schedule.Failure) error {
 		if f.Tick < 2 {
 			return nil

@@ -43,7 +43,8 @@ func greet(t *testing.T, program, project string) protocol.Reply {
 	listener, err := net.Listen("unix", filepath.Join(folder, "socket"))
 	must(t, err)
 	cmd := exec.CommandContext(t.Context(), program)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "DISPLAY=", protocol.SocketVariable+"="+listener.Addr().String()), os.Stderr
+	cmd.Env = append(os.Environ(), "DISPLAY=", protocol.SocketVariable+"="+listener.Addr().String())
+	cmd.Stderr = os.Stderr
 	must(t, cmd.Start())
 	ended := make(chan error, 1)
 	go func() {

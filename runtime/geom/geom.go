@@ -134,7 +134,8 @@ func Placement(position Vec2, degrees float64, scale Vec2) Affine {
 	}
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	if quarters := degrees / 90; quarters == math.Trunc(quarters) {
-		sin, cos = math.Round(sin), math.Round(cos)
+		sin = math.Round(sin)
+		cos = math.Round(cos)
 	}
 	return Affine{Vec2{cos, sin}.Scale(scale.X), Vec2{-sin, cos}.Scale(scale.Y), position}
 }

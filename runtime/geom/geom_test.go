@@ -45,7 +45,9 @@ func TestMulComposesAndInvertUndoes(t *testing.T) {
 		placement := func() geom.Affine {
 			return geom.Placement(v(number(-99, 99), number(-99, 99)), number(-720, 720), v(number(-4, -0.1), number(0.1, 4)))
 		}
-		a, b, p := placement(), placement(), v(number(-99, 99), number(-99, 99))
+		a := placement()
+		b := placement()
+		p := v(number(-99, 99), number(-99, 99))
 		inverse, ok := a.Mul(b).Invert()
 		if back := inverse.Apply(a.Apply(b.Apply(p))); !ok || back.Sub(p).Len() > 1e-6 {
 			t.Fatalf("%v came back as %v", p, back)

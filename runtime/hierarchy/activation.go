@@ -39,7 +39,8 @@ func MarkDirty(w *ecs.World, e ecs.Entity) {
 func markDirty(w *ecs.World, e ecs.Entity, h *Hierarchy) {
 	if !h.dirty {
 		x := ecs.MutResource[index](w)
-		h.dirty, x.dirty = true, append(x.dirty, e)
+		x.dirty = append(x.dirty, e)
+		h.dirty = true
 	}
 }
 
@@ -69,7 +70,8 @@ func (*propagation) Spec() schedule.Spec {
 // Run relies on this: an entity that is not dirty agrees with its parent's tag. So it can take
 // the dirty ones in any order, and stop wherever a tag is right already.
 func (p *propagation) Run(c *schedule.Context) error {
-	w, x := (*store.World)(c.World), ecs.MutResource[index](c.World)
+	w := (*store.World)(c.World)
+	x := ecs.MutResource[index](c.World)
 	nodes := store.Open[Hierarchy](w, true)
 	for _, dirty := range x.dirty {
 		if !c.World.Alive(dirty) {

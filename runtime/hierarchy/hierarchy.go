@@ -43,10 +43,12 @@ type index struct {
 func Install(w *ecs.World) {
 	*ecs.MutResource[index](w) = index{ids: map[string]ecs.Entity{}, order: &order{}}
 	inner := (*store.World)(w)
-	nodes, x := store.Open[Hierarchy](inner, true), ecs.MutResource[index](w)
+	nodes := store.Open[Hierarchy](inner, true)
+	x := ecs.MutResource[index](w)
 	store.OnSpawn(inner, func(_ *store.World, e store.Entity) {
 		nodes.Put(e, Hierarchy{})
-		x.roots, x.order.stale = append(x.roots, ecs.Entity(e)), true
+		x.roots = append(x.roots, ecs.Entity(e))
+		x.order.stale = true
 	})
 	store.OnDespawn(inner, func(_ *store.World, e store.Entity) {
 		if len(nodes.Get(e).children) > 0 {

@@ -91,12 +91,15 @@ func TestAfterRandomTogglesMovesAndDeletionsTheStateEqualsAWalkOfAncestors(t *te
 		m := tree{parent: map[ecs.Entity]ecs.Entity{}, off: map[ecs.Entity]bool{}}
 		for range 80 {
 			pick := rapid.SampledFrom(append(slices.Clone(m.all), 0))
-			e, other, on := pick.Draw(t, "entity"), pick.Draw(t, "other"), rapid.Bool().Draw(t, "on")
+			e := pick.Draw(t, "entity")
+			other := pick.Draw(t, "other")
+			on := rapid.Bool().Draw(t, "on")
 			inside := func(each ecs.Entity) bool { return slices.Contains(m.line(each), e) }
 			switch op := rapid.SampledFrom([]string{"spawn", "spawn", "toggle", "move", "tick", "toggle", "move", "force", "delete"}).Draw(t, "op"); {
 			case op == "spawn" || e == 0:
 				e = spawn(t, w, other, "")
-				m.all, m.parent[e] = append(m.all, e), other
+				m.all = append(m.all, e)
+				m.parent[e] = other
 			case op == "toggle":
 				hierarchy.SetActive(w, e, on)
 				m.off[e] = !on
@@ -109,7 +112,8 @@ func TestAfterRandomTogglesMovesAndDeletionsTheStateEqualsAWalkOfAncestors(t *te
 				if err := hierarchy.SetParent(w, e, other); (err != nil) != inside(other) {
 					t.Fatalf("moving %v into %v gave %v", e, other, err)
 				} else if err == nil {
-					m.all, m.parent[e] = append(slices.DeleteFunc(m.all, func(each ecs.Entity) bool { return each == e }), e), other
+					m.all = append(slices.DeleteFunc(m.all, func(each ecs.Entity) bool { return each == e }), e)
+					m.parent[e] = other
 				}
 			case op == "delete":
 				w.Despawn(e)
@@ -145,7 +149,8 @@ func TestAVeryDeepChainIsBuiltSwitchedAndDespawned(t *testing.T) {
 
 func TestQueriesSkipInactiveEntitiesUnlessTheyAsk(t *testing.T) {
 	w, tick := newWorld(t)
-	on, off := spawn(t, w, 0, ""), spawn(t, w, 0, "")
+	on := spawn(t, w, 0, "")
+	off := spawn(t, w, 0, "")
 	hierarchy.SetActive(w, off, false)
 	tick()
 	var everything []ecs.Entity
@@ -181,7 +186,8 @@ func TestTwoDeferredMovesCannotMakeACycle(t *testing.T) {
 		}
 		return hierarchy.SetParent(c.World, b, a)
 	}))
-	a, b = spawn(t, w, 0, "a"), spawn(t, w, 0, "b")
+	a = spawn(t, w, 0, "a")
+	b = spawn(t, w, 0, "b")
 	tick()
 	if hierarchy.Path(w, a) != "b/a" {
 		t.Errorf("a is at %q", hierarchy.Path(w, a))
@@ -190,8 +196,10 @@ func TestTwoDeferredMovesCannotMakeACycle(t *testing.T) {
 
 func TestFindTakesPathsEscapesAndIDs(t *testing.T) {
 	w, _ := newWorld(t)
-	first, second := spawn(t, w, 0, "Room"), spawn(t, w, 0, "Room")
-	odd, gone := spawn(t, w, second, `@a/b\`), spawn(t, w, first, "Gone")
+	first := spawn(t, w, 0, "Room")
+	second := spawn(t, w, 0, "Room")
+	odd := spawn(t, w, second, `@a/b\`)
+	gone := spawn(t, w, first, "Gone")
 	hierarchy.SetID(w, odd, "former")
 	hierarchy.SetID(w, odd, "odd")
 	hierarchy.SetID(w, gone, "gone")
@@ -207,7 +215,9 @@ func TestFindTakesPathsEscapesAndIDs(t *testing.T) {
 
 func TestSortChildrenChangesTheOrderAndKeepsTies(t *testing.T) {
 	w, _ := newWorld(t)
-	b1, a, b2 := spawn(t, w, 0, "b"), spawn(t, w, 0, "a"), spawn(t, w, 0, "b")
+	b1 := spawn(t, w, 0, "b")
+	a := spawn(t, w, 0, "a")
+	b2 := spawn(t, w, 0, "b")
 	before := hierarchy.Compare(w, a, b1)
 	hierarchy.SortChildren(w, 0, func(x, y ecs.Entity) int { return strings.Compare(hierarchy.Name(w, x), hierarchy.Name(w, y)) })
 	if got := hierarchy.Children(w, 0); !slices.Equal(got, []ecs.Entity{a, b1, b2}) || before != 1 || hierarchy.Compare(w, a, b1) != -1 {

@@ -35,7 +35,8 @@ func currentOrder(w *ecs.World) *order {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.stale {
-		o.stale, o.nodes = false, o.nodes[:0]
+		o.stale = false
+		o.nodes = o.nodes[:0]
 		walk(w, Children(w, 0), func(e ecs.Entity, depth int) {
 			slot := int(store.Entity(e).Slot())
 			if slot >= len(o.positions) {

@@ -116,7 +116,8 @@ func (in *Input) combine(numbers ...int) (b Button) {
 	for _, number := range numbers {
 		s := in.states[number]
 		b.Value = max(b.Value, float64(s.value))
-		b.Pressed, b.Released = b.Pressed || s.pressed, b.Released || s.released
+		b.Pressed = b.Pressed || s.pressed
+		b.Released = b.Released || s.released
 		heldThrough = heldThrough || s.wasDown && !s.released
 	}
 	b.Down = b.Value >= threshold
@@ -166,13 +167,17 @@ func (in *Input) Bind(action string, controls ...string) error {
 // the game. It panics if there is no control of that name.
 func (in *Input) Set(control string, value float64) {
 	s := &in.states[mustLookup(control)]
-	was, is := s.value >= threshold, value >= threshold
-	s.value, s.pressed, s.released = float32(value), s.pressed || is && !was, s.released || was && !is
+	was := s.value >= threshold
+	is := value >= threshold
+	s.value = float32(value)
+	s.pressed = s.pressed || is && !was
+	s.released = s.released || was && !is
 }
 
 // EndTick forgets what happened in the tick, and keeps what is held. The game loop calls it.
 func (in *Input) EndTick() {
-	in.Wheel, in.Text = geom.Vec2{}, ""
+	in.Wheel = geom.Vec2{}
+	in.Text = ""
 	for i, s := range in.states {
 		in.states[i] = state{value: s.value, wasDown: s.value >= threshold, taken: s.taken && s.value > 0}
 	}

@@ -28,7 +28,7 @@ func TestAValueOfAnotherTypeReadsAsZero(t *testing.T) {
 		"whole": {Text: "-3", Float: -3, Int: -3}, "part": {Text: "1.50", Float: 1.5}, "flag": {Text: "true", Bool: true},
 		"tint": {Text: "#ff000080", Color: color.NRGBA{R: 0xff, A: 0x80}}, "word": {Text: "#12345"}, "opens": {}, "missing": {},
 	} {
-		got := readings{values.Text(name), values.Float(name), values.Int(name), values.Bool(name), values.Color(name)}
+		got := readings{Text: values.Text(name), Float: values.Float(name), Int: values.Int(name), Bool: values.Bool(name), Color: values.Color(name)}
 		if _, found := values.Lookup(name); got != want || found != (name != "missing") {
 			t.Errorf("%s: got %+v, %t, want %+v", name, got, found, want)
 		}

@@ -93,7 +93,8 @@ func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
 	}
 	// The world's origin lies on a corner of the picture's pixels, so that nothing shimmers as the camera moves.
 	perfect, _ := ecs.Get[PixelPerfect](w, camera)
-	frame, pixel := perfect.Frame(size), perfect.Scale(size)
+	frame := perfect.Frame(size)
+	pixel := perfect.Scale(size)
 	if c.Zoom > 0 {
 		scale = pixel * c.Zoom // exactly, which by way of Height it is not
 	}

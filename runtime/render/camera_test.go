@@ -32,7 +32,9 @@ func TestAPixelPerfectCameraKeepsTheWorldOnThePicturesPixels(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		side := func(low, high int) int { return rapid.IntRange(low, high).Draw(r, "side") }
 		perfect := render.PixelPerfect{Size: geom.V(float64(side(40, 320)), float64(side(40, 180)))}
-		width, height, zoom := side(320, 4000), side(180, 2500), float64(side(1, 3))
+		width := side(320, 4000)
+		height := side(180, 2500)
+		zoom := float64(side(1, 3))
 		eye := geom.V(rapid.Float64Range(-999, 999).Draw(r, "x"), rapid.Float64Range(-999, 999).Draw(r, "y"))
 		s.SetScreen(width, height)
 		*stagetest.Component[render.PixelPerfect](t, s, "Eye") = perfect
@@ -40,8 +42,10 @@ func TestAPixelPerfectCameraKeepsTheWorldOnThePicturesPixels(t *testing.T) {
 		stagetest.Component[transform.Transform](t, s, "Eye").Position = eye
 		stagetest.Tick(t, s, 1)
 
-		screen, toScreen := geom.V(float64(width), float64(height)), render.WorldToScreen(s.World)
-		frame, pixel := perfect.Frame(screen), perfect.Scale(screen)
+		screen := geom.V(float64(width), float64(height))
+		toScreen := render.WorldToScreen(s.World)
+		frame := perfect.Frame(screen)
+		pixel := perfect.Scale(screen)
 		origin := toScreen.Origin.Sub(frame.Min)
 		if toScreen.X != geom.V(pixel*zoom, 0) || toScreen.Y != geom.V(0, pixel*zoom) || math.Mod(origin.X, pixel) != 0 || math.Mod(origin.Y, pixel) != 0 {
 			r.Fatalf("with pixels of %v from %v, the world is mapped by %v", pixel, frame.Min, toScreen)

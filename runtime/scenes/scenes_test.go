@@ -27,7 +27,8 @@ func tick(t *testing.T, run func(w *ecs.World) error) (g *game.Game, loads int, 
 		"fx/moth.scene.yaml": {Data: []byte("entities: [{name: Moth, follow: {target: lamp}, children: [{name: Lamp, id: lamp, follow: {target: hero}}]}]")},
 	})
 	t.Cleanup(g.Close)
-	g.OnLoad, g.OnWarning = func(*ecs.World) error { loads++; return nil }, func(scene.Finding) {}
+	g.OnLoad = func(*ecs.World) error { loads++; return nil }
+	g.OnWarning = func(scene.Finding) {}
 	g.OnFailure = func(f *schedule.Failure) error { return f }
 	g.Systems.Add(schedule.CallbackFunc(schedule.Spec{Name: "Mine", Uses: []ecs.Term{ecs.Spawns()}}, func(c *schedule.Context) error { return run(c.World) }))
 	err = g.Tick()

@@ -48,7 +48,8 @@ func BenchmarkMove100000(b *testing.B) {
 				ecs.Add(w, e, velocity{1, 2})
 			}
 			s := build(b, w, system)
-			positions, velocities := make([]position, count), slices.Repeat([]velocity{{1, 2}}, count)
+			positions := make([]position, count)
+			velocities := slices.Repeat([]velocity{{1, 2}}, count)
 			var query, plain time.Duration
 			for b.Loop() {
 				query += timed(func() { s.Run(1) })
@@ -61,7 +62,8 @@ func BenchmarkMove100000(b *testing.B) {
 	b.Run("noRollback", run(batches(true)))
 	b.Run("rollback", run(batches(false)))
 	b.Run("Each2", run(schedule.Each2(spec{Name: "Move"}, func(_ *schedule.Context, _ ecs.Entity, p *position, v velocity) error {
-		p.X, p.Y = p.X+v.X, p.Y+v.Y
+		p.X = p.X + v.X
+		p.Y = p.Y + v.Y
 		return nil
 	})))
 }
@@ -69,7 +71,8 @@ func BenchmarkMove100000(b *testing.B) {
 func BenchmarkFourHeavySystems(b *testing.B) {
 	for _, workers := range []int{1, 2} {
 		b.Run(fmt.Sprint(workers, "workers"), func(b *testing.B) {
-			w, systems := ecs.NewWorld(), schedule.Builder{Workers: workers}
+			w := ecs.NewWorld()
+			systems := schedule.Builder{Workers: workers}
 			systems.Add(heavy[[1]float64](w), heavy[[2]float64](w), heavy[[3]float64](w), heavy[[4]float64](w))
 			s, err := systems.Build(w)
 			if err != nil {

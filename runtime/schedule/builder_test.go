@@ -87,7 +87,8 @@ func TestBuildRefusesAMistakeAndNamesTheCure(t *testing.T) {
 }
 
 func TestEachEdgeKeepsItsReason(t *testing.T) {
-	reads, writes := terms(ecs.Reads[heat]()), terms(ecs.Writes[heat]())
+	reads := terms(ecs.Reads[heat]())
+	writes := terms(ecs.Writes[heat]())
 	edge := func(from, to, reason string, declared bool) []schedule.Edge {
 		return []schedule.Edge{{From: from, To: to, Reason: reason, Declared: declared}}
 	}
@@ -107,14 +108,16 @@ func TestEachEdgeKeepsItsReason(t *testing.T) {
 		"event":                  {spec{Uses: terms(ecs.Receives[ping]())}, spec{Uses: terms(ecs.Sends[ping]())}, edge("B", "A", "A receives ping", true)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c.a.Name, c.b.Name = "A", "B"
+			c.a.Name = "A"
+			c.b.Name = "B"
 			equal(t, build(t, ecs.NewWorld(), idle(c.a), idle(c.b)).Graph().Edges, c.want)
 		})
 	}
 }
 
 func TestStrictAcceptsAConflictThatIsOrderedTransitively(t *testing.T) {
-	b, writes := schedule.Builder{Strict: true}, terms(ecs.Writes[heat]())
+	b := schedule.Builder{Strict: true}
+	writes := terms(ecs.Writes[heat]())
 	b.Add(idle(spec{Name: "C", Uses: writes, After: []string{"B"}}), idle(spec{Name: "B", After: []string{"A"}}), idle(spec{Name: "A", Uses: writes}))
 	equal(t, order(finish(t, &b, ecs.NewWorld())), "A B C")
 }
@@ -169,7 +172,8 @@ func TestMembersAreOrderedAsIfAddedOneByOneAndOutsidersCanComeBetween(t *testing
 	var b schedule.Builder
 	b.AddCompound(group("AI", members...))
 	b.Add(outsider)
-	grouped, plain := finish(t, &b, ecs.NewWorld()), build(t, ecs.NewWorld(), members[0], members[1], outsider)
+	grouped := finish(t, &b, ecs.NewWorld())
+	plain := build(t, ecs.NewWorld(), members[0], members[1], outsider)
 	equal(t, order(grouped), "See Think Act")
 	equal(t, grouped.Graph().Edges, plain.Graph().Edges)
 }

@@ -119,7 +119,8 @@ func TestNoRollbackKeepsDataButDropsEventsAndStructuralChanges(t *testing.T) {
 	w, e := newWorld(1)
 	f := onlyFailure(t, build(t, w, do(spec{Name: "A", NoRollback: true, Uses: terms(ecs.Writes[heat](), ecs.WritesResource[score](), ecs.Sends[ping]())},
 		func(w *ecs.World) {
-			ecs.Mut[heat](w, e[0]).N, ecs.MutResource[score](w).N = 5, 6
+			ecs.Mut[heat](w, e[0]).N = 5
+			ecs.MutResource[score](w).N = 6
 			ecs.Send(w, ping{})
 			w.Despawn(e[0])
 			panic("late")

@@ -63,7 +63,8 @@ func Each[W any](spec Spec, run func(c *Context, e ecs.Entity, w *W) error) Quer
 func Each2[W, R any](spec Spec, run func(c *Context, e ecs.Entity, w *W, r R) error) Query {
 	spec.Query = append(slices.Clip(spec.Query), ecs.Writes[W](), ecs.Reads[R]())
 	return queryFunc{funcSystem{spec, codeOf(run)}, func(c *Context, b ecs.Batch) error {
-		written, read := ecs.Write[W](b), ecs.Read[R](b)
+		written := ecs.Write[W](b)
+		read := ecs.Read[R](b)
 		for i := range written {
 			if err := run(c, b.Entity(i), &written[i], read[i]); err != nil {
 				return err

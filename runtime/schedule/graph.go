@@ -68,7 +68,7 @@ func (p *planner) graph(order, position []int) Graph {
 		return cmp.Or(cmp.Compare(position[a.from], position[b.from]), cmp.Compare(position[a.to], position[b.to]))
 	})
 	for i, e := range edges {
-		g.Edges[i] = Edge{p.entries[e.from].Name, p.entries[e.to].Name, strings.Join(e.reasons, "; "), e.declared}
+		g.Edges[i] = Edge{From: p.entries[e.from].Name, To: p.entries[e.to].Name, Reason: strings.Join(e.reasons, "; "), Declared: e.declared}
 	}
 	return g
 }

@@ -92,7 +92,8 @@ func (p *plan) system(first []ecs.Entity) schedule.System {
 	s := p.spec
 	switch p.job {
 	case mixHeat:
-		s.Parallel, s.Uses = true, terms(ecs.Sends[ping]())
+		s.Parallel = true
+		s.Uses = terms(ecs.Sends[ping]())
 		return schedule.Each2(s, func(c *schedule.Context, e ecs.Entity, h *heat, l label) error {
 			h.N = mix(h.N, p.salt)
 			if h.N%97 == 0 {
@@ -181,7 +182,8 @@ func playOut(t *testing.T, plans []plan, workers int) (state, []hierarchy.Node) 
 	for i := range plans {
 		b.Add(plans[i].system(first))
 	}
-	s, got := finish(t, &b, w), state{Bodies: map[int]body{}}
+	s := finish(t, &b, w)
+	got := state{Bodies: map[int]body{}}
 	for range modelTicks {
 		for _, f := range s.Run(1) {
 			got.Failed = append(got.Failed, f.System)
@@ -190,7 +192,8 @@ func playOut(t *testing.T, plans []plan, workers int) (state, []hierarchy.Node) 
 	for e, l := range ecs.All[label](w) {
 		got.Bodies[l.N] = body{heatOf(w, e), ecs.Mut[mass](w, e).N, slices.Index(first, hierarchy.Parent(w, e))}
 	}
-	got.Score, got.Heard = ecs.Resource[score](w).N, ecs.Resource[heard](w).N
+	got.Score = ecs.Resource[score](w).N
+	got.Heard = ecs.Resource[heard](w).N
 	return got, hierarchy.Order(w)
 }
 
@@ -227,7 +230,8 @@ func (m *model) run(p *plan, tick int) (failed bool) {
 				m.despawn(n)
 			}
 			if n == p.salt%population || n == (p.salt+100)%population {
-				m.events, reached = append(m.events, [2]int{tick, b.Heat}), true
+				m.events = append(m.events, [2]int{tick, b.Heat})
+				reached = true
 			}
 		case mixMass:
 			b.Mass = mix(b.Mass, b.Heat)
@@ -271,7 +275,8 @@ func predict(plans []plan) state {
 		m.Bodies[n] = body{n, n, -1}
 	}
 	for tick := 1; tick <= modelTicks; tick++ {
-		stopped, senderStopped := map[string]bool{}, false
+		stopped := map[string]bool{}
+		senderStopped := false
 		for phase := schedule.Pre; phase <= schedule.Post; phase++ {
 			for _, p := range plans {
 				if p.Phase != phase {
@@ -281,12 +286,14 @@ func predict(plans []plan) state {
 					m.flush()
 				}
 				trial := m
-				trial.Bodies, trial.received = maps.Clone(m.Bodies), maps.Clone(m.received)
+				trial.Bodies = maps.Clone(m.Bodies)
+				trial.received = maps.Clone(m.received)
 				switch {
 				case p.job == listen && senderStopped, slices.ContainsFunc(p.After, func(name string) bool { return stopped[name] }):
 					stopped[p.Name] = true
 				case trial.run(&p, tick):
-					stopped[p.Name], m.Failed = true, append(m.Failed, p.Name)
+					stopped[p.Name] = true
+					m.Failed = append(m.Failed, p.Name)
 				default:
 					m = trial
 				}

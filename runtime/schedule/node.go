@@ -54,7 +54,8 @@ func (n *node) run(worker int) {
 	*r = Record{Start: time.Since(s.began), Worker: worker}
 	for _, i := range n.dependsOn {
 		if failure := s.records[i].Failure; failure != nil {
-			r.Outcome, r.Failure = SkippedAfterFailure, failure
+			r.Outcome = SkippedAfterFailure
+			r.Failure = failure
 			return
 		}
 	}
@@ -66,7 +67,8 @@ func (n *node) run(worker int) {
 		r.Outcome = SkippedWhileEditing
 		return
 	}
-	n.record, n.context = r, Context{World: (*ecs.World)(n.tx.World()), Tick: s.played, Delta: s.delta}
+	n.context = Context{World: (*ecs.World)(n.tx.World()), Tick: s.played, Delta: s.delta}
+	n.record = r
 	n.tx.Begin()
 	r.Failure = n.guard(n.work)
 	if r.Failure != nil {
@@ -85,7 +87,8 @@ func (n *node) flush() error {
 }
 
 func (n *node) work() (err error) {
-	c, r := &n.context, n.record
+	c := &n.context
+	r := n.record
 	if n.If != nil && !n.If(c) {
 		r.Outcome = SkippedByCondition
 		return nil

@@ -81,7 +81,9 @@ func (p *planner) add(from, to int, reason string, declared bool) {
 	at, exists := p.at[[2]int{from, to}]
 	if !exists {
 		at = len(p.edges)
-		p.at[[2]int{from, to}], p.edges, p.next[from] = at, append(p.edges, edge{from: from, to: to}), append(p.next[from], to)
+		p.at[[2]int{from, to}] = at
+		p.edges = append(p.edges, edge{from: from, to: to})
+		p.next[from] = append(p.next[from], to)
 	}
 	e := &p.edges[at]
 	e.declared = e.declared || declared
@@ -128,7 +130,8 @@ func (p *planner) resolve(i int, relation, name string) (int, bool) {
 }
 
 func (p *planner) declare(from, to int, reason string) {
-	a, b := &p.entries[from], &p.entries[to]
+	a := &p.entries[from]
+	b := &p.entries[to]
 	switch {
 	case a.Phase > b.Phase:
 		p.errs.refuse("%s (%s) cannot run before %s (%s), which is in an earlier phase; change a phase, or remove %s",
@@ -157,7 +160,8 @@ func (p *planner) route(from, to int) string {
 // connectEvents puts a sender before a receiver. Where they are already ordered the other way,
 // the receiver gets the events a tick later.
 func (p *planner) connectEvents(from, to int) {
-	a, b := &p.entries[from], &p.entries[to]
+	a := &p.entries[from]
+	b := &p.entries[to]
 	if from == to || a.Phase > b.Phase || p.before(to, from) {
 		return
 	}
@@ -173,7 +177,8 @@ func (p *planner) separate(i, j int, strict, ordered bool) {
 	if p.before(j, i) {
 		i, j = j, i
 	}
-	a, b := &p.entries[i], &p.entries[j]
+	a := &p.entries[i]
+	b := &p.entries[j]
 	at, direct := p.at[[2]int{i, j}]
 	switch reason := conflict(a, b); {
 	case reason == "":
@@ -198,9 +203,11 @@ func conflict(a, b *entry) string {
 		if i < 0 {
 			continue
 		}
-		write, read := "write", "reads"
+		write := "write"
+		read := "reads"
 		if x.Role() == store.Send || x.Role() == store.Receive {
-			write, read = "send", "receives"
+			write = "send"
+			read = "receives"
 		}
 		switch y := others[i]; {
 		case x.Same(store.SpawnTerm()):
@@ -246,7 +253,8 @@ func (p *planner) sequence() []int {
 				best = i
 			}
 		}
-		order, waiting[best] = append(order, best), -1
+		order = append(order, best)
+		waiting[best] = -1
 		for _, j := range p.next[best] {
 			waiting[j]--
 		}

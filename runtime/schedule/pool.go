@@ -23,7 +23,8 @@ type pool struct {
 
 func newPool(workers int) *pool {
 	p := &pool{}
-	p.wake.L, p.chunkDone.L = &p.mu, &p.mu
+	p.wake.L = &p.mu
+	p.chunkDone.L = &p.mu
 	for worker := 1; worker < workers; worker++ {
 		p.ended.Go(func() {
 			p.mu.Lock()
@@ -96,7 +97,8 @@ func (p *pool) unlocked(f func()) {
 func (p *pool) share(n *node) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	n.chunksTaken, n.chunksDone = 0, 0
+	n.chunksTaken = 0
+	n.chunksDone = 0
 	p.shared = append(p.shared, n)
 	if n.chunks > 1 {
 		p.wake.Broadcast()

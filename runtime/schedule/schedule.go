@@ -35,12 +35,15 @@ func newSchedule(w *ecs.World, p *planner, workers int) *Schedule {
 	for at, i := range order {
 		position[i] = at
 		n := newNode(s, at, p.entries[i])
-		s.nodes, s.phases[n.Phase-Pre] = append(s.nodes, n), append(s.phases[n.Phase-Pre], n)
+		s.nodes = append(s.nodes, n)
+		s.phases[n.Phase-Pre] = append(s.phases[n.Phase-Pre], n)
 	}
 	for _, e := range p.edges {
-		from, to := s.nodes[position[e.from]], s.nodes[position[e.to]]
+		from := s.nodes[position[e.from]]
+		to := s.nodes[position[e.to]]
 		if from.Phase == to.Phase {
-			from.successors, to.predecessors = append(from.successors, to), to.predecessors+1
+			from.successors = append(from.successors, to)
+			to.predecessors = to.predecessors + 1
 		}
 		if e.declared {
 			to.dependsOn = append(to.dependsOn, from.index)
@@ -49,7 +52,8 @@ func newSchedule(w *ecs.World, p *planner, workers int) *Schedule {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	s.graph, s.pool = p.graph(order, position), newPool(workers)
+	s.graph = p.graph(order, position)
+	s.pool = newPool(workers)
 	return s
 }
 
@@ -62,7 +66,10 @@ func (s *Schedule) RunEditing() []*Failure { return s.run(0, true) }
 
 func (s *Schedule) run(delta float64, editing bool) []*Failure {
 	s.tick++
-	s.records, s.began, s.delta, s.editing = s.Records(s.tick), time.Now(), delta, editing
+	s.records = s.Records(s.tick)
+	s.began = time.Now()
+	s.delta = delta
+	s.editing = editing
 	if !editing {
 		store.BeginTick(s.world)
 	}
@@ -85,7 +92,8 @@ func flush(nodes []*node) {
 	for _, n := range nodes {
 		if failure := n.guard(n.flush); failure != nil {
 			r := &n.schedule.records[n.index]
-			r.Outcome, r.Failure = Failed, failure
+			r.Outcome = Failed
+			r.Failure = failure
 		}
 	}
 }

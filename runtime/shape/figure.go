@@ -157,7 +157,8 @@ func (f *figure) along(left float64) geom.Vec2 {
 		if left < length {
 			return a.Lerp(b, max(left, 0)/max(length, slack))
 		}
-		left, end = left-length, b
+		left = left - length
+		end = b
 	}
 	return end
 }

@@ -24,7 +24,8 @@ type model struct {
 }
 
 func newModel(e ecs.Entity, s shape.Shape, toWorld geom.Affine) model {
-	m, corners := model{entity: e, open: s.Kind == shape.Path}, slices.Clone(s.Points)
+	m := model{entity: e, open: s.Kind == shape.Path}
+	corners := slices.Clone(s.Points)
 	add := func(x, y float64) { corners = append(corners, s.Offset.Add(s.Size.Mul(geom.V(x/2, y/2)))) }
 	for i := 0; s.Kind == shape.Circle && i < 200; i++ {
 		add(math.Sincos(float64(i) * math.Pi / 100))
@@ -37,7 +38,8 @@ func newModel(e ecs.Entity, s shape.Shape, toWorld geom.Affine) model {
 	}
 	m.dots = []geom.Vec2{toWorld.Apply(corners[0])}
 	for i := range corners[1:] {
-		a, b := toWorld.Apply(corners[i]), toWorld.Apply(corners[i+1])
+		a := toWorld.Apply(corners[i])
+		b := toWorld.Apply(corners[i+1])
 		n := math.Ceil(b.Sub(a).Len() / gap)
 		for j := range int(n) {
 			m.dots = append(m.dots, a.Lerp(b, float64(j+1)/n))
@@ -51,7 +53,8 @@ func newModel(e ecs.Entity, s shape.Shape, toWorld geom.Affine) model {
 func (m model) side(p geom.Vec2) int {
 	turns := 0
 	for i, dot := range m.dots {
-		a, b := dot.Sub(p), m.dots[(i+1)%len(m.dots)].Sub(p)
+		a := dot.Sub(p)
+		b := m.dots[(i+1)%len(m.dots)].Sub(p)
 		if a.Dot(a) < gap*gap {
 			return 0
 		}
@@ -89,7 +92,8 @@ func randomShape(r *rand.Rand, w *ecs.World) model {
 	var e ecs.Entity
 	toWorld := geom.Identity()
 	for range 2 { // a turned child of a scaled parent is sheared
-		place, child := transform.At(vec(-5, 5)), w.Spawn()
+		place := transform.At(vec(-5, 5))
+		child := w.Spawn()
 		place.Rotation = r.Float64() * 360
 		if !plain {
 			place.Scale = vec(0.5, 1.5).Mul(geom.V(float64(1-2*r.IntN(2)), 1))
@@ -98,7 +102,8 @@ func randomShape(r *rand.Rand, w *ecs.World) model {
 		if err := hierarchy.SetParent(w, child, e); err != nil {
 			panic(err)
 		}
-		e, toWorld = child, toWorld.Mul(place.Local())
+		e = child
+		toWorld = toWorld.Mul(place.Local())
 	}
 	ecs.Add(w, e, s)
 	return newModel(e, s, toWorld)
@@ -107,7 +112,8 @@ func randomShape(r *rand.Rand, w *ecs.World) model {
 func TestQueriesAgreeWithAModelOfDots(t *testing.T) {
 	decided := map[bool]int{}
 	for seed := range uint64(400) {
-		r, w := rand.New(rand.NewPCG(seed, 0)), ecs.NewWorld()
+		r := rand.New(rand.NewPCG(seed, 0))
+		w := ecs.NewWorld()
 		hierarchy.Install(w)
 		check := func(query string, got bool, side int) {
 			if side != 0 {
@@ -117,7 +123,8 @@ func TestQueriesAgreeWithAModelOfDots(t *testing.T) {
 				t.Fatalf("seed %d: %s is %t", seed, query, got)
 			}
 		}
-		a, b := randomShape(r, w), randomShape(r, w)
+		a := randomShape(r, w)
+		b := randomShape(r, w)
 		meet := max(a.meets(b), b.meets(a))
 		check("Overlap", shape.Overlap(w, a.entity, b.entity), meet)
 		check("Overlapping", slices.Equal(slices.Collect(shape.Overlapping(w, b.entity)), []ecs.Entity{a.entity}), meet)

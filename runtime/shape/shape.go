@@ -79,7 +79,8 @@ func Contains(w *ecs.World, e ecs.Entity, p geom.Vec2) bool {
 
 // Overlap reports whether the shapes of two entities have a point in common.
 func Overlap(w *ecs.World, a, b ecs.Entity) bool {
-	first, second := figureOf(w, a), figureOf(w, b)
+	first := figureOf(w, a)
+	second := figureOf(w, b)
 	return first.overlaps(&second)
 }
 

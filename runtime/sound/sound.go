@@ -32,10 +32,16 @@ func New(clip string) Sound {
 }
 
 // Play starts the sound from its beginning.
-func (s *Sound) Play() { s.Playing, s.Elapsed = true, 0 }
+func (s *Sound) Play() {
+	s.Playing = true
+	s.Elapsed = 0
+}
 
 // Stop ends the sound.
-func (s *Sound) Stop() { s.Playing, s.Elapsed = false, 0 }
+func (s *Sound) Stop() {
+	s.Playing = false
+	s.Elapsed = 0
+}
 
 // Once plays s to its end, without looping. It needs no entity, so it outlasts a coin that is
 // despawned or a scene that is left, and several can overlap. A system need not declare

@@ -16,7 +16,7 @@ type Cell struct {
 }
 
 func unpack(c cells.Cell) Cell {
-	return Cell{c.Tile(), c&cells.FlipX != 0, c&cells.FlipY != 0, c&cells.FlipDiagonal != 0}
+	return Cell{Tile: c.Tile(), FlipX: c&cells.FlipX != 0, FlipY: c&cells.FlipY != 0, FlipDiagonal: c&cells.FlipDiagonal != 0}
 }
 
 func (c Cell) pack() cells.Cell {

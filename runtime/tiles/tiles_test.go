@@ -52,7 +52,8 @@ func TestACellWithNoValidTileIsEmpty(t *testing.T) {
 
 func TestTheCellsThatAFailingSystemSetAreRolledBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w, want := ecs.NewWorld(), map[image.Point]tiles.Cell{}
+		w := ecs.NewWorld()
+		want := map[image.Point]tiles.Cell{}
 		e := w.Spawn()
 		ecs.Add(w, e, tiles.NewMap(geom.V(8, 8)))
 		var changes map[image.Point]int
@@ -72,7 +73,8 @@ func TestTheCellsThatAFailingSystemSetAreRolledBack(t *testing.T) {
 		index := rapid.IntRange(-2, 2)
 		point := rapid.Custom(func(t *rapid.T) image.Point { return image.Pt(index.Draw(t, "x"), index.Draw(t, "y")) })
 		for range 8 {
-			changes, failure = rapid.MapOf(point, rapid.IntRange(0, 3)).Draw(t, "changes"), rapid.SampledFrom([]error{nil, errors.New("failed")}).Draw(t, "failure")
+			changes = rapid.MapOf(point, rapid.IntRange(0, 3)).Draw(t, "changes")
+			failure = rapid.SampledFrom([]error{nil, errors.New("failed")}).Draw(t, "failure")
 			if len(s.Run(1)) == 0 {
 				for p, number := range changes {
 					want[p] = tiles.Cell{Tile: number}
@@ -91,7 +93,8 @@ func TestCellAtAndCoveringAgreeWithBox(t *testing.T) {
 		m := tiles.NewMap(geom.V(side, 2*side))
 		for i := -100; i < 100; i++ {
 			cell := image.Pt(i, -i)
-			box, want := m.Box(cell), image.Rectangle{cell, cell.Add(image.Pt(1, 1))}
+			box := m.Box(cell)
+			want := image.Rectangle{cell, cell.Add(image.Pt(1, 1))}
 			if m.CellAt(box.Min) != cell || m.CellAt(box.Center()) != cell || m.Covering(box) != want {
 				t.Fatalf("with a side of %v, the box of %v starts in %v and covers %v", side, cell, m.CellAt(box.Min), m.Covering(box))
 			}

@@ -49,11 +49,13 @@ func (*system) Scatter(*schedule.Context) error { return nil }
 
 // compose writes only what differs, which keeps change filters quiet.
 func (s *system) compose(walk *treepass.Walk[geom.Affine]) {
-	number, near := -1, store.Block[Transform]{}
+	number := -1
+	near := store.Block[Transform]{}
 	for _, n := range walk.Nodes {
 		e := store.Entity(n.Entity)
 		if e.Block() != number {
-			number, near = e.Block(), s.transforms.Block(e)
+			number = e.Block()
+			near = s.transforms.Block(e)
 		}
 		parent, world := walk.At(n)
 		t := near.Get(e)
@@ -63,16 +65,23 @@ func (s *system) compose(walk *treepass.Walk[geom.Affine]) {
 			*world = *parent
 			continue
 		case t.Rotation == 0:
-			x, y = parent.X.Scale(t.Scale.X), parent.Y.Scale(t.Scale.Y)
+			x = parent.X.Scale(t.Scale.X)
+			y = parent.Y.Scale(t.Scale.Y)
 			origin = parent.Origin.Add(parent.X.Scale(t.Position.X)).Add(parent.Y.Scale(t.Position.Y))
 		default:
 			turned := parent.Mul(t.Local())
-			x, y, origin = turned.X, turned.Y, turned.Origin
+			x = turned.X
+			y = turned.Y
+			origin = turned.Origin
 		}
-		world.X, world.Y, world.Origin = x, y, origin
+		world.X = x
+		world.Y = y
+		world.Origin = origin
 		if t.World.Origin != origin || t.World.X != x || t.World.Y != y {
 			s.transforms.Changed(e)
-			t.World.X, t.World.Y, t.World.Origin = x, y, origin
+			t.World.X = x
+			t.World.Y = y
+			t.World.Origin = origin
 		}
 	}
 }

@@ -25,7 +25,8 @@ func TestTheSystemAgreesWithAWalkOfAncestorsOnRandomTrees(t *testing.T) {
 	s := stagetest.Load(t, nil, "")
 	rapid.Check(t, func(r *rapid.T) {
 		s.Load(scene.New("", nil), nil)
-		w, all := s.World, []ecs.Entity{0}
+		w := s.World
+		all := []ecs.Entity{0}
 		number := func() float64 { return float64(rapid.IntRange(-4, 4).Draw(r, "number")) / 2 }
 		for range 15 {
 			e := w.Spawn()

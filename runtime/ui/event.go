@@ -57,6 +57,7 @@ type State struct {
 func Focus(w *ecs.World, e ecs.Entity) {
 	w.Defer(func(w *ecs.World) {
 		state := ecs.MutResource[State](w)
-		state.Focused, state.Typing = e, state.Typing && e != 0
+		state.Focused = e
+		state.Typing = state.Typing && e != 0
 	})
 }

@@ -26,14 +26,17 @@ func RaycastAccess() []ecs.Term {
 func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 	var top ecs.Entity
 	var topRank rank.Rank
-	topDepth, topOverlay := int32(-1), false
+	topDepth := int32(-1)
+	topOverlay := false
 	for b := range w.Query(ecs.Reads[Interactable](), ecs.Reads[Rect](), ecs.Reads[transform.Transform]()) {
-		rects, transforms := ecs.Read[Rect](b), ecs.Read[transform.Transform](b)
+		rects := ecs.Read[Rect](b)
+		transforms := ecs.Read[transform.Transform](b)
 		for i, target := range ecs.Read[Interactable](b) {
 			if !target.Enabled {
 				continue
 			}
-			r, space := &rects[i], SpaceOf(w, b.Entity(i))
+			r := &rects[i]
+			space := SpaceOf(w, b.Entity(i))
 			if topOverlay && (!space.Overlay || r.SortDepth < topDepth) ||
 				!holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) || clipped(w, b.Entity(i), space.Overlay, pixel) || barred(w, space, pixel) {
 				continue
@@ -43,7 +46,10 @@ func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 				own, _ = rank.Of[Rect](w, b.Entity(i))
 			}
 			if top == 0 || space.Overlay || cmp.Or(own.Compare(topRank), cmp.Compare(r.SortDepth, topDepth)) >= 0 {
-				top, topRank, topDepth, topOverlay = b.Entity(i), own, r.SortDepth, space.Overlay
+				top = b.Entity(i)
+				topRank = own
+				topDepth = r.SortDepth
+				topOverlay = space.Overlay
 			}
 		}
 	}
@@ -63,7 +69,8 @@ func barred(w *ecs.World, space Space, pixel geom.Vec2) bool {
 // holds reports whether a rect with rounded corners covers a pixel.
 func holds(r *Rect, toScreen geom.Affine, radius float64, pixel geom.Vec2) bool {
 	toLocal, ok := toScreen.Invert()
-	box, p := r.Bounds().Canon(), toLocal.Apply(pixel)
+	box := r.Bounds().Canon()
+	p := toLocal.Apply(pixel)
 	if !ok || !box.Contains(p) {
 		return false
 	}

@@ -27,7 +27,8 @@ func SpaceOf(w *ecs.World, e ecs.Entity) Space {
 	for ; e != 0; e = hierarchy.Parent(w, e) {
 		if ecs.Has[render.Parallax](w, e) {
 			own, _ := ecs.Get[render.Parallax](w, e)
-			depth.Factor, depth.Origin = depth.Factor.Mul(own.Factor), own.Origin
+			depth.Factor = depth.Factor.Mul(own.Factor)
+			depth.Origin = own.Origin
 		}
 		canvas, ok := ecs.Get[Canvas](w, e)
 		switch {
@@ -61,7 +62,8 @@ func distant(w *ecs.World, space Space, depth render.Parallax) geom.Affine {
 	// rounding from tipping the half pixel of an odd size to and fro.
 	screen := ecs.Resource[render.Screen](w).Size
 	toWorld, _ := space.ToScreen.Invert()
-	toScreen, pixel := from(toWorld.Apply(perfect.Frame(screen).Center())), perfect.Scale(screen)
+	toScreen := from(toWorld.Apply(perfect.Frame(screen).Center()))
+	pixel := perfect.Scale(screen)
 	shift := toScreen.Origin.Sub(space.ToScreen.Origin).Scale(1 / pixel)
 	toScreen.Origin = space.ToScreen.Origin.Add(geom.V(math.Floor(shift.X+0.5+1e-6), math.Floor(shift.Y+0.5+1e-6)).Scale(pixel))
 	return toScreen

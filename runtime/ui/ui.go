@@ -44,7 +44,8 @@ func Point(anchor, size float64) Axis {
 // Stretch returns an axis that spans a part of the parent, plus a margin.
 func Stretch(from, to, margin float64) Axis {
 	a := Point(0.5, 100)
-	a.Stretch, a.Margin = opt.Of(geom.V(from, to)), margin
+	a.Stretch = opt.Of(geom.V(from, to))
+	a.Margin = margin
 	return a
 }
 

@@ -36,11 +36,13 @@ func resize(t *testing.T, s *stage.Stage, size geom.Vec2) {
 // randomAxis also returns where it lies in a parent from p0 to p1, by the formula as specified.
 func randomAxis(t *rapid.T, p0, p1, offset, pixelsPerUnit float64) (a ui.Axis, low, high float64) {
 	fraction := func() float64 { return float64(rapid.IntRange(-2, 6).Draw(t, "quarters")) / 4 }
-	a0, value := fraction(), float64(rapid.IntRange(-300, 300).Draw(t, "size"))
+	a0 := fraction()
+	value := float64(rapid.IntRange(-300, 300).Draw(t, "size"))
 	a1, pivot := a0, a0
 	a = ui.Point(a0, value)
 	if rapid.Bool().Draw(t, "stretch") {
-		a1, pivot = fraction(), 0.5
+		a1 = fraction()
+		pivot = 0.5
 		a = ui.Stretch(a0, a1, value)
 	}
 	if rapid.Bool().Draw(t, "own pivot") {
@@ -48,9 +50,11 @@ func randomAxis(t *rapid.T, p0, p1, offset, pixelsPerUnit float64) (a ui.Axis, l
 		a.Pivot = opt.Of(pivot)
 	}
 	if rapid.Bool().Draw(t, "screen pixels") {
-		a.Unit, value = ui.ScreenPixels, value/pixelsPerUnit
+		a.Unit = ui.ScreenPixels
+		value = value / pixelsPerUnit
 	}
-	start, span := p0+a0*(p1-p0), (a1-a0)*(p1-p0)
+	start := p0 + a0*(p1-p0)
+	span := (a1 - a0) * (p1 - p0)
 	length := span + value
 	low = start + span*pivot + offset - length*pivot
 	return a, low, low + length
@@ -59,7 +63,8 @@ func randomAxis(t *rapid.T, p0, p1, offset, pixelsPerUnit float64) (a ui.Axis, l
 func TestNestedAxesFollowTheFormula(t *testing.T) {
 	s := stagetest.Load(t, nil, "- {name: UI, canvas: {reference: [640, 360]}, children: [{name: E, children: [{name: E}]}]}")
 	rapid.Check(t, func(r *rapid.T) {
-		want, offset := geom.Rect{Min: v(-320, -180), Max: v(320, 180)}, v(7, -3)
+		want := geom.Rect{Min: v(-320, -180), Max: v(320, 180)}
+		offset := v(7, -3)
 		for _, path := range []string{"UI/E", "UI/E/E"} {
 			rect := ui.Rect{Offset: offset}
 			rect.X, want.Min.X, want.Max.X = randomAxis(r, want.Min.X, want.Max.X, offset.X, 2)
@@ -120,7 +125,8 @@ func TestLayoutDrivesSpritesAndTextsAndCountsInactiveElements(t *testing.T) {
   children:
   - {name: Hidden, active: false, rect: {}}
   - {name: Bar, rect: {x: {stretch: [0, 1], margin: -32}, y: {anchor: 0, size: 64}, offset: [0, 16]}, sprite: {}, text: {}}`)
-	sprite, text := stagetest.Component[render.Sprite](t, s, "UI/Bar"), stagetest.Component[render.Text](t, s, "UI/Bar")
+	sprite := stagetest.Component[render.Sprite](t, s, "UI/Bar")
+	text := stagetest.Component[render.Text](t, s, "UI/Bar")
 	box := geom.Rect{Min: v(-624, 0), Max: v(624, 64)}
 	equal(t, "boxes", [2]geom.Rect{sprite.Bounds(), text.Box}, [2]geom.Rect{box, box})
 	equal(t, "depths", [2]int32{sprite.SortDepth, text.SortDepth}, [2]int32{2, 2})
@@ -213,7 +219,8 @@ func bigTree(t testing.TB, count int) *stage.Stage {
 }
 
 func TestAWholeFrameAllocatesNothingEvenWhileResizing(t *testing.T) {
-	s, width := bigTree(t, 2000), 1000
+	s := bigTree(t, 2000)
+	width := 1000
 	equal(t, "allocations", testing.AllocsPerRun(20, func() {
 		width++
 		s.SetScreen(width, 720)

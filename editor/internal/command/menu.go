@@ -28,7 +28,8 @@ func (t *Table) menu(path string, made func(*Command, *fyne.MenuItem)) *fyne.Men
 		}
 		item := t.Item(c.Path)
 		if nested {
-			submenus, item = append(submenus, title), &fyne.MenuItem{Label: title, ChildMenu: t.menu(path+"/"+title, made)}
+			submenus = append(submenus, title)
+			item = &fyne.MenuItem{Label: title, ChildMenu: t.menu(path+"/"+title, made)}
 		} else {
 			made(c, item)
 		}
@@ -43,14 +44,16 @@ func (t *Table) Item(path string) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: c.Title(), Disabled: !c.Can(), Checked: c.On(), Action: func() { t.Run(path) }}
 	// The menus of macOS would take a plain key even from a text field.
 	if len(c.Keys) > 0 && (c.Keys[0].With&Ctrl != 0 || runtime.GOOS != "darwin") {
-		item.Shortcut, item.Label = c.Keys[0].shortcut(), item.Label+"    " // Fyne leaves no gap between the two
+		item.Shortcut = c.Keys[0].shortcut()
+		item.Label = item.Label + "    " // Fyne leaves no gap between the two
 	}
 	return item
 }
 
 // Install gives the window its main menu, with the given titles, and its keys.
 func (t *Table) Install(titles ...string) *fyne.MainMenu {
-	main, items := fyne.NewMainMenu(), map[*Command]*fyne.MenuItem{}
+	main := fyne.NewMainMenu()
+	items := map[*Command]*fyne.MenuItem{}
 	canvas := t.window.Canvas()
 	for _, title := range titles {
 		main.Items = append(main.Items, t.menu(title, func(c *Command, item *fyne.MenuItem) {
@@ -74,7 +77,9 @@ func (t *Table) Install(titles ...string) *fyne.MainMenu {
 		changed := false
 		for c, item := range items {
 			if disabled, checked := !c.Can(), c.On(); item.Disabled != disabled || item.Checked != checked {
-				item.Disabled, item.Checked, changed = disabled, checked, true
+				item.Disabled = disabled
+				item.Checked = checked
+				changed = true
 			}
 		}
 		if changed {
@@ -87,7 +92,8 @@ func (t *Table) Install(titles ...string) *fyne.MainMenu {
 // Button returns a toolbar button for the command at a path: its icon, or else its title.
 func (t *Table) Button(path string) *widgets.Button {
 	c := t.Get(path)
-	text, tip := "", c.Title()
+	text := ""
+	tip := c.Title()
 	if c.Icon == nil {
 		text = c.Title()
 	}
@@ -97,7 +103,8 @@ func (t *Table) Button(path string) *widgets.Button {
 	b := widgets.NewButton(c.Icon, text, tip, func() { t.Run(path) })
 	t.views = append(t.views, func() {
 		if disabled, on := !c.Can(), c.On(); b.Disabled != disabled || b.On != on {
-			b.Disabled, b.On = disabled, on
+			b.Disabled = disabled
+			b.On = on
 			b.Refresh()
 		}
 	})

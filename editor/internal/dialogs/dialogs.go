@@ -62,7 +62,8 @@ func Show(c fyne.Canvas, title string, body fyne.CanvasObject, choices ...Choice
 	row := container.New(layout.NewCustomPaddedHBoxLayout(6), layout.NewSpacer())
 	for i, choice := range choices {
 		b := &button{dialog: d}
-		b.Text, b.OnTapped = choice.Title, choice.Run
+		b.Text = choice.Title
+		b.OnTapped = choice.Run
 		if choice.Run == nil {
 			b.OnTapped = d.Close
 		}
@@ -74,7 +75,8 @@ func Show(c fyne.Canvas, title string, body fyne.CanvasObject, choices ...Choice
 		row.Add(b)
 	}
 	heading := widgets.NewLabel(title)
-	heading.Style.Bold, heading.Style.Size = true, 14
+	heading.Style.Bold = true
+	heading.Style.Size = 14
 	d.popUp = widget.NewModalPopUp(look.Pad(look.Wide(look.Column(8, heading, body, d.problem, row), textWidth), 14, 10), c)
 	d.popUp.Show()
 	c.Focus(d.buttons[len(d.buttons)-1])

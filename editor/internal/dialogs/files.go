@@ -48,7 +48,8 @@ type fileEntry struct {
 
 // Show opens the picker.
 func (p *FilePicker) Show(c fyne.Canvas) {
-	p.folder, p.name = widgets.NewLabel(""), widgets.NewField()
+	p.folder = widgets.NewLabel("")
+	p.name = widgets.NewField()
 	p.list = widgets.NewOutline(func() int { return len(p.entries) }, func(i int) widgets.Row {
 		row := widgets.Row{Icon: look.AssetIcon(assets.KindOf(p.entries[i].name)), Text: p.entries[i].name, Selected: i == p.list.Current()}
 		if p.entries[i].folder {
@@ -56,7 +57,8 @@ func (p *FilePicker) Show(c fyne.Canvas) {
 		}
 		return row
 	})
-	p.list.Min, p.list.Empty = fyne.NewSize(540, 11*widgets.RowHeight), "Nothing here to choose."
+	p.list.Min = fyne.NewSize(540, 11*widgets.RowHeight)
+	p.list.Empty = "Nothing here to choose."
 	p.list.OnSelect = func(i int, _ fyne.KeyModifier) {
 		if i >= 0 && (!p.entries[i].folder || p.Name == "") {
 			p.setName(p.entries[i].name)
@@ -88,7 +90,8 @@ func (p *FilePicker) enter(dir string) {
 		p.dialog.Finish(err)
 		return
 	}
-	p.Dir, p.entries = dir, nil
+	p.Dir = dir
+	p.entries = nil
 	for _, entry := range found {
 		info, err := os.Stat(filepath.Join(dir, entry.Name())) // through links
 		if err == nil && !project.Hidden(entry.Name()) && (info.IsDir() || p.Shows(entry.Name())) {

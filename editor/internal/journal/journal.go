@@ -56,7 +56,8 @@ func (s *Slot) Write(e Entry) error {
 		return err
 	}
 	_, _ = s.lock.TryLock() // where there are no locks, a copy is still better than none
-	e.Format, e.Time = Format, time.Now()
+	e.Format = Format
+	e.Time = time.Now()
 	data, err := json.Marshal(e)
 	if err != nil {
 		return err

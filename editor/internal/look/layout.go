@@ -62,12 +62,15 @@ func barSize(bar fyne.CanvasObject) fyne.Size {
 }
 
 func (d docked) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	top, body, bottom := barSize(d.top), objects[0].MinSize(), barSize(d.bottom)
+	top := barSize(d.top)
+	body := objects[0].MinSize()
+	bottom := barSize(d.bottom)
 	return fyne.NewSize(max(top.Width, body.Width, bottom.Width), top.Height+body.Height+bottom.Height)
 }
 
 func (d docked) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	top, bottom := barSize(d.top).Height, barSize(d.bottom).Height
+	top := barSize(d.top).Height
+	bottom := barSize(d.bottom).Height
 	place := func(o fyne.CanvasObject, y, height float32) {
 		if o != nil {
 			o.Move(fyne.NewPos(0, y))

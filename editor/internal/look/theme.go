@@ -69,9 +69,11 @@ var sizes = map[fyne.ThemeSizeName]float32{
 
 // Color implements [fyne.Theme]. The system's preference for light or dark plays no part.
 func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
-	i, variant := 0, theme.VariantDark
+	i := 0
+	variant := theme.VariantDark
 	if t.Light {
-		i, variant = 1, theme.VariantLight
+		i = 1
+		variant = theme.VariantLight
 	}
 	if pair, ok := palette[name]; ok && name == theme.ColorNameForeground {
 		// Fyne draws a menu's shortcuts with the low byte of 95% of this alpha, which for 0xffff is

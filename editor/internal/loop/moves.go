@@ -30,7 +30,11 @@ func thinMoves(w fyne.Window) (catchUp func()) {
 			move(native, x, y)
 		}
 	}
-	move = native.SetCursorPosCallback(func(_ *glfw.Window, toX, toY float64) { x, y, pending = toX, toY, true })
+	move = native.SetCursorPosCallback(func(_ *glfw.Window, toX, toY float64) {
+		x = toX
+		y = toY
+		pending = true
+	})
 	click = native.SetMouseButtonCallback(func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, held glfw.ModifierKey) {
 		catchUp()
 		click(w, button, action, held)

@@ -72,7 +72,8 @@ func (m *Measurer) follow(d *scene.Document) {
 		return
 	}
 	m.stop()
-	m.doc, m.eyes = d, map[scene.Handle]bool{}
+	m.doc = d
+	m.eyes = map[scene.Handle]bool{}
 	note := func(h scene.Handle) {
 		for name, value := range d.Written(h) {
 			if name == "camera" || name == "canvas" && !value.IsNull() {
@@ -96,7 +97,8 @@ const maxMembers = 1000
 // Measure returns the geometry of each entity, which may be Root.
 func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geometry {
 	m.follow(d)
-	wanted, room := slices.Concat(entities, slices.Collect(maps.Keys(m.eyes))), maxMembers
+	wanted := slices.Concat(entities, slices.Collect(maps.Keys(m.eyes)))
+	room := maxMembers
 	for _, h := range entities {
 		if h == scene.Root || slices.Contains(d.Components(h), "rect") {
 			continue
@@ -114,12 +116,14 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 	m.stage.LoadPart(d, withAncestors(d, wanted))
 	m.stage.Schedule.RunEditing()
 
-	w, all := m.stage.World, make([]Geometry, len(entities))
+	w := m.stage.World
+	all := make([]Geometry, len(entities))
 	for i, h := range entities {
 		e := m.stage.Entity(h)
 		all[i].Shape = view.ShapeOf(m.stage, e)
 		all[i].Transform, _ = ecs.Get[transform.Transform](w, e)
-		all[i].IsCanvas, all[i].IsGroup = ecs.Has[ui.Canvas](w, e), ecs.Has[ui.Layout](w, e)
+		all[i].IsCanvas = ecs.Has[ui.Canvas](w, e)
+		all[i].IsGroup = ecs.Has[ui.Layout](w, e)
 		all[i].Rect, _ = ecs.Get[ui.Rect](w, e)
 		all[i].Map, _ = ecs.Get[tiles.Map](w, e)
 		all[i].Sprite, _ = ecs.Get[render.Sprite](w, e)
@@ -130,7 +134,8 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 // inGroupsWith returns the descendants of each group that holds or is one of the entities, since
 // any of them can move it.
 func inGroupsWith(d *scene.Document, entities []scene.Handle) (members []scene.Handle) {
-	seen, outermost := map[scene.Handle]bool{}, []scene.Handle{}
+	seen := map[scene.Handle]bool{}
+	outermost := []scene.Handle{}
 	for _, h := range entities {
 		for ; h != scene.Root && d.Has(h) && !seen[h]; h = d.Parent(h) {
 			seen[h] = true
@@ -150,10 +155,12 @@ func inGroupsWith(d *scene.Document, entities []scene.Handle) (members []scene.H
 
 // withAncestors returns those of the entities that d has, and their ancestors, in its order.
 func withAncestors(d *scene.Document, entities []scene.Handle) []scene.Handle {
-	in, parents := map[scene.Handle]bool{}, map[scene.Handle][]scene.Handle{}
+	in := map[scene.Handle]bool{}
+	parents := map[scene.Handle][]scene.Handle{}
 	for _, h := range entities {
 		for ; h != scene.Root && d.Has(h) && !in[h]; h = d.Parent(h) {
-			in[h], parents[d.Parent(h)] = true, append(parents[d.Parent(h)], h)
+			parents[d.Parent(h)] = append(parents[d.Parent(h)], h)
+			in[h] = true
 		}
 	}
 	var order []scene.Handle

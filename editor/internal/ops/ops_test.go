@@ -121,7 +121,8 @@ func TestMovingThePivotKeepsTheCornersOfItAndItsChildren(t *testing.T) {
 
 func TestChangingAnchorsKeepsTheCorners(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		f, fraction := randomScene(t, true), rapid.SampledFrom([]float64{0, 0.3, 0.5, 1})
+		f := randomScene(t, true)
+		fraction := rapid.SampledFrom([]float64{0, 0.3, 0.5, 1})
 		anchors := geom.Rect{Min: geom.V(fraction.Draw(t, "x0"), fraction.Draw(t, "y0")), Max: geom.V(fraction.Draw(t, "x1"), fraction.Draw(t, "y1"))}.Canon()
 		g := f.measure("it")
 		f.holds(ops.Assign(g.Put(f.d, g.Anchored(anchors, true))...), "it", "inner")

@@ -62,7 +62,8 @@ func (s Stamp) Flood(g *cells.Grid, start image.Point, within image.Rectangle) e
 	if within.Dx()*within.Dy() > MostCells {
 		return ErrTooManyCells
 	}
-	like, reached := g.At(start), image.NewAlpha(within)
+	like := g.At(start)
+	reached := image.NewAlpha(within)
 	for queue := []image.Point{start}; len(queue) > 0; {
 		p := queue[len(queue)-1]
 		queue = queue[:len(queue)-1]
@@ -91,7 +92,8 @@ func PutCells(h scene.Handle, g cells.Grid) scene.Edit {
 // AddTileset returns the edit that gives a tile layer one more image, whose tiles are numbered from first.
 func AddTileset(h scene.Handle, image string, first int) scene.Edit {
 	return func(tx *scene.Tx) error {
-		p, set := scene.Path{"tilemap", "tilesets"}, scene.Map().With("image", scene.Text(image))
+		p := scene.Path{"tilemap", "tilesets"}
+		set := scene.Map().With("image", scene.Text(image))
 		if first > 1 {
 			set = set.With("first", scene.Int(int64(first)))
 		}

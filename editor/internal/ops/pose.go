@@ -24,7 +24,8 @@ type Pose struct {
 func (g Geometry) Pose() Pose {
 	p := Pose{Position: g.Transform.Position, Rotation: g.Transform.Rotation, Scale: g.Transform.Scale, Size: g.Box.Size(), Pivot: g.Sprite.Pivot}
 	if g.Form == view.Element {
-		p.Pivot, p.Anchors = geom.V(g.Rect.X.Pivot.V, g.Rect.Y.Pivot.V), g.Anchors
+		p.Pivot = geom.V(g.Rect.X.Pivot.V, g.Rect.Y.Pivot.V)
+		p.Anchors = g.Anchors
 	}
 	return p
 }
@@ -54,16 +55,22 @@ func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 		x, offsetX := g.solve(g.Rect.X, frame.Min.X, frame.Max.X, p.Anchors.Min.X, p.Anchors.Max.X, p.Pivot.X, p.Size.X, p.Position.X)
 		y, offsetY := g.solve(g.Rect.Y, frame.Min.Y, frame.Max.Y, p.Anchors.Min.Y, p.Anchors.Max.Y, p.Pivot.Y, p.Size.Y, p.Position.Y)
 		if g.Driven&ui.DrivenWidth != 0 || p.Size.X == now.Size.X && g.Driven&ui.DrivenX != 0 {
-			x.Size, x.Margin = g.Rect.X.Size, g.Rect.X.Margin
+			x.Size = g.Rect.X.Size
+			x.Margin = g.Rect.X.Margin
 		}
 		if g.Driven&ui.DrivenHeight != 0 || p.Size.Y == now.Size.Y && g.Driven&ui.DrivenY != 0 {
-			y.Size, y.Margin = g.Rect.Y.Size, g.Rect.Y.Margin
+			y.Size = g.Rect.Y.Size
+			y.Margin = g.Rect.Y.Margin
 		}
 		if g.Driven&ui.DrivenX != 0 {
-			x.Anchor, x.Stretch, offsetX = g.Rect.X.Anchor, g.Rect.X.Stretch, g.Rect.Offset.X
+			x.Anchor = g.Rect.X.Anchor
+			x.Stretch = g.Rect.X.Stretch
+			offsetX = g.Rect.Offset.X
 		}
 		if g.Driven&ui.DrivenY != 0 {
-			y.Anchor, y.Stretch, offsetY = g.Rect.Y.Anchor, g.Rect.Y.Stretch, g.Rect.Offset.Y
+			y.Anchor = g.Rect.Y.Anchor
+			y.Stretch = g.Rect.Y.Stretch
+			offsetY = g.Rect.Offset.Y
 		}
 		out = append(out, putAxis(d, g.Handle, "x", g.Rect.X, x)...)
 		out = append(out, putAxis(d, g.Handle, "y", g.Rect.Y, y)...)
@@ -83,7 +90,8 @@ func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 func (g Geometry) solve(now ui.Axis, p0, p1, from, to, pivot, length, position float64) (a ui.Axis, offset float64) {
 	a = now
 	nowFrom, nowTo := now.Anchors()
-	from, to = tidy(nowFrom, from, fractionStep), tidy(nowTo, to, fractionStep)
+	from = tidy(nowFrom, from, fractionStep)
+	to = tidy(nowTo, to, fractionStep)
 	a.Pivot.V = tidy(now.Pivot.V, pivot, fractionStep)
 	span := (to - from) * (p1 - p0)
 	extra := length - span
@@ -92,9 +100,11 @@ func (g Geometry) solve(now ui.Axis, p0, p1, from, to, pivot, length, position f
 	}
 	a.Stretch.Set = from != to || now.Stretch.Set && nowFrom == nowTo
 	if a.Stretch.Set {
-		a.Stretch.V, a.Margin = geom.V(from, to), tidy(now.Margin, extra, lengthStep)
+		a.Stretch.V = geom.V(from, to)
+		a.Margin = tidy(now.Margin, extra, lengthStep)
 	} else {
-		a.Anchor, a.Size = from, tidy(now.Size, extra, lengthStep)
+		a.Anchor = from
+		a.Size = tidy(now.Size, extra, lengthStep)
 	}
 	return a, position - (p0 + from*(p1-p0) + span*a.Pivot.V)
 }
@@ -112,7 +122,8 @@ func putAxis(d *scene.Document, h scene.Handle, name string, now, want ui.Axis) 
 			value = value.With(key, v)
 		}
 	}
-	stretched, usualPivot := want.Stretch.Set, want.Anchor
+	stretched := want.Stretch.Set
+	usualPivot := want.Anchor
 	if stretched {
 		usualPivot = 0.5
 	}
@@ -132,7 +143,8 @@ func putAxis(d *scene.Document, h scene.Handle, name string, now, want ui.Axis) 
 // Moved returns the pose after a move by a vector of the world. On each axis that moves, the
 // saved position or offset becomes a multiple of that axis's step.
 func (g Geometry) Moved(by, step geom.Vec2) Pose {
-	p, saved := g.Pose(), g.Transform.Position
+	p := g.Pose()
+	saved := g.Transform.Position
 	if g.Form == view.Element {
 		saved = g.Rect.Offset
 	}
@@ -151,15 +163,18 @@ func (g Geometry) Moved(by, step geom.Vec2) Pose {
 // Boxed returns the pose in which the entity's rectangle is box, in its present space.
 func (g Geometry) Boxed(box geom.Rect) Pose {
 	p := g.Pose()
-	p.Size, p.Position = box.Size(), g.Transform.Local().Apply(box.At(p.Pivot))
+	p.Position = g.Transform.Local().Apply(box.At(p.Pivot))
+	p.Size = box.Size()
 	return p
 }
 
 // Repivot returns the assignments that move the entity's pivot and leave it, and its children,
 // where they are. The children are given with their geometry.
 func (g Geometry) Repivot(d *scene.Document, pivot geom.Vec2, children []Geometry) []Assignment {
-	p, shift := g.Pose(), g.Box.At(pivot)
-	p.Pivot, p.Position = pivot, g.Transform.Local().Apply(shift)
+	p := g.Pose()
+	shift := g.Box.At(pivot)
+	p.Position = g.Transform.Local().Apply(shift)
+	p.Pivot = pivot
 	out := g.Put(d, p)
 	for _, child := range children {
 		if child.Form != view.Element || g.Form != view.Element { // an element follows the rect, not the pivot
@@ -180,7 +195,8 @@ func (g Geometry) Anchored(anchors geom.Rect, stay bool) Pose {
 		return p
 	}
 	span := anchors.Size().Mul(g.ParentFrame.Size())
-	p.Pivot, p.Position = anchors.Center(), g.ParentFrame.At(anchors.Center())
+	p.Pivot = anchors.Center()
+	p.Position = g.ParentFrame.At(anchors.Center())
 	if anchors.Size().X != 0 {
 		p.Size.X = span.X
 	}

@@ -25,7 +25,8 @@ func Reparent(tx *scene.Tx, m *Measurer, entities []scene.Handle, parent, before
 	}
 	measured := m.Measure(d, append(slices.Clone(entities), parent)...)
 	for i, h := range entities {
-		stays, at := d.Parent(h) == parent, slices.Index(d.Children(parent), before)
+		stays := d.Parent(h) == parent
+		at := slices.Index(d.Children(parent), before)
 		if stays && at > d.Index(h) {
 			at--
 		}
@@ -45,7 +46,8 @@ func Reparent(tx *scene.Tx, m *Measurer, entities []scene.Handle, parent, before
 func Group(tx *scene.Tx, m *Measurer, entities []scene.Handle) (scene.Handle, error) {
 	d := tx.Document()
 	entities = d.Outermost(entities)
-	parent, measured := d.Parent(entities[0]), m.Measure(d, entities...)
+	parent := d.Parent(entities[0])
+	measured := m.Measure(d, entities...)
 	toParent, _ := measured[0].Parent.Invert()
 	box := toParent.Mul(measured[0].World).Bounds(measured[0].Box)
 	for _, g := range measured {
@@ -100,7 +102,8 @@ func Duplicate(tx *scene.Tx, entities []scene.Handle) ([]scene.Handle, error) {
 
 // Paste adds the entities of a text after an entity, or at the end for Root.
 func Paste(tx *scene.Tx, text string, after scene.Handle) ([]scene.Handle, error) {
-	d, at := tx.Document(), -1
+	d := tx.Document()
+	at := -1
 	if after != scene.Root {
 		at = d.Index(after) + 1
 	}
@@ -160,7 +163,8 @@ const (
 func Shift(tx *scene.Tx, m *Measurer, entities []scene.Handle, way Way) error {
 	d := tx.Document()
 	entities = d.Outermost(entities)
-	first, last := entities[0], entities[len(entities)-1]
+	first := entities[0]
+	last := entities[len(entities)-1]
 	sibling := func(of scene.Handle, by int) scene.Handle {
 		if siblings, i := d.Children(d.Parent(of)), d.Index(of)+by; i >= 0 && i < len(siblings) {
 			return siblings[i]

@@ -13,7 +13,8 @@ import (
 // look zooms, and brings a place of the image to a position of the pad.
 func (p *Pad) look(zoom float64, place geom.Vec2, at fyne.Position) {
 	middle := vec(fyne.NewPos(p.Size().Width/2, p.Size().Height/2))
-	p.zoom, p.centre = zoom, place.Sub(vec(at).Sub(middle).Scale(1/zoom))
+	p.centre = place.Sub(vec(at).Sub(middle).Scale(1 / zoom))
+	p.zoom = zoom
 	p.Refresh()
 }
 
@@ -23,7 +24,8 @@ func (p *Pad) Scrolled(e *fyne.ScrollEvent) {
 		p.Shy(e)
 		return
 	}
-	zoom, place := min(p.Zoom()*math.Pow(1.25, float64(e.Scrolled.DY)/25), 64), p.at(e.Position)
+	zoom := min(p.Zoom()*math.Pow(1.25, float64(e.Scrolled.DY)/25), 64)
+	place := p.at(e.Position)
 	p.zoom = 0
 	if zoom > p.Zoom() {
 		p.look(zoom, place, e.Position)

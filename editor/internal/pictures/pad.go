@@ -71,14 +71,17 @@ func NewPad(ws *session.Workspace) *Pad {
 // SetImage asks for an image of the project, or for "" none.
 func (p *Pad) SetImage(name string) {
 	if name != p.name {
-		p.name, p.Image, p.zoom = name, nil, 0
+		p.name = name
+		p.Image = nil
+		p.zoom = 0
 		p.Reload()
 	}
 }
 
 // Reload reads the image again, in the background.
 func (p *Pad) Reload() {
-	name, library := p.name, p.ws.Assets
+	name := p.name
+	library := p.ws.Assets
 	if name == "" {
 		return
 	}
@@ -86,7 +89,8 @@ func (p *Pad) Reload() {
 		read, _ := library.Image(name) // checking the scene says why there is none
 		p.ws.Post(func() {
 			if p.name == name {
-				p.Image, p.shown.picture = read, nil
+				p.Image = read
+				p.shown.picture = nil
 				p.Changed()
 			}
 		})
@@ -106,10 +110,13 @@ func vec(at fyne.Position) geom.Vec2 { return geom.V(float64(at.X), float64(at.Y
 // lens maps the image to the pad.
 func (p *Pad) lens() geom.Affine {
 	const edge, mostAtFirst = 8, 8
-	room, size := geom.V(float64(p.Size().Width), float64(p.Size().Height)), geom.V(float64(p.Pixels().X), float64(p.Pixels().Y))
-	zoom, centre := p.zoom, p.centre
+	room := geom.V(float64(p.Size().Width), float64(p.Size().Height))
+	size := geom.V(float64(p.Pixels().X), float64(p.Pixels().Y))
+	zoom := p.zoom
+	centre := p.centre
 	if zoom == 0 {
-		zoom, centre = max(min((room.X-2*edge)/size.X, (room.Y-2*edge)/size.Y, mostAtFirst), 1e-3), size.Scale(0.5)
+		zoom = max(min((room.X-2*edge)/size.X, (room.Y-2*edge)/size.Y, mostAtFirst), 1e-3)
+		centre = size.Scale(0.5)
 		if p.Leading {
 			centre.X = (room.X/2 - edge) / zoom
 		}
@@ -141,7 +148,9 @@ func (p *Pad) draw(pen *widgets.Pen) {
 	if s := &p.shown; s.picture == nil || s.lens != lens || s.size != p.Size() {
 		const fine = 2 // pixels a point, which is enough for a Retina display
 		s.picture, s.lens, s.size = image.NewRGBA(image.Rect(0, 0, int(p.Size().Width*fine), int(p.Size().Height*fine))), lens, p.Size()
-		zoom, corner, scaler := lens.X.X*fine, lens.Origin.Scale(fine), draw.Transformer(draw.NearestNeighbor)
+		zoom := lens.X.X * fine
+		corner := lens.Origin.Scale(fine)
+		scaler := draw.Transformer(draw.NearestNeighbor)
 		if zoom < fine {
 			scaler = draw.ApproxBiLinear
 		}
@@ -156,7 +165,8 @@ func (p *Pad) draw(pen *widgets.Pen) {
 
 // Rule draws the lines between the frames of a sheet, if there is room for them.
 func (p *Pad) Rule(pen *widgets.Pen, s spritesheet.Sheet) {
-	grid, ink := s.Grid(), color.NRGBA{A: 0x58}
+	grid := s.Grid()
+	ink := color.NRGBA{A: 0x58}
 	first, ok := s.Frame(0)
 	last, _ := s.Frame(grid.X*grid.Y - 1)
 	all := p.Box(first.Union(last))

@@ -76,7 +76,8 @@ func Load(dir string) *Prefs {
 	if data, err := os.ReadFile(filepath.Join(dir, fileName)); err == nil {
 		_ = json.Unmarshal(data, p)
 	}
-	p.Scale, p.Aids.GridSize = min(max(p.Scale, 0.5), 3), max(p.Aids.GridSize, 0.001)
+	p.Scale = min(max(p.Scale, 0.5), 3)
+	p.Aids.GridSize = max(p.Aids.GridSize, 0.001)
 	p.Splits, p.Folded, p.Projects = orEmpty(p.Splits), orEmpty(p.Folded), orEmpty(p.Projects)
 	return p
 }

@@ -34,7 +34,8 @@ func (p *Prefs) Trusted(dir string) (trusted, asked bool) {
 
 // SetTrusted saves the user's answer at once. If that fails, it lasts for this run.
 func (p *Prefs) SetTrusted(dir string, trusted bool) error {
-	answer, path := "refused", p.trustFile(dir)
+	answer := "refused"
+	path := p.trustFile(dir)
 	if trusted {
 		answer = trustedWord
 	}

@@ -20,7 +20,8 @@ import (
 // it follow: on disk, and in its tab. It returns why it cannot start; later faults are shown.
 func (w *Workspace) MoveAsset(from, to string) error {
 	to = path.Clean(strings.ReplaceAll(strings.TrimSpace(to), `\`, "/"))
-	p, schema := w.Project, w.Schema
+	p := w.Project
+	schema := w.Schema
 	old, _ := os.Lstat(p.Path(from))
 	switch taken, err := os.Lstat(p.Path(to)); {
 	case to == from:
@@ -37,7 +38,8 @@ func (w *Workspace) MoveAsset(from, to string) error {
 	w.Stop()
 	for _, t := range w.tabs {
 		if name, moved := ops.Moved(t.Name, from, to); moved {
-			t.Name, t.unrecorded = name, true
+			t.Name = name
+			t.unrecorded = true
 			t.Doc.SetFile(name)
 		}
 		if t.History.Modified() && t.Conflict == nil { // the others reload

@@ -31,7 +31,8 @@ func (w *Workspace) Painting() bool {
 
 // SetBrush changes the tool and the stamp.
 func (w *Workspace) SetBrush(tool ops.TileTool, stamp ops.Stamp) {
-	w.Brush.Tool, w.Brush.Stamp = tool, stamp
+	w.Brush.Tool = tool
+	w.Brush.Stamp = stamp
 	w.Brushed.Emit()
 	w.Touched.Emit()
 }

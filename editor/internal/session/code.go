@@ -123,7 +123,8 @@ func (c *Code) use(program string) {
 }
 
 func (c *Code) set(state CodeState, findings scene.Findings) {
-	c.State, c.Findings = state, findings
+	c.State = state
+	c.Findings = findings
 	c.w.Problems.publish()
 	c.w.Touched.Emit()
 }
@@ -137,7 +138,9 @@ func (c *Code) Rebuild() {
 	c.cancel()
 	var ctx context.Context
 	ctx, c.cancel = context.WithCancel(context.Background())
-	w, pkg, toolchain := c.w, c.pkg, c.w.config.Toolchain
+	pkg := c.pkg
+	toolchain := c.w.config.Toolchain
+	w := c.w
 	c.running.Add(1)
 	w.Work("Building the game", func() func() {
 		defer c.running.Done()

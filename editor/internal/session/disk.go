@@ -46,7 +46,9 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 		done(t, nil)
 		return
 	}
-	p, schema, size := w.Project, w.Schema, 0
+	p := w.Project
+	schema := w.Schema
+	size := 0
 	if info, err := fs.Stat(p.FS(), name); err == nil {
 		size = int(info.Size())
 	}
@@ -60,7 +62,9 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 			if err == nil && t == nil {
 				d.SetSchema(w.Schema)
 				t = w.newTab(name, d)
-				t.disk, t.Conflict, w.tabs = data, conflict, append(w.tabs, t)
+				w.tabs = append(w.tabs, t)
+				t.disk = data
+				t.Conflict = conflict
 			}
 			done(t, err)
 		}
@@ -111,13 +115,18 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 		return
 	}
 	t.busy = true
-	snapshot, mark, path, expected := t.Doc.Clone(), t.History.Mark(), w.Project.Path(name), t.disk
+	snapshot := t.Doc.Clone()
+	mark := t.History.Mark()
+	path := w.Project.Path(name)
+	expected := t.disk
 	w.maybeWork(len(expected), "Saving "+name, func() func() {
 		data := snapshot.Bytes()
 		err := w.write(snapshot, path, data, expected, overwrite)
 		return func() {
 			if err == nil {
-				t.Name, t.disk, t.unrecorded = name, data, true
+				t.Name = name
+				t.disk = data
+				t.unrecorded = true
 				t.Doc.SetFile(name)
 				t.History.MarkSaved(mark)
 				w.record()

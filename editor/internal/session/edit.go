@@ -90,7 +90,8 @@ func (g *Gesture) Assign(assignments ...ops.Assignment) error {
 	if g.inner != nil {
 		return g.Rework(func(*scene.Document) []ops.Assignment { return assignments })
 	}
-	edits, undo := make([]protocol.LiveEdit, len(assignments)), make([]protocol.LiveEdit, 0, 1)
+	edits := make([]protocol.LiveEdit, len(assignments))
+	undo := make([]protocol.LiveEdit, 0, 1)
 	for i, a := range assignments {
 		if a.Refers != scene.Root {
 			a.Value = scene.Text(g.w.Model().ID(a.Refers))

@@ -45,7 +45,8 @@ func (f *Files) OfKind(kind string) []string {
 func (f *Files) watch() {
 	p := f.w.Project
 	watcher, err := fsnotify.NewWatcher()
-	f.Names, f.watcher = nil, watcher
+	f.Names = nil
+	f.watcher = watcher
 	if err != nil {
 		f.Names = p.Files(".")
 		f.w.Post(func() { f.w.Said.Emit("Changes to files will not be noticed: " + err.Error()) })
@@ -63,7 +64,8 @@ func (f *Files) stop() {
 
 // follow runs until the watcher is closed.
 func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
-	changed, relist := map[string]bool{}, true
+	changed := map[string]bool{}
+	relist := true
 	var names []string
 	var since time.Time
 	for settled := time.NewTimer(0); ; {
@@ -79,7 +81,8 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 			if len(changed) == 0 {
 				since = time.Now()
 			}
-			changed[name], relist = true, relist || event.Op != fsnotify.Write
+			changed[name] = true
+			relist = relist || event.Op != fsnotify.Write
 			if time.Since(since) < 10*quiet {
 				settled.Reset(quiet)
 			}
@@ -100,8 +103,10 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 				noteDifference(changed, names, fresh)
 				names = fresh
 			}
-			list, touched := names, slices.Sorted(maps.Keys(changed))
-			changed, relist = map[string]bool{}, false
+			list := names
+			touched := slices.Sorted(maps.Keys(changed))
+			changed = map[string]bool{}
+			relist = false
 			f.w.Post(func() {
 				if f.watcher == watcher {
 					f.update(list, touched)

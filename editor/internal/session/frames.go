@@ -56,7 +56,9 @@ func (h *Host) dropFrames() {
 	if h.pictures != h.shown {
 		h.pictures.Close()
 	}
-	h.pictures, h.waiting, h.Telemetry = nil, false, nil
+	h.pictures = nil
+	h.waiting = false
+	h.Telemetry = nil
 	h.requests++
 	h.Measured.Emit()
 }
@@ -93,7 +95,8 @@ func (h *Host) Invalidate() {
 	if h.waiting || h.client == nil {
 		return
 	}
-	h.waiting, h.asked = true, false
+	h.waiting = true
+	h.asked = false
 	h.requests++
 	request := h.requests
 	h.w.After(frameInterval-time.Since(h.askedAt), func() {
@@ -133,12 +136,17 @@ func (h *Host) draw() {
 		h.pictures = pictures
 	}
 	selection := h.w.Selection()
-	d.Screen, d.System, d.Selected = h.w.Screen(), h.System, selection[max(len(selection)-maxShapes, 0):]
+	d.Screen = h.w.Screen()
+	d.System = h.System
+	d.Selected = selection[max(len(selection)-maxShapes, 0):]
 	if h.Animating() {
 		d.Preview = time.Since(h.animated)
 	}
-	picture, request, loads := h.pictures.Aim(&d), h.requests, h.loads
-	h.asked, h.askedAt = true, time.Now()
+	picture := h.pictures.Aim(&d)
+	request := h.requests
+	loads := h.loads
+	h.asked = true
+	h.askedAt = time.Now()
 	h.call(protocol.Request{Draw: &d}, func(reply protocol.Reply) {
 		h.waiting = false
 		if reply.Frame == nil {
@@ -146,7 +154,8 @@ func (h *Host) draw() {
 			return
 		}
 		if loads != h.loads { // its handles are another document's
-			reply.Frame.Selected, reply.Frame.ValuesOf = nil, scene.Root
+			reply.Frame.Selected = nil
+			reply.Frame.ValuesOf = scene.Root
 		}
 		h.show(d, picture, reply.Frame)
 	})
@@ -175,7 +184,9 @@ func (h *Host) suspect(request int) {
 }
 
 func (h *Host) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Frame) {
-	h.Picture, h.Frame, h.Asked = picture, frame, asked
+	h.Picture = picture
+	h.Frame = frame
+	h.Asked = asked
 	_ = h.values.UnmarshalText([]byte(frame.Values)) // with none, the inspector shows defaults
 	h.trouble("", false)
 	for _, f := range frame.Failures {

@@ -144,7 +144,8 @@ func (h *Host) giveUp(err error) {
 
 func (h *Host) trouble(text string, gaveUp bool) {
 	if text != h.Trouble {
-		h.Trouble, h.GaveUp = text, gaveUp
+		h.Trouble = text
+		h.GaveUp = gaveUp
 		h.Troubled.Emit()
 	}
 }
@@ -257,7 +258,8 @@ func (h *Host) follow(c scene.Change) {
 func (h *Host) Pick(p protocol.Pick, found func([]view.Shape)) {
 	loads := h.loads
 	h.call(protocol.Request{Pick: &p}, func(reply protocol.Reply) {
-		model, tab := h.w.Model(), h.w.current
+		model := h.w.Model()
+		tab := h.w.current
 		found(slices.DeleteFunc(reply.Picked, func(s view.Shape) bool {
 			return loads != h.loads || !model.Has(s.Handle) || tab.IsLocked(model, s.Handle)
 		}))

@@ -16,7 +16,8 @@ func TestImportPassesOverTakenNamesAndFailsWhereNoneCanBeFree(t *testing.T) {
 		"a number makes it too long": {longest, "art/" + longest, ""},
 	} {
 		t.Run(title, func(t *testing.T) {
-			p, outside := project.Open(t.TempDir()), filepath.Join(t.TempDir(), c.name)
+			p := project.Open(t.TempDir())
+			outside := filepath.Join(t.TempDir(), c.name)
 			for _, file := range []string{outside, p.Path(c.there)} {
 				if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
 					t.Fatal(err)

@@ -52,7 +52,8 @@ func Walk(m Model, h scene.Handle, visit func(h scene.Handle, depth int) bool) {
 			stack = stack[:depth]
 			continue
 		}
-		h, stack[depth] = stack[depth][0], stack[depth][1:]
+		h = stack[depth][0]
+		stack[depth] = stack[depth][1:]
 		if visit(h, depth) && len(m.Children(h)) > 0 {
 			stack = append(stack, m.Children(h))
 		}
@@ -114,7 +115,8 @@ func (l *live) apply(rows []protocol.Row) (c scene.Change) {
 	kept := map[scene.Handle]bool{}
 	for _, row := range rows {
 		if old := l.Children(row.Handle); !slices.Equal(old, row.Children) {
-			c.Parents, left = append(c.Parents, row.Handle), append(left, old...)
+			c.Parents = append(c.Parents, row.Handle)
+			left = append(left, old...)
 		}
 		for _, child := range row.Children {
 			kept[child] = true
@@ -130,7 +132,8 @@ func (l *live) apply(rows []protocol.Row) (c scene.Change) {
 	}
 	for i := 0; i < len(left); i++ {
 		if h := left[i]; !kept[h] && l.Has(h) {
-			left, c.Removed = append(left, l.Children(h)...), append(c.Removed, h)
+			left = append(left, l.Children(h)...)
+			c.Removed = append(c.Removed, h)
 			delete(l.rows, h)
 			if l.doc.Has(h) {
 				l.rows[h] = nil

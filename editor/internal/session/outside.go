@@ -72,7 +72,8 @@ func (w *Workspace) sync(t *Tab) {
 }
 
 func (w *Workspace) trouble(t *Tab, notice string, findings scene.Findings) {
-	t.Notice, t.unreadable = notice, findings
+	t.Notice = notice
+	t.unreadable = findings
 	w.Problems.recheck()
 	w.Touched.Emit()
 }
@@ -83,7 +84,8 @@ func (w *Workspace) takeIn(t *Tab, data []byte) {
 		w.Settling.Emit()
 	}
 	var mine []byte
-	label, mark := "Reload from disk", t.History.Mark()
+	label := "Reload from disk"
+	mark := t.History.Mark()
 	if t.Conflict != nil {
 		mine = t.Conflict.mine
 	} else if t.History.Modified() {
@@ -110,10 +112,13 @@ func (w *Workspace) takeIn(t *Tab, data []byte) {
 // reconciler returns the work, for any goroutine, of bringing together unsaved work, if there is
 // any, and the file. That returns what then makes it so in the tab.
 func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (then func()) {
-	base, name, schema := t.disk, t.Name, w.Schema
+	base := t.disk
+	name := t.Name
+	schema := w.Schema
 	return func() func() {
 		_, err := scene.Parse(name, disk, schema)
-		marked, text := scene.ParseConflicts(disk), disk
+		marked := scene.ParseConflicts(disk)
+		text := disk
 		var findings scene.Findings
 		if errors.As(err, &findings) && (marked == nil || mine != nil) {
 			return func() {
@@ -145,7 +150,8 @@ func (w *Workspace) replace(t *Tab, label string, text, disk []byte) error {
 	if err := t.History.Do(label, func(tx *scene.Tx) error { return tx.Replace(text) }); err != nil {
 		return err
 	}
-	t.disk, t.unrecorded = disk, true
+	t.disk = disk
+	t.unrecorded = true
 	t.History.MarkSaved(scene.NoMark)
 	if bytes.Equal(text, disk) {
 		t.History.MarkSaved(t.History.Mark())

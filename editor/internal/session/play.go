@@ -58,7 +58,8 @@ func (w *Workspace) pace(paused bool, steps int) {
 	if starts {
 		w.current.History.Mark() // ends any gesture
 		w.Host.ensure()
-		w.play.live, w.play.off = &live{doc: w.current.Doc, rows: map[scene.Handle]*protocol.Row{}}, map[string]bool{}
+		w.play.live = &live{doc: w.current.Doc, rows: map[scene.Handle]*protocol.Row{}}
+		w.play.off = map[string]bool{}
 	}
 	w.play.paused = paused
 	request := w.playRequest(starts)

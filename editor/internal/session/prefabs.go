@@ -119,7 +119,8 @@ func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
 		w.done(err)
 		return
 	}
-	t, name := w.current, w.current.Doc.Origin(h).Prefab
+	t := w.current
+	name := w.current.Doc.Origin(h).Prefab
 	toPrefab, toScene := t.Doc.ApplyToPrefab(h, p)
 	w.changePrefab(name, "Apply from "+t.Title(), toPrefab, func() {
 		if w.done(t.History.Do("Apply to "+name, toScene)) {

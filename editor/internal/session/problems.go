@@ -39,7 +39,8 @@ func (p *Problems) Of(h scene.Handle) scene.Findings { return p.byEntity[h] }
 func (p *Problems) Busy() bool { return p.stale || p.running }
 
 func (p *Problems) recheck() {
-	p.stale, p.changedAt = true, time.Now()
+	p.stale = true
+	p.changedAt = time.Now()
 	if !p.running {
 		p.delay.Ask()
 	}
@@ -50,8 +51,11 @@ func (p *Problems) check() {
 		p.delay.Ask()
 		return
 	}
-	p.running, p.stale = true, false
-	tab, snapshot, library := p.w.current, p.w.current.Doc.Clone(), p.w.Assets
+	p.running = true
+	p.stale = false
+	tab := p.w.current
+	snapshot := p.w.current.Doc.Clone()
+	library := p.w.Assets
 	settings := p.w.Project.Project
 	go func() {
 		began := time.Now()
@@ -74,7 +78,8 @@ func (p *Problems) check() {
 }
 
 func (p *Problems) set(findings scene.Findings) {
-	p.ofScene, p.byEntity = findings, map[scene.Handle]scene.Findings{}
+	p.ofScene = findings
+	p.byEntity = map[scene.Handle]scene.Findings{}
 	for _, f := range findings {
 		p.byEntity[f.Entity] = append(p.byEntity[f.Entity], f)
 	}

@@ -38,7 +38,8 @@ func (r *recorder) drain() {
 	for {
 		r.mu.Lock()
 		jobs := r.next
-		r.next, r.running = map[*journal.Slot]func(){}, len(jobs) > 0
+		r.next = map[*journal.Slot]func(){}
+		r.running = len(jobs) > 0
 		r.mu.Unlock()
 		if len(jobs) == 0 {
 			return
@@ -56,8 +57,11 @@ func (w *Workspace) record() {
 		case !t.History.Modified():
 			w.forget(t)
 		case t.unrecorded:
-			t.unrecorded, t.recorded = false, true
-			entry, snapshot, slot := journal.Entry{Project: w.Project.Dir, Scene: t.Name, Base: t.disk}, t.Doc.Clone(), t.slot
+			t.unrecorded = false
+			t.recorded = true
+			entry := journal.Entry{Project: w.Project.Dir, Scene: t.Name, Base: t.disk}
+			snapshot := t.Doc.Clone()
+			slot := t.slot
 			if t.Conflict != nil {
 				entry.Text = t.Conflict.mine // the document is only a preview
 			}
@@ -76,7 +80,8 @@ func (w *Workspace) record() {
 // forget removes a tab's copy.
 func (w *Workspace) forget(t *Tab) {
 	if t.recorded {
-		t.recorded, t.unrecorded = false, true
+		t.recorded = false
+		t.unrecorded = true
 		w.recorder.do(t.slot, t.slot.Remove)
 	}
 }
@@ -108,7 +113,9 @@ func (w *Workspace) Orphans() []journal.Orphan { return journal.Orphans(w.journa
 func (w *Workspace) Recover(o journal.Orphan) {
 	adopt := func(t *Tab) {
 		w.forget(t)
-		t.slot, t.recorded, t.unrecorded = o.Slot, true, true
+		t.slot = o.Slot
+		t.recorded = true
+		t.unrecorded = true
 		w.Show(t)
 	}
 	w.load(o.Scene, func(t *Tab, err error) {

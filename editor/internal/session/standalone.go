@@ -17,7 +17,10 @@ func (w *Workspace) RunAlone(scene string) {
 	w.endAlone()
 	var ctx context.Context
 	ctx, w.endAlone = context.WithCancel(context.Background())
-	dir, code, program, build := w.Project.Dir, w.Code.pkg, w.config.Host, w.Code.Allowed()
+	dir := w.Project.Dir
+	code := w.Code.pkg
+	program := w.config.Host
+	build := w.Code.Allowed()
 	w.Code.running.Add(1)
 	w.Work("Starting the game", func() func() {
 		defer w.Code.running.Done()
@@ -53,7 +56,8 @@ func (w *Workspace) failure(ctx context.Context, what string, err error) func() 
 
 // Export builds the project, as it is on disk, in the background. Its code must be allowed.
 func (w *Workspace) Export(target export.Target, done func(export.Result)) {
-	dir, ctx := w.Project.Dir, w.lifetime
+	dir := w.Project.Dir
+	ctx := w.lifetime
 	w.Code.running.Add(1)
 	w.Work("Exporting for "+target.Title, func() func() {
 		defer w.Code.running.Done()

@@ -61,7 +61,8 @@ const handOver = 5 * time.Second
 
 // swap makes next the host, and calls done as it does. A game that is playing goes on in it.
 func (h *Host) swap(next *link, done func()) {
-	old, decided := h.client, false
+	old := h.client
+	decided := false
 	finish := func(run *protocol.Run, afresh bool) {
 		if decided {
 			return
@@ -96,7 +97,8 @@ func (h *Host) adopt(next *link, run *protocol.Run, afresh bool) {
 	if run == nil {
 		w.endPlay()
 	}
-	h.client, h.crashes = next, nil
+	h.client = next
+	h.crashes = nil
 	h.trouble("", false)
 	h.learn(next.Description)
 	switch {

@@ -55,7 +55,8 @@ type View struct {
 // release ends a use of the file, and runs what has waited for it.
 func (t *Tab) release() {
 	queued := t.queued
-	t.busy, t.queued = false, nil
+	t.busy = false
+	t.queued = nil
 	for _, f := range queued {
 		f()
 	}

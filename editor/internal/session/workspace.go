@@ -96,7 +96,8 @@ func New(config Config, p *project.Project) *Workspace {
 	w.lifetime, w.end = context.WithCancel(context.Background())
 	w.Host, w.Files, w.Problems = newHost(w), newFiles(w), newProblems(w)
 	w.Code = newCode(w)
-	w.recorder.next, w.recorder.delay = map[*journal.Slot]func(){}, w.NewDelay(journalDelay, w.record)
+	w.recorder.delay = w.NewDelay(journalDelay, w.record)
+	w.recorder.next = map[*journal.Slot]func(){}
 	w.Touched.Listen(w.recorder.delay.Ask)
 	w.Files.Changed.Listen(w.follow)
 	w.enter(p)
@@ -106,7 +107,9 @@ func New(config Config, p *project.Project) *Workspace {
 // enter starts on a project with one empty tab.
 func (w *Workspace) enter(p *project.Project) {
 	w.Project, w.Assets, w.Measurer = p, assets.New(p.FS()), ops.NewMeasurer(p.FS(), p.Project)
-	w.memory, w.Schema, w.language = w.Prefs.Visit(p.Dir), p.Schema, ""
+	w.memory = w.Prefs.Visit(p.Dir)
+	w.Schema = p.Schema
+	w.language = ""
 	w.prefabs = prefabs{library: scene.PrefabsIn(p.FS(), w.Schema)}
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
@@ -156,10 +159,12 @@ func (w *Workspace) Restore(name string) {
 
 // Remember notes the tabs and their folds in the preferences.
 func (w *Workspace) Remember() {
-	w.memory.Tabs, w.memory.Current = nil, w.current.Name
+	w.memory.Tabs = nil
+	w.memory.Current = w.current.Name
 	for _, t := range w.tabs {
 		if t.Name != "" {
-			w.memory.Tabs, w.memory.Scenes[t.Name] = append(w.memory.Tabs, t.Name), t.remembered()
+			w.memory.Scenes[t.Name] = t.remembered()
+			w.memory.Tabs = append(w.memory.Tabs, t.Name)
 		}
 	}
 }
@@ -226,17 +231,20 @@ func (w *Workspace) InSelection(h scene.Handle) bool {
 
 // Select replaces the selection. Whatever was being typed for the old one is committed first.
 func (w *Workspace) Select(entities ...scene.Handle) {
-	model, chosen := w.Model(), make(map[scene.Handle]bool, len(entities))
+	model := w.Model()
+	chosen := make(map[scene.Handle]bool, len(entities))
 	var selection []scene.Handle
 	for _, h := range slices.Backward(entities) {
 		if h != scene.Root && model.Has(h) && !chosen[h] {
-			selection, chosen[h] = append(selection, h), true
+			selection = append(selection, h)
+			chosen[h] = true
 		}
 	}
 	slices.Reverse(selection)
 	if !slices.Equal(selection, w.Selection()) {
 		w.Settling.Emit()
-		w.current.selection, w.current.selected = selection, chosen
+		w.current.selection = selection
+		w.current.selected = chosen
 		w.Selected.Emit()
 	}
 }
@@ -252,7 +260,8 @@ func (w *Workspace) ToggleSelected(h scene.Handle) {
 
 // changed passes on a change of the model.
 func (w *Workspace) changed(c scene.Change) {
-	t, model := w.current, w.Model()
+	t := w.current
+	model := w.Model()
 	selection := t.selection
 	if len(c.Removed) > 0 {
 		t.selection = slices.DeleteFunc(slices.Clone(selection), func(h scene.Handle) bool { return !model.Has(h) })

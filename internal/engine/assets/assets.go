@@ -161,7 +161,8 @@ func (l *Library) SetFallbacks(names []string) {
 // scene and the project reports those that cannot be read.
 func (l *Library) Family(name string) *typeset.Family {
 	l.mu.Lock()
-	family, fallbacks := l.families[name], l.fallbacks
+	family := l.families[name]
+	fallbacks := l.fallbacks
 	l.mu.Unlock()
 	if family != nil {
 		return family

@@ -28,7 +28,8 @@ const redWebP = "UklGRhwAAABXRUJQVlA4TA8AAAAvAkAAAAcQ/Y/+ByKi/wEA"
 
 func files(t *testing.T) fstest.MapFS {
 	t.Helper()
-	red, half := image.NewRGBA(image.Rect(0, 0, 3, 2)), image.NewAlpha(image.Rect(0, 0, 2, 1))
+	red := image.NewRGBA(image.Rect(0, 0, 3, 2))
+	half := image.NewAlpha(image.Rect(0, 0, 2, 1))
 	draw.Draw(red, red.Rect, image.NewUniform(color.RGBA{R: 0xff, A: 0xff}), image.Point{}, draw.Src)
 	half.Pix[1] = 0xff
 	var asPNG, asJPEG, halfPNG, wide bytes.Buffer

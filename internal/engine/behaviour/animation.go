@@ -28,12 +28,14 @@ func Animations(library *assets.Library) schedule.System {
 		Name: "Animation", Phase: schedule.Post, Last: true, Before: []string{"SpriteSize"}, WhileEditing: true,
 		Uses: []ecs.Term{ecs.Writes[render.Animation](), ecs.Writes[render.Region](), ecs.Writes[render.Sprite](), ecs.WritesResource[Clock]()},
 	}, func(c *schedule.Context) error {
-		w, clock := c.World, ecs.MutResource[Clock](c.World)
+		w := c.World
+		clock := ecs.MutResource[Clock](c.World)
 		clock.Played += seconds(c.Delta)
 		for b := range w.Query(ecs.Writes[render.Animation](), ecs.With[render.Sprite](), ecs.IncludeInactive()) {
 			animations := ecs.Write[render.Animation](b)
 			for i := range animations {
-				a, e := &animations[i], b.Entity(i)
+				a := &animations[i]
+				e := b.Entity(i)
 				if switched(a) {
 					a.Elapsed = 0
 				} else if w.IsActive(e) {
@@ -63,7 +65,8 @@ func show(w *ecs.World, library *assets.Library, e ecs.Entity, a *render.Animati
 	if !a.Sheet.Set {
 		a.Sheet.V = sprite.Image
 	}
-	image, frame := a.Sheet.V, geom.Rect{}
+	image := a.Sheet.V
+	frame := geom.Rect{}
 	a.Sheet.Set = len(clip.Images) > 0
 	if a.Sheet.Set {
 		image = clip.Images[a.Step]

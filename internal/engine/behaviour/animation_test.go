@@ -36,7 +36,8 @@ func loadSprite(t *testing.T, components string) *stage.Stage {
 // showing returns the frame's number or the image's name, followed by a dot if the clip is done.
 func showing(t *testing.T, s *stage.Stage) string {
 	t.Helper()
-	sprite, region := stagetest.Component[render.Sprite](t, s, "E"), stagetest.Component[render.Region](t, s, "E")
+	sprite := stagetest.Component[render.Sprite](t, s, "E")
+	region := stagetest.Component[render.Region](t, s, "E")
 	shown := sprite.Image
 	if shown == "sheet" {
 		shown = fmt.Sprint(region.Position.X/10 + 4*region.Position.Y/10)
@@ -114,7 +115,8 @@ func TestFramesLieBetweenMarginAndSpacing(t *testing.T) {
 
 func TestASpriteWithNoSizeFollowsItsRegion(t *testing.T) {
 	s := loadSprite(t, "region: {size: [7, 9]}")
-	w, e := s.World, hierarchy.Find(s.World, "E")
+	w := s.World
+	e := hierarchy.Find(s.World, "E")
 	for i, c := range []struct {
 		change func()
 		want   geom.Vec2
@@ -124,7 +126,10 @@ func TestASpriteWithNoSizeFollowsItsRegion(t *testing.T) {
 		{func() { ecs.Mut[render.Region](w, e).Size.X = 2 }, geom.V(2, 9)},
 		{func() { ecs.Remove[render.Region](w, e) }, geom.V(40, 20)},
 		{func() { ecs.Add(w, e, render.Animation{FrameSize: geom.V(4, 5)}) }, geom.V(4, 5)},
-		{func() { ecs.Mut[render.Sprite](w, e).Size.Set, ecs.Mut[render.Animation](w, e).FrameSize.X = true, 6 }, geom.V(4, 5)},
+		{func() {
+			ecs.Mut[render.Sprite](w, e).Size.Set = true
+			ecs.Mut[render.Animation](w, e).FrameSize.X = 6
+		}, geom.V(4, 5)},
 	} {
 		c.change()
 		stagetest.Tick(t, s, 1)

@@ -32,9 +32,14 @@ func SpriteSizes(library *assets.Library) []schedule.System {
 		Name: "RegionSize", Phase: schedule.Post, Last: true, After: []string{"SpriteSize"}, Before: []string{"UILayout"}, WhileEditing: true,
 		Uses: []ecs.Term{ecs.Writes[render.Sprite](), ecs.Reads[render.Region]()},
 	}, func(c *schedule.Context) error {
-		w, sprite, region, free, all := c.World, ecs.Reads[render.Sprite](), ecs.Reads[render.Region](), ecs.Without[ui.Rect](), ecs.IncludeInactive()
+		w := c.World
+		sprite := ecs.Reads[render.Sprite]()
+		region := ecs.Reads[render.Region]()
+		free := ecs.Without[ui.Rect]()
+		all := ecs.IncludeInactive()
 		for b := range w.Query(sprite, region, free, all) {
-			sprites, regions := ecs.Read[render.Sprite](b), ecs.Read[render.Region](b)
+			sprites := ecs.Read[render.Sprite](b)
+			regions := ecs.Read[render.Region](b)
 			for i := range sprites {
 				if sprites[i].Size.V != regions[i].Size {
 					fitSprite(w, library, b.Entity(i), &sprites[i])

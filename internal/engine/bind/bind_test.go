@@ -112,7 +112,8 @@ func TestSetChangesOnePartOrResetsIt(t *testing.T) {
 		h.Set(h.w, h.e, strings.Split(path, "."), v, h.resolve)
 	}
 	want := defaults()
-	want.At, want.Tags = geom.V(1, 5), []string{"a", "c"}
+	want.At = geom.V(1, 5)
+	want.Tags = []string{"a", "c"}
 	if diff := cmp.Diff(want, *h.get()); diff != "" || before.Tags[1] != "b" {
 		t.Errorf("the old slice is %v; -want +got:\n%s", before.Tags, diff)
 	}
@@ -214,7 +215,8 @@ func TestEveryBuiltInFieldReachesTheWorld(t *testing.T) {
 				check(p, f.Fields)
 				continue
 			}
-			d, want := scene.New("all", stage.BuiltInSchema()), unusual(&f)
+			d := scene.New("all", stage.BuiltInSchema())
+			want := unusual(&f)
 			if _, err := d.Apply(func(tx *scene.Tx) error {
 				h, err := tx.Add(scene.Root, 0, scene.Map().With("id", scene.Text("self")))
 				if f.With != "" {

@@ -233,9 +233,11 @@ func (c *codec) follow(v reflect.Value, p scene.Path, write bool) (*codec, refle
 			if write { // a new slice, so that rollback can restore the old
 				v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
 			}
-			c, v = c.elem, v.Index(i)
+			c = c.elem
+			v = v.Index(i)
 		case c.Kind == scene.KindVector && c.Child(step) != nil:
-			c, v = &codec{Field: c.Child(step)}, v.Field(i)
+			c = &codec{Field: c.Child(step)}
+			v = v.Field(i)
 		default:
 			return nil, v
 		}

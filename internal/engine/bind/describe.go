@@ -53,7 +53,8 @@ type describer struct {
 // describe fills f from a Go value, which gives the defaults, and its tags. The path is for errors.
 func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.StructTag, path string) (c codec, err error) {
 	if isOptional(v.Type()) {
-		f.Optional, v = true, v.Field(0)
+		v = v.Field(0)
+		f.Optional = true
 	}
 	c.Field = f
 	f.Kind, err = kindOf(v.Type(), tag)
@@ -64,14 +65,16 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 	case scene.KindStruct:
 		return c, d.describeFields(&c, v, path)
 	case scene.KindList:
-		d.hasLists, f.Elem = true, &scene.Field{}
+		d.hasLists = true
+		f.Elem = &scene.Field{}
 		elem, err := d.describe(f.Elem, reflect.New(v.Type().Elem()).Elem(), tag, path+"[]")
 		if err != nil {
 			return c, err
 		}
 		c.elem = &elem
 	case scene.KindEntity:
-		d.hasRefs, f.Of = true, tag.Get("entity")
+		f.Of = tag.Get("entity")
+		d.hasRefs = true
 	case scene.KindAsset:
 		f.Of = tag.Get("asset")
 		if !slices.Contains(AssetKinds, f.Of) {
@@ -103,7 +106,8 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 
 func kindOf(t reflect.Type, tag reflect.StructTag) (scene.Kind, error) {
 	zero := reflect.Zero(t)
-	integer, text := zero.CanInt() || zero.CanUint(), t.Kind() == reflect.String
+	integer := zero.CanInt() || zero.CanUint()
+	text := t.Kind() == reflect.String
 	switch {
 	case tag.Get("choices") != "" && !integer && !text && t.Kind() != reflect.Slice:
 		return "", fmt.Errorf("has the tag choices, which does not fit the type %s; use a string or an integer", t)
@@ -133,7 +137,8 @@ func kindOf(t reflect.Type, tag reflect.StructTag) (scene.Kind, error) {
 }
 
 func (d *describer) describeFields(c *codec, v reflect.Value, path string) error {
-	t, f := v.Type(), c.Field
+	t := v.Type()
+	f := c.Field
 	if slices.Contains(d.enclosing, t) {
 		return fmt.Errorf("%s holds its own type %s; use child entities for a tree", path, t)
 	}
@@ -198,13 +203,15 @@ func rangeOf(t reflect.Type, tag reflect.StructTag) (*scene.Range, error) {
 	r := open
 	switch zero := reflect.Zero(t); {
 	case zero.CanUint() && t.Bits() < 64:
-		r.Min, r.Max = 0, math.Exp2(float64(t.Bits()))-1
+		r.Max = math.Exp2(float64(t.Bits())) - 1
+		r.Min = 0
 	case zero.CanUint():
 		r.Min = 0
 	case zero.CanInt() && t.Bits() < 64 && t.Kind() != reflect.Int:
 		r.Min, r.Max = -math.Exp2(float64(t.Bits()-1)), math.Exp2(float64(t.Bits()-1))-1
 	case t.Kind() == reflect.Float32:
-		r.Min, r.Max = -math.MaxFloat32, math.MaxFloat32
+		r.Min = -math.MaxFloat32
+		r.Max = math.MaxFloat32
 	}
 	for _, key := range []string{"min", "above", "max"} {
 		text, ok := tag.Lookup(key)
@@ -218,7 +225,8 @@ func rangeOf(t reflect.Type, tag reflect.StructTag) (*scene.Range, error) {
 		case key == "max":
 			r.Max = min(r.Max, bound)
 		default:
-			r.Min, r.Above = max(r.Min, bound), key == "above"
+			r.Min = max(r.Min, bound)
+			r.Above = key == "above"
 		}
 	}
 	if r == open {

@@ -37,7 +37,8 @@ func (s Sheet) Frame(i int) (geom.Rect, bool) {
 
 // Nearest returns the column and row of the frame that is nearest to a point.
 func (s Sheet) Nearest(p geom.Vec2) image.Point {
-	grid, pitch := s.Grid(), s.Size.Add(s.Spacing)
+	grid := s.Grid()
+	pitch := s.Size.Add(s.Spacing)
 	p = p.Sub(s.Margin).Add(s.Spacing.Scale(0.5))
 	return image.Pt(max(min(int(p.X/pitch.X), grid.X-1), 0), max(min(int(p.Y/pitch.Y), grid.Y-1), 0))
 }

@@ -10,7 +10,9 @@ import (
 )
 
 func TestASheetHasOnlyWholeFrames(t *testing.T) {
-	size, margin, spacing := geom.V(8, 4), geom.V(1, 2), geom.V(2, 3)
+	size := geom.V(8, 4)
+	margin := geom.V(1, 2)
+	spacing := geom.V(2, 3)
 	for name, c := range map[string]struct {
 		spritesheet.Sheet
 		grid image.Point

@@ -42,7 +42,7 @@ func RecordOf(d *scene.Document, h scene.Handle) Record {
 	for name, value := range d.Written(h) {
 		components = components.With(name, value)
 	}
-	return Record{h, strings.Clone(d.Name(h)), strings.Clone(d.ID(h)), !d.ActiveSelf(h), components.String()}
+	return Record{Handle: h, Name: strings.Clone(d.Name(h)), ID: strings.Clone(d.ID(h)), Off: !d.ActiveSelf(h), Components: components.String()}
 }
 
 // DeltaOf describes a change that d has just been through.
@@ -60,7 +60,8 @@ func DeltaOf(d *scene.Document, c scene.Change) Delta {
 // Apply makes the world what loading the changed document would give.
 func (s *Stage) Apply(delta Delta) {
 	s.releaseCameras()
-	w, idsChanged := s.World, len(delta.Removed) > 0
+	w := s.World
+	idsChanged := len(delta.Removed) > 0
 	for _, r := range delta.Records {
 		if s.Entity(r.Handle) == 0 {
 			s.tie(r.Handle, w.Spawn())

@@ -38,7 +38,8 @@ func vector(v geom.Vec2) scene.Value { return scene.Vector(v.X, v.Y) }
 // Dump writes the world as JSON, an entity a line, in the order of the hierarchy. If more is
 // set, it adds to each entity's components.
 func (s *Stage) Dump(out io.Writer, more func(scene.Handle, scene.Value) scene.Value) error {
-	w, b := s.World, bufio.NewWriter(out)
+	w := s.World
+	b := bufio.NewWriter(out)
 	fmt.Fprintf(b, `{"screen": %s, "entities": [`, vector(ecs.Resource[render.Screen](w).Size).JSON())
 	var paths []string
 	for i, n := range hierarchy.Order(w) {

@@ -75,7 +75,8 @@ func (s *Stage) clear(d *scene.Document) {
 		s.World.Despawn(e)
 	}
 	store.Compact((*store.World)(s.World))
-	s.next, ecs.MutResource[setting](s.World).scene = nil, d.File()
+	ecs.MutResource[setting](s.World).scene = d.File()
+	s.next = nil
 	clear(s.referrers)
 }
 

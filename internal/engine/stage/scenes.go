@@ -56,7 +56,8 @@ func (s *Stage) SetDrafts(drafts []Draft) {
 }
 
 func (s *Stage) forgetScenes() {
-	s.shelf.added, s.shelf.prefabs = map[string]*scene.Document{}, scene.NewPrefabs(s.Components.Schema(), s.file)
+	s.shelf.prefabs = scene.NewPrefabs(s.Components.Schema(), s.file)
+	s.shelf.added = map[string]*scene.Document{}
 }
 
 func (s *Stage) file(name string) ([]byte, error) {
@@ -138,12 +139,16 @@ func (s *Stage) Add(w *ecs.World, name string) (ecs.Entity, error) {
 
 // fill spawns the entities of d, which has just been read, under top. A lone one becomes top.
 func (s *Stage) fill(d *scene.Document, top ecs.Entity) {
-	w, entities, ids := s.World, []ecs.Entity{top}, map[string]ecs.Entity{}
+	w := s.World
+	entities := []ecs.Entity{top}
+	ids := map[string]ecs.Entity{}
 	lone := top != 0 && len(d.Children(scene.Root)) == 1
 	for h := range d.All() {
-		e, parent := top, ecs.Entity(0)
+		e := top
+		parent := ecs.Entity(0)
 		if !lone || d.Parent(h) != scene.Root {
-			e, parent = w.Spawn(), entities[d.Parent(h)]
+			e = w.Spawn()
+			parent = entities[d.Parent(h)]
 		}
 		entities = append(entities, make([]ecs.Entity, max(int(h)+1-len(entities), 0))...)
 		entities[h] = e

@@ -28,5 +28,7 @@ func (s *Stage) Restore(snapshot *Snapshot) {
 	store.Provide((*store.World)(w), store.Term(ecs.Writes[origin]()))
 	store.Restore((*store.World)(w), snapshot.World, s.Components.Known())
 	hierarchy.SortChildren(w, 0, func(_, _ ecs.Entity) int { return 0 }) // has the outline worked out again
-	s.entities, s.referrers, s.next = append([]ecs.Entity(nil), snapshot.Entities...), map[scene.Handle]Record{}, nil
+	s.entities = append([]ecs.Entity(nil), snapshot.Entities...)
+	s.referrers = map[scene.Handle]Record{}
+	s.next = nil
 }

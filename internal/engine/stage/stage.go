@@ -138,7 +138,8 @@ func (s *Stage) Close() {
 // SetScreen sets the screen's size in pixels, and reports whether that is a change. A size
 // with a zero side, as a minimised window has, is ignored.
 func (s *Stage) SetScreen(width, height int) bool {
-	screen, size := ecs.MutResource[render.Screen](s.World), geom.V(float64(width), float64(height))
+	screen := ecs.MutResource[render.Screen](s.World)
+	size := geom.V(float64(width), float64(height))
 	if size == screen.Size || width < 1 || height < 1 {
 		return false
 	}

@@ -65,7 +65,8 @@ func follow(t rapid.TB, live, fresh *stage.Stage, text string) (d *scene.Documen
 
 func TestAWorldThatFollowsEditsUndosAndRedosEqualsOneLoadedAfresh(t *testing.T) {
 	files := fstest.MapFS{"art/a.png": picture(t, 3, 5)}
-	live, fresh := stagetest.Open(t, stage.New(), files), stagetest.Open(t, stage.New(), files)
+	live := stagetest.Open(t, stage.New(), files)
+	fresh := stagetest.Open(t, stage.New(), files)
 	for name, text := range scenetest.Styles() {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			d, check := follow(t, live, fresh, text)

@@ -29,7 +29,8 @@ func (s *store) slot(k key) slot {
 	found := s.find(k)
 	if found == nil {
 		found = k.newSlot(s)
-		s.slots[address(k)], s.keys = found, append(s.keys, k)
+		s.slots[address(k)] = found
+		s.keys = append(s.keys, k)
 	}
 	return found
 }

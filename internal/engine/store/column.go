@@ -156,7 +156,8 @@ func (c *Column[T]) save(word int) {
 	if page := word / wordsPerPage; c.backup[page] == nil {
 		c.backup[page] = new([pageSize]T)
 	}
-	live, backup := c.block(c.pages, word), c.block(c.backup, word)
+	live := c.block(c.pages, word)
+	backup := c.block(c.backup, word)
 	copy(backup, live)
 	for left := c.present[word]; left != 0 && c.clone != nil; left &= left - 1 {
 		i := bits.TrailingZeros64(left)
@@ -202,7 +203,8 @@ func (c *Column[T]) Put(e Entity, v T) { c.put(e.Slot(), v) }
 func (c *Column[T]) put(slot uint32, v T) {
 	page := int(slot / pageSize)
 	for len(c.pages) <= page {
-		c.pages, c.backup = append(c.pages, nil), append(c.backup, nil)
+		c.pages = append(c.pages, nil)
+		c.backup = append(c.backup, nil)
 	}
 	if c.pages[page] == nil {
 		c.pages[page] = new([pageSize]T)

@@ -40,7 +40,8 @@ func (q *queue[T]) rollback()   { q.events = slices.Delete(q.events, q.committed
 func (q *queue[T]) expire() {
 	q.events = slices.Delete(q.events, 0, q.old)
 	q.first += uint64(q.old)
-	q.old, q.committed = len(q.events), len(q.events)
+	q.old = len(q.events)
+	q.committed = len(q.events)
 }
 
 // BeginTick drops the events that every system has had a whole tick to receive.

@@ -19,7 +19,8 @@ func (r *resource[T]) commit() { r.saved = false }
 
 func (r *resource[T]) rollback() {
 	if r.saved {
-		r.value, r.saved = r.backup, false
+		r.value = r.backup
+		r.saved = false
 	}
 }
 
@@ -33,7 +34,8 @@ func Resource[T any](w *World, write bool) *T {
 	}
 	r := w.mayWrite(resourceKey[T]{}).(*resource[T])
 	if w.tx != nil && w.tx.rollsBack && !r.saved {
-		r.backup, r.saved = r.value, true
+		r.backup = r.value
+		r.saved = true
 		if r.clone != nil {
 			r.backup = r.clone(&r.value)
 		}

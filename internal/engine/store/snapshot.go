@@ -63,7 +63,7 @@ func (r *resource[T]) reflected() reflect.Value { return reflect.ValueOf(&r.valu
 // Save takes a snapshot, between ticks.
 func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 	s := w.s
-	snapshot := &Snapshot{s.ticks, slices.Clone(s.generations), slices.Clone(s.free), map[string]SavedColumn{}, map[string]*portable.Table{}}
+	snapshot := &Snapshot{Ticks: s.ticks, Generations: slices.Clone(s.generations), Free: slices.Clone(s.free), Components: map[string]SavedColumn{}, Resources: map[string]*portable.Table{}}
 	for _, k := range s.keys {
 		switch t := k.goType(); storage := s.find(k).(type) {
 		case savedResource:
@@ -75,7 +75,8 @@ func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 			var values []reflect.Value
 			for slot := range uint32(len(s.generations)) {
 				if storage.members().present.has(slot) {
-					saved.Slots, values = append(saved.Slots, slot), append(values, storage.at(slot, reflect.Value{}))
+					values = append(values, storage.at(slot, reflect.Value{}))
+					saved.Slots = append(saved.Slots, slot)
 				}
 			}
 			saved.Values = portable.Pack(t, values)
@@ -91,7 +92,9 @@ func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) {
 	s := w.s
 	before := s.generations
-	s.ticks, s.generations, s.free = snapshot.Ticks, slices.Clone(snapshot.Generations), slices.Clone(snapshot.Free)
+	s.ticks = snapshot.Ticks
+	s.generations = slices.Clone(snapshot.Generations)
+	s.free = slices.Clone(snapshot.Free)
 	for _, k := range s.keys {
 		switch t := k.goType(); storage := s.find(k).(type) {
 		case savedResource:

@@ -55,7 +55,8 @@ func NewTx(w *World, o TxOptions) *Tx {
 		tx.filter = tx.filter.and(t, c)
 		if t.role == Changed {
 			watcher := slices.Clone(c.present) // to a new system, all is new
-			c.watchers, tx.filter.changed = append(c.watchers, &watcher), append(tx.filter.changed, &watcher)
+			c.watchers = append(c.watchers, &watcher)
+			tx.filter.changed = append(tx.filter.changed, &watcher)
 		}
 	}
 	return tx
@@ -67,7 +68,8 @@ func (tx *Tx) allow(t Term) *grant {
 		tx.grants = append(tx.grants, grant{key: t.key, slot: tx.view.s.slot(t.key)})
 		g = &tx.grants[len(tx.grants)-1]
 	}
-	g.read, g.write = g.read || t.role != Send, g.write || t.Writes()
+	g.write = g.write || t.Writes()
+	g.read = g.read || t.role != Send
 	if c, ok := g.slot.(keeper); ok && g.write {
 		c.keep(tx.rollsBack)
 	}
@@ -88,7 +90,8 @@ func (tx *Tx) World() *World { return &tx.view }
 
 // Begin starts a run.
 func (tx *Tx) Begin() {
-	tx.matched, tx.spawned = tx.matched[:0], 0
+	tx.matched = tx.matched[:0]
+	tx.spawned = 0
 	for i := range tx.grants {
 		g := &tx.grants[i]
 		if c, ok := g.slot.(keeper); ok && g.write {
@@ -111,16 +114,19 @@ func (tx *Tx) Match() (count int) {
 
 // Matching yields the entities that the query matches now, changed or not, outside any run.
 func (tx *Tx) Matching(yield func(Batch) bool) {
-	s, f := tx.view.s, tx.filter
+	s := tx.view.s
+	f := tx.filter
 	f.changed = nil
 	runs(Batch{w: &s.root}, 0, f.words(s), func(i int) uint64 { return f.word(s, i) }, yield)
 }
 
 // Batches yields the matched entities that w owns: w is the system's view or a chunk's.
 func (tx *Tx) Batches(w *World, yield func(Batch) bool) {
-	first, end := 0, len(tx.matched)
+	first := 0
+	end := len(tx.matched)
 	if w.chunk != nil {
-		first, end = w.chunk.first, w.chunk.end
+		first = w.chunk.first
+		end = w.chunk.end
 	}
 	runs(Batch{w: w, matched: true}, first, end, tx.matched.word, yield)
 }
@@ -159,7 +165,8 @@ func (tx *Tx) Join() {
 		}
 		clear(c.commands)
 		clear(c.sends)
-		c.commands, c.sends = c.commands[:0], c.sends[:0]
+		c.commands = c.commands[:0]
+		c.sends = c.sends[:0]
 	}
 }
 
@@ -205,7 +212,8 @@ func (tx *Tx) Flush() {
 		s.admit()
 	}
 	commands := tx.commands
-	tx.commands, tx.settled = tx.commands[:0], 0
+	tx.commands = tx.commands[:0]
+	tx.settled = 0
 	for i, command := range commands {
 		commands[i] = nil
 		command(&s.root)

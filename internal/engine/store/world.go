@@ -112,7 +112,8 @@ func (s *store) admit() {
 	for ; s.reserved > 0; s.reserved-- {
 		slot := uint32(len(s.generations))
 		if last := len(s.free) - 1; last >= 0 {
-			slot, s.free = s.free[last], s.free[:last]
+			slot = s.free[last]
+			s.free = s.free[:last]
 		} else {
 			s.generations = append(s.generations, 0)
 		}

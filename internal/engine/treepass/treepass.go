@@ -58,7 +58,10 @@ type Pass[T any] struct {
 }
 
 // Begin starts a run, in which the top-level entities are handed top.
-func (p *Pass[T]) Begin(top T) { p.trunk.above, p.count = append(p.trunk.above[:0], top), 0 }
+func (p *Pass[T]) Begin(top T) {
+	p.trunk.above = append(p.trunk.above[:0], top)
+	p.count = 0
+}
 
 // Trunk returns the walk of a piece, which must be done before the next piece is taken.
 func (p *Pass[T]) Trunk(nodes []hierarchy.Node) *Walk[T] {
@@ -72,7 +75,9 @@ func (p *Pass[T]) Fork(nodes []hierarchy.Node) {
 		p.branches = append(p.branches, new(Walk[T]))
 	}
 	b := p.branches[p.count]
-	b.Nodes, b.top, b.above = nodes, nodes[0].Depth, append(b.above[:0], p.trunk.above[nodes[0].Depth])
+	b.Nodes = nodes
+	b.top = nodes[0].Depth
+	b.above = append(b.above[:0], p.trunk.above[nodes[0].Depth])
 	p.count++
 }
 

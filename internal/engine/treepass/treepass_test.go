@@ -25,7 +25,8 @@ func TestEachEntityIsVisitedOnceAndHandedWhatItsParentLeft(t *testing.T) {
 		{"a chain", func(i int) int { return i - 1 }, false},
 		{"a comb", func(i int) int { return (i - 1) &^ 1 }, false},
 	} {
-		w, all := ecs.NewWorld(), []ecs.Entity{0}
+		w := ecs.NewWorld()
+		all := []ecs.Entity{0}
 		hierarchy.Install(w)
 		for i := 1; i <= count; i++ {
 			all = append(all, w.Spawn())
@@ -40,7 +41,8 @@ func TestEachEntityIsVisitedOnceAndHandedWhatItsParentLeft(t *testing.T) {
 				if want := hierarchy.Parent(w, n.Entity); *parent != want {
 					t.Fatalf("%s: %v is handed %v, want %v", shape.name, n.Entity, *parent, want)
 				}
-				*own, visited = n.Entity, append(visited, n.Entity)
+				*own = n.Entity
+				visited = append(visited, n.Entity)
 			}
 		}
 		pass.Begin(0)

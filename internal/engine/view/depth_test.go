@@ -121,7 +121,8 @@ func TestParallaxStepsByWholePixelsOfAPixelPerfectCamera(t *testing.T) {
 	for _, size := range []string{"320, 180", "319, 179"} {
 		s := load(t, "{name: Eye, pixelPerfect: {size: ["+size+"]}}", node("Sky", 0, "parallax: {factor: [0, 0]}"), node("Hills", 0, "parallax: {factor: [0.3, 0.3]}"))
 		at := func(name string) geom.Vec2 { return ui.SpaceOf(s.World, hierarchy.Find(s.World, name)).ToScreen.Origin }
-		middle, hills := at("Eye"), at("Eye")
+		middle := at("Eye")
+		hills := at("Eye")
 		for range 60 {
 			eye := stagetest.Component[transform.Transform](t, s, "Eye")
 			eye.Position = eye.Position.Add(geom.V(0.37, 0.1))

@@ -21,7 +21,8 @@ func each(w *ecs.World, visit func(Item, geom.Affine)) {
 	for _, overlay := range []bool{false, true} {
 		walker.Walk(w, overlay, func(it Item) {
 			if *it.Space != last {
-				last, space = *it.Space, toWorld(w, *it.Space)
+				last = *it.Space
+				space = toWorld(w, *it.Space)
 			}
 			visit(it, space.Mul(*it.World))
 		})
@@ -104,7 +105,8 @@ func shows(s *stage.Stage, it Item, local geom.Vec2) bool {
 		return sprite.Color.A > 0
 	}
 	at := local.Sub(sprite.Bounds().Min)
-	u, v := at.X/sprite.Size.V.X, at.Y/sprite.Size.V.Y
+	u := at.X / sprite.Size.V.X
+	v := at.Y / sprite.Size.V.Y
 	if sprite.FlipX {
 		u = 1 - u
 	}
@@ -113,7 +115,8 @@ func shows(s *stage.Stage, it Item, local geom.Vec2) bool {
 	}
 	if size, err := s.Assets.ImageSize(sprite.Image); err == nil && it.Region != nil && it.Region.Size.X*it.Region.Size.Y > 0 {
 		at := it.Region.Position.Add(it.Region.Size.Mul(geom.V(u, v)))
-		u, v = at.X/float64(size.X), at.Y/float64(size.Y)
+		u = at.X / float64(size.X)
+		v = at.Y / float64(size.Y)
 	}
 	return s.Assets.Opaque(sprite.Image, u, v)
 }

@@ -113,7 +113,8 @@ func ShapeOf(s *stage.Stage, e ecs.Entity) Shape {
 			if shape.Form == Group {
 				box = box.Union(shape.Box)
 			}
-			shape.Form, shape.Box = Group, box
+			shape.Form = Group
+			shape.Box = box
 		}
 	}
 	return shape
@@ -121,7 +122,8 @@ func ShapeOf(s *stage.Stage, e ecs.Entity) Shape {
 
 func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 	w := s.World
-	parent, space := hierarchy.Parent(w, e), toWorld(w, ui.SpaceOf(w, e))
+	parent := hierarchy.Parent(w, e)
+	space := toWorld(w, ui.SpaceOf(w, e))
 	shape := Shape{Handle: s.Handle(e), World: space, Parent: space, PixelsPerUnit: 1}
 	if t, ok := ecs.Get[transform.Transform](w, e); ok {
 		shape.World = space.Mul(t.World)
@@ -146,16 +148,21 @@ func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 			shape.Form = ScreenCanvas
 		}
 	} else if sprite, ok := ecs.Get[render.Sprite](w, e); ok {
-		shape.Form, shape.Box = Sprite, sprite.Bounds()
+		shape.Box = sprite.Bounds()
+		shape.Form = Sprite
 	} else if text, ok := ecs.Get[render.Text](w, e); ok {
-		shape.Form, shape.Box = Text, textbox.Set(s.Assets, &text).Bounds
+		shape.Form = Text
+		shape.Box = textbox.Set(s.Assets, &text).Bounds
 	} else if ecs.Has[render.Camera](w, e) {
 		toLocal, _ := render.Through(w, e).Mul(shape.World).Invert()
-		shape.Form, shape.Box = Camera, toLocal.Bounds(Picture(w, e))
+		shape.Form = Camera
+		shape.Box = toLocal.Bounds(Picture(w, e))
 	} else if layer, ok := ecs.Get[tiles.Map](w, e); ok && !layer.Cells.Bounds().Empty() {
-		shape.Form, shape.Box = Tiles, layer.Bounds()
+		shape.Box = layer.Bounds()
+		shape.Form = Tiles
 	} else if area, ok := ecs.Get[shapes.Shape](w, e); ok {
-		shape.Form, shape.Box = Outline, area.Bounds()
+		shape.Box = area.Bounds()
+		shape.Form = Outline
 	}
 	return shape
 }

@@ -87,7 +87,8 @@ func tileAt(library *assets.Library, m *tiles.Map, p geom.Vec2) (shown, boxed bo
 			fraction.X, fraction.Y = fraction.Y, fraction.X
 		}
 		set := &m.Tilesets[tile.Tileset]
-		pixel, size := tile.Part.At(fraction), SheetOf(library, m, set).Image
+		pixel := tile.Part.At(fraction)
+		size := SheetOf(library, m, set).Image
 		if m.Color.A > 0 && library.Opaque(set.Image, pixel.X/float64(size.X), pixel.Y/float64(size.Y)) {
 			return true, true
 		}
@@ -104,7 +105,9 @@ func reaching(m *tiles.Map, area geom.Rect) image.Rectangle {
 // overhang returns how far tiles can reach beyond their cells: Min to the left and up, Max the other ways.
 func overhang(m *tiles.Map) (reach geom.Rect) {
 	for i := range m.Tilesets {
-		set, size, extra := &m.Tilesets[i], m.CellSize, geom.Vec2{}
+		set := &m.Tilesets[i]
+		size := m.CellSize
+		extra := geom.Vec2{}
 		if set.Size.Set {
 			size = set.Size.V
 		}

@@ -42,7 +42,8 @@ func sheets(t testing.TB) fstest.MapFS {
 
 func TestATileIsCutFromItsSheetAndPlacedInItsCell(t *testing.T) {
 	const tall = "size: [16, 32]"
-	first, cell := box(0, 0, 16, 16), box(16, 32, 32, 48)
+	first := box(0, 0, 16, 16)
+	cell := box(16, 32, 32, 48)
 	for name, c := range map[string]struct {
 		tileset, cell string
 		want          view.Tile
@@ -90,7 +91,8 @@ func TestNoTileThatReachesTheWindowIsLeftOut(t *testing.T) {
 		for i := range 400 {
 			m.Cells.Set(image.Pt(i%20-10, i/20-10), tiles.Cell{Tile: 1, FlipX: i%3 == 0, FlipDiagonal: i%7 < 4})
 		}
-		toImage, window := geom.Placement(vec(-40, 40), 30*number(0, 11), vec(1, 3)), geom.Rect{Max: vec(1, 40)}
+		toImage := geom.Placement(vec(-40, 40), 30*number(0, 11), vec(1, 3))
+		window := geom.Rect{Max: vec(1, 40)}
 		toLocal, _ := toImage.Invert()
 		var tiler view.Tiler
 		got := slices.Collect(tiler.Visible(library, &m, toImage, window, 0))
@@ -127,7 +129,9 @@ func count(tiler *view.Tiler, library *assets.Library, m *tiles.Map, toImage geo
 }
 
 func TestTheScreenBoundsTheTilesOfAMapOfAnySize(t *testing.T) {
-	library, tiler, large := assets.New(sheets(t)), new(view.Tiler), filled(million)
+	library := assets.New(sheets(t))
+	tiler := new(view.Tiler)
+	large := filled(million)
 	if got, want := count(tiler, library, large, geom.Identity(), screen), count(tiler, library, filled(screenful), geom.Identity(), screen); got != want || got != 80*45 {
 		t.Errorf("the large map yields %d tiles, and the small one %d", got, want)
 	}
@@ -144,7 +148,10 @@ func TestTheScreenBoundsTheTilesOfAMapOfAnySize(t *testing.T) {
 func BenchmarkVisibleTiles(b *testing.B) {
 	for _, area := range []image.Rectangle{screenful, million} {
 		b.Run(fmt.Sprintf("%dx%d", area.Dx(), area.Dy()), func(b *testing.B) {
-			library, tiler, m, n := assets.New(sheets(b)), new(view.Tiler), filled(area), 0
+			library := assets.New(sheets(b))
+			tiler := new(view.Tiler)
+			m := filled(area)
+			n := 0
 			b.ReportAllocs()
 			for b.Loop() {
 				n = count(tiler, library, m, geom.Identity(), screen)

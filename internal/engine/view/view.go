@@ -115,19 +115,30 @@ func (k *Walker) restyle(w *ecs.World, e ecs.Entity, s Style) Style {
 // Walk visits the active entities of the world, or those of the overlay above it.
 func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 	inner := (*store.World)(w)
-	active, transforms := store.Open[ecs.Active](inner, false), store.Open[transform.Transform](inner, false)
-	canvases, sprites, texts := store.Open[ui.Canvas](inner, false), store.Open[render.Sprite](inner, false), store.Open[render.Text](inner, false)
-	regions, maps, rects := store.Open[render.Region](inner, false), store.Open[tiles.Map](inner, false), store.Open[ui.Rect](inner, false)
-	layers, parallaxes := store.Open[render.Layer](inner, false), store.Open[render.Parallax](inner, false)
+	active := store.Open[ecs.Active](inner, false)
+	transforms := store.Open[transform.Transform](inner, false)
+	canvases := store.Open[ui.Canvas](inner, false)
+	sprites := store.Open[render.Sprite](inner, false)
+	texts := store.Open[render.Text](inner, false)
+	regions := store.Open[render.Region](inner, false)
+	maps := store.Open[tiles.Map](inner, false)
+	rects := store.Open[ui.Rect](inner, false)
+	layers := store.Open[render.Layer](inner, false)
+	parallaxes := store.Open[render.Parallax](inner, false)
 	sorted := !overlay && !layers.Empty()
 	k.prepare(w)
-	k.spaces, k.levels = append(k.spaces[:0], ui.SpaceOf(w, 0)), append(k.levels[:0], level{Style: Style{Opacity: 1}})
+	k.spaces = append(k.spaces[:0], ui.SpaceOf(w, 0))
+	k.levels = append(k.levels[:0], level{Style: Style{Opacity: 1}})
 	for i, n := range hierarchy.Order(w) {
-		e, at := store.Entity(n.Entity), k.levels[n.Depth]
-		t, depth := transforms.Get(e), at.depth
-		shown, adorned := active.Has(e), k.adorned.Has(e)
+		e := store.Entity(n.Entity)
+		at := k.levels[n.Depth]
+		t := transforms.Get(e)
+		depth := at.depth
+		shown := active.Has(e)
+		adorned := k.adorned.Has(e)
 		if shown && (canvases.Has(e) || parallaxes.Has(e)) {
-			at.space, k.spaces = len(k.spaces), append(k.spaces, ui.SpaceOf(w, n.Entity))
+			at.space = len(k.spaces)
+			k.spaces = append(k.spaces, ui.SpaceOf(w, n.Entity))
 		}
 		if adorned {
 			at.Style = k.restyle(w, n.Entity, at.Style)
@@ -142,7 +153,7 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 		if !shown || k.spaces[at.space].Overlay != overlay || t == nil {
 			continue
 		}
-		it := Item{n.Entity, &k.spaces[at.space], &t.World, sprites.Get(e), regions.Get(e), texts.Get(e), maps.Get(e), depth, at.Style, adorned}
+		it := Item{Entity: n.Entity, Space: &k.spaces[at.space], World: &t.World, Sprite: sprites.Get(e), Region: regions.Get(e), Text: texts.Get(e), Map: maps.Get(e), Depth: depth, Style: at.Style, Adorned: adorned}
 		if sorted {
 			k.placed = append(k.placed, placed{it, at.rank, int32(i)})
 		} else {

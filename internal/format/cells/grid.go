@@ -80,11 +80,13 @@ func (g *Grid) Set(p image.Point, c Cell) {
 	}
 	r := &g.rows[i]
 	if p.X < r.X {
-		r.X, r.Cells = p.X, append(make([]Cell, r.X-p.X, r.X-p.X+len(r.Cells)), r.Cells...)
+		r.Cells = append(make([]Cell, r.X-p.X, r.X-p.X+len(r.Cells)), r.Cells...)
+		r.X = p.X
 	} else if r.shared {
 		r.Cells = slices.Clone(r.Cells)
 	}
-	r.Cells, r.shared = append(r.Cells, make([]Cell, max(p.X+1-r.X-len(r.Cells), 0))...), false
+	r.Cells = append(r.Cells, make([]Cell, max(p.X+1-r.X-len(r.Cells), 0))...)
+	r.shared = false
 	r.Cells[p.X-r.X] = c
 	r.trim()
 	if len(r.Cells) == 0 {

@@ -53,14 +53,17 @@ func (m model) compare(t *rapid.T, g *cells.Grid, area image.Rectangle, step int
 
 func TestAGridAndItsClonesEachActAsAMap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		grids, models := []cells.Grid{{}}, []model{{}}
+		grids := []cells.Grid{{}}
+		models := []model{{}}
 		for range rapid.IntRange(1, 80).Draw(t, "steps") {
 			i := rapid.IntRange(0, len(grids)-1).Draw(t, "grid")
 			if rapid.IntRange(0, 9).Draw(t, "action") == 9 {
-				grids, models = append(grids, grids[i].Clone()), append(models, maps.Clone(models[i]))
+				grids = append(grids, grids[i].Clone())
+				models = append(models, maps.Clone(models[i]))
 				continue
 			}
-			p, c := anyPoint.Draw(t, "at"), anyCell.Draw(t, "cell")
+			p := anyPoint.Draw(t, "at")
+			c := anyCell.Draw(t, "cell")
 			grids[i].Set(p, c)
 			models[i][p] = c
 			if c.Tile() == 0 {

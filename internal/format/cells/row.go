@@ -26,7 +26,8 @@ func (r *Row) At(x int) Cell {
 
 func (r *Row) trim() {
 	for len(r.Cells) > 0 && r.Cells[0] == 0 {
-		r.X, r.Cells = r.X+1, r.Cells[1:]
+		r.X = r.X + 1
+		r.Cells = r.Cells[1:]
 	}
 	for len(r.Cells) > 0 && r.Cells[len(r.Cells)-1] == 0 {
 		r.Cells = r.Cells[:len(r.Cells)-1]
@@ -61,7 +62,8 @@ func ParseRow(number, text string) (row Row, err error) {
 		switch word := text[start:at]; {
 		case word == "":
 		case word == bar && !barred:
-			row.X, barred = -len(row.Cells), true
+			row.X = -len(row.Cells)
+			barred = true
 		default:
 			cell, ok := parseCell(word)
 			if !ok {
@@ -89,7 +91,8 @@ func parseCell(word string) (cell Cell, ok bool) {
 		known := false
 		for _, f := range flips {
 			if f.letter == letter && cell != 0 {
-				cell, known = cell|f.flag, true
+				cell = cell | f.flag
+				known = true
 			}
 		}
 		if !known {
@@ -133,7 +136,8 @@ func (r *Row) String() string {
 			if r.X+len(r.Cells) <= 0 {
 				break
 			}
-			text, due = append(text, ' '), due+len(bar)+1
+			text = append(text, ' ')
+			due = due + len(bar) + 1
 		}
 		text = r.At(x).appendTo(text)
 	}

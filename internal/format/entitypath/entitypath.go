@@ -25,7 +25,8 @@ func Split(path string) []string {
 			i++
 			name = append(name, path[i])
 		case path[i] == '/':
-			names, name = append(names, string(name)), name[:0]
+			names = append(names, string(name))
+			name = name[:0]
 		default:
 			name = append(name, path[i])
 		}

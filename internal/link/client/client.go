@@ -121,7 +121,8 @@ func (c *Client) Send(r protocol.Request, reply func(protocol.Reply)) {
 	}
 	if reply != nil {
 		c.lastID++
-		r.ID, c.waiting[c.lastID] = c.lastID, reply
+		r.ID = c.lastID
+		c.waiting[c.lastID] = reply
 	}
 	c.out <- r
 }

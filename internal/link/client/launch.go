@@ -52,7 +52,8 @@ func Program(path, dir string) Launcher {
 		defer cancel(nil)
 
 		cmd := exec.CommandContext(ctx, path)
-		cmd.Dir, cmd.WaitDelay = dir, time.Second
+		cmd.Dir = dir
+		cmd.WaitDelay = time.Second
 		cmd.Env = append(cmd.Environ(), protocol.SocketVariable+"="+listener.Addr().String())
 		accepted := make(chan struct{})
 		go func() {
@@ -80,7 +81,8 @@ var errNoHost = errors.New("it never called Run or Host of package game; call on
 // starts with a scene, or for "" the project's first.
 func OwnWindow(ctx context.Context, path, dir, scene string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, path)
-	cmd.Dir, cmd.WaitDelay = dir, time.Second
+	cmd.Dir = dir
+	cmd.WaitDelay = time.Second
 	cmd.Env = append(cmd.Environ(), protocol.SceneVariable+"="+scene)
 	return cmd
 }
@@ -89,7 +91,8 @@ func OwnWindow(ctx context.Context, path, dir, scene string) *exec.Cmd {
 // that it prints.
 func RunPrinting(cmd *exec.Cmd, output func(line string)) error {
 	printed, printer := io.Pipe()
-	cmd.Stdout, cmd.Stderr = printer, printer
+	cmd.Stdout = printer
+	cmd.Stderr = printer
 	var draining sync.WaitGroup
 	defer draining.Wait()
 	defer printer.Close()

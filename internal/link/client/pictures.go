@@ -46,7 +46,8 @@ func (p *Pictures) Holds(size image.Point) bool { return p != nil && 2*4*size.X*
 
 // Aim points d at the half that was not used last, and returns the image that it will fill.
 func (p *Pictures) Aim(d *protocol.Draw) *image.RGBA {
-	d.Buffer, d.Offset = p.path, p.next*len(p.data)/2
+	d.Buffer = p.path
+	d.Offset = p.next * len(p.data) / 2
 	p.next = 1 - p.next
 	return &image.RGBA{Pix: p.data[d.Offset:][:4*d.Size.X*d.Size.Y], Stride: 4 * d.Size.X, Rect: image.Rectangle{Max: d.Size}}
 }
@@ -54,6 +55,7 @@ func (p *Pictures) Aim(d *protocol.Draw) *image.RGBA {
 // Close releases the memory. No image from Aim may be used after it.
 func (p *Pictures) Close() {
 	if p != nil {
-		_, _ = p.data.Unmap(), os.Remove(p.path)
+		_ = p.data.Unmap()
+		_ = os.Remove(p.path)
 	}
 }

@@ -54,7 +54,8 @@ func (s *Server) control(r protocol.Request) {
 		if event.Moved {
 			in.Pointer = event.Pointer
 		}
-		in.Wheel, in.Text = in.Wheel.Add(event.Wheel), in.Text+event.Text
+		in.Wheel = in.Wheel.Add(event.Wheel)
+		in.Text = in.Text + event.Text
 	}
 	for _, edit := range r.Edits {
 		s.edit(edit)
@@ -68,7 +69,9 @@ func (s *Server) control(r protocol.Request) {
 }
 
 func (s *Server) pace(speed float64) {
-	s.play.speed, s.play.owed, s.play.last = speed, 0, time.Now()
+	s.play.speed = speed
+	s.play.owed = 0
+	s.play.last = time.Now()
 	s.stats.due = (time.Time{})
 	if s.Speaker != nil {
 		s.Speaker.Pause(speed == 0)
@@ -78,7 +81,8 @@ func (s *Server) pace(speed float64) {
 func (s *Server) start(play *protocol.Play) {
 	s.settle()
 	w := s.Stage.World
-	s.stats, s.Stage.OnEnter = statistics{}, s.entered
+	s.Stage.OnEnter = s.entered
+	s.stats = statistics{}
 	s.Stage.SetDrafts(play.Drafts)
 	s.play = &playback{roots: slices.Clone(hierarchy.Children(w, 0)), authored: s.Stage.NextHandle()}
 	s.play.changes = store.NewTx((*store.World)(w), store.TxOptions{
@@ -90,7 +94,9 @@ func (s *Server) start(play *protocol.Play) {
 		s.Stage.Restore(run.Snapshot)
 		s.entered()
 		s.Stage.Restore(run.Snapshot)
-		s.play.roots, s.play.authored, s.stale = nil, run.Authored, true
+		s.play.roots = nil
+		s.play.authored = run.Authored
+		s.stale = true
 		return // with every row to be sent
 	}
 	s.play.changes.Begin()
@@ -115,7 +121,8 @@ func (s *Server) save() *protocol.Run {
 
 // advance runs the ticks that are due.
 func (s *Server) advance() {
-	p, now := s.play, time.Now()
+	p := s.play
+	now := time.Now()
 	length := time.Second / time.Duration(s.Stage.Project.TPS)
 	p.owed += time.Duration(float64(min(now.Sub(p.last), 250*time.Millisecond)) * p.speed)
 	for p.last = now; p.owed >= length; p.owed -= length {
@@ -156,7 +163,8 @@ func failureOf(f *schedule.Failure) *protocol.Failure {
 }
 
 func (s *Server) edit(edit protocol.LiveEdit) {
-	w, e := s.Stage.World, s.Stage.Entity(edit.Entity)
+	w := s.Stage.World
+	e := s.Stage.Entity(edit.Entity)
 	var v scene.Value
 	if e == 0 || len(edit.Path) == 0 || v.UnmarshalText([]byte(edit.Value)) != nil {
 		return
@@ -184,7 +192,8 @@ func (s *Server) edit(edit protocol.LiveEdit) {
 func (p *playback) changedRows(s *stage.Stage) []protocol.Row {
 	var changed []ecs.Entity
 	if roots := hierarchy.Children(s.World, 0); !slices.Equal(roots, p.roots) {
-		p.roots, changed = slices.Clone(roots), append(changed, 0)
+		p.roots = slices.Clone(roots)
+		changed = append(changed, 0)
 	}
 	p.changes.Begin()
 	p.changes.Match()
@@ -196,7 +205,8 @@ func (p *playback) changedRows(s *stage.Stage) []protocol.Row {
 	})
 	p.changes.Commit(true)
 
-	w, rows := s.World, make([]protocol.Row, len(changed))
+	w := s.World
+	rows := make([]protocol.Row, len(changed))
 	for i, e := range changed {
 		h := s.Handle(e)
 		rows[i] = protocol.Row{

@@ -183,9 +183,11 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		return nil, fmt.Errorf("cannot draw %dx%d pixels", d.Size.X, d.Size.Y)
 	}
 	if clock := ecs.MutResource[behaviour.Clock](s.Stage.World); clock.Preview != d.Preview {
-		clock.Preview, s.stale = d.Preview, true
+		clock.Preview = d.Preview
+		s.stale = true
 	}
-	w, elsewhere := s.Stage.World, s.drawOthers(d)
+	w := s.Stage.World
+	elsewhere := s.drawOthers(d)
 	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
 	if s.play != nil {
 		s.advance()
@@ -208,10 +210,12 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		s.Painter.Paint(picture, pixels)
 	}
 	s.describe(d, frame)
-	frame.Failures, s.failures = s.failures, nil
+	frame.Failures = s.failures
+	s.failures = nil
 	frame.Telemetry = s.telemetry(d.System)
 	if s.play != nil {
-		frame.Rows, frame.Quit = s.play.changedRows(s.Stage), s.Stage.Ended
+		frame.Rows = s.play.changedRows(s.Stage)
+		frame.Quit = s.Stage.Ended
 	}
 	return frame, nil
 }

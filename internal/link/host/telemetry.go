@@ -66,15 +66,22 @@ func summarise(history [][]schedule.Record, system int) (stats protocol.SystemSt
 	var latest *schedule.Failure
 	for _, records := range history {
 		r := records[system]
-		stats.Start, stats.Duration, stats.Worker, stats.Entities, stats.Outcome = r.Start, r.Duration, r.Worker, r.Entities, r.Outcome
+		stats.Start = r.Start
+		stats.Duration = r.Duration
+		stats.Worker = r.Worker
+		stats.Entities = r.Entities
+		stats.Outcome = r.Outcome
 		switch r.Outcome {
 		case schedule.Ran:
 			stats.Ran++
-			durations, total = append(durations, r.Duration), total+r.Duration
+			durations = append(durations, r.Duration)
+			total = total + r.Duration
 		case schedule.Failed:
-			stats.Failed, latest = stats.Failed+1, r.Failure
+			stats.Failed = stats.Failed + 1
+			latest = r.Failure
 		case schedule.SkippedAfterFailure:
-			stats.Blocked, latest = stats.Blocked+1, r.Failure
+			stats.Blocked = stats.Blocked + 1
+			latest = r.Failure
 		default:
 		}
 	}
@@ -83,7 +90,9 @@ func summarise(history [][]schedule.Record, system int) (stats protocol.SystemSt
 	}
 	if n := len(durations); n > 0 {
 		slices.Sort(durations)
-		stats.Mean, stats.P95, stats.Max = total/time.Duration(n), durations[(n*95+99)/100-1], durations[n-1]
+		stats.Mean = total / time.Duration(n)
+		stats.P95 = durations[(n*95+99)/100-1]
+		stats.Max = durations[n-1]
 	}
 	return stats
 }

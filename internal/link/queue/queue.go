@@ -3,7 +3,8 @@ package queue
 
 // New returns the two ends of a queue. Closing in closes out, and drops what is still queued.
 func New[T any]() (in chan<- T, out <-chan T) {
-	from, to := make(chan T), make(chan T)
+	from := make(chan T)
+	to := make(chan T)
 	go relay(from, to)
 	return from, to
 }
@@ -15,7 +16,8 @@ func relay[T any](in <-chan T, out chan<- T) {
 		var next T
 		var ready chan<- T
 		if len(queue) > 0 {
-			next, ready = queue[0], out
+			next = queue[0]
+			ready = out
 		}
 		select {
 		case v, open := <-in:

@@ -28,7 +28,8 @@ type pkg struct {
 func list(t *testing.T, goos string) []pkg {
 	t.Helper()
 	cmd := exec.Command("go", "list", "-json=ImportPath,Imports,Deps", "./...")
-	cmd.Dir, cmd.Stderr = root, os.Stderr
+	cmd.Dir = root
+	cmd.Stderr = os.Stderr
 	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH=amd64", "CGO_ENABLED=1")
 	out, err := cmd.Output()
 	if err != nil {

@@ -11,9 +11,12 @@ const Float = 0
 
 // WAV returns a file that has the same samples in each channel.
 func WAV(rate, channels, bits int, samples []float64) []byte {
-	le, encoding, width := binary.LittleEndian, 1, bits/8
+	le := binary.LittleEndian
+	encoding := 1
+	width := bits / 8
 	if bits == Float {
-		encoding, width = 3, 4
+		encoding = 3
+		width = 4
 	}
 	var data []byte
 	for _, sample := range samples {

@@ -127,13 +127,15 @@ func BenchmarkLoad(b *testing.B) {
 		var nanoseconds, kibibytes float64
 		for b.Loop() {
 			cmd := exec.Command(os.Args[0])
-			cmd.Env, cmd.Stderr = append(os.Environ(), folderVariable+"="+dir), os.Stderr
+			cmd.Env = append(os.Environ(), folderVariable+"="+dir)
+			cmd.Stderr = os.Stderr
 			out, err := cmd.Output()
 			must(err)
 			var loading, peak float64
 			_, err = fmt.Sscan(string(out), &loading, &peak)
 			must(err)
-			nanoseconds, kibibytes = nanoseconds+loading, kibibytes+peak
+			nanoseconds = nanoseconds + loading
+			kibibytes = kibibytes + peak
 		}
 		b.ReportMetric(nanoseconds/float64(b.N), "ns/op")
 		b.ReportMetric(kibibytes/1024/float64(b.N), "peak-MiB")

@@ -40,8 +40,10 @@ func gather(p *project.Project) (content []file, warnings scene.Findings, err er
 	if err != nil {
 		return nil, nil, err
 	}
-	excluded, names := append([]string{Folder, "vendor"}, p.Exclude...), map[string]bool{}
-	library, findings := assets.New(p.FS()), slices.Clone(p.Findings)
+	excluded := append([]string{Folder, "vendor"}, p.Exclude...)
+	names := map[string]bool{}
+	library := assets.New(p.FS())
+	findings := slices.Clone(p.Findings)
 	queue := []string{start}
 	for _, name := range p.Files(".") {
 		if name == scene.ProjectFile || !matches(excluded, name) && (assets.KindOf(name) != "file" || matches(p.Include, name)) {
@@ -50,7 +52,8 @@ func gather(p *project.Project) (content []file, warnings scene.Findings, err er
 	}
 	for _, language := range p.Languages {
 		_, found := scene.ReadStrings(p.FS(), language.File)
-		findings, queue = append(findings, p.Shown(found)...), append(queue, language.File)
+		findings = append(findings, p.Shown(found)...)
+		queue = append(queue, language.File)
 	}
 	queue = append(queue, p.FallbackFonts...)
 	named := func(kind, name string) error {

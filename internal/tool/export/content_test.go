@@ -40,7 +40,8 @@ func TestAnExportHoldsScenesAssetsAndWhatIsNamedButNoCodeOrSecrets(t *testing.T)
 }
 
 func TestExportRefusesBeforeItBuilds(t *testing.T) {
-	linux, web := Targets[0], Targets[3]
+	linux := Targets[0]
+	web := Targets[3]
 	p := projectOf(t, map[string]string{"a.scene.yaml": "", "b.scene.yaml": "entities: [{active: maybe}]", "site/index.html": "<p>My blog"})
 	for want, o := range map[string]Options{
 		"b.scene.yaml:1:21":      {Target: linux},

@@ -209,7 +209,9 @@ func build(ctx context.Context, code gamecode.Package, content []file, o Options
 	if err != nil {
 		return nil, fmt.Errorf("the game's module cannot find the Diorama library; run diorama upgrade: %w", err)
 	}
-	archive, overlay, program := filepath.Join(scratch, shipped.ArchiveName), filepath.Join(scratch, "overlay.json"), filepath.Join(scratch, "program")
+	archive := filepath.Join(scratch, shipped.ArchiveName)
+	overlay := filepath.Join(scratch, "overlay.json")
+	program := filepath.Join(scratch, "program")
 	replacement, _ := json.Marshal(struct{ Replace map[string]string }{map[string]string{filepath.Join(home, shipped.ArchiveName): archive}})
 	if err := errors.Join(writeArchive(archive, content), os.WriteFile(overlay, replacement, 0o666)); err != nil {
 		return nil, err

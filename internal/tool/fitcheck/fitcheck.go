@@ -106,7 +106,8 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 	if !concerns(d, len(c.Screens)+len(c.Languages) > 0) {
 		return nil
 	}
-	s, r := c.stage, &report{sightings: map[fault][]sighting{}}
+	s := c.stage
+	r := &report{sightings: map[fault][]sighting{}}
 	s.Load(d, nil)
 	languages := c.Languages
 	if len(languages) == 0 {
@@ -152,7 +153,8 @@ func name(d *scene.Document, h scene.Handle) string {
 // where puts together the languages that a fault shows in at the same sizes.
 func where(sightings []sighting) string {
 	var languages, lists []string
-	sizes, spoken := map[string][]string{}, map[string][]string{}
+	sizes := map[string][]string{}
+	spoken := map[string][]string{}
 	for _, s := range sightings {
 		if !slices.Contains(languages, s.language) {
 			languages = append(languages, s.language)

@@ -28,12 +28,16 @@ func overlaps(w *ecs.World, targets []target) iter.Seq2[ecs.Entity, ecs.Entity] 
 	// A sweep along the axis on which they are more spread out meets few at a time.
 	var all geom.Rect
 	var widths geom.Vec2
-	order, backdrops, rivals := []int{}, []int{}, map[int]int{}
+	order := []int{}
+	backdrops := []int{}
+	rivals := map[int]int{}
 	for i, t := range targets {
 		if t.backdrop {
 			backdrops = append(backdrops, i)
 		} else {
-			order, all, widths = append(order, i), all.Union(t.box), widths.Add(t.box.Size())
+			order = append(order, i)
+			all = all.Union(t.box)
+			widths = widths.Add(t.box.Size())
 		}
 	}
 	axis := geom.V(1, 0)
@@ -46,7 +50,8 @@ func overlaps(w *ecs.World, targets []target) iter.Seq2[ecs.Entity, ecs.Entity] 
 			if targets[j].box.Min.Dot(axis) >= targets[i].box.Max.Dot(axis)-slack {
 				break
 			}
-			below, above := min(i, j), max(i, j)
+			below := min(i, j)
+			above := max(i, j)
 			if known, ok := rivals[above]; ok && known < below {
 				continue
 			}

@@ -42,9 +42,12 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 	levels := []level{{space: ui.SpaceOf(w, 0), window: everywhere, inner: everywhere}}
 	var targets []target
 	checked(w, func(n hierarchy.Node) {
-		e, at := n.Entity, levels[n.Depth]
+		e := n.Entity
+		at := levels[n.Depth]
 		defer func() { levels = append(levels[:n.Depth+1], at) }()
-		note := func(component, what, cure string) { r.add(fault{s.Handle(e), component, what, cure}, r.now) }
+		note := func(component, what, cure string) {
+			r.add(fault{entity: s.Handle(e), component: component, what: what, cure: cure}, r.now)
+		}
 		if ecs.Has[ui.Canvas](w, e) {
 			at.space = ui.SpaceOf(w, e)
 		}
@@ -82,17 +85,19 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 		}
 		if interactable, _ := ecs.Get[ui.Interactable](w, e); interactable.Enabled && !at.inverted {
 			backdrop := !ecs.Has[ui.Control](w, e) && !ecs.Has[ui.Scroll](w, e) && (rect.X.Stretch.Set && rect.Y.Stretch.Set || ecs.Has[ui.Canvas](w, e))
-			targets = append(targets, target{e, at, rect.Bounds().Canon(), toScreen, box, backdrop})
+			targets = append(targets, target{entity: e, level: at, local: rect.Bounds().Canon(), toScreen: toScreen, box: box, backdrop: backdrop})
 		}
 		if view.Clips(w, e) {
-			at.window, at.inner = at.window.Intersect(box), at.inner.Intersect(box)
+			at.window = at.window.Intersect(box)
+			at.inner = at.inner.Intersect(box)
 		}
 		if ecs.Has[ui.Scroll](w, e) {
-			at.scroll, at.inner = e, everywhere
+			at.scroll = e
+			at.inner = everywhere
 		}
 	})
 	for below, above := range overlaps(w, targets) {
-		r.add(fault{s.Handle(above), "rect", "overlaps " + name(d, s.Handle(below)), "both are interactable, so move them apart or put them in a layout"}, r.now)
+		r.add(fault{entity: s.Handle(above), component: "rect", what: "overlaps " + name(d, s.Handle(below)), cure: "both are interactable, so move them apart or put them in a layout"}, r.now)
 	}
 }
 

@@ -54,7 +54,8 @@ func checked(w *ecs.World, visit func(hierarchy.Node)) {
 
 // checkWords looks for missing translations and, if asked, glyphs, which no screen's size changes.
 func checkWords(s *stage.Stage, r *report, glyphs bool) {
-	w, here := s.World, sighting{language: r.now.language}
+	w := s.World
+	here := sighting{language: r.now.language}
 	book := ecs.Resource[translate.Book](w)
 	checked(w, func(n hierarchy.Node) {
 		t, ok := ecs.Get[render.Text](w, n.Entity)
@@ -64,7 +65,8 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 		for _, words := range wordings(w, n.Entity, &t) {
 			f := fault{entity: s.Handle(n.Entity), component: words.component}
 			if table := book.Table(book.Current); words.Key != "" && book.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
-				f.what, f.cure = fmt.Sprintf("has no translation of %q", words.Key), keyCure(book, words.Key)
+				f.what = fmt.Sprintf("has no translation of %q", words.Key)
+				f.cure = keyCure(book, words.Key)
 				r.add(f, here)
 			}
 			if missing := s.Assets.Family(t.Font).Break(book.Say(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {

@@ -49,10 +49,13 @@ func (p Package) Go(ctx context.Context, env []string, args ...string) (string, 
 	}
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = p.Dir, &stdout, &stderr
+	cmd.Dir = p.Dir
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	cmd.Env = append(cmd.Environ(), env...)
 	// An interrupt lets it end its compilers and tidy up. Windows has none, and kills it after the delay.
-	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, 500*time.Millisecond
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = 500 * time.Millisecond
 	switch err := cmd.Run(); {
 	case ctx.Err() != nil:
 		return "", ctx.Err()

@@ -57,7 +57,9 @@ func shape(f *scene.Field) *Schema {
 		return &Schema{Type: []string{"string"}, Pattern: colorPattern, PatternError: `Write "#rgb", "#rrggbb" or "#rrggbbaa", in quotes.`}
 	case scene.KindDuration:
 		s := number("number", f.Range)
-		s.Type, s.Pattern, s.PatternError = append(s.Type, "string"), durationPattern, "Write a time such as 1.5s or 250ms."
+		s.Type = append(s.Type, "string")
+		s.Pattern = durationPattern
+		s.PatternError = "Write a time such as 1.5s or 250ms."
 		return s
 	case scene.KindAsset:
 		s := text(f)
@@ -89,7 +91,8 @@ func number(kind string, r *scene.Range) *Schema {
 	if r == nil {
 		return s
 	}
-	low, high := r.Min, r.Max
+	low := r.Min
+	high := r.Max
 	if low > -math.MaxFloat64 && r.Above {
 		s.ExclusiveMinimum = &low
 	} else if low > -math.MaxFloat64 {
@@ -109,7 +112,9 @@ func pair(item *Schema) *Schema {
 func text(f *scene.Field) *Schema {
 	if f.Editor == "screen" {
 		s := pair(number("integer", &scene.Range{Min: 1, Max: scene.MaxPixels}))
-		s.Type, s.Pattern, s.PatternError = []string{"string", "array"}, screenPattern, "Write a size such as 1280x720."
+		s.Type = []string{"string", "array"}
+		s.Pattern = screenPattern
+		s.PatternError = "Write a size such as 1280x720."
 		return s
 	}
 	s := &Schema{Type: []string{"string", "number", "boolean"}}

@@ -106,7 +106,8 @@ func Project() *Schema {
 
 func file(title string, keys *scene.Field) *Schema {
 	s := describe(keys)
-	s.Draft, s.Title = "http://json-schema.org/draft-07/schema#", title
+	s.Draft = "http://json-schema.org/draft-07/schema#"
+	s.Title = title
 	s.PatternProperties = map[string]*Schema{`^(x-|\$schema$)`: {}}
 	return s
 }

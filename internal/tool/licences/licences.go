@@ -45,7 +45,8 @@ type notices map[string]string
 // Gather returns the terms of the modules and fonts in such a listing, and of Go itself. The error
 // names those whose terms it has not found. So does the text, which has all the others.
 func Gather(product string, listing []byte) (text []byte, missing error) {
-	found, seen := notices{}, map[string]bool{}
+	found := notices{}
+	seen := map[string]bool{}
 	for in := json.NewDecoder(bytes.NewReader(listing)); in.More(); {
 		var p pkg
 		if err := in.Decode(&p); err != nil {

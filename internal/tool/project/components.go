@@ -83,7 +83,8 @@ func (p *Project) RememberComponents(registered *scene.Schema) error {
 		return err
 	}
 	if err = refresh(p.Path(ComponentsFile), append(data, '\n')); err == nil {
-		p.Schema, p.Findings = registered, slices.DeleteFunc(p.Findings, func(f scene.Finding) bool { return f.File == Shown(p.Path(ComponentsFile)) })
+		p.Findings = slices.DeleteFunc(p.Findings, func(f scene.Finding) bool { return f.File == Shown(p.Path(ComponentsFile)) })
+		p.Schema = registered
 	}
 	if _, absent := os.Stat(p.Path(sceneSchemaFile)); absent == nil {
 		err = errors.Join(err, refresh(p.Path(sceneSchemaFile), jsonschema.Scene(registered).JSON()))

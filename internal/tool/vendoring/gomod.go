@@ -43,7 +43,8 @@ func NewModule(dir string) error {
 
 // require works out the go.mod and go.sum that the module at root needs, and returns what saves them.
 func (s *source) require(root string) (save func() (changed bool, err error), err error) {
-	modPath, sumPath := filepath.Join(root, "go.mod"), filepath.Join(root, "go.sum")
+	modPath := filepath.Join(root, "go.mod")
+	sumPath := filepath.Join(root, "go.sum")
 	oldMod, err := os.ReadFile(modPath)
 	if err != nil {
 		return nil, err
@@ -111,7 +112,8 @@ func (s *source) sums(old []byte) []byte {
 		line = strings.TrimSpace(line)
 		name, _, _ := strings.Cut(line, " ")
 		if needed := slices.Contains(dependencies, name); (needed || strings.Contains(line, "/go.mod ")) && !slices.Contains(lines, line) {
-			lines, complete = append(lines, line), complete && !needed
+			lines = append(lines, line)
+			complete = complete && !needed
 		}
 	}
 	slices.Sort(lines)

@@ -113,7 +113,8 @@ func exists(path string) bool {
 
 // readCopy leaves out the hidden files that a desktop strews about.
 func readCopy(dir string) (files, error) {
-	found, fsys := files{}, os.DirFS(dir)
+	found := files{}
+	fsys := os.DirFS(dir)
 	if !exists(dir) {
 		return found, nil
 	}

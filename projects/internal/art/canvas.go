@@ -28,7 +28,8 @@ func newCanvas(w, h int) *canvas {
 
 // at returns a view of the same picture with its origin at x, y, and magnified by zoom.
 func (c canvas) at(x, y, zoom float64) *canvas {
-	c.origin, c.zoom = c.pixel(point{x, y}), c.zoom*zoom
+	c.origin = c.pixel(point{x, y})
+	c.zoom = c.zoom * zoom
 	return &c
 }
 
@@ -41,7 +42,8 @@ func (c *canvas) turned(x, y, degrees float64) *canvas {
 
 // sheet lays pictures of one size out in rows, as the frames of an animation or as tiles.
 func sheet(columns int, pictures ...*canvas) *canvas {
-	size, rows := pictures[0].img.Rect.Size(), (len(pictures)+columns-1)/columns
+	size := pictures[0].img.Rect.Size()
+	rows := (len(pictures) + columns - 1) / columns
 	all := image.NewNRGBA(image.Rect(0, 0, columns*size.X, rows*size.Y))
 	for i, c := range pictures {
 		draw.Copy(all, image.Pt(i%columns*size.X, i/columns*size.Y), c.img, c.img.Rect, draw.Src, nil)
@@ -117,15 +119,15 @@ type paint interface{ at(point) ink }
 type ink struct{ r, g, b, a float64 }
 
 func rgb(hex uint32) ink {
-	return ink{float64(hex >> 16), float64(hex >> 8 & 0xff), float64(hex & 0xff), 1}
+	return ink{r: float64(hex >> 16), g: float64(hex >> 8 & 0xff), b: float64(hex & 0xff), a: 1}
 }
 
 func (k ink) at(point) ink { return k }
 
-func (k ink) alpha(a float64) ink { return ink{k.r, k.g, k.b, k.a * a} }
+func (k ink) alpha(a float64) ink { return ink{r: k.r, g: k.g, b: k.b, a: k.a * a} }
 
 func (k ink) mix(to ink, t float64) ink {
-	return ink{lerp(k.r, to.r, t), lerp(k.g, to.g, t), lerp(k.b, to.b, t), lerp(k.a, to.a, t)}
+	return ink{r: lerp(k.r, to.r, t), g: lerp(k.g, to.g, t), b: lerp(k.b, to.b, t), a: lerp(k.a, to.a, t)}
 }
 
 func (k ink) over(old color.NRGBA) color.NRGBA {
@@ -133,7 +135,7 @@ func (k ink) over(old color.NRGBA) color.NRGBA {
 	if a == 0 {
 		return old
 	}
-	m := ink{float64(old.R), float64(old.G), float64(old.B), a}.mix(k, k.a/a)
+	m := ink{r: float64(old.R), g: float64(old.G), b: float64(old.B), a: a}.mix(k, k.a/a)
 	return color.NRGBA{R: uint8(m.r + 0.5), G: uint8(m.g + 0.5), B: uint8(m.b + 0.5), A: uint8(a*0xff + 0.5)}
 }
 

@@ -114,7 +114,10 @@ func foxglove() map[string]*canvas {
 }
 
 func tavern() map[string]*canvas {
-	food, drink, gear, treasure := clay, teal, lilac, berry.mix(lilac, 0.4)
+	food := clay
+	drink := teal
+	gear := lilac
+	treasure := berry.mix(lilac, 0.4)
 	return map[string]*canvas{
 		"wall":      wall(),
 		"planks":    planks(),

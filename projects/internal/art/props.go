@@ -19,7 +19,8 @@ func windmill() *canvas {
 // sails has its hub in the middle, which is a sprite's default pivot.
 func sails() *canvas {
 	c := newCanvas(200, 200)
-	hub, timber := c.at(100, 100, 1), bark.lit(0.15)
+	hub := c.at(100, 100, 1)
+	timber := bark.lit(0.15)
 	for angle := 0.0; angle < 360; angle += 90 {
 		hub.fill(box(22, 0, 74, 25, 3).turn(angle), timber)
 		cloth := hub.fill(box(24, 2, 70, 21, 1.5).turn(angle), cream)

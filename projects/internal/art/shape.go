@@ -116,7 +116,8 @@ func (s shape) taper(from, to float64) shape {
 	var left, right shape
 	last := len(s) - 1
 	heading := func(i int) float64 {
-		a, b := s[max(i-1, 0)], s[min(i+1, last)]
+		a := s[max(i-1, 0)]
+		b := s[min(i+1, last)]
 		return math.Atan2(b.y-a.y, b.x-a.x) * 180 / math.Pi
 	}
 	for i, p := range s {
@@ -146,16 +147,19 @@ func (s shape) downTo(y float64) shape {
 
 // simplified leaves out the points that lie within tolerance of a line through those that stay.
 func (s shape) simplified(tolerance float64) shape {
-	a, b := s[0], s[len(s)-1]
+	a := s[0]
+	b := s[len(s)-1]
 	length := math.Hypot(b.x-a.x, b.y-a.y)
-	furthest, most := 0, tolerance
+	furthest := 0
+	most := tolerance
 	for i, p := range s {
 		off := math.Hypot(p.x-a.x, p.y-a.y)
 		if length > tolerance {
 			off = math.Abs((b.x-a.x)*(p.y-a.y)-(b.y-a.y)*(p.x-a.x)) / length
 		}
 		if off > most {
-			furthest, most = i, off
+			furthest = i
+			most = off
 		}
 	}
 	if furthest == 0 {

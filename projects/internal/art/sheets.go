@@ -32,7 +32,8 @@ func foxSheet() *canvas {
 		return stance{gesture: gesture{farArm: 8 * breath, scarf: -6 * breath}, tail: 7*math.Sin(phase) - 4, crouch: 2.5 * breath}
 	}
 	running := func(phase float64) *canvas {
-		swing, flutter := math.Sin(phase), math.Cos(2*phase)
+		swing := math.Sin(phase)
+		flutter := math.Cos(2 * phase)
 		return stance{
 			gesture: gesture{farArm: 22 + 34*swing, nearArm: 8 - 34*swing, scarf: 6 + 7*flutter},
 			backLeg: 56 * swing, frontLeg: -56 * swing, tail: 4*flutter - 12, hop: 4 * swing * swing,

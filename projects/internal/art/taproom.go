@@ -4,7 +4,8 @@ var stone = lilac.mix(clay, 0.45).shaded(0.35)
 
 // wall, planks and bricks repeat both ways.
 func wall() *canvas {
-	c, roll := newCanvas(192, 192), dice(3)
+	c := newCanvas(192, 192)
+	roll := dice(3)
 	for x := 0.0; x < 192; x += 48 {
 		board := c.fill(box(x, 0, 48, 192, 0), loam.mix(soot, roll(0.3, 0.45)))
 		board.fill(box(x, 0, 2, 192, 0), soot.alpha(0.7))
@@ -22,13 +23,16 @@ func bricks() *canvas { return courses(60, 28, stone, 5) }
 
 // courses is four rows of blocks, each shifted by half a block.
 func courses(width, height int, face ink, radius float64) *canvas {
-	c, roll := newCanvas(2*width, 4*height), dice(5)
-	w, h := float64(width), float64(height)
+	c := newCanvas(2*width, 4*height)
+	roll := dice(5)
+	w := float64(width)
+	h := float64(height)
 	c.fill(box(0, 0, 2*w, 4*h, 0), face.mix(soot, 0.6))
 	for row := range 4 {
 		tones := [...]ink{face.shaded(roll(0, 0.35)), face.shaded(roll(0, 0.35))}
 		for i := range 3 {
-			x, y := (float64(i)-float64(row%2)/2)*w, float64(row)*h
+			x := (float64(i) - float64(row%2)/2) * w
+			y := float64(row) * h
 			c.fill(box(x+1, y+1, w-2, h-2, radius), tones[i%2]).fill(box(x, y, w, 3.5, 0), cream.alpha(0.1))
 		}
 	}
@@ -108,7 +112,8 @@ func window() *canvas {
 
 // lamp hangs by its chain from the middle of its top.
 func lamp() *canvas {
-	c, iron := newCanvas(60, 150), soot.mix(steel, 0.12)
+	c := newCanvas(60, 150)
+	iron := soot.mix(steel, 0.12)
 	c.fill(box(28.5, 0, 3, 80, 0), iron)
 	c.fill(path("M10,92 L50,92 L45,142 L15,142"), iron)
 	c.fill(path("M14,96 L46,96 L42,138 L18,138"), down(96, 138, amber, gold.lit(0.5))).fill(oval(30, 122, 6, 11), cream)

@@ -8,7 +8,9 @@ const turfTop = 10
 // bank is a stretch of ground, open at the bottom.
 func bank(width, height int) *canvas {
 	c := newCanvas(width, height)
-	w, h, roll := float64(width), float64(height), dice(uint64(width))
+	w := float64(width)
+	h := float64(height)
+	roll := dice(uint64(width))
 	side := path("M7,26 C4,50 20,56 14,78 C8,98 6,104 12,120 Q16,136 2,150")
 	other := side.each(func(p point) point { return point{w - p.x, p.y} })
 	slices.Reverse(other)
@@ -16,7 +18,8 @@ func bank(width, height int) *canvas {
 	for y := 78.0; y < h; y += 38 {
 		stratum := shape{{0, y}}
 		for x := 0.0; x < w; x += 140 {
-			from, to := stratum[len(stratum)-1], y+roll(-10, 10)
+			from := stratum[len(stratum)-1]
+			to := y + roll(-10, 10)
 			stratum = append(stratum, curve(from, point{x + 70, from.y}, point{x + 70, to}, point{x + 140, to})...)
 		}
 		soil.fill(stratum.downTo(h), loam.alpha(0.3))
@@ -42,7 +45,8 @@ func turf(c, soil *canvas, w float64) {
 	}
 	sod := append(arc(14, turfTop+14, 14, 180, 270), arc(w-14, turfTop+14, 14, 270, 360)...)
 	for x := w; x > 0; {
-		next, depth := x-roll(22, 44), roll(42, 52)
+		next := x - roll(22, 44)
+		depth := roll(42, 52)
 		if next < 20 {
 			next = 0
 		}
@@ -99,7 +103,8 @@ func stream() *canvas {
 
 func bridge() *canvas {
 	c := newCanvas(240, 80)
-	rope, deck := path("M14,14 Q120,48 226,14"), path("M14,56 Q120,76 226,56")
+	rope := path("M14,14 Q120,48 226,14")
+	deck := path("M14,56 Q120,76 226,56")
 	for x := 44.0; x < 210; x += 30.4 {
 		c.fill(shape{{x, rope.height(x)}, {x, deck.height(x)}}.stroke(2), sand)
 	}

@@ -89,7 +89,8 @@ func topsoil(soil *canvas, stray float64) { soil.fill(ripple(58, stray).downTo(0
 func sod(c, soil *canvas, end shape, hem ...float64) {
 	outline := slices.Concat(end, shape{{cell, 0}})
 	for i := len(hem) - 1; i > 0; i-- {
-		from, to := hem[i], hem[i-1]
+		from := hem[i]
+		to := hem[i-1]
 		depth := 26 + (from-to)*0.4
 		outline = append(outline, curve(point{from, 22}, point{from - 2, depth}, point{to + 2, depth}, point{to, 22})...)
 	}

@@ -39,8 +39,11 @@ func (g glyph) encode() (data []byte, bounds image.Rectangle, points int) {
 	for _, contour := range g.contours {
 		for _, p := range contour {
 			at := image.Pt(int(math.Round(p.x)), int(math.Round(p.y)))
-			flags, xs, ys = append(flags, onCurve), append(xs, words(at.X-last.X)...), append(ys, words(at.Y-last.Y)...)
-			bounds, last = bounds.Union(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}), at
+			flags = append(flags, onCurve)
+			xs = append(xs, words(at.X-last.X)...)
+			ys = append(ys, words(at.Y-last.Y)...)
+			bounds = bounds.Union(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
+			last = at
 		}
 		ends = append(ends, words(len(flags)-1)...)
 	}
@@ -51,15 +54,20 @@ func (g glyph) encode() (data []byte, bounds image.Rectangle, points int) {
 // trueType returns a font of glyphs, which must be in the order of their characters.
 func trueType(family string, glyphs []glyph) []byte {
 	// Glyph 0, for a missing character, is blank.
-	glyf, loca, hmtx := []byte{}, words(0, 0), words(em/2, 0)
+	glyf := []byte{}
+	loca := words(0, 0)
+	hmtx := words(em/2, 0)
 	var all image.Rectangle
 	var widest, mostPoints, mostContours int
 	for _, g := range glyphs {
 		data, bounds, points := g.encode()
 		glyf = append(glyf, data...)
-		loca, hmtx = append(loca, words(len(glyf)/2)...), append(hmtx, words(g.advance, bounds.Min.X)...)
-		all, widest = all.Union(bounds), max(widest, g.advance)
-		mostPoints, mostContours = max(mostPoints, points), max(mostContours, len(g.contours))
+		loca = append(loca, words(len(glyf)/2)...)
+		hmtx = append(hmtx, words(g.advance, bounds.Min.X)...)
+		all = all.Union(bounds)
+		widest = max(widest, g.advance)
+		mostPoints = max(mostPoints, points)
+		mostContours = max(mostContours, len(g.contours))
 	}
 	count := len(glyphs) + 1
 	zeros := func(n int) []byte { return make([]byte, 2*n) }
@@ -84,9 +92,11 @@ func trueType(family string, glyphs []glyph) []byte {
 func cmap(glyphs []glyph) []byte {
 	var chars, deltas []byte
 	for i, g := range glyphs {
-		chars, deltas = append(chars, words(int(g.char))...), append(deltas, words(i+1-int(g.char))...)
+		chars = append(chars, words(int(g.char))...)
+		deltas = append(deltas, words(i+1-int(g.char))...)
 	}
-	chars, deltas = append(chars, words(0xffff)...), append(deltas, words(1)...)
+	chars = append(chars, words(0xffff)...)
+	deltas = append(deltas, words(1)...)
 	n := len(glyphs) + 1
 	return slices.Concat(words(0, 1, 3, 1, 0, 12), words(4, 16+8*n, 0, 2*n), searchHints(n, 2), chars, words(0), chars, deltas, make([]byte, 2*n))
 }
@@ -104,11 +114,13 @@ func sfnt(tables map[string][]byte) []byte {
 	var body []byte
 	var head int
 	for _, tag := range slices.Sorted(maps.Keys(tables)) {
-		offset, data := 12+16*n+len(body), padded(tables[tag])
+		offset := 12 + 16*n + len(body)
+		data := padded(tables[tag])
 		if tag == "head" {
 			head = offset
 		}
-		directory, body = append(directory, tag...), append(body, data...)
+		directory = append(directory, tag...)
+		body = append(body, data...)
 		for _, field := range []uint32{checksum(data), uint32(offset), uint32(len(tables[tag]))} {
 			directory = binary.BigEndian.AppendUint32(directory, field)
 		}

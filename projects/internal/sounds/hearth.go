@@ -5,7 +5,8 @@ import "math/rand/v2"
 // hearth is a fire that loops: a low roar, and crackles at odd moments.
 func hearth() track {
 	const seconds = 3
-	t, r := newTrack(seconds), rand.New(rand.NewPCG(1, 0))
+	t := newTrack(seconds)
+	r := rand.New(rand.NewPCG(1, 0))
 	for range 60 {
 		t.play(seconds*r.Float64(), note{wave: noise, hertz: 150 + 350*r.Float64(), seconds: 1, level: 0.05})
 	}

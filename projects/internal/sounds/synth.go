@@ -54,7 +54,8 @@ type note struct {
 // its start, so that a loop has no seam.
 func (t track) play(at float64, n note) track {
 	const attack = 0.004 * rate // samples; any fewer would click
-	length, phase := int(n.seconds*rate), 0.0
+	length := int(n.seconds * rate)
+	phase := 0.0
 	for i := range length {
 		done := float64(i) / float64(length)
 		envelope := min(float64(i)/attack, 1) * math.Pow(1-done, 1.6)

@@ -8,7 +8,8 @@ import (
 
 // wav returns the track as a file of 8 or 16 bits a sample, with its peak just under full level.
 func (t track) wav(bits uint16) []byte {
-	le, width := binary.LittleEndian, bits/8
+	le := binary.LittleEndian
+	width := bits / 8
 	t = t[:len(t)&^1] // a chunk must have an even length
 	size := uint32(len(t)) * uint32(width)
 

@@ -23,7 +23,8 @@ func pixels(r geom.Rect) image.Rectangle {
 }
 
 func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) clip {
-	c, area := clip{outer: p.dst}, pixels(toImage.Bounds(box))
+	c := clip{outer: p.dst}
+	area := pixels(toImage.Bounds(box))
 	if radius == 0 && (keepsAxes(toImage) || toImage.X.X == 0 && toImage.Y.Y == 0) || !area.Overlaps(p.dst.Bounds()) {
 		p.dst = p.dst.SubImage(area).(*ebiten.Image)
 		return c
@@ -41,7 +42,8 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 	p.dst.Clear()
 	p.nesting++
 	c.mask = p.shape(box, toImage, white, math.Max(radius, 1e-3))
-	c.mask.texture, c.mask.sampling = p.dst, layerSampling
+	c.mask.texture = p.dst
+	c.mask.sampling = layerSampling
 	return c
 }
 

@@ -30,9 +30,13 @@ var cutUniforms = map[bool]map[string]any{false: {"Smooth": 0}, true: {"Smooth":
 func (c *cuts) add(dst, texture *ebiten.Image, smooth bool, toImage geom.Affine, box, part geom.Rect, transposed bool, tint ebiten.ColorScale) {
 	if dst != c.dst || texture != c.texture || smooth != c.smooth || len(c.vertices)+4 > math.MaxUint16 {
 		c.flush()
-		c.dst, c.texture, c.smooth = dst, texture, smooth
+		c.dst = dst
+		c.texture = texture
+		c.smooth = smooth
 	}
-	sources, origin, first := part.Corners(), texture.Bounds().Min, uint16(len(c.vertices))
+	sources := part.Corners()
+	origin := texture.Bounds().Min
+	first := uint16(len(c.vertices))
 	if transposed {
 		sources[1], sources[3] = sources[3], sources[1]
 	}
@@ -50,6 +54,7 @@ func (c *cuts) add(dst, texture *ebiten.Image, smooth bool, toImage geom.Affine,
 func (c *cuts) flush() {
 	if len(c.vertices) > 0 {
 		c.dst.DrawTrianglesShader(c.vertices, c.indices, cutShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.texture}, Uniforms: cutUniforms[c.smooth]})
-		c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+		c.vertices = c.vertices[:0]
+		c.indices = c.indices[:0]
 	}
 }

@@ -59,7 +59,8 @@ func (p *Painter) item(it view.Item) {
 }
 
 func (p *Painter) open(it view.Item, toImage geom.Affine) {
-	w, o := p.stage.World, opened{Item: it, toImage: toImage}
+	w := p.stage.World
+	o := opened{Item: it, toImage: toImage}
 	if view.Clips(w, it.Entity) {
 		r, _ := ecs.Get[ui.Rect](w, it.Entity)
 		o.clip = p.beginClip(r.Bounds(), toImage, p.radius(it.Entity))
@@ -91,7 +92,9 @@ func (p *Painter) sees(toImage geom.Affine, r geom.Rect) bool {
 }
 
 func (p *Painter) sprite(it view.Item, toImage geom.Affine) {
-	s, texture, smooth := it.Sprite, p.textures.white(), false
+	s := it.Sprite
+	texture := p.textures.white()
+	smooth := false
 	if s.Image != "" {
 		texture, smooth = p.textures.get(p.stage.Assets, s.Image)
 	}
@@ -109,7 +112,8 @@ func (p *Painter) sprite(it view.Item, toImage geom.Affine) {
 			return
 		}
 	}
-	box, filter := s.Bounds(), ebiten.FilterNearest
+	box := s.Bounds()
+	filter := ebiten.FilterNearest
 	if s.FlipX {
 		box.Min.X, box.Max.X = box.Max.X, box.Min.X
 	}
@@ -124,7 +128,8 @@ func (p *Painter) sprite(it view.Item, toImage geom.Affine) {
 	if smooth {
 		filter = ebiten.FilterLinear
 	}
-	pixels, size := texture.Bounds().Size(), box.Size()
+	pixels := texture.Bounds().Size()
+	size := box.Size()
 	fit := geom.Affine{X: geom.V(size.X/float64(pixels.X), 0), Y: geom.V(0, size.Y/float64(pixels.Y)), Origin: box.Min}
 	p.quad(texture, toImage.Mul(fit), colorScale(s.Color, it.Opacity), filter)
 }
@@ -135,7 +140,8 @@ func (p *Painter) smooths(filter render.Filter) bool {
 
 // panelOf returns nil for a sprite that can do without the shader.
 func (p *Painter) panelOf(it view.Item, toImage geom.Affine, texture *ebiten.Image, smooth bool) *panel {
-	w, s := p.stage.World, it.Sprite
+	w := p.stage.World
+	s := it.Sprite
 	border, bordered := ecs.Get[render.Border](w, it.Entity)
 	slices, sliced := ecs.Get[render.NineSlice](w, it.Entity)
 	tiles, tiled := ecs.Get[render.Tiled](w, it.Entity)

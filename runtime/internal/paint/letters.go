@@ -100,7 +100,8 @@ func (l *letters) draw(dst *ebiten.Image, set textbox.Text, toImage geom.Affine,
 			}
 			options.PrimaryAlign = text.AlignStart
 			if run.RTL {
-				face.Direction, options.PrimaryAlign = text.DirectionRightToLeft, text.AlignEnd
+				face.Direction = text.DirectionRightToLeft
+				options.PrimaryAlign = text.AlignEnd
 			}
 			placed := toImage.Mul(geom.Placement(set.Baseline(i).Add(geom.V(run.X*set.Size, 0)), 0, geom.V(1, 1).Scale(set.Size/size)))
 			if upright { // each pixel of a glyph lands on one of the image

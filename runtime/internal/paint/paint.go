@@ -81,7 +81,8 @@ func (p *Painter) Paint(picture host.Picture, pixels []byte) {
 
 // backdrop leaves out the inside of the screen where Draw covers that. With no GPU, each pixel counts.
 func (p *Painter) backdrop(picture host.Picture) {
-	all, from := p.offscreen.Bounds(), picture.FromScreen
+	all := p.offscreen.Bounds()
+	from := picture.FromScreen
 	screen := pixels(from.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](p.stage.World).Size})).Inset(2).Intersect(all)
 	if picture.Backdrop.A != 0xff || !keepsAxes(from) {
 		screen = image.Rectangle{}
@@ -124,7 +125,11 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	if !picture.Free {
 		dst = dst.SubImage(pixels(picture.FromScreen.Bounds(geom.Rect{Max: screen.Size}))).(*ebiten.Image)
 	}
-	p.frame, p.picture, p.dst, p.fromScreen, p.camera = dst, picture, dst, picture.FromScreen, 0
+	p.frame = dst
+	p.dst = dst
+	p.fromScreen = picture.FromScreen
+	p.picture = picture
+	p.camera = 0
 	if picture.Backdrop.A == 0xff {
 		p.fill(geom.Rect{Max: screen.Size}, color.NRGBA{A: 0xff})
 	}
@@ -176,19 +181,25 @@ func (p *Painter) through(camera ecs.Entity) {
 	if p.dst != p.frame {
 		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}
-	p.camera, p.dst, p.fromScreen = camera, p.frame, p.picture.FromScreen
+	p.camera = camera
+	p.dst = p.frame
+	p.fromScreen = p.picture.FromScreen
 	w := p.stage.World
 	c, _ := ecs.Get[render.Camera](w, camera)
-	size, toScreen := c.TargetSize, geom.Identity()
+	size := c.TargetSize
+	toScreen := geom.Identity()
 	p.filter = ebiten.FilterLinear
 	if perfect, ok := ecs.Get[render.PixelPerfect](w, camera); ok {
 		screen := ecs.Resource[render.Screen](w).Size
-		c.Target, size, p.filter = true, perfect.Size, ebiten.FilterPixelated
+		c.Target = true
+		size = perfect.Size
+		p.filter = ebiten.FilterPixelated
 		toScreen = geom.Placement(perfect.Frame(screen).Min, 0, geom.V(1, 1).Scale(perfect.Scale(screen)))
 	}
 	if c.Target && size.X >= 1 && size.Y >= 1 {
 		p.targets[camera] = resized(p.targets[camera], image.Pt(round(size.X), round(size.Y)))
-		p.dst, p.toFrame = p.targets[camera], p.picture.FromScreen.Mul(toScreen)
+		p.dst = p.targets[camera]
+		p.toFrame = p.picture.FromScreen.Mul(toScreen)
 		p.fromScreen, _ = toScreen.Invert()
 		p.dst.Clear()
 	}

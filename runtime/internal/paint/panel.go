@@ -68,7 +68,8 @@ func floats(values ...float64) []float32 {
 
 func (p *panel) draw(dst *ebiten.Image) {
 	box := p.box.Canon()
-	size, pixel := box.Size(), 2/(p.toImage.X.Len()+p.toImage.Y.Len())
+	size := box.Size()
+	pixel := 2 / (p.toImage.X.Len() + p.toImage.Y.Len())
 	if !(size.X > 0 && size.Y > 0) || p.hidden >= 1 || p.texture.Bounds().Empty() {
 		return
 	}
@@ -79,7 +80,8 @@ func (p *panel) draw(dst *ebiten.Image) {
 	var vertices [4]ebiten.Vertex
 	scale := colorScale(p.color, 1)
 	for i, corner := range quad.Corners() {
-		at, local := p.toImage.Apply(corner), corner.Sub(box.Min)
+		at := p.toImage.Apply(corner)
+		local := corner.Sub(box.Min)
 		vertices[i] = ebiten.Vertex{
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(at.X), SrcY: float32(at.Y), Custom0: float32(local.X), Custom1: float32(local.Y),
 			ColorR: scale.R(), ColorG: scale.G(), ColorB: scale.B(), ColorA: scale.A(),
@@ -91,7 +93,9 @@ func (p *panel) draw(dst *ebiten.Image) {
 
 // uniforms has the type that Ebitengine asks for.
 func (p *panel) uniforms(size geom.Vec2, pixel float64) map[string]any {
-	s, line, tile := p.slices, colorScale(p.border.Color, 1), p.tiles.Scale
+	s := p.slices
+	line := colorScale(p.border.Color, 1)
+	tile := p.tiles.Scale
 	// Edges that do not fit shrink together, so that corners keep their shape.
 	scale := s.Scale
 	for _, room := range [...]float64{size.X / (s.Left + s.Right), size.Y / (s.Top + s.Bottom)} {

@@ -10,16 +10,21 @@ import (
 )
 
 func (p *Painter) tilemap(it view.Item, toImage geom.Affine) {
-	m, clock, bounds := it.Map, ecs.Resource[behaviour.Clock](p.stage.World), p.dst.Bounds()
+	m := it.Map
+	clock := ecs.Resource[behaviour.Clock](p.stage.World)
+	bounds := p.dst.Bounds()
 	window := geom.Rect{Min: geom.V(float64(bounds.Min.X), float64(bounds.Min.Y)), Max: geom.V(float64(bounds.Max.X), float64(bounds.Max.Y))}
-	tint, smooth, last := colorScale(m.Color, it.Opacity), p.smooths(m.Filter), -2
+	tint := colorScale(m.Color, it.Opacity)
+	smooth := p.smooths(m.Filter)
+	last := -2
 	var texture *ebiten.Image
 	var found bool
 	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview) {
 		if tile.Tileset != last {
 			last = tile.Tileset
 			if last < 0 {
-				texture, found = p.textures.placeholder(), false
+				texture = p.textures.placeholder()
+				found = false
 			} else {
 				texture, found = p.textures.get(p.stage.Assets, m.Tilesets[last].Image)
 			}

@@ -30,7 +30,9 @@ func (p *Painter) widgetParts(o opened) {
 	if control, ok := ecs.Get[ui.Control](w, o.Entity); ok && interact.ShowsFocus(w, o.Entity) {
 		const width, gap = 2.5, 2
 		ring := p.shape(grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
-		ring.border.Width, ring.border.Color, ring.Opacity = width, control.FocusColor, o.Opacity
+		ring.border.Width = width
+		ring.border.Color = control.FocusColor
+		ring.Opacity = o.Opacity
 		ring.draw(p.dst)
 	}
 }
@@ -56,16 +58,20 @@ func (p *Painter) popup() {
 	if !open {
 		return
 	}
-	toImage, radius := p.fromScreen.Mul(popup.ToScreen), p.radius(popup.Owner)
+	toImage := p.fromScreen.Mul(popup.ToScreen)
+	radius := p.radius(popup.Owner)
 	text, _ := ecs.Get[render.Text](w, popup.Owner)
 	edge := text.Color
 	edge.A /= 5
 	ground := p.shape(popup.Box, toImage, popup.Color, radius)
-	ground.border.Width, ground.border.Color = 1, edge
+	ground.border.Width = 1
+	ground.border.Color = edge
 	ground.draw(p.dst)
 
 	defer p.endClip(p.beginClip(grown(popup.Box, -1), toImage, 0))
-	text.Wrap, text.Overflow, text.VAlign = false, render.Ellipsis, render.Middle
+	text.Wrap = false
+	text.Overflow = render.Ellipsis
+	text.VAlign = render.Middle
 	for i, cell := range popup.Cells {
 		if !cell.Box.Overlaps(popup.Box) {
 			continue
@@ -76,9 +82,12 @@ func (p *Painter) popup() {
 		} else if popup.Keyboard {
 			p.shape(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7).draw(p.dst)
 		}
-		text.Shown, text.Box = cell.Label, cell.Box
+		text.Shown = cell.Label
+		text.Box = cell.Box
 		if popup.Keyboard {
-			text.Size, text.Align, text.Padding = cell.Box.Size().Y*0.45, render.Center, geom.Vec2{}
+			text.Size = cell.Box.Size().Y * 0.45
+			text.Align = render.Center
+			text.Padding = geom.Vec2{}
 		}
 		p.letters.draw(p.dst, textbox.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})
 	}

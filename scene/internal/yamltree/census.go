@@ -57,7 +57,8 @@ func (c *census) document() (root tally) {
 
 func (c *census) refuse(message string) {
 	if !c.stopped {
-		c.stopped, c.faults = true, Faults{{c.at, message}}
+		c.stopped = true
+		c.faults = Faults{{c.at, message}}
 	}
 }
 
@@ -94,14 +95,16 @@ func (c *census) block(t *tally, indent int, inMap bool) {
 	*t = tally{}
 	before := c.values
 	for c.next(); ; slot = c.property(slot) {
-		b, col := c.peek(c.at), c.col()
+		b := c.peek(c.at)
+		col := c.col()
 		switch {
 		case c.ended() || col < indent:
 			c.count(1)
 		case b == '|' || b == '>':
 			c.count(1)
 			c.blockScalar(indent)
-			t.kind, t.unsure = Scalar, true
+			t.kind = Scalar
+			t.unsure = true
 		case c.on('-') && (col > indent || inMap):
 			c.blockList(t, col)
 		case col == indent:
@@ -192,7 +195,8 @@ func (c *census) item(list, item *tally, at int) {
 
 // pair adds a key and its value to the open map m, and reports whether they are its children.
 func (c *census) pair(m, key, value *tally) bool {
-	name, root := c.Children, c.nesting == 1
+	name := c.Children
+	root := c.nesting == 1
 	if root {
 		name = c.Top
 	} else if key.unsure || key.spells(c.Top) {
@@ -236,7 +240,8 @@ func (c *census) content(t *tally, indent int, flow bool) {
 		c.flowMap(t)
 	case b == '*':
 		if target := c.anchors[c.name()]; target != nil {
-			*t, t.merge = *target, false
+			t.merge = false
+			*t = *target
 		} else {
 			t.unsure = true
 		}
@@ -244,7 +249,8 @@ func (c *census) content(t *tally, indent int, flow bool) {
 	case b == '"' || b == '\'':
 		c.count(1)
 		text, known := c.quoted()
-		t.text, t.unsure = text, !known
+		t.text = text
+		t.unsure = !known
 	case flow && b == ':':
 		c.count(1)
 	default:

@@ -41,7 +41,8 @@ func parsed(src string) (h headcount, err error) {
 				continue
 			}
 			for j := 0; pairs[i+1].Kind == List && j < len(pairs[i+1].Items); j++ {
-				h.entities, h.levels = h.entities+1, max(h.levels, level)
+				h.entities = h.entities + 1
+				h.levels = max(h.levels, level)
 				entities(&pairs[i+1].Items[j], sceneKeys.Children, level+1)
 			}
 			return

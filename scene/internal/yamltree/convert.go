@@ -45,7 +45,8 @@ func (c *converter) convert(n *Node, y *yaml.Node, lead byte, from, depth int) (
 		height = c.collection(n, y, depth)
 	}
 	if y.Anchor != "" {
-		n.anchored, c.entangled = true, true
+		n.anchored = true
+		c.entangled = true
 		c.anchors[y] = anchor{n, c.values - before, height}
 	}
 	switch {
@@ -86,7 +87,8 @@ func (c *converter) place(n *Node, y *yaml.Node, lead byte, from int) {
 		} else if from == 0 {
 			from = len(s)
 		}
-		n.Start, n.body = int32(from), int32(from)
+		n.Start = int32(from)
+		n.body = int32(from)
 		return
 	}
 	at := max(c.seek.offset(y.Line-1, y.Column-1), from)
@@ -117,27 +119,36 @@ func nameEnd(s string, i int) int {
 }
 
 func (c *converter) alias(n *Node, y *yaml.Node) (height int) {
-	n.Style, n.End = Alias, int32(nameEnd(c.src, int(n.body)))
+	n.End = int32(nameEnd(c.src, int(n.body)))
+	n.Style = Alias
 	target, done := c.anchors[y.Alias]
 	if !done {
 		c.fault(n.Start, "the alias *%s is inside the value it names, which would never end; remove it", y.Value)
 		return 0
 	}
-	n.Kind, n.Text, n.Items, n.merges = target.node.Kind, target.node.Text, target.node.Items, target.node.merges
+	n.Kind = target.node.Kind
+	n.Text = target.node.Text
+	n.Items = target.node.Items
+	n.merges = target.node.merges
 	c.values += target.values
 	return target.height
 }
 
 func (c *converter) scalar(n *Node, y *yaml.Node) {
-	s, at := c.src, int(n.body)
-	n.Kind, n.Text = Scalar, y.Value
+	s := c.src
+	at := int(n.body)
+	n.Kind = Scalar
+	n.Text = y.Value
 	switch {
 	case y.Style&yaml.DoubleQuotedStyle != 0:
-		n.Style, at = Double, quoteEnd(s, at)
+		n.Style = Double
+		at = quoteEnd(s, at)
 	case y.Style&yaml.SingleQuotedStyle != 0:
-		n.Style, at = Single, quoteEnd(s, at)
+		n.Style = Single
+		at = quoteEnd(s, at)
 	case y.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
-		n.Style, at = Block, headerEnd(s, at)
+		n.Style = Block
+		at = headerEnd(s, at)
 		c.entangled = c.entangled || strings.Contains(s[n.body:at], "+")
 		if strings.TrimSpace(y.Value) != "" {
 			at = lineEnd(s, wordsEnd(s, nextLine(s, at), y.Value))
@@ -193,10 +204,12 @@ func wordsEnd(s string, i int, value string) int {
 }
 
 func (c *converter) collection(n *Node, y *yaml.Node, depth int) (height int) {
-	n.Kind, n.Style = List, Block
+	n.Kind = List
+	n.Style = Block
 	lead := byte('-')
 	if y.Kind == yaml.MappingNode {
-		n.Kind, lead = Map, ':'
+		n.Kind = Map
+		lead = ':'
 	}
 	at := int(n.body)
 	// A lone pair in a flow list is a map with no braces, which starts where its key does.
@@ -235,7 +248,8 @@ func (c *converter) checkKeys(n *Node) {
 		seen = make(map[string]bool, len(n.Items)/2)
 	}
 	for i := 0; i < len(n.Items); i += 2 {
-		key, value := &n.Items[i], &n.Items[i+1]
+		key := &n.Items[i]
+		value := &n.Items[i+1]
 		repeated := seen[key.Text]
 		if seen == nil {
 			repeated = keyIndex(n.Items[:i], key.Text) >= 0

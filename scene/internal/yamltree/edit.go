@@ -95,7 +95,8 @@ func (t *Tree) Replace(p Path, value Node) (*Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	parent, step := p[:len(p)-1], p[len(p)-1]
+	parent := p[:len(p)-1]
+	step := p[len(p)-1]
 	return t.edit(parent, func(n Node) Node {
 		*n.Child(step) = value
 		return n
@@ -215,7 +216,8 @@ func (t *Tree) addPair(n *Node, at int, key string, value *Node) []splice {
 		w := t.writer()
 		return t.insertFlow(n, at/2, w.key(key)+": "+w.inline(value, true))
 	}
-	col, text := column(t.Src, int(n.body)), t.pair(n, key, value)
+	col := column(t.Src, int(n.body))
+	text := t.pair(n, key, value)
 	if at > 0 {
 		return []splice{t.insertLines(blockEnd(t.Src, int(n.Items[at-1].End), col), text, col)}
 	}
@@ -259,7 +261,8 @@ func (t *Tree) Delete(p Path) (*Tree, error) {
 	if len(p) == 0 || t.Root.Find(p) == nil {
 		return t, nil
 	}
-	parent, key := p[:len(p)-1], p[len(p)-1]
+	parent := p[:len(p)-1]
+	key := p[len(p)-1]
 	t, err := t.unmerge(parent, key)
 	if err == nil {
 		t, err = t.release(p)

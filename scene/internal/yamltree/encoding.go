@@ -22,9 +22,11 @@ func Decode(data []byte) (string, Encoding, *Fault) {
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe, 0, 0}), bytes.HasPrefix(data, []byte{0, 0, 0xfe, 0xff}):
 		return "", enc, &Fault{0, "the file is UTF-32; save it as UTF-8"}
 	case bytes.HasPrefix(data, []byte(bom)):
-		enc.bom, data = true, data[len(bom):]
+		data = data[len(bom):]
+		enc.bom = true
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		enc, data = Encoding{wide: true, bigEndian: data[0] == 0xfe, bom: true}, data[2:]
+		enc = Encoding{wide: true, bigEndian: data[0] == 0xfe, bom: true}
+		data = data[2:]
 	case len(data) >= 2 && (data[0] == 0) != (data[1] == 0):
 		enc = Encoding{wide: true, bigEndian: data[0] == 0}
 	}
@@ -55,17 +57,20 @@ func (e Encoding) decodeWide(data []byte) (string, *Fault) {
 	}
 	text := make([]byte, 0, len(data)/2)
 	for len(data) >= 2 {
-		r, size := rune(unit(data)), 2
+		r := rune(unit(data))
+		size := 2
 		if utf16.IsSurrogate(r) {
 			if len(data) < 4 {
 				break
 			}
-			r, size = utf16.DecodeRune(r, rune(unit(data[2:]))), 4
+			r = utf16.DecodeRune(r, rune(unit(data[2:])))
+			size = 4
 			if r == utf8.RuneError {
 				break
 			}
 		}
-		text, data = utf8.AppendRune(text, r), data[size:]
+		text = utf8.AppendRune(text, r)
+		data = data[size:]
 	}
 	if len(data) > 0 {
 		return string(text), &Fault{len(text), "this character is not valid UTF-16; save the file with the UTF-8 encoding"}

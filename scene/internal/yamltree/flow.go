@@ -31,7 +31,9 @@ func afterEntry(s string, end int) (at int, lastOnLine bool) {
 // insertFlow plans text as entry i of the flow collection n. Where the entries have a line
 // each, so does the new one. Further lines of text are taken to be indented from column 0.
 func (t *Tree) insertFlow(n *Node, i int, text string) []splice {
-	s, nl, count := t.Src, newline(t.Src), entries(n)
+	s := t.Src
+	nl := newline(t.Src)
+	count := entries(n)
 	indented := func(at int) string {
 		start := lineStart(s, at)
 		return strings.ReplaceAll(text, "\n", nl+s[start:skipBlanks(s, start)])
@@ -76,7 +78,8 @@ func (t *Tree) beforeEntry(n *Node, i int) int {
 
 // removeFlow plans the removal of entry i of the flow collection n.
 func (t *Tree) removeFlow(n *Node, i int) []splice {
-	s, count := t.Src, entries(n)
+	s := t.Src
+	count := entries(n)
 	if count == 1 {
 		return []splice{t.overwrite(n, &Node{Kind: n.Kind}, true)}
 	}

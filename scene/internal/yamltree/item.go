@@ -144,7 +144,8 @@ func (t *Tree) Insert(p Path, i int, it Item) (*Tree, error) {
 	return t.edit(p, func(n Node) Node {
 		return NewList(slices.Insert(n.Items, i, it.Node)...)
 	}, func(t *Tree, n *Node) []splice {
-		w, parent := t.writer(), t.Root.Find(p[:len(p)-1])
+		w := t.writer()
+		parent := t.Root.Find(p[:len(p)-1])
 		switch {
 		case len(n.Items) == 0 && parent.Kind == Map && parent.Style == Block:
 			col := column(t.Src, int(parent.body))
@@ -161,7 +162,9 @@ func (t *Tree) Insert(p Path, i int, it Item) (*Tree, error) {
 		case n.Style == Flow:
 			return t.insertFlow(n, i, it.inline(w))
 		}
-		bounds, lines, col := t.Bounds(n), it.lines(w), column(t.Src, int(n.body))
+		bounds := t.Bounds(n)
+		lines := it.lines(w)
+		col := column(t.Src, int(n.body))
 		gap := ""
 		if near := max(min(i, len(n.Items)-1), 1); near < len(n.Items) && blankLine(t.Src, bounds[near]) {
 			gap = "\n"
@@ -190,7 +193,8 @@ func (t *Tree) Remove(p Path, i int) (*Tree, error) {
 		if n.Style == Flow {
 			return t.removeFlow(n, i)
 		}
-		s, bounds := t.Src, t.Bounds(n)
+		s := t.Src
+		bounds := t.Bounds(n)
 		start, end := t.itemLines(bounds, i)
 		if len(n.Items) == 1 {
 			splices := t.emptied(p, n)

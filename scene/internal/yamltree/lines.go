@@ -139,15 +139,20 @@ type Locator struct {
 // Locate returns the line and column of an offset, both from 1, the column in characters.
 func (l *Locator) Locate(offset int) (line, col int) {
 	if offset < l.at {
-		l.at, l.line, l.col = 0, 0, 0
+		l.at = 0
+		l.line = 0
+		l.col = 0
 	}
 	for l.at < min(offset, len(l.Src)) {
 		if isBreak(l.Src[l.at]) {
-			l.at, l.line, l.col = nextLine(l.Src, l.at), l.line+1, 0
+			l.at = nextLine(l.Src, l.at)
+			l.line = l.line + 1
+			l.col = 0
 			continue
 		}
 		_, size := utf8.DecodeRuneInString(l.Src[l.at:])
-		l.at, l.col = l.at+size, l.col+1
+		l.at = l.at + size
+		l.col = l.col + 1
 	}
 	return l.line + 1, l.col + 1
 }
@@ -162,17 +167,24 @@ type seeker struct {
 // offset takes a line and a column counted from 0.
 func (s *seeker) offset(line, col int) int {
 	if line < s.line || line == s.line && col < s.col {
-		s.at, s.line, s.col = 0, 0, 0
+		s.at = 0
+		s.line = 0
+		s.col = 0
 	}
 	for s.at < len(s.src) && (s.line < line || s.line == line && s.col < col) {
 		r, size := utf8.DecodeRuneInString(s.src[s.at:])
 		switch r {
 		case '\r', '\n':
-			s.at, s.line, s.col = nextLine(s.src, s.at), s.line+1, 0
+			s.at = nextLine(s.src, s.at)
+			s.line = s.line + 1
+			s.col = 0
 		case '\u0085', '\u2028', '\u2029':
-			s.at, s.line, s.col = s.at+size, s.line+1, 0
+			s.at = s.at + size
+			s.line = s.line + 1
+			s.col = 0
 		default:
-			s.at, s.col = s.at+size, s.col+1
+			s.at = s.at + size
+			s.col = s.col + 1
 		}
 	}
 	return s.at

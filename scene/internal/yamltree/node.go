@@ -108,7 +108,8 @@ func (n *Node) appendPairs(pairs []Node, taken map[string]bool) []Node {
 	shadowed := make([]bool, len(n.Items)/2)
 	for i := range shadowed {
 		key := n.Items[2*i].Text
-		shadowed[i], taken[key] = taken[key], true
+		shadowed[i] = taken[key]
+		taken[key] = true
 	}
 	for i := 0; i < len(n.Items); i += 2 {
 		if !isMerge(&n.Items[i]) {
@@ -246,7 +247,8 @@ func (n *Node) walk(visit func(*Node)) {
 func (n *Node) rewritten(p Path, change func(Node) Node) Node {
 	out := *n
 	if out.Kind == Map {
-		out.Items, out.merges = n.Pairs(), false
+		out.Items = n.Pairs()
+		out.merges = false
 	}
 	out.Items = slices.Clone(out.Items)
 	if len(p) == 0 {

@@ -186,7 +186,8 @@ func (q *quick) block(indent int) bool {
 }
 
 func (q *quick) blockList(col int) bool {
-	first, start := len(q.stack), q.at
+	first := len(q.stack)
+	start := q.at
 	for ok := q.deeper(); q.col() == col && q.on('-'); {
 		q.at++
 		if after := q.at; q.endLine() && q.col() <= col {
@@ -241,9 +242,13 @@ func (q *quick) blockMap(col int) bool {
 
 // flow reads a collection in brackets, and stops right after them.
 func (q *quick) flow() bool {
-	first, start, kind, closer := len(q.stack), q.at, List, byte(']')
+	first := len(q.stack)
+	start := q.at
+	kind := List
+	closer := byte(']')
 	if q.src[start] == '{' {
-		kind, closer = Map, '}'
+		kind = Map
+		closer = '}'
 	}
 	q.at++
 	if !q.deeper() {
@@ -303,7 +308,9 @@ var classes = func() (table [256]uint8) {
 
 // scalar stops right after the text.
 func (q *quick) scalar(inFlow bool) bool {
-	s, start, ends := q.src, q.at, uint8(mayEnd)
+	s := q.src
+	start := q.at
+	ends := uint8(mayEnd)
 	switch c := q.peek(start); {
 	case c == '"' || c == '\'':
 		return q.quoted(c)
@@ -333,17 +340,22 @@ func (q *quick) scalar(inFlow bool) bool {
 var unescape = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\n`, "\n", `\t`, "\t")
 
 func (q *quick) quoted(quote byte) bool {
-	s, start, escaped := q.src, q.at, false
+	s := q.src
+	start := q.at
+	escaped := false
 	for end := start + 1; end < len(s) && !isBreak(s[end]); end++ {
 		switch c := s[end]; {
 		case c == '\\' && quote == '"' && strings.IndexByte(`\"nt`, q.peek(end+1)) < 0:
 			return false
 		case c == '\\' && quote == '"', c == '\'' && quote == c && q.peek(end+1) == c:
-			end, escaped = end+1, true
+			end = end + 1
+			escaped = true
 		case c == quote:
-			text, style := s[start+1:end], Double
+			text := s[start+1 : end]
+			style := Double
 			if quote == '\'' {
-				text, style = strings.ReplaceAll(text, "''", "'"), Single
+				text = strings.ReplaceAll(text, "''", "'")
+				style = Single
 			} else if escaped {
 				text = unescape.Replace(text)
 			}

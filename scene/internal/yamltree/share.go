@@ -59,7 +59,8 @@ func (t *Tree) release(p Path) (*Tree, error) {
 
 // written returns the node at p as its parent's text has it: empty, if it is merged in.
 func (t *Tree) written(p Path) *Node {
-	parent, step := t.Root.Find(p[:len(p)-1]), p[len(p)-1]
+	parent := t.Root.Find(p[:len(p)-1])
+	step := p[len(p)-1]
 	if parent.Kind == List {
 		return parent.Child(step)
 	}
@@ -87,7 +88,8 @@ func (t *Tree) handOver(n, within *Node) (*Tree, error) {
 // firstAlias returns the first alias of the anchored node n at or after offset from, or nil.
 func (t *Tree) firstAlias(n *Node, from int32) *Node {
 	var first *Node
-	name, shadowed := t.anchorName(n), false
+	name := t.anchorName(n)
+	shadowed := false
 	t.Root.walk(func(m *Node) {
 		switch {
 		case m == n || m.Start < n.body || first != nil || shadowed:

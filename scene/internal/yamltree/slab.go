@@ -10,7 +10,8 @@ const (
 // supplySlabs makes slabs on another goroutine until stop is called. The system's work to map fresh
 // memory would otherwise be a fifth of the time that a large text takes.
 func supplySlabs() (slabs <-chan []Node, stop func()) {
-	made, done := make(chan []Node, 8), make(chan struct{})
+	made := make(chan []Node, 8)
+	done := make(chan struct{})
 	go func() {
 		for {
 			slab := make([]Node, slabSize)

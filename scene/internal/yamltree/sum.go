@@ -39,7 +39,8 @@ func combine(kind Kind, text string, parts int, part func(int) Sum) Sum {
 	sum := Sum(maphash.String(seed, text)) + Sum(kind)
 	for i := 0; i < parts; i++ {
 		if kind == Map { // whose pairs may come in any order
-			sum, i = sum+mix(part(i), part(i+1)), i+1
+			sum = sum + mix(part(i), part(i+1))
+			i = i + 1
 		} else {
 			sum = mix(sum, part(i))
 		}

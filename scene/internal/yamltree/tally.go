@@ -20,7 +20,8 @@ func (f *Forest) add(at int, children Forest, most int32) {
 		}
 	}
 	if children.Levels >= f.Levels {
-		f.Levels, f.Deepest = children.Levels+1, children.Deepest
+		f.Levels = children.Levels + 1
+		f.Deepest = children.Deepest
 		if children.Levels == 0 {
 			f.Deepest = int32(at)
 		}
@@ -47,7 +48,8 @@ type tally struct {
 func (t *tally) offer(key string, children Forest, own bool) {
 	t.unsure = t.unsure || t.text != "" && t.text != key
 	if own || t.text == "" {
-		t.text, t.children = key, children
+		t.text = key
+		t.children = children
 	}
 }
 

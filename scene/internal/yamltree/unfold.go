@@ -46,7 +46,8 @@ func (t *Tree) overwriteWithLines(parent *Node, key string, value *Node) []splic
 	if parent.Kind != Map || parent.Style != Block || i < 0 {
 		return nil
 	}
-	old, losses := &parent.Items[i+1], 0
+	old := &parent.Items[i+1]
+	losses := 0
 	t.eachComment(old, int(old.Start), int(old.End), func(int, int) { losses++ })
 	old.walk(func(n *Node) {
 		if n.anchored || n.Style == Block {
@@ -65,7 +66,9 @@ func (t *Tree) overwriteWithLines(parent *Node, key string, value *Node) []splic
 func (t *Tree) replaceLines(p Path, value Node) (*Tree, error) {
 	pairs := value.Pairs()
 	return t.edit(p, func(Node) Node { return value }, func(t *Tree, n *Node) (splices []splice) {
-		w, col, places := t.writer(), column(t.Src, int(n.body)), map[string]int{}
+		w := t.writer()
+		col := column(t.Src, int(n.body))
+		places := map[string]int{}
 		for i := 0; i < len(n.Items); i += 2 {
 			places[n.Items[i].Text] = i
 		}

@@ -25,7 +25,8 @@ func (t *Tree) writer() writer {
 	w := plainWriter
 	root := t.Root
 	w.json = root.Style == Flow && len(root.Items) > 0 && root.Items[0].Style == Double
-	sawMap, sawList := false, false
+	sawMap := false
+	sawList := false
 	root.walk(func(n *Node) {
 		if n.Kind != Map || n.Style != Block || sawMap && sawList {
 			return
@@ -37,10 +38,12 @@ func (t *Tree) writer() writer {
 			}
 			by := column(t.Src, int(value.body)) - column(t.Src, int(n.Items[i].Start))
 			if value.Kind == Map && !sawMap && by > 0 {
-				w.step, sawMap = by, true
+				w.step = by
+				sawMap = true
 			}
 			if gap := int(value.Items[0].Start - value.body); value.Kind == List && !sawList && by >= 0 {
-				w.listStep, sawList = by, true
+				w.listStep = by
+				sawList = true
 				if gap >= 2 && t.Src[value.body:value.Items[0].Start] == "-"+spaces(gap-1) {
 					w.dash = "-" + spaces(gap-1)
 				}

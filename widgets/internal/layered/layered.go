@@ -77,18 +77,21 @@ func Arrange(nodes []Node, edges []Edge, lanes int) Layout {
 	kept := reduce(len(nodes), edges)
 	columns, laneEnds := assignColumns(nodes, edges, lanes)
 	root := &block{group: true}
-	blocks, tracks := make([]*block, len(nodes)), make([]*block, len(edges))
+	blocks := make([]*block, len(nodes))
+	tracks := make([]*block, len(edges))
 	for i, n := range nodes {
 		blocks[i] = &block{first: columns[i], last: columns[i], height: NodeHeight}
 		root.within(n.Lane, n.Groups, laneEnds).add(blocks[i])
 	}
 	var links [][2]*block
 	for i, e := range edges {
-		from, to := blocks[e.From], blocks[e.To]
+		from := blocks[e.From]
+		to := blocks[e.To]
 		if kept[i] && to.first > from.first+1 {
 			tracks[i] = &block{first: from.first + 1, last: to.first - 1}
 			root.within(nodes[e.From].Lane, commonGroups(nodes[e.From], nodes[e.To]), laneEnds).add(tracks[i])
-			links, from = append(links, [2]*block{from, tracks[i]}), tracks[i]
+			links = append(links, [2]*block{from, tracks[i]})
+			from = tracks[i]
 		}
 		if kept[i] {
 			links = append(links, [2]*block{from, to})
@@ -110,9 +113,11 @@ func reduce(n int, edges []Edge) []bool {
 	slices.SortFunc(order, func(a, b int) int {
 		return cmp.Or(cmp.Compare(edges[b].From, edges[a].From), cmp.Compare(edges[a].To, edges[b].To))
 	})
-	kept, reach := make([]bool, len(edges)), make([]big.Int, n)
+	kept := make([]bool, len(edges))
+	reach := make([]big.Int, n)
 	for _, i := range order {
-		r, to := &reach[edges[i].From], edges[i].To
+		r := &reach[edges[i].From]
+		to := edges[i].To
 		kept[i] = r.Bit(to) == 0
 		if kept[i] {
 			r.Or(r, &reach[to]).SetBit(r, to, 1)
@@ -130,7 +135,8 @@ func assignColumns(nodes []Node, edges []Edge, lanes int) (columns, laneEnds []i
 		before[e.To] = append(before[e.To], e.From)
 	}
 	columns = make([]int, len(nodes))
-	counts, start := map[int]int{}, 0
+	counts := map[int]int{}
+	start := 0
 	for lane := range lanes {
 		end := start + 1
 		for i, n := range nodes {
@@ -144,10 +150,12 @@ func assignColumns(nodes []Node, edges []Edge, lanes int) (columns, laneEnds []i
 			for counts[column] >= full {
 				column++
 			}
-			columns[i], end = column, max(end, column+1)
+			columns[i] = column
+			end = max(end, column+1)
 			counts[column]++
 		}
-		laneEnds, start = append(laneEnds, end), end
+		laneEnds = append(laneEnds, end)
+		start = end
 	}
 	return columns, laneEnds
 }
@@ -179,7 +187,8 @@ func (b *block) add(member *block) { b.members = append(b.members, member) }
 
 // untangle reorders and stacks a number of times, and keeps the order with the fewest crossings.
 func (b *block) untangle(links [][2]*block) {
-	best, fewest := map[*block][]*block{}, math.MaxInt
+	best := map[*block][]*block{}
+	fewest := math.MaxInt
 	for round := range 16 {
 		b.stack(0)
 		b.locate(0)
@@ -203,10 +212,12 @@ func (b *block) each(visit func(*block)) {
 
 // reorder sorts members by the middle of their neighbours on one side.
 func (b *block) reorder(leftward bool) {
-	sum, n := b.middle/8, float32(1)/8 // a little inertia breaks ties
+	sum := b.middle / 8
+	n := float32(1) / 8 // a little inertia breaks ties
 	for _, other := range b.neighbours {
 		if other.first < b.first == leftward {
-			sum, n = sum+other.middle, n+1
+			sum = sum + other.middle
+			n = n + 1
 		}
 	}
 	slices.SortStableFunc(b.members, func(x, y *block) int {
@@ -217,7 +228,8 @@ func (b *block) reorder(leftward bool) {
 	})
 	for _, m := range b.members { // in the direction of the sweep, so that each follows the new places
 		m.reorder(leftward)
-		sum, n = sum+m.pull, n+1
+		sum = sum + m.pull
+		n = n + 1
 	}
 	slices.SortStableFunc(b.members, func(x, y *block) int { return cmp.Compare(x.pull, y.pull) })
 	b.pull = sum / n
@@ -229,12 +241,16 @@ func (b *block) stack(depth int) {
 	if !b.group {
 		return
 	}
-	top, pad := float32(BoxHeader), float32(boxPad)
+	top := float32(BoxHeader)
+	pad := float32(boxPad)
 	if depth == 0 {
-		top, pad = LaneHeader, rowGap
+		top = LaneHeader
+		pad = rowGap
 	}
 	skyline := map[int]float32{}
-	b.first, b.last, b.height = math.MaxInt, 0, top+NodeHeight+pad
+	b.first = math.MaxInt
+	b.last = 0
+	b.height = top + NodeHeight + pad
 	for _, m := range b.members {
 		m.stack(depth + 1)
 		m.y = top
@@ -247,7 +263,9 @@ func (b *block) stack(depth int) {
 		for column := m.first; column <= m.last; column++ {
 			skyline[column] = m.y + m.height + rowGap
 		}
-		b.first, b.last, b.height = min(b.first, m.first), max(b.last, m.last), max(b.height, m.y+m.height+pad)
+		b.first = min(b.first, m.first)
+		b.last = max(b.last, m.last)
+		b.height = max(b.height, m.y+m.height+pad)
 	}
 }
 
@@ -271,23 +289,28 @@ func crossings(links [][2]*block) (n int) {
 
 func measure(nodes []Node, edges []Edge, kept []bool, root *block, blocks, tracks []*block, laneEnds []int) Layout {
 	l := Layout{Nodes: make([]Rect, len(nodes)), Routes: make([][]Point, len(edges))}
-	widths, nesting := make([]float32, slices.Max(append(laneEnds, 0))), 0
+	widths := make([]float32, slices.Max(append(laneEnds, 0)))
+	nesting := 0
 	for i, n := range nodes {
-		widths[blocks[i].first], nesting = max(widths[blocks[i].first], n.Width), max(nesting, len(n.Groups))
+		widths[blocks[i].first] = max(widths[blocks[i].first], n.Width)
+		nesting = max(nesting, len(n.Groups))
 	}
 	gap := max(columnGap, float32(2*nesting*boxPad+rowGap))
-	lefts, x, column := make([]float32, len(widths)), float32(0), 0
+	lefts := make([]float32, len(widths))
+	x := float32(0)
+	column := 0
 	for _, end := range laneEnds {
 		lane := Rect{X: x, H: root.height}
 		for ; column < end; column++ {
 			widths[column] = max(widths[column], laneMinimum)
-			lefts[column], x = x+gap/2, x+widths[column]+gap
+			lefts[column] = x + gap/2
+			x = x + widths[column] + gap
 		}
 		lane.W = x - lane.X
 		l.Lanes = append(l.Lanes, lane)
 	}
 	rect := func(b *block) Rect {
-		return Rect{lefts[b.first], b.middle - b.height/2, lefts[b.last] + widths[b.last] - lefts[b.first], b.height}
+		return Rect{X: lefts[b.first], Y: b.middle - b.height/2, W: lefts[b.last] + widths[b.last] - lefts[b.first], H: b.height}
 	}
 	for i, b := range blocks {
 		l.Nodes[i] = rect(b)
@@ -296,7 +319,8 @@ func measure(nodes []Node, edges []Edge, kept []bool, root *block, blocks, track
 		if !kept[i] {
 			continue
 		}
-		from, to := l.Nodes[e.From], l.Nodes[e.To]
+		from := l.Nodes[e.From]
+		to := l.Nodes[e.To]
 		l.Routes[i] = []Point{{from.X + from.W, from.Y + from.H/2}}
 		if tracks[i] != nil {
 			track := rect(tracks[i])
@@ -306,8 +330,9 @@ func measure(nodes []Node, edges []Edge, kept []bool, root *block, blocks, track
 	}
 	root.each(func(b *block) {
 		if b.group && b != root {
-			r, pad := rect(b), float32(b.nesting())*boxPad
-			l.Boxes = append(l.Boxes, Box{Rect{r.X - pad, r.Y, r.W + 2*pad, r.H}, b.label})
+			r := rect(b)
+			pad := float32(b.nesting()) * boxPad
+			l.Boxes = append(l.Boxes, Box{Rect{X: r.X - pad, Y: r.Y, W: r.W + 2*pad, H: r.H}, b.label})
 		}
 	})
 	return l

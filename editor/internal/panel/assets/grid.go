@@ -38,7 +38,8 @@ type grid struct {
 func newGrid(ws *session.Workspace) *grid {
 	g := &grid{ws: ws}
 	g.thumbnails = thumbnails{ws: ws, ready: ws.NewDelay(40*time.Millisecond, g.Refresh).Ask, made: map[string]image.Image{}}
-	g.Draw, g.Min = g.draw, fyne.NewSize(cellWidth, 40)
+	g.Draw = g.draw
+	g.Min = fyne.NewSize(cellWidth, 40)
 	g.ExtendBaseWidget(g)
 	ws.Host.Previewed.Listen(g.Refresh)
 	return g
@@ -51,20 +52,24 @@ func (g *grid) cell(i int) widgets.Box {
 }
 
 func (g *grid) draw(p *widgets.Pen) {
-	all, rows := p.Bounds(), (len(g.names)+g.columns()-1)/g.columns()
+	all := p.Bounds()
+	rows := (len(g.names) + g.columns() - 1) / g.columns()
 	height := float32(rows)*cellHeight + 8
-	g.offset, g.thumbnails.wanted = max(min(g.offset, height-all.H), 0), nil
+	g.offset = max(min(g.offset, height-all.H), 0)
+	g.thumbnails.wanted = nil
 	p.Fill(all, theme.Color(theme.ColorNameInputBackground), 0)
 	if len(g.names) == 0 {
 		p.Text(widgets.Box{Y: 12, W: all.W, H: widgets.RowHeight}, "Drop images, fonts and sounds onto the window to add them to the project.",
 			widgets.Style{Color: look.Muted(), Align: fyne.TextAlignCenter})
 	}
 	for i := int(g.offset/cellHeight) * g.columns(); i < len(g.names) && g.cell(i).Y < all.H; i++ {
-		name, cell := g.names[i], g.cell(i).Inset(2)
+		name := g.names[i]
+		cell := g.cell(i).Inset(2)
 		if name == g.selected {
 			p.Fill(cell, theme.Color(theme.ColorNameSelection), 4)
 		}
-		frame, kind := widgets.Box{X: cell.X + 6, Y: cell.Y + 4, W: cell.W - 12, H: 56}, assets.KindOf(name)
+		frame := widgets.Box{X: cell.X + 6, Y: cell.Y + 4, W: cell.W - 12, H: 56}
+		kind := assets.KindOf(name)
 		p.Fill(frame, theme.Color(theme.ColorNameButton), 3)
 		if kind == "image" && g.thumbnails.get(name) != nil {
 			p.Picture(frame.Inset(3), g.thumbnails.get(name))
@@ -91,7 +96,8 @@ func (g *grid) nameAt(p fyne.Position) string {
 
 func (g *grid) MouseDown(e *desktop.MouseEvent) {
 	widgets.Focus(g)
-	g.selected, g.cancelled = g.nameAt(e.Position), false
+	g.selected = g.nameAt(e.Position)
+	g.cancelled = false
 	g.Refresh()
 	if g.clicks.Double(e.Position) {
 		g.open()
@@ -111,7 +117,8 @@ func (g *grid) TypedKey(key *fyne.KeyEvent) {
 	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -g.columns(), fyne.KeyDown: g.columns()}[key.Name]
 	switch {
 	case key.Name == fyne.KeyEscape && g.dragged != "":
-		g.dragged, g.cancelled = "", true
+		g.dragged = ""
+		g.cancelled = true
 		widgets.ShowDragged(g, "", g.at)
 	case key.Name == fyne.KeyReturn:
 		g.open()
@@ -121,7 +128,8 @@ func (g *grid) TypedKey(key *fyne.KeyEvent) {
 	case by != 0 && len(g.names) > 0:
 		i := min(max(slices.Index(g.names, g.selected)+by, 0), len(g.names)-1)
 		cell := g.cell(i)
-		g.selected, g.offset = g.names[i], g.offset+min(cell.Y, 0)+max(cell.Y+cell.H-g.Size().Height, 0)
+		g.offset = g.offset + min(cell.Y, 0) + max(cell.Y+cell.H-g.Size().Height, 0)
+		g.selected = g.names[i]
 		g.Refresh()
 	default:
 		widgets.PassKey(g, key)
@@ -130,7 +138,8 @@ func (g *grid) TypedKey(key *fyne.KeyEvent) {
 
 func (g *grid) Dragged(e *fyne.DragEvent) {
 	if !g.cancelled {
-		g.dragged, g.at = g.selected, e.AbsolutePosition
+		g.dragged = g.selected
+		g.at = e.AbsolutePosition
 		widgets.ShowDragged(g, g.dragged, g.at)
 	}
 }

@@ -38,27 +38,32 @@ func New(ws *session.Workspace) *Panel {
 		name := p.folders[i]
 		row := widgets.Row{Icon: look.Folder.In(theme.ColorNamePlaceHolder), Text: path.Base(name), Depth: strings.Count(name, "/") + 1, Selected: name == p.folder}
 		if name == "." {
-			row.Text, row.Depth = ws.Project.Title(), 0
+			row.Text = ws.Project.Title()
+			row.Depth = 0
 		}
 		return row
 	})
-	p.tree.Tree, p.tree.Min.Width = true, 170
+	p.tree.Tree = true
+	p.tree.Min.Width = 170
 	p.tree.OnSelect = func(i int, _ fyne.KeyModifier) {
 		if i >= 0 {
-			p.folder, p.grid.offset = p.folders[i], 0
+			p.folder = p.folders[i]
+			p.grid.offset = 0
 			p.list()
 		}
 	}
 	p.tree.OnMenu = func(_ int, at fyne.Position) { showMenu(ws, p.tree, p.folder, at) }
 	ws.Dropped.Listen(p.drop)
-	p.filter.PlaceHolder, p.filter.OnTyped = "Filter assets", func(string) { p.list() }
+	p.filter.PlaceHolder = "Filter assets"
+	p.filter.OnTyped = func(string) { p.list() }
 	p.Tools = look.Wide(p.filter, 144)
 	p.Object = container.NewBorder(nil, nil, p.tree, nil, p.grid)
 
 	project := ws.Assets
 	ws.Switched.Listen(func() {
 		if project != ws.Assets {
-			project, p.folder = ws.Assets, "."
+			project = ws.Assets
+			p.folder = "."
 			clear(p.grid.thumbnails.made)
 			p.list()
 		}
@@ -84,7 +89,8 @@ func (p *Panel) list() {
 	for _, name := range all {
 		at := len(p.folders)
 		for dir := path.Dir(name); !seen[dir]; dir = path.Dir(dir) {
-			seen[dir], p.folders = true, slices.Insert(p.folders, at, dir)
+			seen[dir] = true
+			p.folders = slices.Insert(p.folders, at, dir)
 		}
 	}
 	if !seen[p.folder] {

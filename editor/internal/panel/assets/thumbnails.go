@@ -39,8 +39,10 @@ func (t *thumbnails) work() {
 	if t.working != "" || len(t.wanted) == 0 {
 		return
 	}
-	name, library := t.wanted[0], t.ws.Assets
-	t.working, t.wanted = name, t.wanted[1:]
+	name := t.wanted[0]
+	library := t.ws.Assets
+	t.working = name
+	t.wanted = t.wanted[1:]
 	go func() {
 		var small image.Image
 		if whole, err := library.Image(name); err == nil {
@@ -61,7 +63,8 @@ func (t *thumbnails) work() {
 }
 
 func shrink(whole image.Image) image.Image {
-	size, scaler := whole.Bounds().Size(), draw.Scaler(draw.BiLinear)
+	size := whole.Bounds().Size()
+	scaler := draw.Scaler(draw.BiLinear)
 	longest := max(size.X, size.Y)
 	if longest <= thumbnailSide/2 {
 		scaler = draw.NearestNeighbor // pixel art stays crisp

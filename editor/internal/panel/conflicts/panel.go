@@ -68,15 +68,18 @@ var nameKey = regexp.MustCompile(`(?m)^[ {-]*"?name"?: *([^\r\n,#}]+)`)
 func (p *panel) refresh() {
 	c := p.ws.Tab().Conflict
 	if c != p.conflict {
-		p.conflict, p.rows = c, nil
+		p.conflict = c
+		p.rows = nil
 		p.build()
 	}
 	if c == nil {
 		return
 	}
-	p.note.Tone, p.note.Text = theme.ColorNamePlaceHolder, "Click a side to choose it. The viewport shows the result."
+	p.note.Tone = theme.ColorNamePlaceHolder
+	p.note.Text = "Click a side to choose it. The viewport shows the result."
 	if c.Err != nil {
-		p.note.Tone, p.note.Text = theme.ColorNameError, "These choices make no scene: "+c.Err.Error()
+		p.note.Text = "These choices make no scene: " + c.Err.Error()
+		p.note.Tone = theme.ColorNameError
 	}
 	p.apply.Disabled = c.Err != nil
 	for side, b := range p.sides {
@@ -105,14 +108,15 @@ func (p *panel) build() {
 				lines = []string{"(nothing)"}
 			}
 			for j, line := range lines {
-				p.rows = append(p.rows, row{i, side, strings.TrimRight(line, "\r\n"), j == 0})
+				p.rows = append(p.rows, row{hunk: i, side: side, text: strings.TrimRight(line, "\r\n"), first: j == 0})
 			}
 		}
 	}
 }
 
 func (p *panel) row(i int) widgets.Row {
-	r, c := p.rows[i], p.conflict
+	r := p.rows[i]
+	c := p.conflict
 	if r.side < 0 {
 		return widgets.Row{Text: fmt.Sprintf("Conflict %d of %d", r.hunk+1, len(c.Hunks)), Detail: r.text, Style: widgets.Style{Bold: true}}
 	}
@@ -122,7 +126,8 @@ func (p *panel) row(i int) widgets.Row {
 		out.Style.Color = look.Muted()
 	}
 	if r.first {
-		out.Icon, out.Note = look.Entity, c.Sides[r.side]
+		out.Icon = look.Entity
+		out.Note = c.Sides[r.side]
 		if chosen {
 			out.Icon = look.Check
 		}

@@ -50,7 +50,8 @@ const (
 func New(ws *session.Workspace) *Panel {
 	c := &Panel{}
 	c.list = widgets.NewOutline(func() int { return len(c.rows) }, c.row)
-	c.list.Tree, c.list.Empty = true, "What the game prints, and its failures, appear here."
+	c.list.Tree = true
+	c.list.Empty = "What the game prints, and its failures, appear here."
 	c.list.OnFold = func(i int, _ fyne.KeyModifier) {
 		c.rows[i].open = !c.rows[i].open
 		c.rebuild()
@@ -125,13 +126,16 @@ func (c *Panel) rebuild() {
 }
 
 func (c *Panel) row(i int) widgets.Row {
-	r, spread := c.rows[i], strings.NewReplacer("\t", "    ", "\n", "")
+	r := c.rows[i]
+	spread := strings.NewReplacer("\t", "    ", "\n", "")
 	if r.frame != "" {
 		return widgets.Row{Depth: 2, Text: spread.Replace(r.frame), Style: widgets.Style{Monospace: true, Color: look.Muted()}}
 	}
 	row := widgets.Row{Text: spread.Replace(r.Text), Style: widgets.Style{Monospace: true}, Foldable: r.Stack != "", Open: r.open}
 	if r.Failure {
-		row.Icon, row.Style.Color, row.Tip = look.Error, theme.Color(theme.ColorNameError), r.Text
+		row.Icon = look.Error
+		row.Style.Color = theme.Color(theme.ColorNameError)
+		row.Tip = r.Text
 	}
 	if r.count > 1 {
 		row.Note = fmt.Sprintf("× %d", r.count)

@@ -38,13 +38,19 @@ type Panel struct {
 func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p := &Panel{ws: ws, commands: commands, filter: widgets.NewField()}
 	o := widgets.NewOutline(func() int { return len(p.rows) }, p.row)
-	o.Tree, o.OnSelect, o.OnFold, o.OnButton, o.OnMenu = true, p.selectRow, p.fold, p.button, p.menu
-	o.CanDrop, o.OnDrop = p.canDrop, p.drop
+	o.Tree = true
+	o.OnSelect = p.selectRow
+	o.OnFold = p.fold
+	o.OnButton = p.button
+	o.OnMenu = p.menu
+	o.CanDrop = p.canDrop
+	o.OnDrop = p.drop
 	o.OnActivate = func(int) { commands.Run("View/Frame Selection") }
 	p.outline = o
 
 	p.filter.PlaceHolder = "Name or component"
-	p.filter.OnTyped, p.filter.OnKey = func(string) { p.rebuild(); o.Reveal(0); o.SetCurrent(-1) }, p.filterKey
+	p.filter.OnKey = p.filterKey
+	p.filter.OnTyped = func(string) { p.rebuild(); o.Reveal(0); o.SetCurrent(-1) }
 	var add *widgets.Button
 	add = widgets.NewButton(look.Add, "", "Add an entity", func() { commands.PopUp(commands.Menu("Entity/Add"), widgets.Below(add)) })
 	bar := look.Pad(container.NewBorder(nil, nil, add, nil, p.filter), 4, 3)
@@ -71,20 +77,24 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 }
 
 func (p *Panel) row(i int) widgets.Row {
-	model, r := p.ws.Model(), p.rows[i]
+	model := p.ws.Model()
+	r := p.rows[i]
 	if !model.Has(r.entity) {
 		return widgets.Row{} // despawned since the rows were last listed
 	}
-	h, children := r.entity, len(model.Children(r.entity))
+	h := r.entity
+	children := len(model.Children(r.entity))
 	icon := look.EntityIcon(model.Components(h), children > 0)
 	out := widgets.Row{
 		Depth: int(r.depth), Text: session.DisplayName(model, h), Selected: p.ws.IsSelected(h),
 		Foldable: children > 0 && !p.filtering(), Open: p.isOpen(h, r.depth),
 	}
 	if origin := p.ws.Tab().Doc.Origin(h); origin.Instance != scene.Root && p.ws.Authored(h) {
-		out.Style.Color, out.Tip = theme.Color(look.Prefab), "Comes with "+origin.Prefab
+		out.Style.Color = theme.Color(look.Prefab)
+		out.Tip = "Comes with " + origin.Prefab
 		if origin.Instance == h {
-			icon, out.Tip = look.Scene.In(look.Prefab), "An instance of "+origin.Prefab
+			icon = look.Scene.In(look.Prefab)
+			out.Tip = "An instance of " + origin.Prefab
 		}
 	}
 	toggle := widgets.RowButton{Icon: look.Shown.In(theme.ColorNamePlaceHolder), Tip: "Switch off. Alt-click switches all inside it too."}
@@ -94,17 +104,20 @@ func (p *Panel) row(i int) widgets.Row {
 		out.Style.Color, icon = look.Muted(), icon.In(theme.ColorNamePlaceHolder)
 		toggle = widgets.RowButton{Icon: look.Hidden.In(theme.ColorNameWarning), Tip: "Switch on. Alt-click switches all inside it too."}
 	case above != scene.Root:
-		out.Style, icon = widgets.Style{Color: faded, Italic: true}, icon.In(theme.ColorNameDisabled)
+		icon = icon.In(theme.ColorNameDisabled)
+		out.Style = widgets.Style{Color: faded, Italic: true}
 		out.Tip, toggle.Icon = "Inactive, because "+session.DisplayName(model, above)+" is switched off", look.Shown.In(theme.ColorNameInputBorder)
 	case p.filtering() && !r.matches:
 		out.Style.Color = look.Muted()
 	case !p.ws.Authored(h):
-		out.Style.Color, out.Tip = theme.Color(look.Playing), "Spawned by the game"
+		out.Style.Color = theme.Color(look.Playing)
+		out.Tip = "Spawned by the game"
 	}
 	out.Icon = icon
 	if p.ws.Authored(h) {
 		if findings := p.ws.Problems.Of(h); len(findings) > 0 {
-			out.Icon, out.Tip = look.Severity(findings[0].Severity), findings[0].Message
+			out.Icon = look.Severity(findings[0].Severity)
+			out.Tip = findings[0].Message
 		}
 	}
 	lock := widgets.RowButton{Icon: look.Unlocked.In(theme.ColorNameDisabled), Tip: "Lock against picking in the viewport", Shy: true}
@@ -134,7 +147,8 @@ func (p *Panel) selectRow(i int, held fyne.KeyModifier) {
 		p.ws.Select()
 		return
 	}
-	h, from := p.rows[i].entity, p.indexOf(p.anchor)
+	h := p.rows[i].entity
+	from := p.indexOf(p.anchor)
 	switch {
 	case held&fyne.KeyModifierShift != 0 && from >= 0:
 		var span []scene.Handle
@@ -165,7 +179,8 @@ func (p *Panel) SelectAll() {
 }
 
 func (p *Panel) menu(i int, at fyne.Position) {
-	menu, groups := p.commands.Menu("Entity/Add"), [][]string{{"Edit/Paste"}}
+	menu := p.commands.Menu("Entity/Add")
+	groups := [][]string{{"Edit/Paste"}}
 	if i >= 0 {
 		menu = fyne.NewMenu("", &fyne.MenuItem{Label: "Add Child", ChildMenu: menu})
 		groups = [][]string{
@@ -203,7 +218,8 @@ func (p *Panel) landing(i int, place widgets.Place) (parent, before scene.Handle
 	if i < 0 {
 		return scene.Root, scene.Root
 	}
-	model, h := p.ws.Model(), p.rows[i].entity
+	model := p.ws.Model()
+	h := p.rows[i].entity
 	switch siblings := model.Children(model.Parent(h)); {
 	case place == widgets.Into:
 		return h, scene.Root

@@ -36,8 +36,10 @@ func (p *Panel) filtering() bool { return p.query() != "" }
 
 // rebuild flattens the open part of the tree, or under a filter the matches and their ancestors.
 func (p *Panel) rebuild() {
-	model, query := p.ws.Model(), p.query()
-	p.rows, p.outline.Empty = p.rows[:0], "This scene is empty. Add an entity with the + button, or drag an image into the viewport."
+	model := p.ws.Model()
+	query := p.query()
+	p.rows = p.rows[:0]
+	p.outline.Empty = "This scene is empty. Add an entity with the + button, or drag an image into the viewport."
 	if query != "" {
 		p.outline.Empty = "No entity matches."
 	}
@@ -53,7 +55,8 @@ func (p *Panel) rebuild() {
 		}
 		r.matches = matches(model, h, query)
 		if r.matches {
-			p.rows, above = append(append(p.rows, above...), r), above[:0]
+			p.rows = append(append(p.rows, above...), r)
+			above = above[:0]
 		} else {
 			above = append(above, r)
 		}
@@ -88,8 +91,10 @@ func (p *Panel) indexOf(h scene.Handle) int {
 }
 
 func (p *Panel) fold(i int, held fyne.KeyModifier) {
-	model, r := p.ws.Model(), p.rows[i]
-	open, folds := !p.isOpen(r.entity, r.depth), p.ws.Tab().Open
+	model := p.ws.Model()
+	r := p.rows[i]
+	open := !p.isOpen(r.entity, r.depth)
+	folds := p.ws.Tab().Open
 	folds[r.entity] = open
 	session.Walk(model, r.entity, func(h scene.Handle, _ int) bool {
 		if held&deep != 0 && len(model.Children(h)) > 0 {
@@ -103,7 +108,8 @@ func (p *Panel) fold(i int, held fyne.KeyModifier) {
 
 // Reveal opens the way to the main selected entity, and scrolls to it.
 func (p *Panel) Reveal() {
-	model, h := p.ws.Model(), p.ws.Primary()
+	model := p.ws.Model()
+	h := p.ws.Primary()
 	if p.selecting || h == scene.Root {
 		p.outline.Refresh()
 		return

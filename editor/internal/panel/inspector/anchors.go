@@ -65,7 +65,9 @@ func (r *anchorsRow) preset(h scene.Handle) (at [2]int) {
 }
 
 func (r *anchorsRow) refresh() {
-	at, mixed, name := r.preset(r.ws.Primary()), false, "Custom"
+	at := r.preset(r.ws.Primary())
+	mixed := false
+	name := "Custom"
 	for _, h := range r.compared() {
 		mixed = mixed || r.preset(h) != at
 	}
@@ -74,7 +76,8 @@ func (r *anchorsRow) refresh() {
 	}
 	driver := r.driver()
 	if driver != "" {
-		name, mixed = "Set by "+driver, false
+		name = "Set by " + driver
+		mixed = false
 	}
 	r.show(name, mixed)
 	if r.button.Disabled != (r.ws.Playing() || driver != "") {
@@ -84,7 +87,8 @@ func (r *anchorsRow) refresh() {
 }
 
 func (r *anchorsRow) apply(x, y int, stay bool) {
-	d, anchors := r.ws.Tab().Doc, geom.Rect{Min: geom.V(spans[x].X, spans[y].X), Max: geom.V(spans[x].Y, spans[y].Y)}
+	d := r.ws.Tab().Doc
+	anchors := geom.Rect{Min: geom.V(spans[x].X, spans[y].X), Max: geom.V(spans[x].Y, spans[y].Y)}
 	var assignments []ops.Assignment
 	for _, g := range r.ws.Measurer.Measure(d, r.targets...) {
 		if g.Form == view.Element {
@@ -98,11 +102,13 @@ func (r *anchorsRow) apply(x, y int, stay bool) {
 
 func (r *anchorsRow) open() {
 	grid := &anchorGrid{current: r.preset(r.ws.Primary()), over: [2]int{-1, -1}}
-	grid.Draw, grid.Min = grid.draw, fyne.NewSize(4*anchorCell+2*anchorPad, 4*anchorCell+2*anchorPad+40)
+	grid.Draw = grid.draw
+	grid.Min = fyne.NewSize(4*anchorCell+2*anchorPad, 4*anchorCell+2*anchorPad+40)
 	grid.ExtendBaseWidget(grid)
 	c := fyne.CurrentApp().Driver().CanvasForObject(r.button)
 	popUp := widget.NewPopUp(grid, c)
-	grid.close, grid.chosen = popUp.Hide, r.apply
+	grid.close = popUp.Hide
+	grid.chosen = r.apply
 	popUp.ShowAtPosition(widgets.Below(r.button))
 	c.Focus(grid)
 }

@@ -47,7 +47,8 @@ func (r animationRow) sheet() spritesheet.Sheet {
 // clip returns the position of the one that plays, which for a new one is past the end, and its frames.
 func (r animationRow) clip() (i int, frames []scene.Value) {
 	v := r.of(r.ws.Primary())
-	play, clips := v.Get("play").Text(), v.Get("clips").Items()
+	play := v.Get("play").Text()
+	clips := v.Get("clips").Items()
 	i = slices.IndexFunc(clips, func(clip scene.Value) bool { return play == "" || clip.Get("name").Text() == play })
 	if i < 0 {
 		return len(clips), nil
@@ -67,7 +68,8 @@ func (r animationRow) draw(pen *widgets.Pen) {
 	for i, frame := range frames {
 		number, _ := frame.Int()
 		if part, ok := grid.Frame(int(number)); ok && places[number][0] == strconv.Itoa(i+1) {
-			box, style := r.pad.Box(part), widgets.Style{Color: color.White, Size: 10, Bold: true}
+			box := r.pad.Box(part)
+			style := widgets.Style{Color: color.White, Size: 10, Bold: true}
 			text := strings.Join(places[number], ",")
 			pen.Shape(box, nil, color.NRGBA{R: 0x5a, G: 0xa2, B: 0xff, A: 0xff}, 1.5, 0)
 			pen.Fill(widgets.Box{X: box.X, Y: box.Y, W: min(style.Measure(text).Width+6, box.W), H: 13}, color.NRGBA{R: 0x24, G: 0x63, B: 0xc0, A: 0xff}, 0)
@@ -86,8 +88,10 @@ func (r animationRow) press(from geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
 	}
 	number := func(at geom.Vec2) int64 { return int64(grid.Nearest(at).Y*grid.Grid().X + grid.Nearest(at).X) }
 	i, before := r.clip()
-	clip, first := r.child("clips").child(strconv.Itoa(i)), number(from)
-	removes, named := slices.ContainsFunc(before, scene.Int(first).Equal), i < r.child("clips").of(r.ws.Primary()).Len()
+	clip := r.child("clips").child(strconv.Itoa(i))
+	first := number(from)
+	removes := slices.ContainsFunc(before, scene.Int(first).Equal)
+	named := i < r.child("clips").of(r.ws.Primary()).Len()
 	name := cmp.Or(r.child("play").of(r.ws.Primary()).Text(), "idle")
 	move := func(to geom.Vec2) {
 		frames := slices.Clone(before)

@@ -65,7 +65,10 @@ func (b *binding) read() {
 	if ws.Playing() && len(b.targets) > 1 {
 		b.targets = b.targets[len(b.targets)-1:] // the host reports on one
 	}
-	b.rows, b.authored, b.computed, b.findings = b.rows[:0], map[componentOf]scene.Value{}, nil, nil
+	b.rows = b.rows[:0]
+	b.authored = map[componentOf]scene.Value{}
+	b.computed = nil
+	b.findings = nil
 	b.overrides = nil
 	if b.inherits() {
 		b.overrides = ws.Tab().Doc.Overrides(ws.Primary())
@@ -248,7 +251,8 @@ func (s slot) commit() {
 }
 
 func (s slot) cancel() {
-	s.typing, s.fault = nil, fault{}
+	s.typing = nil
+	s.fault = fault{}
 	s.gesture.Cancel()
 	s.changed()
 }
@@ -264,7 +268,8 @@ func (s slot) set(v scene.Value) { s.change(constant(v)) }
 
 // typed ties a field to the slot. The caller's OnTyped or OnNumber must call began.
 func (s slot) typed(f *widgets.Field) (began func()) {
-	f.OnCommit, f.OnCancel = s.commit, s.cancel
+	f.OnCommit = s.commit
+	f.OnCancel = s.cancel
 	return func() {
 		if s.typing != f {
 			s.settle()

@@ -73,7 +73,8 @@ const mixedText = "—"
 func showText(f *widgets.Field, text string, mixed bool) {
 	placeholder := ""
 	if mixed {
-		text, placeholder = "", mixedText
+		text = ""
+		placeholder = mixedText
 	}
 	f.ShowText(text)
 	if f.PlaceHolder != placeholder {
@@ -122,7 +123,8 @@ func textEditor(s slot) editor {
 	f := widgets.NewField()
 	began := s.typed(f)
 	if s.field.Editor == "multiline" {
-		f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+		f.MultiLine = true
+		f.Wrapping = fyne.TextWrapWord
 		f.SetMinRowsVisible(2)
 	}
 	f.OnTyped = func(text string) {
@@ -147,7 +149,8 @@ func textEditor(s slot) editor {
 func newNumberField(s slot, steps []string, put func(now, number scene.Value) scene.Value) *widgets.NumberField {
 	f := widgets.NewNumberField()
 	if r := s.field.Range; r != nil {
-		f.Min, f.Max = r.Min, r.Max
+		f.Min = r.Min
+		f.Max = r.Max
 		if r.Max-r.Min <= 10 && s.field.Kind != scene.KindInt {
 			f.Step = 0.01
 		}
@@ -220,10 +223,14 @@ func vectorEditor(s slot) editor {
 			return scene.List(items...)
 		})
 		label := widgets.NewLabel("xy"[i : i+1])
-		label.Scrubs, label.Min.Width, label.Style.Align = fields[i], 11, fyne.TextAlignCenter
+		label.Scrubs = fields[i]
+		label.Min.Width = 11
+		label.Style.Align = fyne.TextAlignCenter
 		label.Tone = [...]fyne.ThemeColorName{theme.ColorNameError, theme.ColorNameSuccess}[i]
 		if s.field.Editor == "span" {
-			label.Text, label.Tone, label.Min.Width = [...]string{"", "to"}[i], mutedTone, [...]float32{0, 16}[i]
+			label.Text = [...]string{"", "to"}[i]
+			label.Tone = mutedTone
+			label.Min.Width = [...]float32{0, 16}[i]
 		}
 		halves.Objects = append(halves.Objects, container.NewBorder(nil, nil, label, nil, fields[i]))
 	}
@@ -235,8 +242,10 @@ func vectorEditor(s slot) editor {
 }
 
 func colorEditor(s slot) editor {
-	swatch, hex := widgets.NewColorField(), widgets.NewField()
-	swatch.OnCommit, swatch.OnCancel = s.commit, s.cancel
+	swatch := widgets.NewColorField()
+	hex := widgets.NewField()
+	swatch.OnCommit = s.commit
+	swatch.OnCancel = s.cancel
 	swatch.OnChanged = func(c color.NRGBA) {
 		hex.Commit()
 		s.preview(constant(scene.Color(c)))
@@ -259,13 +268,17 @@ func colorEditor(s slot) editor {
 // chooser returns a button that looks like a field, and a function that gives it a text.
 func chooser(open func(*widgets.Button)) (*widgets.Button, func(text string, mixed bool)) {
 	b := widgets.NewButton(nil, "", "", nil)
-	b.Framed, b.Leading, b.Trailing, b.OnTapped = true, true, look.Down.In(mutedTone), func() { open(b) }
+	b.Trailing = look.Down.In(mutedTone)
+	b.Framed = true
+	b.Leading = true
+	b.OnTapped = func() { open(b) }
 	return b, func(text string, mixed bool) {
 		if mixed {
 			text = mixedText
 		}
 		if text != b.Text {
-			b.Text, b.Tip = text, text
+			b.Text = text
+			b.Tip = text
 			b.Refresh()
 		}
 	}

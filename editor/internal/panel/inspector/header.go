@@ -35,17 +35,21 @@ func newHeader(b *binding) *header {
 		began()
 		name.preview(constant(scene.Text(text)))
 	}
-	h.id.Tone, h.id.Style.Size, h.id.Min.Height = mutedTone, 11, 16
+	h.id.Tone = mutedTone
+	h.id.Style.Size = 11
+	h.id.Min.Height = 16
 	h.inactive = widgets.NewButton(look.Hidden.In(warningTone), "", "Select that entity", func() {
 		b.ws.Select(session.InactiveAncestor(b.ws.Model(), b.ws.Primary()))
 	})
-	h.inactive.Leading, h.inactive.Framed = true, true
+	h.inactive.Leading = true
+	h.inactive.Framed = true
 	h.box = look.Pad(look.Column(3, container.NewBorder(nil, nil, h.active, nil, h.name), look.Pad(h.id, 4, 0), h.prefab.box, h.inactive, h.note.box), 4, 4)
 	return h
 }
 
 func (h *header) refresh() {
-	model, primary := h.ws.Model(), h.ws.Primary()
+	model := h.ws.Model()
+	primary := h.ws.Primary()
 	h.active.Set(model.ActiveSelf(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool {
 		return model.ActiveSelf(e) != model.ActiveSelf(primary)
 	}))

@@ -75,7 +75,9 @@ func (c conditional) refresh() {
 
 func heading(s slot, text string, depth int, tools ...fyne.CanvasObject) (*widgets.Label, fyne.CanvasObject) {
 	label := widgets.NewLabel(text)
-	label.Style.Bold, label.Tip, label.Min.Height = true, s.field.Doc, widgets.RowHeight-2
+	label.Style.Bold = true
+	label.Tip = s.field.Doc
+	label.Min.Height = widgets.RowHeight - 2
 	indent := widgets.NewSketch(nil)
 	indent.Min.Width = margin - 2 + float32(depth)*indentation
 	return label, container.NewBorder(nil, nil, indent, container.NewHBox(tools...), label)
@@ -158,18 +160,22 @@ func (l *list) edit(change func([]scene.Value) []scene.Value) {
 func (l *list) refresh() {
 	l.mark()
 	v, _ := l.value()
-	length, count := v.Len(), strconv.Itoa(v.Len())
+	length := v.Len()
+	count := strconv.Itoa(v.Len())
 	for _, h := range l.compared() {
 		if other := l.of(h).Len(); other != v.Len() {
-			length, count = min(length, other), "mixed"
+			length = min(length, other)
+			count = "mixed"
 		}
 	}
 	if length > maxItems {
-		length, count = maxItems, fmt.Sprintf("the first %d of %s", maxItems, count)
+		length = maxItems
+		count = fmt.Sprintf("the first %d of %s", maxItems, count)
 	}
 	l.label.SetText(fmt.Sprintf("%s (%s)", l.name, count))
 	if length != len(l.nodes) {
-		l.nodes, l.box.Objects = l.nodes[:min(length, len(l.nodes))], l.box.Objects[:1+min(length, len(l.nodes))]
+		l.box.Objects = l.box.Objects[:1+min(length, len(l.nodes))]
+		l.nodes = l.nodes[:min(length, len(l.nodes))]
 		for i := len(l.nodes); i < length; i++ {
 			l.nodes = append(l.nodes, l.item(i))
 			l.box.Objects = append(l.box.Objects, l.nodes[i].object())

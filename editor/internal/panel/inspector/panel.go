@@ -51,7 +51,8 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, look.Pad(p.add, 48, 10)))
 	p.scrolled = p.scroll.Scrolled
 	advice := widgets.NewLabel("Select an entity to see its components.")
-	advice.Tone, advice.Style.Align = mutedTone, fyne.TextAlignCenter
+	advice.Tone = mutedTone
+	advice.Style.Align = fyne.TextAlignCenter
 	p.empty = container.NewBorder(look.Pad(advice, 8, 12), nil, nil, nil)
 	p.Object = look.Docked(widgets.NewTabs(widgets.Tab{Title: "Inspector"}), look.Wide(container.NewStack(p.empty, p.scroll), 250), nil)
 
@@ -98,7 +99,8 @@ func (p *Panel) refresh() {
 		p.sections[name].refresh()
 	}
 	if !slices.Equal(sections, p.shown) {
-		p.shown, p.list.Objects = sections, nil
+		p.shown = sections
+		p.list.Objects = nil
 		for _, s := range sections {
 			p.list.Objects = append(p.list.Objects, s.object())
 		}
@@ -135,7 +137,8 @@ func (p *Panel) ShowAddComponent() {
 // pick opens a picker under a widget of the inspector, as wide as it can be.
 func pick(under fyne.CanvasObject, prompt string, rows []widgets.Row, picked func(int)) {
 	const width = 400
-	c, at := fyne.CurrentApp().Driver().CanvasForObject(under), widgets.Below(under)
+	c := fyne.CurrentApp().Driver().CanvasForObject(under)
+	at := widgets.Below(under)
 	widgets.ShowPicker(c, widgets.Box{X: min(at.X, c.Size().Width-width-8), Y: at.Y, W: width, H: 320}, prompt, rows, picked)
 }
 
@@ -147,10 +150,12 @@ func (p *Panel) seek(path scene.Path) {
 	delete(p.ws.Prefs.Folded, path[0])
 	p.refresh()
 	p.scroll.Refresh()
-	target, field := p.sections[path[0]].object(), (*widgets.Field)(nil)
+	target := p.sections[path[0]].object()
+	field := (*widgets.Field)(nil)
 	for _, r := range p.rows {
 		if r.owns(path) {
-			target, field = r.box, r.editor.field
+			target = r.box
+			field = r.editor.field
 		}
 	}
 	driver := fyne.CurrentApp().Driver()

@@ -30,7 +30,8 @@ func (s slot) clear() {
 }
 
 func assetEditor(s slot) editor {
-	e, file := textEditor(s), ""
+	e := textEditor(s)
+	file := ""
 	var browse *widgets.Button
 	browse = widgets.NewButton(look.Folder, "", "Choose a file of the project", func() {
 		rows := append([]widgets.Row{noneRow}, assetRows(s.ws.Files.OfKind(s.field.Of))...)
@@ -44,7 +45,8 @@ func assetEditor(s slot) editor {
 	})
 	var relink *widgets.Button
 	relink = widgets.NewButton(nil, "Relink", "Choose the file to use in its place, all through this scene", func() {
-		from, names := file, s.ws.Files.OfKind(s.field.Of)
+		from := file
+		names := s.ws.Files.OfKind(s.field.Of)
 		likely := slices.IndexFunc(names, func(name string) bool { return path.Base(name) == path.Base(from) })
 		if likely < 0 {
 			likely = slices.Index(names, nearest.Name(from, names))
@@ -101,7 +103,8 @@ func keyEditor(s slot) editor {
 		})
 	})
 	showText := e.show
-	e.object, e.show = container.NewBorder(nil, nil, nil, browse, e.object), func() {
+	e.object = container.NewBorder(nil, nil, nil, browse, e.object)
+	e.show = func() {
 		showText()
 		look.SetShown(browse, len(s.ws.Project.Languages) > 0)
 	}
@@ -111,14 +114,16 @@ func keyEditor(s slot) editor {
 func entityEditor(s slot) editor {
 	b, show := chooser(func(b *widgets.Button) {
 		model := s.ws.Model()
-		rows, entities := []widgets.Row{noneRow}, []scene.Handle{scene.Root}
+		rows := []widgets.Row{noneRow}
+		entities := []scene.Handle{scene.Root}
 		session.Walk(model, scene.Root, func(h scene.Handle, _ int) bool {
 			if components := model.Components(h); s.field.Of == "" || slices.Contains(components, s.field.Of) {
 				row := widgets.Row{Icon: look.EntityIcon(components, false), Text: session.DisplayName(model, h)}
 				if parent := model.Parent(h); parent != scene.Root {
 					row.Detail = "in " + session.DisplayName(model, parent)
 				}
-				rows, entities = append(rows, row), append(entities, h)
+				rows = append(rows, row)
+				entities = append(entities, h)
 			}
 			return true
 		})
@@ -137,7 +142,8 @@ func entityEditor(s slot) editor {
 	var target scene.Handle // remembered, since finding an id takes a pass over the scene
 	return editor{object: b, show: func() {
 		v, mixed := s.value()
-		d, id := s.ws.Tab().Doc, scene.Reference(v)
+		d := s.ws.Tab().Doc
+		id := scene.Reference(v)
 		if d.ID(target) != id {
 			target, _ = d.ByID(id)
 		}

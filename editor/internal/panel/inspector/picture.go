@@ -23,7 +23,9 @@ const padHeight = 160
 // newPictureRow puts more below the picture.
 func newPictureRow(s slot, more ...fyne.CanvasObject) *pictureRow {
 	r := &pictureRow{slot: s, pad: pictures.NewPad(s.ws), version: s.repainted}
-	r.pad.Changed, r.pad.Shy, r.pad.Min = s.changed, s.scrolled, fyne.NewSize(0, padHeight)
+	r.pad.Changed = s.changed
+	r.pad.Shy = s.scrolled
+	r.pad.Min = fyne.NewSize(0, padHeight)
 	r.box = look.Pad(look.Column(3, append([]fyne.CanvasObject{r.pad}, more...)...), margin, 3)
 	return r
 }

@@ -31,11 +31,13 @@ func newPrefabBar(b *binding) *prefabBar {
 		return button
 	}
 	bar.open = button("", "Open the prefab", "Open")
-	bar.open.Icon, bar.open.Leading = look.Scene.In(look.Prefab), true
+	bar.open.Icon = look.Scene.In(look.Prefab)
+	bar.open.Leading = true
 	bar.identify = widgets.NewButton(look.Warning, "Give it an id, to change it here", "Overrides find a part by its id in the prefab", func() {
 		b.ws.IdentifyParts(b.ws.Tab().Doc.Origin(b.ws.Primary()).Prefab)
 	})
-	bar.identify.Framed, bar.identify.Leading = true, true
+	bar.identify.Framed = true
+	bar.identify.Leading = true
 	bar.box = look.Column(3, container.NewBorder(nil, nil, nil, container.NewHBox(
 		button("Apply", "Move the overrides, from here down, into the prefab, and save that", "Apply Overrides"),
 		button("Revert", "Remove the overrides, from here down", "Revert Overrides"),
@@ -50,7 +52,8 @@ func (bar *prefabBar) refresh() {
 		return
 	}
 	if text := ops.Stem(origin.Prefab); text != bar.open.Text {
-		bar.open.Text, bar.open.Tip = text, "Open "+origin.Prefab
+		bar.open.Text = text
+		bar.open.Tip = "Open " + origin.Prefab
 		bar.open.Refresh()
 	}
 	look.SetShown(bar.identify, origin.Nameless)
@@ -63,12 +66,14 @@ func (bar *prefabBar) refresh() {
 	if slices.Equal(keys, bar.listed) {
 		return
 	}
-	bar.listed, bar.own.Objects = keys, nil
+	bar.listed = keys
+	bar.own.Objects = nil
 	for _, key := range keys {
 		text := map[string]string{"name": "Renamed here", "active": "Switched here"}[key]
 		var b *widgets.Button
 		b = widgets.NewButton(look.Revert.In(look.Prefab), cmp.Or(text, "Removed here: "+key), "", func() { bar.offerOverride(scene.Path{key}, b) })
-		b.Leading, bar.own.Objects = true, append(bar.own.Objects, b)
+		bar.own.Objects = append(bar.own.Objects, b)
+		b.Leading = true
 	}
 	bar.own.Refresh()
 }

@@ -19,14 +19,17 @@ type regionRow struct{ *pictureRow }
 
 func newRegionRow(s slot) node {
 	r := regionRow{newPictureRow(s, hint("Drag a box, or click a picture. The wheel zooms."))}
-	r.pad.Press, r.pad.Over = r.press, func(pen *widgets.Pen) { r.pad.Mark(pen, r.region()) }
+	r.pad.Press = r.press
+	r.pad.Over = func(pen *widgets.Pen) { r.pad.Mark(pen, r.region()) }
 	r.pad.Hover = func(geom.Vec2) desktop.Cursor { return desktop.CrosshairCursor }
 	return r
 }
 
 func hint(text string) *widgets.Label {
 	label := widgets.NewLabel(text)
-	label.Tone, label.Style.Size, label.Min.Height = mutedTone, 11, 16
+	label.Tone = mutedTone
+	label.Style.Size = 11
+	label.Min.Height = 16
 	return label
 }
 

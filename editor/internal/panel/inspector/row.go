@@ -38,7 +38,8 @@ type row struct {
 // newRow puts tools, if there are any, in the place of the button that reverts.
 func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 	r := &row{slot: s, label: widgets.NewLabel(label), locked: widgets.NewLabel(""), note: newNote()}
-	r.label.Tip, r.locked.Tone = strings.TrimSpace(s.path.String()+"\n"+s.field.Doc), mutedTone
+	r.label.Tip = strings.TrimSpace(s.path.String() + "\n" + s.field.Doc)
+	r.locked.Tone = mutedTone
 	if len(s.field.Fields) > 1 {
 		r.locked.Min.Height = 38 // the two lines of summary
 	}
@@ -57,7 +58,8 @@ func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 	r.side = widgets.NewButton(nil, "", "", r.revertOrKeep)
 	end := fyne.CanvasObject(r.side)
 	if len(tools) > 0 {
-		r.side, end = nil, container.NewHBox(tools...)
+		r.side = nil
+		end = container.NewHBox(tools...)
 	}
 	r.box = look.Column(0, container.New(rowLayout{depth, len(tools) > 0}, r.mark, r.label, value, end), r.note.box)
 	return r
@@ -73,7 +75,8 @@ func (r *row) owns(p scene.Path) bool {
 func (r *row) refresh() {
 	r.rows = append(r.rows, r)
 	driver := r.driver()
-	locked, present := r.readOnly() || driver != "", r.toggle == nil || r.present()
+	locked := r.readOnly() || driver != ""
+	present := r.toggle == nil || r.present()
 	look.SetShown(r.locked, locked)
 	if driver != "" {
 		r.locked.SetText(strings.TrimSpace(tidied(r.drivenValue()).Text() + "  set by " + driver))
@@ -92,7 +95,8 @@ func (r *row) refresh() {
 	if r.toggle != nil {
 		r.toggle.Set(present, false)
 	}
-	tone, scrubs := fyne.ThemeColorName(""), r.editor.number
+	tone := fyne.ThemeColorName("")
+	scrubs := r.editor.number
 	if locked || !present {
 		scrubs = nil
 	}
@@ -135,15 +139,19 @@ func (r *row) markTone() fyne.ThemeColorName {
 }
 
 func (r *row) showSide(shown bool) {
-	icon, tip := fyne.Resource(look.Revert.In(mutedTone)), "Revert to the default"
+	icon := fyne.Resource(look.Revert.In(mutedTone))
+	tip := "Revert to the default"
 	if r.ws.Playing() {
-		icon, tip = look.Keep.In(look.Playing), "Keep this value"
+		icon = look.Keep.In(look.Playing)
+		tip = "Keep this value"
 	} else if r.inherits() {
-		icon, tip = look.Revert.In(look.Prefab), "Differs from the prefab: revert or apply"
+		icon = look.Revert.In(look.Prefab)
+		tip = "Differs from the prefab: revert or apply"
 	}
 	look.SetShown(r.side, shown)
 	if r.side.Icon != icon {
-		r.side.Icon, r.side.Tip = icon, tip
+		r.side.Icon = icon
+		r.side.Tip = tip
 		r.side.Refresh()
 		r.mark.Refresh()
 	}
@@ -198,7 +206,8 @@ func (rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const height = widgets.RowHeight + 2
-	left, end := margin+float32(l.depth)*indentation, size.Width-objects[3].MinSize().Width
+	left := margin + float32(l.depth)*indentation
+	end := size.Width - objects[3].MinSize().Width
 	split := max(min(max(size.Width/2-56, 82), 130), left+62)
 	if l.item {
 		split = left + 30
@@ -220,7 +229,8 @@ type note struct {
 
 func newNote() *note {
 	n := &note{label: widgets.NewLabel("")}
-	n.label.Wraps, n.label.Style.Size = true, 11
+	n.label.Wraps = true
+	n.label.Style.Size = 11
 	n.box = look.Pad(n.label, margin, 0)
 	n.box.Hide()
 	return n
@@ -228,7 +238,8 @@ func newNote() *note {
 
 // show displays the binding's fault, or else its first finding, among those whose path is owned.
 func (n *note) show(b *binding, owns func(scene.Path) bool) {
-	text, tone := "", theme.ColorNameError
+	text := ""
+	tone := theme.ColorNameError
 	if b.fault.message != "" && owns(b.fault.path) {
 		text = b.fault.message
 	} else if i := slices.IndexFunc(b.findings, func(f scene.Finding) bool { return owns(f.Field) }); i >= 0 {

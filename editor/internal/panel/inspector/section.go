@@ -38,7 +38,8 @@ func newSection(b *binding, name string) *section {
 		}
 		b.changed()
 	})
-	s.title.Leading, s.title.Min.Height = true, widgets.RowHeight+2
+	s.title.Leading = true
+	s.title.Min.Height = widgets.RowHeight + 2
 	s.remove = widgets.NewButton(look.Trash.In(mutedTone), "", "Remove "+name, func() {
 		b.ws.Assign("Remove "+name, s.assignments(constant(scene.Value{}))...)
 	})
@@ -111,7 +112,8 @@ func (s *section) followRaw() {
 	if slices.Equal(keys, s.raw) && len(s.body.Objects) > 0 {
 		return
 	}
-	s.raw, s.nodes = keys, nil
+	s.raw = keys
+	s.nodes = nil
 	for _, key := range keys {
 		s.nodes = append(s.nodes, newRow(slot{s.binding, s.path.With(key), &scene.Field{Name: key, Doc: "As YAML."}}, key, 0))
 	}

@@ -49,10 +49,12 @@ func (r slicesRow) inward(side int, at geom.Vec2) float64 {
 
 // sideAt returns the side whose line is within reach of a point, or -1.
 func (r slicesRow) sideAt(at geom.Vec2) int {
-	found, least := -1, 8/r.pad.Zoom()
+	found := -1
+	least := 8 / r.pad.Zoom()
 	for side := range sides {
 		if d := math.Abs(r.inward(side, at) - r.width(side)); d < least {
-			found, least = side, d
+			found = side
+			least = d
 		}
 	}
 	return found
@@ -60,7 +62,8 @@ func (r slicesRow) sideAt(at geom.Vec2) int {
 
 func (r slicesRow) draw(pen *widgets.Pen) {
 	middle := r.pad.Box(r.whole().Inset(geom.Insets{Left: r.width(0), Top: r.width(1), Right: r.width(2), Bottom: r.width(3)}))
-	all, ink := pen.Bounds(), color.NRGBA{R: 0x3d, G: 0xe0, B: 0x7a, A: 0xff}
+	all := pen.Bounds()
+	ink := color.NRGBA{R: 0x3d, G: 0xe0, B: 0x7a, A: 0xff}
 	for i := range 2 {
 		pen.Fill(widgets.Box{X: middle.X + float32(i)*middle.W - 0.75, W: 1.5, H: all.H}, ink, 0)
 		pen.Fill(widgets.Box{Y: middle.Y + float32(i)*middle.H - 0.75, W: all.W, H: 1.5}, ink, 0)

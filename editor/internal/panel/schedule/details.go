@@ -153,7 +153,8 @@ func (d *details) fortune(i int) {
 }
 
 func (d *details) matches(n schedule.Node) {
-	t, model := d.ws.Host.Telemetry, d.ws.Model()
+	t := d.ws.Host.Telemetry
+	model := d.ws.Model()
 	if n.Kind != schedule.KindQuery || t == nil || t.MatchesOf != n.Name {
 		return
 	}

@@ -51,7 +51,8 @@ func New(ws *session.Workspace) *Panel {
 		}
 		return nil
 	}
-	p.search.PlaceHolder, p.search.OnTyped = "Find a system", func(string) { p.graph.Refresh() }
+	p.search.PlaceHolder = "Find a system"
+	p.search.OnTyped = func(string) { p.graph.Refresh() }
 	p.search.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyReturn {
 			p.next()
@@ -63,7 +64,8 @@ func New(ws *session.Workspace) *Panel {
 	p.Object = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
 	ws.Host.Described.Listen(p.load)
-	later, shown := ws.NewDelay(200*time.Millisecond, p.refresh), uint64(0)
+	later := ws.NewDelay(200*time.Millisecond, p.refresh)
+	shown := uint64(0)
 	ws.Host.Measured.Listen(func() {
 		if t := ws.Host.Telemetry; t != nil && t.Tick != shown {
 			shown = t.Tick
@@ -129,17 +131,23 @@ func (p *Panel) refresh() {
 // measure finds the critical path: in each phase, the chain of systems that takes longest.
 func (p *Panel) measure() {
 	systems := p.systems()
-	p.critical, p.criticalEdges, p.slowest = make([]bool, len(systems)), make([]bool, len(p.edges)), 1
-	finish, via, last := make([]time.Duration, len(systems)), make([]int, len(systems)), map[string]int{}
+	p.critical = make([]bool, len(systems))
+	p.criticalEdges = make([]bool, len(p.edges))
+	p.slowest = 1
+	finish := make([]time.Duration, len(systems))
+	via := make([]int, len(systems))
+	last := map[string]int{}
 	for i, n := range systems {
 		via[i] = -1
 		for j, e := range p.edges {
 			if e.To == i && systems[e.From].Phase == n.Phase && finish[e.From] >= finish[i] {
-				finish[i], via[i] = finish[e.From], j
+				finish[i] = finish[e.From]
+				via[i] = j
 			}
 		}
 		stats, _ := p.stats(i)
-		finish[i], p.slowest = finish[i]+stats.Mean, max(p.slowest, stats.Mean)
+		finish[i] = finish[i] + stats.Mean
+		p.slowest = max(p.slowest, stats.Mean)
 		if best, ok := last[n.Phase]; !ok || finish[i] >= finish[best] {
 			last[n.Phase] = i
 		}
@@ -204,7 +212,8 @@ func (p *Panel) nodeLook(i int) widgets.NodeLook {
 	out := widgets.NodeLook{Detail: text, Dim: tone == theme.ColorNameDisabled || !p.found(i)}
 	switch stats, _ := p.stats(i); {
 	case tone == theme.ColorNameError || tone == theme.ColorNameWarning:
-		out.Accent, out.Tint = theme.Color(tone), widgets.Fade(theme.Color(tone), 0.14)
+		out.Accent = theme.Color(tone)
+		out.Tint = widgets.Fade(theme.Color(tone), 0.14)
 	case strings.TrimSpace(p.search.Text) != "" && p.found(i):
 		out.Accent = theme.Color(theme.ColorNamePrimary)
 	case p.ws.Playing() && tone == "":
@@ -243,7 +252,9 @@ const laneHeight = 15
 // drawTimeline shows the latest tick, with a row for each worker.
 func (p *Panel) drawTimeline(pen *widgets.Pen) {
 	const left, right = 62, 84
-	all, end, workers := pen.Bounds(), time.Duration(1), int(p.timeline.Min.Height/laneHeight)
+	all := pen.Bounds()
+	end := time.Duration(1)
+	workers := int(p.timeline.Min.Height / laneHeight)
 	for i := range p.systems() {
 		stats, _ := p.stats(i)
 		end = max(end, stats.Start+stats.Duration)
@@ -256,7 +267,8 @@ func (p *Panel) drawTimeline(pen *widgets.Pen) {
 	}
 	for i, n := range p.systems() {
 		stats, _ := p.stats(i)
-		scale, tone := (all.W-left-right)/float32(end), theme.ColorNameScrollBar
+		scale := (all.W - left - right) / float32(end)
+		tone := theme.ColorNameScrollBar
 		switch {
 		case stats.Outcome == schedule.Failed:
 			tone = theme.ColorNameError

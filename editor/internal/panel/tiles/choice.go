@@ -71,7 +71,9 @@ func marks(grid spritesheet.Sheet, first int, stamp []cells.Cell) (parts []geom.
 			if parts == nil {
 				all = part
 			}
-			all, parts, seen[c.Tile()] = all.Union(part), append(parts, part), true
+			all = all.Union(part)
+			parts = append(parts, part)
+			seen[c.Tile()] = true
 		}
 	}
 	if len(parts) < 2 {
@@ -88,7 +90,8 @@ func marks(grid spritesheet.Sheet, first int, stamp []cells.Cell) (parts []geom.
 func (p *Panel) ghost() image.Image {
 	const most = 512
 	set, grid, ok := p.tileset()
-	stamp, source := p.ws.Brush.Stamp, p.pad.Image
+	stamp := p.ws.Brush.Stamp
+	source := p.pad.Image
 	if !ok || source == nil || stamp.Cells == nil || max(stamp.Size.X, stamp.Size.Y) > most {
 		return nil
 	}
@@ -98,7 +101,8 @@ func (p *Panel) ghost() image.Image {
 	for i, c := range stamp.Cells {
 		part, ok := grid.Frame(c.Tile() - set.First)
 		for j := 0; ok && j < cell.X*cell.Y; j++ {
-			x, y := j%cell.X, j/cell.X
+			x := j % cell.X
+			y := j / cell.X
 			at := part.At(unflipped(c, geom.V((float64(x)+0.5)/float64(cell.X), (float64(y)+0.5)/float64(cell.Y))))
 			pixel := color.NRGBAModel.Convert(source.At(int(at.X), int(at.Y))).(color.NRGBA)
 			pixel.A -= pixel.A / 4

@@ -43,9 +43,12 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p := &Panel{ws: ws, pad: pictures.NewPad(ws), hint: widgets.NewLabel(""), number: widgets.NewLabel("")}
 	p.pad.Changed, p.pad.Over, p.pad.Press, p.pad.Hover, p.pad.Leading = p.redraw, p.drawChoice, p.choose, p.hover, true
 	p.number.Tone = theme.ColorNamePlaceHolder
-	p.hint.Tone, p.hint.Style.Align = theme.ColorNamePlaceHolder, fyne.TextAlignCenter
+	p.hint.Tone = theme.ColorNamePlaceHolder
+	p.hint.Style.Align = fyne.TextAlignCenter
 	p.chooser = widgets.NewButton(look.Image, "", "The tileset on show", func() { look.ShowMenu(p.menu(), p.chooser) })
-	p.chooser.Framed, p.chooser.Leading, p.chooser.Trailing = true, true, look.Down
+	p.chooser.Framed = true
+	p.chooser.Leading = true
+	p.chooser.Trailing = look.Down
 	tools := container.NewHBox()
 	for _, c := range p.commands() {
 		commands.Add(c)
@@ -105,12 +108,16 @@ func (p *Panel) tileset() (set tiles.Tileset, grid spritesheet.Sheet, ok bool) {
 }
 
 func (p *Panel) refresh() {
-	h, d := p.ws.TileLayer(), p.ws.Tab().Doc
+	h := p.ws.TileLayer()
+	d := p.ws.Tab().Doc
 	if written := d.Value(h, scene.Path{"tilemap"}).With("cells", scene.Value{}); h == scene.Root {
-		p.layer, p.written = tiles.Map{}, scene.Value{}
+		p.layer = tiles.Map{}
+		p.written = scene.Value{}
 	} else if !written.Equal(p.written) {
-		p.layer, p.written = p.ws.Measurer.Measure(d, h)[0].Map, written
-		p.layer.Cells, p.current = tiles.Grid{}, max(min(p.current, len(p.layer.Tilesets)-1), 0)
+		p.layer = p.ws.Measurer.Measure(d, h)[0].Map
+		p.written = written
+		p.layer.Cells = tiles.Grid{}
+		p.current = max(min(p.current, len(p.layer.Tilesets)-1), 0)
 	}
 	set, _, ok := p.tileset()
 	title := path.Base(set.Image)
@@ -127,7 +134,8 @@ func (p *Panel) refresh() {
 		p.number.SetText("")
 	}
 	if p.chooser.Text != title || p.chooser.Disabled != (h == scene.Root) {
-		p.chooser.Text, p.chooser.Disabled = title, h == scene.Root
+		p.chooser.Text = title
+		p.chooser.Disabled = h == scene.Root
 		p.chooser.Refresh()
 	}
 	p.pad.SetImage(set.Image)
@@ -143,7 +151,8 @@ func (p *Panel) menu() *fyne.Menu {
 		}})
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItem("Add an Image…", func() {
-		names, at := p.ws.Files.OfKind("image"), widgets.Below(p.chooser)
+		names := p.ws.Files.OfKind("image")
+		at := widgets.Below(p.chooser)
 		rows := make([]widgets.Row, len(names))
 		for i, name := range names {
 			rows[i] = widgets.Row{Icon: look.AssetIcon("image"), Text: name}

@@ -41,7 +41,8 @@ func codeNotice(code *session.Code) notice {
 // banner says what is amiss with the host, the game's code or the scene's file.
 func (p *Panel) banner() fyne.CanvasObject {
 	text := widgets.NewLabel("")
-	text.Wraps, text.Tone = true, theme.ColorNameWarning
+	text.Wraps = true
+	text.Tone = theme.ColorNameWarning
 	var offered notice
 	help := widgets.NewButton(nil, "", "", func() { p.commands.Run(offered.command) })
 	help.Framed = true

@@ -41,7 +41,8 @@ func (s *surface) drawContour(p painter, h scene.Handle, ink color.Color) {
 }
 
 func (p painter) contour(c view.Contour, ink color.Color) {
-	points, toView := c.Shape.Outline(), p.toView.Mul(c.World)
+	points := c.Shape.Outline()
+	toView := p.toView.Mul(c.World)
 	if c.Shape.Kind != shape.Path && len(points) > 2 {
 		points = append(points, points[0])
 	}
@@ -91,7 +92,8 @@ func (s *surface) contourHandles() (all []handle) {
 // snapped returns where a dragged point of the world lands in an entity's space.
 func (s *surface) snapped(d *drag, toWorld geom.Affine, at geom.Vec2) geom.Vec2 {
 	n := s.snap(geom.Rect{Min: at, Max: at}, at, even(1))
-	local, steps := inverse(toWorld).Apply(at.Add(n.by)), n.steps(s.step(toWorld))
+	local := inverse(toWorld).Apply(at.Add(n.by))
+	steps := n.steps(s.step(toWorld))
 	d.draw = n.draw
 	return geom.V(ops.Round(local.X, steps.X), ops.Round(local.Y, steps.Y))
 }
@@ -108,7 +110,8 @@ func pointsOf(h scene.Handle, points []geom.Vec2) ops.Assignment {
 func (s *surface) movePoint(c view.Contour, points []geom.Vec2, i int) *drag {
 	points = slices.Clone(points)
 	if c.Shape.Kind == shape.Path && s.holding(fyne.KeyModifierShift) && (i == 0 || i == len(points)-1) {
-		points, i = slices.Insert(points, i, points[i]), i+min(i, 1)
+		points = slices.Insert(points, i, points[i])
+		i = i + min(i, 1)
 	}
 	grabbed := c.World.Apply(points[i]).Sub(s.toWorld(s.pointer))
 	return s.edit("Reshape", s.pointer, func(d *drag, _ *scene.Document, at geom.Vec2) []ops.Assignment {
@@ -129,12 +132,15 @@ func (s *surface) removePoint(c view.Contour, i int) {
 // resizeContour drags a grip of a rectangle, whose other sides stay, or of a circle, which stays
 // round about its middle unless Shift is held.
 func (s *surface) resizeContour(c view.Contour, grip geom.Vec2) *drag {
-	box, out := c.Shape.Bounds(), outward(grip)
+	box := c.Shape.Bounds()
+	out := outward(grip)
 	grabbed := c.World.Apply(box.At(grip)).Sub(s.toWorld(s.pointer))
 	return s.edit("Reshape", s.pointer, func(d *drag, _ *scene.Document, at geom.Vec2) (changes []ops.Assignment) {
-		growth, fixed := s.snapped(d, c.World, at.Add(grabbed)).Sub(box.At(grip)).Mul(out), even(1).Sub(grip)
+		growth := s.snapped(d, c.World, at.Add(grabbed)).Sub(box.At(grip)).Mul(out)
+		fixed := even(1).Sub(grip)
 		if c.Shape.Kind == shape.Circle || s.holding(fyne.KeyModifierAlt) {
-			growth, fixed = growth.Scale(2), even(0.5)
+			growth = growth.Scale(2)
+			fixed = even(0.5)
 		}
 		if c.Shape.Kind == shape.Circle && !s.holding(fyne.KeyModifierShift) {
 			growth = even((growth.X + growth.Y) / out.Dot(out))

@@ -62,7 +62,8 @@ var (
 	rotateCursor = sync.OnceValue(func() desktop.Cursor {
 		var outer, inner []geom.Vec2
 		for degrees := 20.0; degrees <= 300; degrees += 20 {
-			outer, inner = append(outer, turned(degrees, geom.V(8, 0))...), append(turned(degrees, geom.V(6, 0)), inner...)
+			outer = append(outer, turned(degrees, geom.V(8, 0))...)
+			inner = append(turned(degrees, geom.V(6, 0)), inner...)
 		}
 		return newCursor(append(outer, inner...), turned(295, geom.V(3, 0), geom.V(11, 0), geom.V(7, 6)))
 	})

@@ -98,7 +98,8 @@ func (s *surface) primary() ops.Geometry {
 func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment) *drag {
 	gesture := s.ws.Begin(label + s.ws.Subject(s.ws.Selection()))
 	// In the Game view, a camera that is dragged would take the view with it.
-	fixed, moved := inverse(s.toView()), false
+	fixed := inverse(s.toView())
+	moved := false
 	d := &drag{end: ending(gesture)}
 	d.move = func() {
 		at := fixed.Apply(s.pointer)
@@ -132,7 +133,8 @@ func (s *surface) screenHandles() []handle {
 	var all []handle
 	for _, grip := range []geom.Vec2{{X: 1, Y: 1}, {X: 1, Y: 0.5}, {X: 0.5, Y: 1}} {
 		axes := grip.Sub(even(0.5)).Scale(2)
-		at, along := out.At(grip), geom.V(axes.Y, axes.X)
+		at := out.At(grip)
+		along := geom.V(axes.Y, axes.X)
 		h := handle{at: at, cursor: resizeCursor(axes), start: func() *drag { return s.resizeScreen(axes) }}
 		if axes.X != axes.Y {
 			half := box.Size().Mul(along).Scale(0.5)
@@ -151,7 +153,8 @@ func (s *surface) screenHandles() []handle {
 }
 
 func (s *surface) resizeScreen(axes geom.Vec2) *drag {
-	before, from := s.ws.Screen(), s.pointer
+	before := s.ws.Screen()
+	from := s.pointer
 	s.heldScale = s.gameLens().X.X
 	return &drag{move: func() {
 		size := sizeOf(before).Add(s.pointer.Sub(from).Mul(axes).Scale(2 / s.heldScale))

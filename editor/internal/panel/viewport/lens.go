@@ -64,7 +64,8 @@ func (s *surface) sceneLens() (center geom.Vec2, zoom float64) {
 	if v.Zoom > 0 {
 		return v.Center, v.Zoom
 	}
-	room, need := s.area().Size().Sub(even(36)), v.Fit.Size()
+	room := s.area().Size().Sub(even(36))
+	need := v.Fit.Size()
 	zoom = min(room.X/need.X, room.Y/need.Y)
 	center = v.Fit.Center()
 	if math.IsNaN(zoom+center.X+center.Y) || math.IsInf(center.Len(), 0) {
@@ -80,7 +81,8 @@ func (s *surface) gameLens() geom.Affine {
 			return t.lens
 		}
 	}
-	screen, ratio := sizeOf(s.ws.Screen()), s.pixelRatio()
+	screen := sizeOf(s.ws.Screen())
+	ratio := s.pixelRatio()
 	scale := s.heldScale
 	if room := s.size().Sub(even(2 * gameMargin)); s.fill {
 		scale = 1 / ratio

@@ -39,8 +39,10 @@ func (s *surface) moveHandles(shape view.Shape) []handle {
 
 // move drags the selection from a point of the surface, along the given axes of the world.
 func (s *surface) move(start, axes geom.Vec2) *drag {
-	subjects, from := s.subjects(), s.toWorld(start)
-	main, box := subjects[len(subjects)-1], subjects[0].Bounds()
+	subjects := s.subjects()
+	from := s.toWorld(start)
+	main := subjects[len(subjects)-1]
+	box := subjects[0].Bounds()
 	if inGroup(main) {
 		return s.reorder(start, main)
 	}
@@ -67,7 +69,8 @@ func (s *surface) move(start, axes geom.Vec2) *drag {
 		if main.Form == view.Element {
 			shown = main.Rect.Offset.Add(pose.Position.Sub(main.Transform.Position))
 		}
-		d.draw, d.caption = snap.draw, pair(shown, ", ")
+		d.draw = snap.draw
+		d.caption = pair(shown, ", ")
 		return out
 	})
 	d.cursor = moveCursor()

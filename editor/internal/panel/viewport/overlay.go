@@ -101,7 +101,8 @@ func (s *surface) drawSelection(p painter) {
 }
 
 func (s *surface) drawHandles(p painter) {
-	hot, handles := s.handleAt(s.pointer), s.handles()
+	hot := s.handleAt(s.pointer)
+	handles := s.handles()
 	for i := len(handles) - 1; i >= 0; i-- {
 		if h := handles[i]; h.draw != nil {
 			h.draw(p, s.inside && s.drag == nil && hot != nil && hot.at == h.at)
@@ -116,7 +117,8 @@ func (s *surface) drawHandles(p painter) {
 }
 
 func (s *surface) drawPlaying(p painter) {
-	accent, text := theme.Color(look.Playing), "PLAYING"
+	accent := theme.Color(look.Playing)
+	text := "PLAYING"
 	if t := s.ws.Host.Telemetry; s.ws.Paused() && t != nil {
 		text = fmt.Sprintf("PAUSED at tick %d", t.Tick)
 	} else if s.ws.Speed() != 1 {
@@ -138,7 +140,8 @@ func multiples(from, to, step float64, f func(at float64)) {
 }
 
 func (s *surface) drawGrid(p painter) {
-	step, area := s.ws.Prefs.Aids.GridSize, p.visible()
+	step := s.ws.Prefs.Aids.GridSize
+	area := p.visible()
 	step *= math.Exp2(max(math.Ceil(math.Log2(14/(step*p.toView.X.Len()))), 0))
 	for i, axis := range unitAxes {
 		across := unitAxes[1-i]
@@ -165,8 +168,11 @@ func rulerStep(zoom float64) float64 {
 }
 
 func (s *surface) drawRulers(p painter) {
-	all, area, step := p.Bounds(), p.visible(), rulerStep(p.toView.X.Len())
-	ground, ink := theme.Color(theme.ColorNameHeaderBackground), theme.Color(theme.ColorNameScrollBar)
+	all := p.Bounds()
+	area := p.visible()
+	step := rulerStep(p.toView.X.Len())
+	ground := theme.Color(theme.ColorNameHeaderBackground)
+	ink := theme.Color(theme.ColorNameScrollBar)
 	style := widgets.Style{Color: look.Muted(), Size: 9}
 	p.Fill(widgets.Box{W: all.W, H: rulerHeight}, ground, 0)
 	multiples(area.Min.X-step, area.Max.X, step, func(at float64) {

@@ -59,11 +59,16 @@ func boxOf(r geom.Rect) widgets.Box {
 
 // line draws the part of a line that is on the surface.
 func (p painter) line(a, b geom.Vec2, c color.Color, width float32) {
-	enter, leave, along := 0.0, 1.0, b.Sub(a)
+	enter := 0.0
+	leave := 1.0
+	along := b.Sub(a)
 	for _, axis := range unitAxes {
-		start, speed := a.Dot(axis), along.Dot(axis)
-		first, second := (-8-start)/speed, (p.size.Dot(axis)+8-start)/speed
-		enter, leave = max(enter, min(first, second)), min(leave, max(first, second))
+		start := a.Dot(axis)
+		speed := along.Dot(axis)
+		first := (-8 - start) / speed
+		second := (p.size.Dot(axis) + 8 - start) / speed
+		enter = max(enter, min(first, second))
+		leave = min(leave, max(first, second))
 	}
 	if enter < leave { // false for NaN
 		p.Line(pos(a.Lerp(b, enter)), pos(a.Lerp(b, leave)), c, width)

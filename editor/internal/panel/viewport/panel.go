@@ -50,7 +50,8 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p.zoom = widgets.NewButton(nil, "", "Zoom to 100%", func() { commands.Run("View/Actual Size") })
 	var align *widgets.Button
 	align = widgets.NewButton(look.Align, "", "Align and distribute", func() { look.ShowMenu(commands.Menu("Entity/Align"), align) })
-	p.screen.Trailing, p.zoom.Min.Width = look.Down, 48
+	p.screen.Trailing = look.Down
+	p.zoom.Min.Width = 48
 	left := container.NewHBox()
 	for _, path := range []string{
 		"View/Scene", "View/Game", "View/All Screens", "", "Tools/Move", "Tools/Rotate", "Tools/Scale", "Tools/Rect", "",
@@ -134,7 +135,8 @@ func (p *Panel) askGridSize() {
 	dialogs.Prompt(p.canvas(), "Grid size", "The distance between lines, in world units.", number(aids.GridSize), func(text string) error {
 		size, err := widgets.ParseNumber(text)
 		if err == nil {
-			aids.Grid, aids.GridSize = true, max(size, 0.001)
+			aids.Grid = true
+			aids.GridSize = max(size, 0.001)
 			p.refresh()
 		}
 		return err
@@ -165,7 +167,8 @@ func (p *Panel) followPlay() {
 	}
 	p.playing = !p.playing
 	if p.playing {
-		p.wasGame, p.wasAll = p.game, p.all
+		p.wasGame = p.game
+		p.wasAll = p.all
 		widgets.Focus(p.surface)
 	}
 	p.setAll(!p.playing && p.wasAll)
@@ -225,7 +228,8 @@ func (p *Panel) screenMenu() *fyne.Menu {
 }
 
 func (p *Panel) showMenu(at fyne.Position) {
-	here, add := p.toWorld(p.pointer), p.commands.Menu("Entity/Add")
+	here := p.toWorld(p.pointer)
+	add := p.commands.Menu("Entity/Add")
 	for _, item := range add.Items {
 		if action := item.Action; action != nil {
 			item.Action = func() {
@@ -254,7 +258,8 @@ func (p *Panel) Spot() (parent scene.Handle, at geom.Vec2, pointed bool) {
 // container returns the nearest entity, from the selected one upward, that is there to hold others:
 // a group, a canvas or a UI element with children.
 func (p *Panel) container() scene.Handle {
-	model, h := p.ws.Model(), p.ws.Primary()
+	model := p.ws.Model()
+	h := p.ws.Primary()
 	if instance := p.ws.Tab().Doc.Origin(h).Instance; instance != scene.Root && !p.ws.Playing() {
 		h = model.Parent(instance) // so that one after another, instances come side by side
 	}

@@ -41,7 +41,8 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 	var all, last []handle
 	if shape.Form == view.Element && shape.Driven&(ui.DrivenX|ui.DrivenY) == 0 && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
 		all = s.anchorHandles(shape)
-		all, last = all[:len(corners):len(corners)], all[len(corners):]
+		last = all[len(corners):]
+		all = all[:len(corners):len(corners)]
 	}
 	for _, grip := range slices.Concat(corners[:], edges[:]) {
 		all = append(all, resizer(grip))
@@ -60,7 +61,8 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 	}
 	for i, grip := range edges {
 		h := resizer(grip)
-		h.distance, h.draw = segment(at(corners[i]), at(corners[(i+1)%4])), nil
+		h.distance = segment(at(corners[i]), at(corners[(i+1)%4]))
+		h.draw = nil
 		last = append(last, h)
 	}
 	return append(all, last...)
@@ -68,19 +70,24 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 
 // resize drags a grip of the main entity. Shift keeps the proportions, and Alt the middle.
 func (s *surface) resize(grip geom.Vec2) *drag {
-	g, out := s.primary(), outward(grip)
-	from, held := s.toWorld(s.pointer), g.World.Apply(g.Box.At(grip))
+	g := s.primary()
+	out := outward(grip)
+	from := s.toWorld(s.pointer)
+	held := g.World.Apply(g.Box.At(grip))
 	return s.edit("Resize", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
 		to := held.Add(at.Sub(from))
 		var n snap
 		if g.World.X.Y == 0 && g.World.Y.X == 0 { // guides run along the world's axes
 			n = s.snap(geom.Rect{Min: to, Max: to}, to, out.Mul(out))
 		}
-		fixed, growth := even(1).Sub(grip), inverse(g.World).ApplyVector(to.Add(n.by).Sub(held)).Mul(out)
+		fixed := even(1).Sub(grip)
+		growth := inverse(g.World).ApplyVector(to.Add(n.by).Sub(held)).Mul(out)
 		if s.holding(fyne.KeyModifierAlt) {
-			fixed, growth = even(0.5), growth.Scale(2)
+			fixed = even(0.5)
+			growth = growth.Scale(2)
 		}
-		before, steps := g.Box.Size(), n.steps(s.step(g.World))
+		before := g.Box.Size()
+		steps := n.steps(s.step(g.World))
 		size := before.Add(growth)
 		if s.holding(fyne.KeyModifierShift) && before.X != 0 && before.Y != 0 {
 			factor := size.X / before.X
@@ -96,7 +103,8 @@ func (s *surface) resize(grip geom.Vec2) *drag {
 			return ops.Round(max(now, min(before, step)), step)
 		}
 		size = geom.V(side(before.X, size.X, steps.X), side(before.Y, size.Y, steps.Y))
-		d.draw, d.caption = n.draw, pair(size, " × ")
+		d.draw = n.draw
+		d.caption = pair(size, " × ")
 		return g.Put(doc, g.Boxed(geom.Around(size, fixed).Add(g.Box.At(fixed))))
 	})
 }
@@ -104,7 +112,8 @@ func (s *surface) resize(grip geom.Vec2) *drag {
 // fraction returns where a point lies in a box, tidily: at an end or the middle when it is near
 // one on the surface, and otherwise in hundredths.
 func (s *surface) fraction(box geom.Rect, toWorld geom.Affine, at geom.Vec2) geom.Vec2 {
-	local, size := inverse(toWorld).Apply(at).Sub(box.Min), box.Size()
+	local := inverse(toWorld).Apply(at).Sub(box.Min)
+	size := box.Size()
 	onView := s.toView().Mul(toWorld)
 	tidy := func(offset, length, scale float64) float64 {
 		if length == 0 {
@@ -121,7 +130,8 @@ func (s *surface) fraction(box geom.Rect, toWorld geom.Affine, at geom.Vec2) geo
 // repivot drags the main entity's pivot, and leaves the entity where it is.
 func (s *surface) repivot() *drag {
 	doc := s.ws.Tab().Doc
-	g, children := s.primary(), s.ws.Measurer.Measure(doc, doc.Children(s.ws.Primary())...)
+	g := s.primary()
+	children := s.ws.Measurer.Measure(doc, doc.Children(s.ws.Primary())...)
 	grabbed := g.World.Origin.Sub(s.toWorld(s.pointer))
 	return s.edit("Move the pivot of", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
 		pivot := s.fraction(g.Box, g.World, at.Add(grabbed))
@@ -158,13 +168,16 @@ func (s *surface) reanchor(corner geom.Vec2, together bool) *drag {
 	g := s.primary()
 	grabbed := g.Parent.Apply(g.ParentFrame.At(g.Anchors.At(corner))).Sub(s.toWorld(s.pointer))
 	return s.edit("Move the anchors of", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
-		to, a := s.fraction(g.ParentFrame, g.Parent, at.Add(grabbed)), g.Anchors
+		to := s.fraction(g.ParentFrame, g.Parent, at.Add(grabbed))
+		a := g.Anchors
 		to = geom.V(min(max(to.X, 0), 1), min(max(to.Y, 0), 1))
 		end := func(low, high *float64, which, to float64) {
 			if which == 0 {
-				*low, *high = to, max(*high, to)
+				*low = to
+				*high = max(*high, to)
 			} else {
-				*low, *high = min(*low, to), to
+				*low = min(*low, to)
+				*high = to
 			}
 		}
 		if together || s.holding(fyne.KeyModifierShift) {

@@ -33,7 +33,8 @@ func nearestPlace(places []ops.Geometry, at geom.Vec2) int {
 func (s *surface) takePlace(main, sibling scene.Handle) scene.Edit {
 	return func(tx *scene.Tx) error {
 		d := tx.Document()
-		siblings, before := d.Children(d.Parent(main)), sibling
+		siblings := d.Children(d.Parent(main))
+		before := sibling
 		if i := d.Index(sibling); i > d.Index(main) {
 			before = append(slices.Clip(siblings), scene.Root)[i+1]
 		}
@@ -47,8 +48,10 @@ func (s *surface) takePlace(main, sibling scene.Handle) scene.Edit {
 
 // reorder is move for the children of a group, which have a place in its order but no position.
 func (s *surface) reorder(start geom.Vec2, main ops.Geometry) *drag {
-	places, gesture := s.places(main), s.ws.Begin("Reorder"+s.ws.Subject(s.ws.Selection()))
-	grabbed, last := main.Bounds().Center().Sub(s.toWorld(start)), -1
+	places := s.places(main)
+	gesture := s.ws.Begin("Reorder" + s.ws.Subject(s.ws.Selection()))
+	grabbed := main.Bounds().Center().Sub(s.toWorld(start))
+	last := -1
 	d := &drag{cursor: moveCursor(), end: ending(gesture)}
 	d.move = func() {
 		middle := s.toWorld(s.pointer).Add(grabbed)
@@ -56,7 +59,8 @@ func (s *surface) reorder(start geom.Vec2, main ops.Geometry) *drag {
 			p.outline(geom.Translation(middle.Sub(main.Bounds().Center())).Mul(main.World), main.Box, guideColor, 1.5)
 		}
 		if i := nearestPlace(places, middle); i != last {
-			last, d.caption = i, fmt.Sprintf("%d of %d", i+1, len(places))
+			last = i
+			d.caption = fmt.Sprintf("%d of %d", i+1, len(places))
 			if err := gesture.Edit(s.takePlace(main.Handle, places[i].Handle)); err != nil {
 				d.caption = err.Error()
 			}

@@ -58,7 +58,8 @@ func wrapScreens(sizes []image.Point, room geom.Vec2) (rows [][]image.Point, hei
 			for n < len(rest) && rowWidth(rest[:n+1], height) <= room.X {
 				n++
 			}
-			rows, rest = append(rows, rest[:n]), rest[n:]
+			rows = append(rows, rest[:n])
+			rest = rest[n:]
 		}
 		return rows
 	}
@@ -81,7 +82,8 @@ func (s *surface) tiles() []tile {
 		return nil
 	}
 	rows, height := wrapScreens(s.screens(), s.size().Sub(even(screenGap)))
-	ratio, pitch := s.pixelRatio(), height+screenCaption+screenGap/2
+	ratio := s.pixelRatio()
+	pitch := height + screenCaption + screenGap/2
 	var all []tile
 	top := (s.size().Y-float64(len(rows))*pitch)/2 + screenCaption
 	for _, row := range rows {
@@ -97,7 +99,8 @@ func (s *surface) tiles() []tile {
 // setAll turns the All Screens view on or off. The screen's size is afterwards as it was before.
 func (s *surface) setAll(all bool) {
 	if all && !s.all {
-		s.single, s.fill = s.ws.Screen(), false
+		s.single = s.ws.Screen()
+		s.fill = false
 	} else if s.all && !all {
 		s.ws.SetScreen(s.single)
 	}
@@ -116,7 +119,8 @@ func (s *surface) followPointer() {
 
 func (s *surface) drawTiles(p painter) {
 	for _, t := range s.tiles() {
-		style, corner := widgets.Style{Color: look.Muted(), Size: 11}, t.box().Min
+		style := widgets.Style{Color: look.Muted(), Size: 11}
+		corner := t.box().Min
 		if t.size == s.ws.Screen() {
 			style = widgets.Style{Size: 11, Bold: true}
 		}

@@ -64,12 +64,14 @@ func (n snap) draw(p painter) {
 // snap lines up the edges and middle of a box with those of the neighbours or, with the grid
 // on, puts a point on the grid. It does so only along the free axes.
 func (s *surface) snap(box geom.Rect, point, free geom.Vec2) (n snap) {
-	aids, frame := s.ws.Prefs.Aids, s.ws.Host.Frame
+	aids := s.ws.Prefs.Aids
+	frame := s.ws.Host.Frame
 	for i, axis := range unitAxes {
 		switch {
 		case free.Dot(axis) == 0 || !s.snapping():
 		case aids.Grid:
-			n.on[i], n.by = true, n.by.Add(axis.Scale(ops.Round(point.Dot(axis), aids.GridSize)-point.Dot(axis)))
+			n.by = n.by.Add(axis.Scale(ops.Round(point.Dot(axis), aids.GridSize) - point.Dot(axis)))
+			n.on[i] = true
 		case aids.Guides && frame != nil:
 			s.guide(&n, i, box)
 		}
@@ -78,8 +80,10 @@ func (s *surface) snap(box geom.Rect, point, free geom.Vec2) (n snap) {
 }
 
 func (s *surface) guide(n *snap, i int, box geom.Rect) {
-	axis, across := unitAxes[i], unitAxes[1-i]
-	nearest, fractions := snapReach/s.toView().X.Len(), [3]geom.Vec2{even(0), even(0.5), even(1)}
+	axis := unitAxes[i]
+	across := unitAxes[1-i]
+	nearest := snapReach / s.toView().X.Len()
+	fractions := [3]geom.Vec2{even(0), even(0.5), even(1)}
 	var by float64
 	var guide [2]geom.Vec2
 	for _, neighbour := range s.ws.Host.Frame.Neighbours {
@@ -92,13 +96,16 @@ func (s *surface) guide(n *snap, i int, box geom.Rect) {
 			for _, ours := range fractions {
 				if gap := line - box.At(ours).Dot(axis); math.Abs(gap) < nearest {
 					both := box.Union(other)
-					nearest, by, n.on[i] = math.Abs(gap), gap, true
+					nearest = math.Abs(gap)
+					by = gap
+					n.on[i] = true
 					guide = [2]geom.Vec2{axis.Scale(line).Add(both.Min.Mul(across)), axis.Scale(line).Add(both.Max.Mul(across))}
 				}
 			}
 		}
 	}
 	if n.on[i] {
-		n.by, n.guides = n.by.Add(axis.Scale(by)), append(n.guides, guide)
+		n.by = n.by.Add(axis.Scale(by))
+		n.guides = append(n.guides, guide)
 	}
 }

@@ -69,7 +69,8 @@ type hover struct {
 
 func newSurface(ws *session.Workspace) *surface {
 	s := &surface{ws: ws, tool: moveTool, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
-	s.Draw, s.Min = s.draw, fyne.NewSize(200, 120)
+	s.Draw = s.draw
+	s.Min = fyne.NewSize(200, 120)
 	s.ExtendBaseWidget(s)
 	ws.Host.Aim = s.aim
 	ws.Host.Drawn.Listen(func() {
@@ -85,7 +86,11 @@ func newSurface(ws *session.Workspace) *surface {
 			s.endDrag(true)
 		}
 	})
-	ws.Switched.Listen(func() { s.hover, s.press, s.input = hover{}, nil, gameInput{} })
+	ws.Switched.Listen(func() {
+		s.hover = hover{}
+		s.press = nil
+		s.input = gameInput{}
+	})
 	ws.Touched.Listen(func() { s.hover.shape = nil })
 	return s
 }
@@ -100,7 +105,8 @@ func (s *surface) Resize(size fyne.Size) {
 
 func (s *surface) setGame(game bool) {
 	s.setAll(s.all && game)
-	s.game, s.hover.shape = game, nil
+	s.game = game
+	s.hover.shape = nil
 	s.ws.Host.Invalidate()
 	s.changed()
 }
@@ -123,10 +129,12 @@ func (s *surface) askHover() {
 	if s.hover.asking || !s.inside || s.drag != nil || s.ws.Host.Frame == nil {
 		return
 	}
-	s.hover.asking, s.hover.askedAt = true, s.pointer
+	s.hover.asking = true
+	s.hover.askedAt = s.pointer
 	s.ws.Host.Pick(s.pickAt(s.pointer), func(shapes []view.Shape) {
 		was := s.hover.shape
-		s.hover.asking, s.hover.shape = false, nil
+		s.hover.asking = false
+		s.hover.shape = nil
 		if len(shapes) > 0 && s.inside && s.drag == nil {
 			s.hover.shape = &shapes[0]
 		}
@@ -140,7 +148,9 @@ func (s *surface) askHover() {
 }
 
 func (s *surface) startDrag(d *drag) {
-	s.drag, s.press, s.hover.shape = d, nil, nil
+	s.drag = d
+	s.press = nil
+	s.hover.shape = nil
 	s.ws.Host.Invalidate() // for the neighbours
 }
 
@@ -153,7 +163,8 @@ func (s *surface) endDrag(keep bool) {
 }
 
 func (s *surface) pan() *drag {
-	before, last := s.ws.Tab().View, s.pointer
+	before := s.ws.Tab().View
+	last := s.pointer
 	return &drag{cursor: moveCursor(), move: func() {
 		center, zoom := s.sceneLens()
 		s.look(center.Sub(s.pointer.Sub(last).Scale(1/zoom)), zoom)
@@ -174,7 +185,8 @@ func (s *surface) MouseDown(e *desktop.MouseEvent) {
 	}
 	widgets.Focus(s)
 	s.ws.Settling.Emit()
-	s.pointer, s.held = vec(e.Position), e.Modifier
+	s.pointer = vec(e.Position)
+	s.held = e.Modifier
 	switch h := s.handleAt(s.pointer); {
 	case h != nil && e.Button == desktop.MouseButtonPrimary && !s.space:
 		s.startDrag(h.start())
@@ -252,7 +264,8 @@ func (s *surface) MouseMoved(e *desktop.MouseEvent) {
 
 // MouseOut implements [desktop.Hoverable].
 func (s *surface) MouseOut() {
-	s.inside, s.hover.shape = false, nil
+	s.inside = false
+	s.hover.shape = nil
 	s.Refresh()
 }
 

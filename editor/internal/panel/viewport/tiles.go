@@ -37,8 +37,10 @@ func between(a, b image.Point) image.Rectangle {
 // stroke returns the drag of the brush's tool, which is one step of the history. The right button
 // erases in the same manner, and Ctrl picks.
 func (s *surface) stroke(erases bool) *drag {
-	g, brush := s.primary(), s.ws.Brush
-	l, before := layer{g.Map, g.World}, cells.Grid(g.Map.Cells)
+	g := s.primary()
+	brush := s.ws.Brush
+	l := layer{g.Map, g.World}
+	before := cells.Grid(g.Map.Cells)
 	start := l.cellAt(s.toWorld(s.pointer))
 	if brush.Tool == ops.TilePicker || s.holding(command.Ctrl) {
 		return s.pickTiles(l, start)
@@ -49,7 +51,10 @@ func (s *surface) stroke(erases bool) *drag {
 		return &drag{move: func() {}, end: func(bool) {}, caption: "Choose a tile in the Tiles panel first"}
 	}
 	gesture := s.ws.Begin("Paint" + s.ws.Subject([]scene.Handle{g.Handle}))
-	d, painted, last, begun := &drag{end: ending(gesture), cursor: desktop.CrosshairCursor}, before.Clone(), start, false
+	d := &drag{end: ending(gesture), cursor: desktop.CrosshairCursor}
+	painted := before.Clone()
+	last := start
+	begun := false
 	d.move = func() {
 		at := l.cellAt(s.toWorld(s.pointer))
 		if begun && (at == last || brush.Tool == ops.TileFill) {
@@ -59,7 +64,8 @@ func (s *surface) stroke(erases bool) *drag {
 		d.caption = ""
 		switch brush.Tool {
 		case ops.TileRectangle:
-			painted, d.caption = before.Clone(), fmt.Sprintf("%d × %d", between(start, at).Dx(), between(start, at).Dy())
+			painted = before.Clone()
+			d.caption = fmt.Sprintf("%d × %d", between(start, at).Dx(), between(start, at).Dy())
 			err = brush.Stamp.Cover(&painted, between(start, at), between(start, at).Min)
 		case ops.TileFill: // of empty cells, which have no end, it fills those in view or among the others
 			within := before.Bounds()
@@ -70,7 +76,8 @@ func (s *surface) stroke(erases bool) *drag {
 		default:
 			brush.Stamp.Trace(&painted, start, last, at)
 		}
-		last, begun = at, true
+		last = at
+		begun = true
 		if err == nil {
 			err = gesture.Edit(ops.PutCells(g.Handle, painted))
 		}
@@ -88,7 +95,8 @@ func (s *surface) pickTiles(l layer, start image.Point) *drag {
 		move:   func() { area = between(start, l.cellAt(s.toWorld(s.pointer))) },
 		draw:   func(p painter) { p.outline(l.toWorld, l.box(area), hoverColor, 2) },
 		end: func(keep bool) {
-			grid, tool := cells.Grid(l.Cells), s.ws.Brush.Tool
+			grid := cells.Grid(l.Cells)
+			tool := s.ws.Brush.Tool
 			if tool == ops.TilePicker || tool == ops.TileEraser {
 				tool = ops.TileBrush
 			}
@@ -119,7 +127,8 @@ func (s *surface) drawPainting(p painter) {
 	if !s.inside || s.drag != nil {
 		return
 	}
-	brush, cell := s.ws.Brush, l.cellAt(inverse(p.toView).Apply(s.pointer))
+	brush := s.ws.Brush
+	cell := l.cellAt(inverse(p.toView).Apply(s.pointer))
 	area := between(cell, cell)
 	if brush.Tool == ops.TileBrush {
 		area = brush.Stamp.Area(cell)

@@ -32,11 +32,15 @@ func (s *surface) rotateHandles(shape view.Shape) []handle {
 
 // rotate turns each selected entity about its own pivot. Shift makes steps of 15 degrees.
 func (s *surface) rotate() *drag {
-	subjects, pivot := s.subjects(), s.primary().World.Origin
-	last, turned := s.toWorld(s.pointer).Sub(pivot).Angle(), 0.0
+	subjects := s.subjects()
+	pivot := s.primary().World.Origin
+	last := s.toWorld(s.pointer).Sub(pivot).Angle()
+	turned := 0.0
 	return s.edit("Rotate", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) (out []ops.Assignment) {
-		angle, step := at.Sub(pivot).Angle(), 1.0
-		turned, last = turned+math.Remainder(angle-last, 360), angle
+		angle := at.Sub(pivot).Angle()
+		step := 1.0
+		turned = turned + math.Remainder(angle-last, 360)
+		last = angle
 		if s.holding(fyne.KeyModifierShift) {
 			step = 15
 		} else if !s.snapping() {
@@ -45,7 +49,8 @@ func (s *surface) rotate() *drag {
 		for _, g := range subjects {
 			pose := g.Pose()
 			pose.Rotation = ops.Round(pose.Rotation+turned*math.Copysign(1, g.Parent.Det()), step)
-			out, d.caption = append(out, g.Put(doc, pose)...), number(pose.Rotation)+"°"
+			out = append(out, g.Put(doc, pose)...)
+			d.caption = number(pose.Rotation) + "°"
 		}
 		return out
 	})
@@ -81,9 +86,11 @@ func (s *surface) scaleHandles(shape view.Shape) []handle {
 // scale scales each selected entity about its own pivot, on some of its axes, as the pointer
 // moves in a direction of the surface. Shift keeps the proportions.
 func (s *surface) scale(axes, direction geom.Vec2) *drag {
-	subjects, from := s.subjects(), s.pointer
+	subjects := s.subjects()
+	from := s.pointer
 	return s.edit("Scale", from, func(d *drag, doc *scene.Document, _ geom.Vec2) (out []ops.Assignment) {
-		growth, on := s.pointer.Sub(from).Dot(direction)/armLength, axes
+		growth := s.pointer.Sub(from).Dot(direction) / armLength
+		on := axes
 		if s.holding(fyne.KeyModifierShift) {
 			on = even(1)
 		}
@@ -99,7 +106,8 @@ func (s *surface) scale(axes, direction geom.Vec2) *drag {
 		for _, g := range subjects {
 			pose := g.Pose()
 			pose.Scale = geom.V(grown(pose.Scale.X, on.X), grown(pose.Scale.Y, on.Y))
-			out, d.caption = append(out, g.Put(doc, pose)...), pair(pose.Scale, " × ")
+			out = append(out, g.Put(doc, pose)...)
+			d.caption = pair(pose.Scale, " × ")
 		}
 		return out
 	})

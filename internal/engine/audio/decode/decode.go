@@ -130,7 +130,8 @@ func (s *Stream) Next() (f Frame, ok bool) {
 		}
 		s.ended = s.fill() != nil
 	}
-	f, s.unread = Frame{s.unread[0], s.unread[min(1, s.channels-1)]}, s.unread[s.channels:]
+	f = Frame{s.unread[0], s.unread[min(1, s.channels-1)]}
+	s.unread = s.unread[s.channels:]
 	return f, true
 }
 

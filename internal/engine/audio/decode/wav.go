@@ -18,11 +18,14 @@ const (
 // own decoder refuses.
 func parseWAV(data []byte) (*Clip, error) {
 	le := binary.LittleEndian
-	format, samples := chunk(data, "fmt "), chunk(data, "data")
+	format := chunk(data, "fmt ")
+	samples := chunk(data, "data")
 	if len(format) < 16 || le.Uint16(format[2:]) == 0 {
 		return nil, errors.New("it does not say what its format is")
 	}
-	encoding, channels, width := le.Uint16(format), int(le.Uint16(format[2:])), int(le.Uint16(format[14:]))/8
+	encoding := le.Uint16(format)
+	channels := int(le.Uint16(format[2:]))
+	width := int(le.Uint16(format[14:])) / 8
 	if encoding == wavExtensible && len(format) >= 26 {
 		encoding = le.Uint16(format[24:])
 	}
@@ -35,7 +38,8 @@ func parseWAV(data []byte) (*Clip, error) {
 		return decoder{channels, func(out []float32) (int, error) {
 			n := min(len(out), len(rest)/width)
 			for i := range n {
-				out[i], rest = sample(rest), rest[width:]
+				out[i] = sample(rest)
+				rest = rest[width:]
 			}
 			return n, nil
 		}}, nil

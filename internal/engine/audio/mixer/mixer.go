@@ -42,7 +42,8 @@ type voice struct {
 }
 
 func (m *Mixer) start(v *voice) {
-	v.level, v.phase = v.gain, 2
+	v.level = v.gain
+	v.phase = 2
 	m.voices = append(m.voices, v)
 	if len(m.voices) > maxVoices {
 		oldest := max(slices.IndexFunc(m.voices, func(v *voice) bool { return !v.loop }), 0)
@@ -75,7 +76,8 @@ type Output struct {
 const FrameSize = 8
 
 func (o Output) Read(p []byte) (int, error) {
-	m, frames := o.Mixer, len(p)/FrameSize
+	m := o.Mixer
+	frames := len(p) / FrameSize
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.sum = append(m.sum[:0], make([]decode.Frame, frames)...)
@@ -94,7 +96,10 @@ func (o Output) Read(p []byte) (int, error) {
 }
 
 // stop fades the voice out over the next buffer.
-func (v *voice) stop() { v.gain, v.ended = 0, true }
+func (v *voice) stop() {
+	v.gain = 0
+	v.ended = true
+}
 
 func (v *voice) addTo(sum []decode.Frame, rate int) {
 	if v.stream == nil {
@@ -103,7 +108,8 @@ func (v *voice) addTo(sum []decode.Frame, rate int) {
 			v.stream.Next()
 		}
 	}
-	step, fade := v.pitch*float64(v.clip.Rate)/float64(rate), (v.gain-v.level)/float64(len(sum))
+	step := v.pitch * float64(v.clip.Rate) / float64(rate)
+	fade := (v.gain - v.level) / float64(len(sum))
 	for i := range sum {
 		for ; v.phase >= 1; v.phase-- {
 			if !v.advance() {
@@ -125,6 +131,7 @@ func (v *voice) advance() bool {
 		v.stream = v.clip.Stream()
 		next, ok = v.stream.Next()
 	}
-	v.from, v.to = v.to, next
+	v.from = v.to
+	v.to = next
 	return ok
 }

@@ -91,7 +91,8 @@ func TestPlayStartsAgainAndStopEnds(t *testing.T) {
 
 func TestASoundEndsWithItsEntityAndAutoplayStartsWithIt(t *testing.T) {
 	e := listen(t, "loop: true")
-	w, a := e.stage.World, hierarchy.Find(e.stage.World, "A")
+	w := e.stage.World
+	a := hierarchy.Find(e.stage.World, "A")
 	e.hears(10, 20)
 	hierarchy.SetActive(w, a, false)
 	e.hears(0)

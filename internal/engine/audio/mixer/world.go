@@ -66,7 +66,8 @@ func (l *Listener) Follow() {
 }
 
 func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
-	c, h := l.clip(s.Clip), l.playing[e]
+	c := l.clip(s.Clip)
+	h := l.playing[e]
 	if c == nil || !s.Playing && s.Elapsed < c.Length() {
 		return // but one that has ended by the game's time rings out, since the device lags
 	}
@@ -82,7 +83,11 @@ func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
 			l.start(h.voice)
 		}
 	}
-	h.gain, h.pitch, h.loop, h.elapsed, h.seen = l.gain(s), pitch(s), s.Loop, s.Elapsed, true
+	h.gain = l.gain(s)
+	h.pitch = pitch(s)
+	h.loop = s.Loop
+	h.elapsed = s.Elapsed
+	h.seen = true
 }
 
 func (l *Listener) clip(name string) *decode.Clip {

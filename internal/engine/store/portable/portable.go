@@ -64,7 +64,8 @@ func packItems(t reflect.Type, values []reflect.Value, depth int) *Table {
 	for _, v := range values {
 		for key, item := range v.Seq2() {
 			if t.Kind() == reflect.Map {
-				keys, item = append(keys, addressable(key)), addressable(item)
+				keys = append(keys, addressable(key))
+				item = addressable(item)
 			}
 			items = append(items, item)
 		}
@@ -158,7 +159,8 @@ func (table *Table) unpackItems(t reflect.Type, values []reflect.Value) {
 			for j := range n {
 				v.SetMapIndex(keys[j], items[j])
 			}
-			keys, items = keys[n:], items[n:]
+			keys = keys[n:]
+			items = items[n:]
 		}
 	}
 }

@@ -65,8 +65,8 @@ func TestFieldsGoByNameAndWhatCannotBeKeptStays(t *testing.T) {
 		Pictures []*int
 	}
 	mine := new(int)
-	got := carry(t, before{3, 4, 5, 0.5, 6, new(int), nil}, after{New: "default", Changed: "default", Picture: mine, Pictures: []*int{mine}})
-	if !reflect.DeepEqual(got, after{"default", 3, "default", 0.5, 6, mine, []*int{mine}}) || got.Picture != mine {
+	got := carry(t, before{HP: 3, Gone: 4, Changed: 5, cooldown: 0.5, Speed: 6, Picture: new(int), Pictures: nil}, after{New: "default", Changed: "default", Picture: mine, Pictures: []*int{mine}})
+	if !reflect.DeepEqual(got, after{New: "default", Health: 3, Changed: "default", cooldown: 0.5, Speed: 6, Picture: mine, Pictures: []*int{mine}}) || got.Picture != mine {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -43,13 +43,16 @@ func Set(library *assets.Library, t *render.Text) Text {
 const narrowest = math.SmallestNonzeroFloat32
 
 func (set *Text) at(t *render.Text, size float64, boxed bool) {
-	set.Size, set.Leading = size, size*set.Family.Height*t.LineSpacing
-	o, room := typeset.Options{RTL: t.Mirrored}, set.Room.Size()
+	set.Size = size
+	set.Leading = size * set.Family.Height * t.LineSpacing
+	o := typeset.Options{RTL: t.Mirrored}
+	room := set.Room.Size()
 	if boxed && (t.Wrap || t.Overflow == render.Ellipsis) {
 		o.Width = max(room.X/size, narrowest)
 	}
 	if boxed && t.Overflow == render.Ellipsis {
-		o.MaxLines, o.OneLineEach = 1+int(min(max((room.Y+slack-size*set.Family.Height)/set.Leading, 0), 1e6)), !t.Wrap
+		o.MaxLines = 1 + int(min(max((room.Y+slack-size*set.Family.Height)/set.Leading, 0), 1e6))
+		o.OneLineEach = !t.Wrap
 		o.MaxLines = max(o.MaxLines, 1)
 	}
 	set.Block = set.Family.Break(t.Shown, o)
@@ -60,7 +63,8 @@ func (set *Text) at(t *render.Text, size float64, boxed bool) {
 
 // shrink finds the largest size that fits, in quarters of a unit.
 func (set *Text) shrink(t *render.Text) {
-	fits, fails := min(t.MinSize, t.Size), t.Size
+	fits := min(t.MinSize, t.Size)
+	fails := t.Size
 	for i := 0; i < 16 && fails-fits > 0.3; i++ {
 		size := math.Round((fits+fails)*2) / 4
 		set.at(t, size, true)
@@ -106,6 +110,7 @@ func Width(library *assets.Library, t render.Text) (least, unwrapped float64) {
 
 // Height returns that which a text's box needs at a width, to show all of it at its full size.
 func Height(library *assets.Library, t render.Text, width float64) float64 {
-	t.Box, t.Overflow = geom.Rect{Max: geom.V(width, 1)}, render.Spill
+	t.Box = geom.Rect{Max: geom.V(width, 1)}
+	t.Overflow = render.Spill
 	return Set(library, &t).Bounds.Size().Y + 2*t.Padding.Y
 }

@@ -21,7 +21,10 @@ var library = assets.New(fstest.MapFS{"mono.ttf": {Data: gomono.TTF}})
 // boxed returns a text whose letters are 6 wide and whose lines are 11.6 high.
 func boxed(value string, width, height float64) render.Text {
 	t := render.NewText(value)
-	t.Font, t.Size, t.MinSize, t.Box = "mono.ttf", 10, 4, geom.Rect{Max: geom.V(width, height)}
+	t.Font = "mono.ttf"
+	t.Size = 10
+	t.MinSize = 4
+	t.Box = geom.Rect{Max: geom.V(width, height)}
 	return t
 }
 
@@ -63,7 +66,9 @@ func TestEachOverflowMode(t *testing.T) {
 		{render.Ellipsis, false, 10, 99, 8, "…, size 10, overflows"},
 	} {
 		text := boxed("aa bb cc", c.width, c.height)
-		text.Overflow, text.Wrap, text.Padding = c.overflow, c.wrap, geom.V(c.padding, c.padding)
+		text.Overflow = c.overflow
+		text.Wrap = c.wrap
+		text.Padding = geom.V(c.padding, c.padding)
 		if got := describe(textbox.Set(library, &text)); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
@@ -80,7 +85,10 @@ func TestLinesAlignInsideThePaddingAndMirror(t *testing.T) {
 		{render.Left, true, [2]float64{66, 78}}, {render.Right, true, [2]float64{10, 10}},
 	} {
 		text := boxed("aaaa\nbb", 100, 100)
-		text.Align, text.VAlign, text.Mirrored, text.Padding = c.align, render.Bottom, c.mirrored, geom.V(10, 5)
+		text.Align = c.align
+		text.VAlign = render.Bottom
+		text.Mirrored = c.mirrored
+		text.Padding = geom.V(10, 5)
 		set := textbox.Set(library, &text)
 		if got := [2]float64{math.Round(set.Baseline(0).X), math.Round(set.Baseline(1).X)}; got != c.want || math.Round(set.Bounds.Max.Y) != 95 {
 			t.Errorf("%+v: the lines start at %v, in %v", c, got, set.Bounds)

@@ -21,7 +21,8 @@ func appendStretched(out []byte, text string) []byte {
 	left := utf8.RuneCountInString(text)*2/5 - len("[]")
 	for _, r := range text {
 		if accented, ok := accents[r]; ok {
-			out, left = append(out, accented...), left+1-utf8.RuneCountInString(accented)
+			out = append(out, accented...)
+			left = left + 1 - utf8.RuneCountInString(accented)
 		} else {
 			out = utf8.AppendRune(out, r)
 		}

@@ -45,7 +45,8 @@ func Read(fsys fs.FS, languages []scene.Language) (tables []*Table, findings sce
 				lead--
 			}
 		}
-		tables, findings = append(tables, &Table{language.Code, texts, lead > 0}), append(findings, found...)
+		tables = append(tables, &Table{language.Code, texts, lead > 0})
+		findings = append(findings, found...)
 	}
 	return tables, findings
 }
@@ -113,9 +114,11 @@ func (s *Speaker) Say(b *Book, key, value string, args []string, before string) 
 func appendFilled(out, text []byte, args []string) []byte {
 	for len(text) > 0 {
 		if i, length := place(text, len(args)); length > 0 {
-			out, text = append(out, args[i]...), text[length:]
+			out = append(out, args[i]...)
+			text = text[length:]
 		} else {
-			out, text = append(out, text[0]), text[1:]
+			out = append(out, text[0])
+			text = text[1:]
 		}
 	}
 	return out

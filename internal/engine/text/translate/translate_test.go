@@ -19,7 +19,8 @@ func book(t *testing.T, tables ...string) *translate.Book {
 	var languages []scene.Language
 	for i, table := range tables {
 		code := string(rune('a' + i))
-		files[code], languages = &fstest.MapFile{Data: []byte(table)}, append(languages, scene.Language{Code: code, File: code})
+		files[code] = &fstest.MapFile{Data: []byte(table)}
+		languages = append(languages, scene.Language{Code: code, File: code})
 	}
 	read, findings := translate.Read(files, languages)
 	if len(findings) > 0 {

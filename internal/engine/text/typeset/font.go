@@ -29,7 +29,8 @@ func Parse(data []byte) (*Font, error) {
 	f := &Font{Data: data, font: face.Font, Ascent: 0.9, Height: 1.2}
 	if extents, ok := face.FontHExtents(); ok && extents.Ascender > extents.Descender {
 		em := float64(face.Upem())
-		f.Ascent, f.Height = float64(extents.Ascender)/em, float64(extents.Ascender-extents.Descender+extents.LineGap)/em
+		f.Ascent = float64(extents.Ascender) / em
+		f.Height = float64(extents.Ascender-extents.Descender+extents.LineGap) / em
 	}
 	return f, nil
 }
@@ -104,7 +105,8 @@ func (c *cache) get(key request) (Block, bool) {
 
 func (c *cache) put(key request, block Block) {
 	if c.young == nil || len(c.young) >= generation {
-		c.young, c.old = map[request]Block{}, c.young
+		c.old = c.young
+		c.young = map[request]Block{}
 	}
 	c.young[key] = block
 }

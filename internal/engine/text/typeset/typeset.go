@@ -110,11 +110,13 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 		config.TextContinues = continues
 	}
 	if o.OneLineEach {
-		config.TextContinues, config.TruncateAfterLines = config.TruncateAfterLines == 1 && continues, 1
+		config.TextContinues = config.TruncateAfterLines == 1 && continues
+		config.TruncateAfterLines = 1
 	}
 	ellipsis := []rune("…")
 	if config.TruncateAfterLines > 0 {
-		config.BreakPolicy, config.Truncator = shaping.WhenNecessary, f.shape(ellipsis, config.Direction)[0]
+		config.Truncator = f.shape(ellipsis, config.Direction)[0]
+		config.BreakPolicy = shaping.WhenNecessary
 	}
 	width := fixed.Int26_6(math.MaxInt32 / 2)
 	if o.Width > 0 { // with room for rounding, so that a text fits the width that it was measured at
@@ -137,12 +139,13 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 			if j == last {
 				letters = []rune(strings.TrimRightFunc(string(letters), unicode.IsSpace))
 			}
-			line.Runs[run.VisualIndex] = Run{string(letters), f.fontOf(run.Face), run.Direction == di.DirectionRTL, f.width(letters, run)}
+			line.Runs[run.VisualIndex] = Run{Text: string(letters), Font: f.fontOf(run.Face), RTL: run.Direction == di.DirectionRTL, X: f.width(letters, run)}
 		}
 		for j := range line.Runs { // X has held the run's width so far
 			line.Runs[j].X, line.Width = line.Width, line.Width+line.Runs[j].X
 		}
-		block.Lines, block.Width = append(block.Lines, line), max(block.Width, line.Width)
+		block.Lines = append(block.Lines, line)
+		block.Width = max(block.Width, line.Width)
 	}
 }
 
@@ -179,7 +182,8 @@ func (f *Family) shape(text []rune, d di.Direction) []shaping.Output {
 	for _, input := range inputs {
 		if end := numberEnd(text, input.RunStart, input.RunEnd); d == di.DirectionLTR && end > input.RunStart && end < input.RunEnd {
 			number := input // a run of its own, for reorder
-			number.RunEnd, input.RunStart = end, end
+			number.RunEnd = end
+			input.RunStart = end
 			runs = append(runs, f.shaper.Shape(number))
 		}
 		runs = append(runs, f.shaper.Shape(input))
@@ -203,11 +207,14 @@ func (f *Family) Stops(line string, rtl bool) []float64 {
 	x := 0.0
 	for _, run := range slices.SortedFunc(slices.Values(lines[0]), func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) }) {
 		for i := 0; i < len(run.Glyphs); {
-			cluster, from := run.Glyphs[i], x
+			cluster := run.Glyphs[i]
+			from := x
 			for ; i < len(run.Glyphs) && run.Glyphs[i].TextIndex() == cluster.TextIndex(); i++ {
 				x += length(run.Glyphs[i].Advance)
 			}
-			to, first, count := x, cluster.TextIndex(), cluster.RunesCount()
+			to := x
+			first := cluster.TextIndex()
+			count := cluster.RunesCount()
 			if run.Direction == di.DirectionRTL {
 				from, to = to, from
 			}

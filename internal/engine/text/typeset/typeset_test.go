@@ -72,7 +72,8 @@ func TestBreakFillsLinesOfAMonospacedFont(t *testing.T) {
 		"with no room only the mark is left": {"abc", options{Width: 0.1, MaxLines: 1}, "…"},
 	} {
 		c.Width *= letter
-		block, widest := f.Break(c.text, c.options), 0
+		block := f.Break(c.text, c.options)
+		widest := 0
 		for line := range strings.SplitSeq(c.want, "|") {
 			widest = max(widest, len([]rune(line)))
 		}

@@ -104,7 +104,8 @@ func (t *tick) dragSlider(e ecs.Entity, s ui.Slider) {
 		}
 	}
 	p := locate(t.w, track)
-	at, size := p.local(t.in.Pointer).Sub(p.box.Min), p.box.Size()
+	at := p.local(t.in.Pointer).Sub(p.box.Min)
+	size := p.box.Size()
 	switch {
 	case s.Vertical:
 		t.slide(e, 1-at.Y/size.Y)

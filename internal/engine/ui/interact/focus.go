@@ -31,7 +31,8 @@ func (t *tick) reachable(e ecs.Entity) bool {
 		}
 	}
 	r, _ := ecs.Get[ui.Rect](t.w, e)
-	middle, overlay := locate(t.w, seen).onScreen().Center(), ui.SpaceOf(t.w, e).Overlay
+	middle := locate(t.w, seen).onScreen().Center()
+	overlay := ui.SpaceOf(t.w, e).Overlay
 	for b := range t.w.Query(ecs.Reads[ui.Interactable](), ecs.Reads[ui.Rect](), ecs.Without[ui.Control]()) {
 		rects := ecs.Read[ui.Rect](b)
 		for i, target := range ecs.Read[ui.Interactable](b) {
@@ -100,7 +101,8 @@ func (t *tick) autofocus(woken bool) ecs.Entity {
 // refocus gives the focus to a menu that has just opened, and takes it back from one that has closed.
 // It moves the focus once at most, since reveal goes by the last tick's layout.
 func (t *tick) refocus() {
-	now, moved := t.state.Focused, t.state.Focused != t.focused
+	now := t.state.Focused
+	moved := t.state.Focused != t.focused
 	switch opened := t.autofocus(true); {
 	case opened != 0:
 		if t.focused != 0 {
@@ -156,7 +158,8 @@ func (t *tick) focus(e ecs.Entity) {
 	if e != t.popup.owner {
 		t.popup = popup{}
 	}
-	t.state.Focused, t.held = e, 0
+	t.state.Focused = e
+	t.held = 0
 	if e != 0 {
 		t.reveal(e)
 	}

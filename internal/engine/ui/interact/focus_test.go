@@ -31,7 +31,8 @@ func TestTheFocusGoesToTheNearestControlThatWay(t *testing.T) {
 
 func TestTabGoesRoundThoseThatCanTakeTheFocus(t *testing.T) {
 	p := play(t, grid)
-	get[ui.Control](p, "g1").Disabled, get[ui.Control](p, "g2").Focusable = true, false
+	get[ui.Control](p, "g1").Disabled = true
+	get[ui.Control](p, "g2").Focusable = false
 	p.show("g3", false)
 	p.visits(p.keys, "Tab Tab ShiftLeft+Tab ShiftRight+Tab Tab", "g0 g4 g0 g8 g0")
 }

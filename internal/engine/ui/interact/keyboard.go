@@ -31,7 +31,8 @@ func keyboardOf(w *ecs.World, state popup, field ui.TextInput) Popup {
 	rows = append(rows, []string{shiftKey, spaceKey, eraseKey, doneKey})
 	screen := ecs.Resource[render.Screen](w).Size
 	side := min(screen.X/(float64(longest)+0.5), 0.42*screen.Y/float64(len(rows)))
-	size, edge := geom.V(float64(longest)*side, float64(len(rows))*side), side/8
+	size := geom.V(float64(longest)*side, float64(len(rows))*side)
+	edge := side / 8
 	corner := geom.V((screen.X-size.X)/2, screen.Y-size.Y-2*edge)
 	if locate(w, state.owner).onScreen().Center().Y > screen.Y/2 {
 		corner.Y = 2 * edge

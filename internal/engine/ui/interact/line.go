@@ -45,11 +45,13 @@ func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
 	field, _ := ecs.Get[ui.TextInput](w, e)
 	text, _ := ecs.Get[render.Text](w, e)
 	masked := Masked(&field, text.Shown)
-	text.Wrap, text.Overflow = false, render.Spill
+	text.Wrap = false
+	text.Overflow = render.Spill
 	if masked != "" {
 		text.Shown = masked
 	}
-	line, state := Line{Text: textbox.Set(library, &text), Placeholder: field.Value == ""}, ecs.Resource[session](w).editing
+	line := Line{Text: textbox.Set(library, &text), Placeholder: field.Value == ""}
+	state := ecs.Resource[session](w).editing
 	if state.entity != e {
 		return line
 	}

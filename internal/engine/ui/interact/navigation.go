@@ -54,13 +54,15 @@ func (t *tick) nearest(from ecs.Entity, way geom.Vec2) ecs.Entity {
 			continue
 		}
 		here := t.seenWithin(from, scope)
-		best, least := ecs.Entity(0), math.Inf(1)
+		best := ecs.Entity(0)
+		least := math.Inf(1)
 		for _, e := range all {
 			if e == from || scope != 0 && (e == scope || !hierarchy.Contains(t.w, scope, e)) {
 				continue
 			}
 			if cost := distance(here, t.seenWithin(e, scope), way); cost < least {
-				best, least = e, cost
+				best = e
+				least = cost
 			}
 		}
 		if best != 0 {

@@ -228,7 +228,8 @@ func eachPointer(t *testing.T, children string, test func(*testing.T, *player)) 
 func eachKeypad(t *testing.T, children string, test func(t *testing.T, p *player, keys func(string))) {
 	for _, device := range [][3]string{{"Arrow", "Enter", "Escape"}, {"Dpad", "GamepadA", "GamepadB"}, {"LeftStick", "GamepadA", "GamepadB"}} {
 		t.Run(device[0], func(t *testing.T) {
-			p, way := play(t, children), device[0]
+			p := play(t, children)
+			way := device[0]
 			names := strings.NewReplacer("up", way+"Up", "down", way+"Down", "left", way+"Left", "right", way+"Right", "accept", device[1], "cancel", device[2])
 			test(t, p, func(words string) { p.keys(names.Replace(words)) })
 		})

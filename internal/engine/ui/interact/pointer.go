@@ -38,11 +38,13 @@ const dragThreshold = 10
 
 // point follows the mouse or the first finger.
 func (t *tick) point() {
-	left, moved := t.in.Control("MouseLeft"), t.in.Pointer.Sub(t.pointer)
+	left := t.in.Control("MouseLeft")
+	moved := t.in.Pointer.Sub(t.pointer)
 	if len(t.in.Touches) > 0 || moved != (geom.Vec2{}) && !t.press.down {
 		t.press.touch = len(t.in.Touches) > 0
 	}
-	t.pointer, t.pointed = t.in.Pointer, t.pointed || moved != geom.Vec2{} || left.Pressed
+	t.pointer = t.in.Pointer
+	t.pointed = t.pointed || moved != geom.Vec2{} || left.Pressed
 	t.state.Hovered = 0
 	if t.pointed && (!t.press.touch || left.Down || left.Released) && t.popup.owner == 0 {
 		t.state.Hovered = ui.Raycast(t.w, t.pointer)
@@ -77,7 +79,9 @@ func (t *tick) point() {
 }
 
 func (t *tick) beginPress(over bool) {
-	t.press, t.glide, t.ring = press{down: true, ours: over, at: t.pointer, touch: t.press.touch}, glide{}, false
+	t.press = press{down: true, ours: over, at: t.pointer, touch: t.press.touch}
+	t.glide = glide{}
+	t.ring = false
 	t.held = 0
 	if t.popup.owner != 0 {
 		t.pressPopup()
@@ -120,7 +124,8 @@ func (t *tick) drag(moved geom.Vec2) {
 	case p.ours && travel.Len() > dragThreshold:
 		p.scroll = t.scrollerFor(ui.Raycast(t.w, p.at), travel)
 		if p.scroll != 0 {
-			p.control, p.grip = 0, byContent
+			p.control = 0
+			p.grip = byContent
 			t.dragScroll(travel)
 		}
 	}

@@ -91,7 +91,8 @@ func TestAControlThatIsHiddenDisabledOrGoneTakesNoInput(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := play(t, pair)
 			get[ui.Control](p, "b").Disabled = true
-			a, at := p.find("a"), p.box("a").Center()
+			a := p.find("a")
+			at := p.box("a").Center()
 			p.down(at)
 			p.set("Enter", 1)
 			remove(p)

@@ -62,12 +62,15 @@ func listOf(w *ecs.World, state popup, list ui.Dropdown) Popup {
 	const gap, mostRows = 4, 8.5
 	at := locate(w, state.owner)
 	toLocal, _ := at.toScreen.Invert()
-	screen, row := toLocal.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](w).Size}), at.box.Size().Y
-	below, above := screen.Max.Y-at.box.Max.Y-2*gap, at.box.Min.Y-screen.Min.Y-2*gap
+	screen := toLocal.Bounds(geom.Rect{Max: ecs.Resource[render.Screen](w).Size})
+	row := at.box.Size().Y
+	below := screen.Max.Y - at.box.Max.Y - 2*gap
+	above := at.box.Min.Y - screen.Min.Y - 2*gap
 	whole := row * float64(len(list.Options))
 	height := max(min(whole, mostRows*row, max(below, above)), row)
 	// The game may have removed options since the list was scrolled.
-	top, offset := at.box.Max.Y+gap, max(min(state.first*row, whole-height), 0)
+	top := at.box.Max.Y + gap
+	offset := max(min(state.first*row, whole-height), 0)
 	if height > below {
 		top = at.box.Min.Y - gap - height
 	}
@@ -77,8 +80,10 @@ func listOf(w *ecs.World, state popup, list ui.Dropdown) Popup {
 		y := top + float64(i)*row - offset
 		p.Cells = append(p.Cells, Cell{geom.Rect{Min: geom.V(p.Box.Min.X, y), Max: geom.V(p.Box.Max.X, y+row)}, ecs.Resource[translate.Book](w).Say(option.Key, option.Value, nil)})
 	}
-	scroll, frame := ui.NewScroll(), ui.Rect{Resolved: p.Box}
-	scroll.Range.Y, scroll.Offset.Y = whole-height, offset
+	scroll := ui.NewScroll()
+	frame := ui.Rect{Resolved: p.Box}
+	scroll.Range.Y = whole - height
+	scroll.Offset.Y = offset
 	if at.mirrored {
 		frame.Driven = ui.Mirrored
 	}
@@ -137,7 +142,8 @@ func (t *tick) pressPopup() {
 	case !t.press.onPopup:
 		t.closePopup()
 	case grabs(p.Bar, at):
-		t.press.grip, t.press.dragged = byVerticalBar, true
+		t.press.grip = byVerticalBar
+		t.press.dragged = true
 	default:
 		t.hoverPopup()
 	}
@@ -149,13 +155,15 @@ func (t *tick) dragPopup() {
 	if p.Bar == (geom.Rect{}) || !t.press.dragged && t.pointer.Sub(t.press.at).Len() <= dragThreshold {
 		return
 	}
-	space, row := placed{toScreen: p.ToScreen}, p.Cells[0].Box.Size().Y
+	space := placed{toScreen: p.ToScreen}
+	row := p.Cells[0].Box.Size().Y
 	by := space.local(t.press.at).Y - space.local(t.pointer).Y
 	if height := p.Box.Size().Y; t.press.grip == byVerticalBar {
 		by *= (height - row*float64(len(p.Cells))) / (height - 2*barGap - p.Bar.Size().Y)
 	}
 	t.scrollPopup(by / row)
-	t.press.at, t.press.dragged = t.pointer, true
+	t.press.at = t.pointer
+	t.press.dragged = true
 }
 
 // steerPopup works the popup with those controls that pass a test.
@@ -170,10 +178,12 @@ func (t *tick) steerPopup(heeds func(control string) bool) {
 		if !use(t.firedFor(a)) {
 			continue
 		}
-		from, least := p.Cells[min(t.popup.hot, len(p.Cells)-1)].Box, math.Inf(1)
+		from := p.Cells[min(t.popup.hot, len(p.Cells)-1)].Box
+		least := math.Inf(1)
 		for i, cell := range p.Cells {
 			if cost := distance(from, cell.Box, direction(d).vector()); cost < least {
-				t.popup.hot, least = i, cost
+				t.popup.hot = i
+				least = cost
 			}
 		}
 		t.moveHot(min(t.popup.hot, len(p.Cells)-1))

@@ -128,7 +128,8 @@ func (t *tick) turnWheel(wheel geom.Vec2) {
 
 // dragScroll follows a movement of the pointer, in pixels.
 func (t *tick) dragScroll(moved geom.Vec2) {
-	e, p := t.press.scroll, locate(t.w, t.press.scroll)
+	e := t.press.scroll
+	p := locate(t.w, t.press.scroll)
 	by := p.local(moved).Sub(p.local(geom.Vec2{}))
 	s, _ := ecs.Get[ui.Scroll](t.w, e)
 	switch bars, track := t.bars(e), p.box.Size().Sub(geom.V(2*barGap, 2*barGap)); t.press.grip {
@@ -162,7 +163,8 @@ func (t *tick) reveal(e ecs.Entity) {
 		}
 		p := locate(t.w, view)
 		box := geom.Rect{Min: p.local(wanted.Min), Max: p.local(wanted.Max)}.Canon()
-		before, after := box.Min.Sub(p.box.Min), box.Max.Sub(p.box.Max)
+		before := box.Min.Sub(p.box.Min)
+		after := box.Max.Sub(p.box.Max)
 		by := geom.V(min(max(after.X+margin, 0), before.X-margin), min(max(after.Y+margin, 0), before.Y-margin))
 		t.scrollBy(view, by)
 		wanted = p.toScreen.Bounds(box.Add(by.Scale(-1)).Intersect(p.box))

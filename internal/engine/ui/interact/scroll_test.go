@@ -23,7 +23,8 @@ func TestTheWheelScrollsTheViewUnderThePointer(t *testing.T) {
 		p.wheel(p.box(c.over).Center(), v(0, c.notches))
 		equal(t, "offset", p.scrolled(), c.want)
 	}
-	get[ui.Layout](p, "list").Flow, get[ui.Scroll](p, "list").Horizontal = ui.Horizontal, true
+	get[ui.Layout](p, "list").Flow = ui.Horizontal
+	get[ui.Scroll](p, "list").Horizontal = true
 	p.tick(1)
 	p.wheel(p.box("list").Center(), v(0, -1))
 	equal(t, "offset of a row", get[ui.Scroll](p, "list").Offset, v(60, 0))

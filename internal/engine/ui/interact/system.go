@@ -110,17 +110,22 @@ func (t *tick) dropStale() {
 
 // publish writes the states of the controls.
 func (t *tick) publish() {
-	t.state.Typing, t.focused = t.editing.entity != 0, t.state.Focused
+	t.state.Typing = t.editing.entity != 0
+	t.focused = t.state.Focused
 	hovered := t.controlAt(t.state.Hovered)
 	for b := range t.w.Query(ecs.Reads[ui.Control](), ecs.IncludeInactive()) {
 		controls := ecs.Read[ui.Control](b)
 		for i := range controls {
-			e, c := b.Entity(i), &controls[i]
+			e := b.Entity(i)
+			c := &controls[i]
 			over := e == hovered && t.usable(e) && (!t.press.down || t.press.control == e)
 			pressed := e == t.held || e == t.press.control && (over || ecs.Has[ui.Slider](t.w, e))
 			if focused, awake := e == t.state.Focused, t.w.IsActive(e); c.Hovered != over || c.Pressed != pressed || c.Focused != focused || c.Awake != awake {
 				c = ecs.Mut[ui.Control](t.w, e)
-				c.Hovered, c.Pressed, c.Focused, c.Awake = over, pressed, focused, awake
+				c.Hovered = over
+				c.Pressed = pressed
+				c.Focused = focused
+				c.Awake = awake
 			}
 		}
 	}

@@ -43,7 +43,8 @@ func elements(t *rapid.T, depth int) string {
 
 // meddle does something that a player or a game might.
 func meddle(t *rapid.T, p *player) {
-	in, w := p.Input(), p.World
+	in := p.Input()
+	w := p.World
 	e := rapid.SampledFrom(hierarchy.Order(w)).Draw(t, "entity").Entity
 	flip := func(control string) { in.Set(control, 1-in.Control(control).Value) }
 	switch action := rapid.SampledFrom(strings.Fields("key key key key tap tap tap click click point point popup finger wheel write switch focus shorten strip despawn mirror")).Draw(t, "action"); action {
@@ -75,7 +76,8 @@ func meddle(t *rapid.T, p *player) {
 		ui.Focus(w, e)
 	case "shorten":
 		if field := ecs.Mut[ui.TextInput](w, e); field != nil {
-			field.Value, field.Keys = field.Value[:len(field.Value)/2], "a"
+			field.Value = field.Value[:len(field.Value)/2]
+			field.Keys = "a"
 		}
 		if list := ecs.Mut[ui.Dropdown](w, e); list != nil {
 			list.Options = list.Options[:len(list.Options)/4]

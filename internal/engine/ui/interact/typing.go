@@ -56,12 +56,14 @@ func (t *tick) submit() {
 
 // moveCaret also shifts the line until the caret is in sight.
 func (t *tick) moveCaret(to int, selecting bool) {
-	t.editing.caret, t.editing.age = to, 0
+	t.editing.caret = to
+	t.editing.age = 0
 	if !selecting {
 		t.editing.anchor = to
 	}
 	line := LineOf(t.w, t.stage.Library(), t.editing.entity)
-	left, right := slices.Min(line.stops), slices.Max(line.stops)
+	left := slices.Min(line.stops)
+	right := slices.Max(line.stops)
 	if right-left <= line.Room.Size().X {
 		t.editing.shift = 0
 		return
@@ -114,7 +116,8 @@ func (t *tick) commanded() bool {
 
 // pointCaret moves the caret to the pointer.
 func (t *tick) pointCaret(selecting bool) {
-	stops, x := LineOf(t.w, t.stage.Library(), t.editing.entity).stops, locate(t.w, t.editing.entity).local(t.pointer).X
+	stops := LineOf(t.w, t.stage.Library(), t.editing.entity).stops
+	x := locate(t.w, t.editing.entity).local(t.pointer).X
 	t.moveCaret(slices.MinFunc(boundaries(t.value()), func(a, b int) int {
 		return int(math.Copysign(1, math.Abs(stops[a]-x)-math.Abs(stops[b]-x)))
 	}), selecting)
@@ -122,7 +125,8 @@ func (t *tick) pointCaret(selecting bool) {
 
 // insert replaces the selection by as much of a text as there is room for.
 func (t *tick) insert(typed string) {
-	e, old := t.editing.entity, t.value()
+	e := t.editing.entity
+	old := t.value()
 	field, _ := ecs.Get[ui.TextInput](t.w, e)
 	from, to := t.editing.span(len(old))
 	added := slices.DeleteFunc([]rune(typed), func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError })
@@ -152,7 +156,8 @@ func (t *tick) typeText() {
 		}
 	}
 	typed := t.in.Text
-	t.in.Text, t.editing.age = "", t.editing.age+t.delta
+	t.in.Text = ""
+	t.editing.age = t.editing.age + t.delta
 	if typed != "" {
 		t.insert(typed)
 	}

@@ -12,7 +12,8 @@ import (
 
 // canvasHeight returns the height of a screen-space canvas in its own units.
 func canvasHeight(c *ui.Canvas, screen geom.Vec2) float64 {
-	byHeight, byWidth := c.Reference.Y, c.Reference.X*screen.Y/screen.X
+	byHeight := c.Reference.Y
+	byWidth := c.Reference.X * screen.Y / screen.X
 	switch {
 	case c.Scale == ui.ConstantPixelSize || !(byHeight > 0 && byWidth > 0):
 		return screen.Y
@@ -27,7 +28,8 @@ func canvasHeight(c *ui.Canvas, screen geom.Vec2) float64 {
 // fitCameras sizes the cameras of screen-space canvases and all render targets, chooses the
 // world's camera, and then gives each canvas its pixels per unit.
 func (l *system) fitCameras(w *ecs.World, screen geom.Vec2) {
-	l.taken, l.overlays = l.taken[:0], l.overlays[:0]
+	l.taken = l.taken[:0]
+	l.overlays = l.overlays[:0]
 	eachEntity(w, func(e ecs.Entity, perfect *render.PixelPerfect) {
 		if camera, ok := ecs.Get[render.Camera](w, e); ok && camera.Height != screen.Y/perfect.Scale(screen) {
 			ecs.Mut[render.Camera](w, e).Height = screen.Y / perfect.Scale(screen)

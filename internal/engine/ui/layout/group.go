@@ -63,11 +63,14 @@ func (l *system) total(first int, g *ui.Layout, a axis, pixelsPerUnit float64) (
 		}
 		l.members[i].asks[a] = x
 		if !runsAlong(g, a) {
-			sum.least, sum.preferred = max(sum.least, x.least), max(sum.preferred, x.preferred)
+			sum.least = max(sum.least, x.least)
+			sum.preferred = max(sum.preferred, x.preferred)
 			continue
 		}
 		gap := a.part(g.Spacing) * float64(min(i-first, 1))
-		sum.least, sum.preferred, sum.flexible = sum.least+x.least+gap, sum.preferred+x.preferred+gap, sum.flexible+x.flexible
+		sum.least = sum.least + x.least + gap
+		sum.preferred = sum.preferred + x.preferred + gap
+		sum.flexible = sum.flexible + x.flexible
 	}
 	return sum
 }
@@ -111,11 +114,13 @@ func columns(g *ui.Layout, width float64) int {
 // settle gives the members of a row or column their places on one axis, in a group of that length.
 func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit float64) {
 	before, both := padding(g, a)
-	room, sum := length-both, l.total(first, g, a, pixelsPerUnit)
+	room := length - both
+	sum := l.total(first, g, a, pixelsPerUnit)
 	members := l.members[first:]
 	if !runsAlong(g, a) {
 		for i := range members {
-			m, x := &members[i], members[i].asks[a]
+			m := &members[i]
+			x := members[i].asks[a]
 			m.length[a] = max(room, x.least)
 			if x.flexible == 0 {
 				m.length[a] = min(m.length[a], x.preferred)
@@ -125,7 +130,8 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 		return
 	}
 	// Short of room, each gives up the same fraction of what it can. Spare room goes to the flexible ones.
-	kept, spare := 1.0, max(room-sum.preferred, 0)
+	kept := 1.0
+	spare := max(room-sum.preferred, 0)
 	if room < sum.preferred && sum.preferred > sum.least {
 		kept = max(room-sum.least, 0) / (sum.preferred - sum.least)
 	}
@@ -134,8 +140,10 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 		at += spare * alignment(g, a)
 	}
 	for i := range members {
-		m, x := &members[i], members[i].asks[a]
-		m.start[a], m.length[a] = at, x.least+(x.preferred-x.least)*kept
+		m := &members[i]
+		x := members[i].asks[a]
+		m.start[a] = at
+		m.length[a] = x.least + (x.preferred-x.least)*kept
 		if x.flexible > 0 {
 			m.length[a] += spare * x.flexible / sum.flexible
 		}
@@ -149,13 +157,16 @@ func settleGrid(members []member, g *ui.Layout, size geom.Vec2) {
 	for _, a := range [...]axis{across, down} {
 		before, both := padding(g, a)
 		count := float64(of(a, perRow, (len(members)+perRow-1)/perRow))
-		cell, gap := a.part(g.Cell), a.part(g.Spacing)
+		cell := a.part(g.Cell)
+		gap := a.part(g.Spacing)
 		spare := max(a.part(size)-both-count*(cell+gap)+gap, 0)
 		if of(a, g.ExpandX, g.ExpandY) {
-			cell, spare = cell+spare/count, 0
+			cell = cell + spare/count
+			spare = 0
 		}
 		for i := range members {
-			members[i].start[a], members[i].length[a] = before+spare*alignment(g, a)+float64(of(a, i%perRow, i/perRow))*(cell+gap), cell
+			members[i].start[a] = before + spare*alignment(g, a) + float64(of(a, i%perRow, i/perRow))*(cell+gap)
+			members[i].length[a] = cell
 		}
 	}
 }
@@ -191,7 +202,8 @@ func (l *system) assign(first int, g *ui.Layout, size geom.Vec2, pixelsPerUnit f
 		}
 	}
 	for _, m := range l.members[first:] {
-		corner, driven := geom.V(m.start[across], m.start[down]), ui.InGroup|ui.DrivenX|ui.DrivenY
+		corner := geom.V(m.start[across], m.start[down])
+		driven := ui.InGroup | ui.DrivenX | ui.DrivenY
 		for _, a := range [...]axis{across, down} {
 			if !m.asks[a].own || m.asks[a].flexible > 0 {
 				driven |= of(a, ui.DrivenWidth, ui.DrivenHeight)

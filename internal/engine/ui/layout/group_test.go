@@ -55,7 +55,8 @@ func boxes(s *stage.Stage) string {
 	text := fmt.Sprintf("%dx%d:", whole(outer.Resolved.Size().X), whole(outer.Resolved.Size().Y))
 	for _, n := range hierarchy.Order(s.World)[2:] {
 		if r, ok := ecs.Get[ui.Rect](s.World, n.Entity); ok {
-			at, size := r.Resolved.Min.Sub(outer.Resolved.Min), r.Resolved.Size()
+			at := r.Resolved.Min.Sub(outer.Resolved.Min)
+			size := r.Resolved.Size()
 			text += fmt.Sprintf(" %d,%d+%dx%d", whole(at.X), whole(at.Y), whole(size.X), whole(size.Y))
 		}
 	}
@@ -196,7 +197,8 @@ func TestAScrollViewShiftsItsContentWithinItsRange(t *testing.T) {
 		s := load(t, c.fields)
 		s.SetLanguage(c.language)
 		scroll := stagetest.Component[ui.Scroll](t, s, "UI/G")
-		scroll.Offset.X, scroll.Offset.Y = 999, 999
+		scroll.Offset.X = 999
+		scroll.Offset.Y = 999
 		stagetest.Tick(t, s, 1)
 		if boxes(s) != c.want {
 			t.Errorf("%s in %s:\n got %s\nwant %s", c.fields, c.language, boxes(s), c.want)

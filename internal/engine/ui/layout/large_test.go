@@ -66,7 +66,8 @@ func TestEachRowOfALongListIsLaidOutAsItWouldBeAlone(t *testing.T) {
 }
 
 func TestChangeFiltersSeeJustWhatAFrameMovedInALargeTree(t *testing.T) {
-	s, seen := stage.New(), map[string]map[ecs.Entity]bool{"rect": {}, "transform": {}}
+	s := stage.New()
+	seen := map[string]map[ecs.Entity]bool{"rect": {}, "transform": {}}
 	for name, changed := range map[string]ecs.Term{"rect": ecs.Changed[ui.Rect](), "transform": ecs.Changed[transform.Transform]()} {
 		s.Systems.Add(schedule.QueryFunc(schedule.Spec{Name: name, Query: []ecs.Term{changed}}, func(_ *schedule.Context, b ecs.Batch) error {
 			for i := range b.Len() {
@@ -83,7 +84,8 @@ func TestChangeFiltersSeeJustWhatAFrameMovedInALargeTree(t *testing.T) {
 	stagetest.Tick(t, s, 2)
 	clear(seen["rect"])
 	clear(seen["transform"])
-	rects, transforms := map[ecs.Entity]ui.Rect{}, map[ecs.Entity]transform.Transform{}
+	rects := map[ecs.Entity]ui.Rect{}
+	transforms := map[ecs.Entity]transform.Transform{}
 	for _, n := range hierarchy.Order(s.World) {
 		rects[n.Entity], _ = ecs.Get[ui.Rect](s.World, n.Entity)
 		transforms[n.Entity], _ = ecs.Get[transform.Transform](s.World, n.Entity)

@@ -123,7 +123,8 @@ func (l *system) count(nodes []hierarchy.Node) (elements int32, plain bool) {
 	plain = true
 	for _, n := range nodes {
 		if e := store.Entity(n.Entity); l.rects.Has(e) {
-			elements, plain = elements+1, plain && !l.special.Has(e)
+			elements = elements + 1
+			plain = plain && !l.special.Has(e)
 		}
 	}
 	return elements, plain
@@ -135,20 +136,28 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 	for _, n := range walk.Nodes {
 		e := store.Entity(n.Entity)
 		parent, own := walk.At(n)
-		own.pixelsPerUnit, own.canvas, own.mirrored, own.group = parent.pixelsPerUnit, parent.canvas, parent.mirrored, false
+		own.pixelsPerUnit = parent.pixelsPerUnit
+		own.canvas = parent.canvas
+		own.mirrored = parent.mirrored
+		own.group = false
 		if e.Block() != near.number {
-			near = blocks{e.Block(), l.canvases.Block(e), l.rects.Block(e), l.transforms.Block(e), l.sprites.Block(e), l.texts.Block(e)}
+			near = blocks{number: e.Block(), canvases: l.canvases.Block(e), rects: l.rects.Block(e), transforms: l.transforms.Block(e), sprites: l.sprites.Block(e), texts: l.texts.Block(e)}
 		}
 		canvas := near.canvases.Get(e)
 		if canvas != nil {
-			own.pixelsPerUnit, own.canvas, own.mirrored = canvas.PixelsPerUnit, geom.Vec2{}, canvas.Mirror && l.rtl
+			own.pixelsPerUnit = canvas.PixelsPerUnit
+			own.mirrored = canvas.Mirror && l.rtl
+			own.canvas = geom.Vec2{}
 		}
 		r := near.rects.Get(e)
 		if r == nil {
-			own.rect, own.pivot = geom.Rect{}, geom.Vec2{}
+			own.rect = geom.Rect{}
+			own.pivot = geom.Vec2{}
 			continue
 		}
-		pivot, special, driven := geom.V(pivotOf(&r.X), pivotOf(&r.Y)), l.special.Has(e), ui.Driven(0)
+		pivot := geom.V(pivotOf(&r.X), pivotOf(&r.Y))
+		special := l.special.Has(e)
+		driven := ui.Driven(0)
 		switch {
 		case canvas != nil && canvas.Mode == ui.ScreenSpace:
 			height := canvasHeight(canvas, l.screen)
@@ -168,7 +177,11 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 		own.pivot = own.rect.Min.Add(size.Mul(pivot))
 		if r.Resolved != own.rect || r.SortDepth != depth || r.Driven != driven || geom.V(r.X.Pivot.V, r.Y.Pivot.V) != pivot {
 			l.rects.Changed(e)
-			r.Resolved, r.SortDepth, r.Driven, r.X.Pivot.V, r.Y.Pivot.V = own.rect, depth, driven, pivot.X, pivot.Y
+			r.Resolved = own.rect
+			r.SortDepth = depth
+			r.Driven = driven
+			r.X.Pivot.V = pivot.X
+			r.Y.Pivot.V = pivot.Y
 		}
 		l.drive(&near, e, own.pivot.Sub(parent.pivot), size, pivot, depth, own.mirrored)
 		depth++
@@ -192,9 +205,13 @@ func pivotOf(a *ui.Axis) float64 {
 
 // resolve places an axis in a parent that spans p0 to p1. Nothing is clamped.
 func resolve(a *ui.Axis, p0, p1, pivot, offset, pixelsPerUnit float64) (low, high float64) {
-	from, span, extra := a.Anchor, 0.0, a.Size
+	from := a.Anchor
+	span := 0.0
+	extra := a.Size
 	if a.Stretch.Set {
-		from, span, extra = a.Stretch.V.X, (a.Stretch.V.Y-a.Stretch.V.X)*(p1-p0), a.Margin
+		from = a.Stretch.V.X
+		span = (a.Stretch.V.Y - a.Stretch.V.X) * (p1 - p0)
+		extra = a.Margin
 	}
 	if a.Unit == ui.ScreenPixels {
 		extra /= pixelsPerUnit
@@ -211,12 +228,16 @@ func (l *system) drive(near *blocks, e store.Entity, position, size, pivot geom.
 	}
 	if s := near.sprites.Get(e); s != nil && (s.Size.V != size || s.Pivot != pivot || s.SortDepth != depth) {
 		l.sprites.Changed(e)
-		s.Size.V, s.Pivot, s.SortDepth = size, pivot, depth
+		s.Size.V = size
+		s.Pivot = pivot
+		s.SortDepth = depth
 	}
 	if t := near.texts.Get(e); t != nil {
 		if box := geom.Around(size, pivot); t.Box != box || t.SortDepth != depth || t.Mirrored != mirrored {
 			l.texts.Changed(e)
-			t.Box, t.SortDepth, t.Mirrored = box, depth, mirrored
+			t.Box = box
+			t.SortDepth = depth
+			t.Mirrored = mirrored
 		}
 	}
 }

@@ -62,7 +62,8 @@ func (l *system) ask(e ecs.Entity, a axis, other, pixelsPerUnit float64) extent 
 			x.flexible = 1
 		}
 		if fits && a == across && fit.MaxWidth > 0 {
-			x.preferred, x.least = min(x.preferred, fit.MaxWidth), min(x.least, fit.MaxWidth)
+			x.preferred = min(x.preferred, fit.MaxWidth)
+			x.least = min(x.least, fit.MaxWidth)
 		}
 	}
 	switch aspect, ok := ecs.Get[ui.Aspect](l.w, e); {
@@ -77,10 +78,13 @@ func (l *system) ask(e ecs.Entity, a axis, other, pixelsPerUnit float64) extent 
 	}
 	item, _ := ecs.Get[ui.LayoutItem](l.w, e)
 	if preferred := of(a, item.PreferredWidth, item.PreferredHeight); preferred.Set {
-		x.preferred, x.least, x.own = preferred.V, min(x.least, preferred.V), false
+		x.least = min(x.least, preferred.V)
+		x.preferred = preferred.V
+		x.own = false
 	}
 	if least := of(a, item.MinWidth, item.MinHeight); least.Set {
-		x.least, x.preferred = least.V, max(x.preferred, least.V)
+		x.preferred = max(x.preferred, least.V)
+		x.least = least.V
 	}
 	if flexible := of(a, item.FlexibleWidth, item.FlexibleHeight); flexible > 0 {
 		x.flexible = flexible
@@ -100,14 +104,17 @@ func (l *system) content(e ecs.Entity, a axis, width, pixelsPerUnit float64) (x 
 	if grouped {
 		x = l.needs(e, &group, a, width, pixelsPerUnit)
 	}
-	text, sprite := l.texts.Get(store.Entity(e)), l.sprites.Get(store.Entity(e))
+	text := l.texts.Get(store.Entity(e))
+	sprite := l.sprites.Get(store.Entity(e))
 	switch {
 	case text != nil && a == across:
 		least, unwrapped := textbox.Width(l.library, l.directed(e, *text))
-		x.least, x.preferred = max(x.least, least), max(x.preferred, unwrapped)
+		x.least = max(x.least, least)
+		x.preferred = max(x.preferred, unwrapped)
 	case text != nil:
 		height := textbox.Height(l.library, l.directed(e, *text), width)
-		x.least, x.preferred = max(x.least, height), max(x.preferred, height)
+		x.least = max(x.least, height)
+		x.preferred = max(x.preferred, height)
 	case !grouped && sprite != nil && sprite.Image != "" && ecs.Has[ui.Fit](l.w, e):
 		size, _ := l.library.ImageSize(sprite.Image)
 		region, _ := ecs.Get[render.Region](l.w, e)

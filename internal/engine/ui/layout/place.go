@@ -29,9 +29,15 @@ const drivenAll = ui.DrivenX | ui.DrivenY | ui.DrivenWidth | ui.DrivenHeight
 // prepare opens the columns, and marks the special entities.
 func (l *system) prepare(w *ecs.World) {
 	inner := (*store.World)(w)
-	l.w, l.rects, l.transforms = w, store.Open[ui.Rect](inner, true), store.Open[transform.Transform](inner, true)
-	l.canvases, l.sprites, l.texts = store.Open[ui.Canvas](inner, true), store.Open[render.Sprite](inner, true), store.Open[render.Text](inner, true)
-	l.members, l.nesting, l.rtl = l.members[:0], 0, ecs.Resource[translate.Book](w).RTL()
+	l.w = w
+	l.rects = store.Open[ui.Rect](inner, true)
+	l.transforms = store.Open[transform.Transform](inner, true)
+	l.canvases = store.Open[ui.Canvas](inner, true)
+	l.sprites = store.Open[render.Sprite](inner, true)
+	l.texts = store.Open[render.Text](inner, true)
+	l.rtl = ecs.Resource[translate.Book](w).RTL()
+	l.members = l.members[:0]
+	l.nesting = 0
 	l.special.Clear()
 	clear(l.slots)
 	clear(l.parts)
@@ -63,12 +69,14 @@ func (l *system) addPart(widget, e ecs.Entity, p part) {
 
 // place returns the rect of an element, before any mirroring.
 func (l *system) place(e ecs.Entity, r *ui.Rect, parent *frame, pixelsPerUnit float64) (rect geom.Rect, driven ui.Driven) {
-	pivot, room := geom.V(pivotOf(&r.X), pivotOf(&r.Y)), parent.rect
+	pivot := geom.V(pivotOf(&r.X), pivotOf(&r.Y))
+	room := parent.rect
 	aspect, proportioned := ecs.Get[ui.Aspect](l.w, e)
 	given, grouped := l.slots[e]
 	switch {
 	case grouped:
-		rect, driven = given.rect.Add(parent.rect.Min), given.driven
+		rect = given.rect.Add(parent.rect.Min)
+		driven = given.driven
 		room = rect
 	case ecs.Has[ui.SafeArea](l.w, e):
 		return l.safe(parent), drivenAll
@@ -96,10 +104,12 @@ func resized(r geom.Rect, size, pivot geom.Vec2) geom.Rect {
 func (l *system) fitted(e ecs.Entity, fit ui.Fit, rect geom.Rect, pivot geom.Vec2, pixelsPerUnit float64) (_ geom.Rect, driven ui.Driven) {
 	size := rect.Size()
 	if fit.Width {
-		size.X, driven = l.ask(e, across, 0, pixelsPerUnit).preferred, ui.DrivenWidth
+		size.X = l.ask(e, across, 0, pixelsPerUnit).preferred
+		driven = ui.DrivenWidth
 	}
 	if fit.Height {
-		size.Y, driven = l.ask(e, down, size.X, pixelsPerUnit).preferred, driven|ui.DrivenHeight
+		size.Y = l.ask(e, down, size.X, pixelsPerUnit).preferred
+		driven = driven | ui.DrivenHeight
 	}
 	return resized(rect, size, pivot), driven
 }
@@ -126,7 +136,8 @@ func (l *system) safe(parent *frame) geom.Rect {
 	if parent.canvas == (geom.Vec2{}) {
 		return parent.rect
 	}
-	u, size := ecs.Resource[render.Screen](l.w).Unsafe, parent.canvas
+	u := ecs.Resource[render.Screen](l.w).Unsafe
+	size := parent.canvas
 	safe := geom.Around(size, geom.V(0.5, 0.5)).Inset(geom.Insets{Left: u.Left * size.X, Top: u.Top * size.Y, Right: u.Right * size.X, Bottom: u.Bottom * size.Y})
 	if parent.mirrored { // a notch stays where it is, so this undoes the mirroring to come
 		safe.Min.X, safe.Max.X = parent.mirror(safe.Max.X), parent.mirror(safe.Min.X)
@@ -182,7 +193,8 @@ func (l *system) open(e ecs.Entity, own *frame) {
 	offset := geom.V(max(min(scroll.Offset.X, reach.X), 0), max(min(scroll.Offset.Y, reach.Y), 0))
 	if offset != scroll.Offset || reach != scroll.Range {
 		s := ecs.Mut[ui.Scroll](l.w, e)
-		s.Offset, s.Range = offset, reach
+		s.Offset = offset
+		s.Range = reach
 	}
 	if own.mirrored {
 		offset.X = -offset.X

@@ -17,9 +17,11 @@ func Texts() schedule.System {
 		Query: []ecs.Term{ecs.Writes[render.Text](), ecs.IncludeInactive()},
 		Uses:  []ecs.Term{ecs.Reads[ui.Dropdown](), ecs.Reads[ui.TextInput]()},
 	}, func(c *schedule.Context, b ecs.Batch) error {
-		book, texts := ecs.Resource[translate.Book](c.World), ecs.Read[render.Text](b)
+		book := ecs.Resource[translate.Book](c.World)
+		texts := ecs.Read[render.Text](b)
 		for i := range texts {
-			t, e := &texts[i], b.Entity(i)
+			t := &texts[i]
+			e := b.Entity(i)
 			var shown string
 			input, _ := ecs.Get[ui.TextInput](c.World, e)
 			switch list, _ := ecs.Get[ui.Dropdown](c.World, e); {

@@ -35,7 +35,9 @@ func (r Rank) Below(place int32, y float64, layer *render.Layer, element bool) R
 	}
 	r.sorts = layer != nil && layer.SortY && !element
 	if !r.sorted {
-		r.block, r.sorted, r.y = place, r.sorts, math.Inf(-1) // so what sorts is itself behind them all
+		r.block = place
+		r.sorted = r.sorts
+		r.y = math.Inf(-1) // so what sorts is itself behind them all
 	}
 	return r
 }

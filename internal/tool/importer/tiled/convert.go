@@ -136,7 +136,8 @@ func (c *converter) layer(l *layer, from inherited) {
 	all := inherited{from.offset.Add(l.offset), from.parallax.Mul(l.parallax), multiply(from.tint, l.tint)}
 	id := ""
 	if l.id != 0 && !c.layerIDs[l.id] {
-		id, c.layerIDs[l.id] = "layer"+strconv.Itoa(l.id), true
+		c.layerIDs[l.id] = true
+		id = "layer" + strconv.Itoa(l.id)
 	}
 	c.head(cmp.Or(l.name, "Layer"), id, l.visible)
 	if l.picture != nil {
@@ -170,7 +171,8 @@ func (c *converter) imageLayer(l *layer, all inherited) {
 	if c.err != nil {
 		return
 	}
-	start, size := geom.Vec2{}, vec(img.size)
+	start := geom.Vec2{}
+	size := vec(img.size)
 	if l.repeatX {
 		start.X, size.X = repeat(size.X, all.offset.X, c.bounds.Min.X, c.bounds.Max.X, c.origin.X, all.parallax.X)
 	}

@@ -39,7 +39,8 @@ func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
 	if o.gid != 0 {
 		shown, drawn = c.cut(o.tileset, o.tileID)
 		if drawn {
-			t, name = cmp.Or(o.tileset.tiles[o.tileID], t), o.tileName()
+			t = cmp.Or(o.tileset.tiles[o.tileID], t)
+			name = o.tileName()
 		} else {
 			name = "Tile"
 			c.notes.add(o.place, "the picture of an object whose tile no tileset has")
@@ -76,10 +77,12 @@ func (o *object) tileName() string {
 
 // sprite writes a tile object's, and returns where it lies in the entity's space.
 func (c *converter) sprite(o *object, t *tile, shown cutting, tint color.NRGBA) geom.Rect {
-	set, natural := o.tileset, shown.part.Size()
+	set := o.tileset
+	natural := shown.part.Size()
 	c.use(set)
 	size := geom.V(cmp.Or(o.size.X, natural.X), cmp.Or(o.size.Y, natural.Y))
-	box, scale := geom.Around(size, set.pivot), over(size, natural)
+	box := geom.Around(size, set.pivot)
+	scale := over(size, natural)
 	if set.fit {
 		scale = one.Scale(min(scale.X, scale.Y))
 		size = natural.Mul(scale)
@@ -161,7 +164,8 @@ func (c *converter) colliders(shapes []*object, gid cells.Cell, box geom.Rect, n
 // shape writes none for a point, or for what has no size.
 func (c *converter) shape(o *object) {
 	box := geom.Rect{Max: o.size}.Canon()
-	kind, points := "polygon", o.points
+	kind := "polygon"
+	points := o.points
 	switch o.form {
 	case "point":
 		return
@@ -187,7 +191,8 @@ func (c *converter) shape(o *object) {
 func capsule(box geom.Rect) (points []geom.Vec2) {
 	const steps = 8
 	size := box.Size()
-	radius, start := min(size.X, size.Y)/2, 0.0
+	radius := min(size.X, size.Y) / 2
+	start := 0.0
 	if size.X >= size.Y {
 		start = -math.Pi / 2
 	}
@@ -208,7 +213,8 @@ func (c *converter) label(o *object) (children func()) {
 	if l.styled {
 		c.notes.add(o.place, "the font and style of a text; put a font file into the project, and set text.font")
 	}
-	align, valign := strings.Replace(l.halign, "justify", "left", 1), strings.Replace(l.valign, "center", "middle", 1)
+	align := strings.Replace(l.halign, "justify", "left", 1)
+	valign := strings.Replace(l.valign, "center", "middle", 1)
 	f := fields{}.with("value", text(l.value)).unless("size", length(l.size), "16").unless("color", hexColor(l.color), whiteColor).
 		unless("align", align, "left").unless("valign", valign, "top")
 	anchor := o.size.Mul(geom.V(fractions[align], fractions[valign]))

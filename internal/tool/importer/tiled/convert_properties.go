@@ -25,7 +25,8 @@ func (c *converter) properties(key string, linked bool, lists ...[]property) {
 			if i, ok := positions[p.name]; ok {
 				merged[i] = p
 			} else {
-				positions[p.name], merged = len(merged), append(merged, p)
+				positions[p.name] = len(merged)
+				merged = append(merged, p)
 			}
 		}
 	}

@@ -99,7 +99,8 @@ func numbers(frames []frame, first int) string {
 
 // tileLayer keeps Tiled's global ids as the numbers of tiles.
 func (c *converter) tileLayer(l *layer, tint color.NRGBA) {
-	known, used := map[int]bool{}, map[*tileset][]int{}
+	known := map[int]bool{}
+	used := map[*tileset][]int{}
 	for _, cell := range l.cells {
 		if _, seen := known[cell.Tile()]; seen {
 			continue
@@ -173,7 +174,8 @@ func (c *converter) tileset(set numbered, ids []int) {
 
 // source writes one of a tilemap's tilesets, whose first tile has an id, and what is known of some of its tiles.
 func (c *converter) source(set numbered, img asset, id int, size geom.Vec2, grid fields, described []int) {
-	cell, offset := vec(c.level.cell), set.offset
+	cell := vec(c.level.cell)
+	offset := set.offset
 	stretch := set.toGrid && size != cell
 	if stretch {
 		offset = offset.Mul(over(cell, size))
@@ -229,7 +231,8 @@ func (c *converter) rows(l *layer, known map[int]bool) {
 	var size int64
 	var width int
 	for y, s := range spans {
-		size, width = size+3*int64(s.to-s.from), max(width, len(strconv.Itoa(y)))
+		size = size + 3*int64(s.to-s.from)
+		width = max(width, len(strconv.Itoa(y)))
 	}
 	if size+int64(c.Len()) > scene.MaxFileSize {
 		c.fail(c.tooLarge())
@@ -245,7 +248,8 @@ func (c *converter) rows(l *layer, known map[int]bool) {
 		}
 	}
 	for _, y := range slices.Sorted(maps.Keys(rows)) {
-		row, key := rows[y], strconv.Itoa(y)
+		row := rows[y]
+		key := strconv.Itoa(y)
 		for row.Cells[len(row.Cells)-1] == 0 {
 			row.Cells = row.Cells[:len(row.Cells)-1]
 		}

@@ -118,7 +118,8 @@ func parseXML(file string, data []byte) (*element, error) {
 		token, err := in.Token()
 		if err != nil {
 			if syntax := (*xml.SyntaxError)(nil); errors.As(err, &syntax) {
-				at.line, err = syntax.Line, errors.New(syntax.Msg)
+				at.line = syntax.Line
+				err = errors.New(syntax.Msg)
 			}
 			return nil, at.errorf("the XML is broken (%w); mend it, or save it again from Tiled", err)
 		}

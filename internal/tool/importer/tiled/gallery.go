@@ -95,7 +95,8 @@ func (g *gallery) add(p *picture) (asset, error) {
 }
 
 func (g *gallery) load(p *picture) (img asset, err error) {
-	data, shown := p.embedded, "it"
+	data := p.embedded
+	shown := "it"
 	if p.path != "" {
 		if data, err = readFile(p.path); err != nil {
 			return img, err
@@ -110,7 +111,8 @@ func (g *gallery) load(p *picture) (img asset, err error) {
 	case max(config.Width, config.Height) > scene.MaxPixels:
 		return img, fmt.Errorf("%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it", shown, config.Width, config.Height)
 	}
-	stem, ext := p.stem(), extensions[format]
+	stem := p.stem()
+	ext := extensions[format]
 	if p.key.A != 0 {
 		stem += fmt.Sprintf("-%02x%02x%02x", p.key.R, p.key.G, p.key.B)
 	}
@@ -135,7 +137,8 @@ func nameIn(p *project.Project, abs string) (name string, inside bool) {
 		if abs == "" || dirErr != nil || err != nil {
 			return "", false
 		}
-		p, abs = &project.Project{Dir: dir}, target
+		p = &project.Project{Dir: dir}
+		abs = target
 	}
 	name, _ = p.Rel(abs)
 	return name, p.Holds(abs)
@@ -157,7 +160,8 @@ func (g *gallery) place(stem, ext string, data []byte) (string, error) {
 		}
 		old, ok := g.taken[strings.ToLower(name)]
 		if !ok {
-			g.taken[strings.ToLower(name)], g.copies = file{name, data}, append(g.copies, file{name, data})
+			g.taken[strings.ToLower(name)] = file{name, data}
+			g.copies = append(g.copies, file{name, data})
 			return name, nil
 		}
 		if old.data == nil {

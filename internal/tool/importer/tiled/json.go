@@ -60,7 +60,8 @@ func (p *jsonParser) broken(err error) error {
 	at := p.here()
 	// The decoder's own offsets leave out what Token has consumed.
 	if syntax := (*json.SyntaxError)(nil); errors.As(json.Unmarshal(p.data, &struct{}{}), &syntax) {
-		at.line, err = 1+bytes.Count(p.data[:syntax.Offset], []byte("\n")), syntax
+		at.line = 1 + bytes.Count(p.data[:syntax.Offset], []byte("\n"))
+		err = syntax
 	} else if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
 	}
@@ -83,7 +84,8 @@ func (p *jsonParser) value(key string, depth int, custom bool) (*value, error) {
 	}
 	switch token := token.(type) {
 	case string:
-		v.text, v.quoted = token, true
+		v.text = token
+		v.quoted = true
 	case json.Number:
 		v.text = token.String()
 	case bool:
@@ -194,7 +196,8 @@ func (v *value) element(name string) *element {
 	if name == "layer" {
 		chunks := e.all("chunk")
 		data := e.add("data", attr{"encoding", e.attr("encoding")}, attr{"compression", e.attr("compression")})
-		data.text, data.children = e.text, chunks
+		data.text = e.text
+		data.children = chunks
 	}
 	return e
 }
@@ -205,9 +208,13 @@ const outdated = "(outdated)"
 // properties adds to e those of a list, or of a map of bare values: the members of a class, or the form before version 1.2.
 func (v *value) properties(e *element) {
 	for _, m := range v.members {
-		name, kind, content := m.key, "", *m
+		name := m.key
+		kind := ""
+		content := *m
 		if v.kind == '[' {
-			name, kind, content = m.get("name").text, m.get("type").text, m.get("value")
+			name = m.get("name").text
+			kind = m.get("type").text
+			content = m.get("value")
 		}
 		p := e.add("property", attr{"name", name}, attr{"value", content.text})
 		p.place = m.place

@@ -26,7 +26,8 @@ func (n *notes) add(at place, format string, args ...any) {
 	if n.listed == nil {
 		n.listed = map[string]int{}
 	}
-	n.listed[what], n.list = len(n.list), append(n.list, note{at, what, map[place]bool{}})
+	n.listed[what] = len(n.list)
+	n.list = append(n.list, note{at, what, map[place]bool{}})
 }
 
 func (n *notes) lines() (lines []string) {

@@ -162,7 +162,8 @@ const longestName = 1000
 // properties appends those of e, with a prefix to their names. The items of a list are named by their positions.
 func (r *reader) properties(list []property, e *element, prefix string) []property {
 	for i, p := range append(e.child("properties").all("property"), e.all("item")...) {
-		name, kind := prefix+p.attr("name"), p.attr("type")
+		name := prefix + p.attr("name")
+		kind := p.attr("type")
 		if e.attr("type") == "list" && prefix != "" {
 			name = prefix + strconv.Itoa(i)
 		}
@@ -176,9 +177,9 @@ func (r *reader) properties(list []property, e *element, prefix string) []proper
 		case kind == "list":
 			list = r.properties(list, p, name+".")
 		case inline:
-			list = append(list, property{p.place, name, kind, value})
+			list = append(list, property{place: p.place, name: name, kind: kind, value: value})
 		default:
-			list = append(list, property{p.place, name, kind, string(p.text)})
+			list = append(list, property{place: p.place, name: name, kind: kind, value: string(p.text)})
 		}
 	}
 	return list

@@ -47,7 +47,8 @@ func (r *reader) chunks(e *element) (chunks []chunk) {
 	if data == nil {
 		return nil
 	}
-	encoding, compression := r.choice(data, "encoding", "csv", "base64"), r.choice(data, "compression", "none", "zlib", "gzip", "zstd")
+	encoding := r.choice(data, "encoding", "csv", "base64")
+	compression := r.choice(data, "compression", "none", "zlib", "gzip", "zstd")
 	read := func(from *element, area image.Rectangle) {
 		if r.err != nil {
 			return

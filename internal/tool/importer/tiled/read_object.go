@@ -18,7 +18,9 @@ func (r *reader) object(e *element, tilesets numbering) *object {
 		}
 	}
 	own := r.custom(e)
-	o.place, o.class, o.properties = e.place, cmp.Or(own.class, o.class), own.properties
+	o.class = cmp.Or(own.class, o.class)
+	o.place = e.place
+	o.properties = own.properties
 	o.id, o.name = r.whole(e, "id", 0, largest), cmp.Or(e.attr("name"), o.name)
 	o.position, o.size = r.vector(e, "x", "y", geom.Vec2{}), r.vector(e, "width", "height", o.size)
 	o.rotation, o.opacity, o.visible = r.number(e, "rotation", o.rotation), r.number(e, "opacity", o.opacity), r.flag(e, "visible", o.visible)
@@ -35,9 +37,11 @@ func (r *reader) object(e *element, tilesets numbering) *object {
 		case "ellipse", "point", "capsule":
 			o.form = c.name
 		case "polygon", "polyline":
-			o.form, o.points = c.name, r.points(c)
+			o.points = r.points(c)
+			o.form = c.name
 		case "text":
-			o.form, o.text = c.name, r.label(c)
+			o.text = r.label(c)
+			o.form = c.name
 		}
 	}
 	return &o

@@ -23,8 +23,8 @@ func TestEveryEncodingGivesTheSameCells(t *testing.T) {
 	for _, compression := range []string{"", "zlib", "gzip", "zstd"} {
 		text := packed(t, compression, gids...)
 		encodings["base64 "+compression] = data{
-			`encoding="base64" compression="` + compression + `"`, "\n  " + text[:5] + "\n  " + text[5:],
-			`"encoding": "base64", "compression": "` + compression + `",`, `"` + strings.ReplaceAll(text, "/", `\/`) + `"`,
+			attributes: `encoding="base64" compression="` + compression + `"`, xml: "\n  " + text[:5] + "\n  " + text[5:],
+			members: `"encoding": "base64", "compression": "` + compression + `",`, json: `"` + strings.ReplaceAll(text, "/", `\/`) + `"`,
 		}
 	}
 	const finite, infinite = "cells:\n0: .  1h 2\n1: 8hvd", "cells:\n-1: 1h | 2\n0:  8hvd . |"
@@ -74,7 +74,8 @@ func TestBadMapsAreRefusedWithThePlaceAndLeaveNothing(t *testing.T) {
 		return tmx("", `<imagelayer><image source="../outside.png"/></imagelayer>`, `<imagelayer><image source="`+source+`"/></imagelayer>`)
 	}
 	oriented := func(orientation string) string { return strings.Replace(tmx(""), "orthogonal", orientation, 1) }
-	six, many := []uint32{1, 2, 3, 4, 5, 6}, make([]uint32, 1<<20)
+	six := []uint32{1, 2, 3, 4, 5, 6}
+	many := make([]uint32, 1<<20)
 	far := `<chunk x="999999" width="1" height="50">` + strings.Repeat("1,", 50) + `</chunk>`
 	p := workIn(t, files{
 		"outside.png": plainPNG(t, 1, 1), "game/text.png": "text", "game/wide.png": plainPNG(t, 16385, 1),

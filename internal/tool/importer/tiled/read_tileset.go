@@ -16,7 +16,8 @@ import (
 // numbering reads the tilesets of a map or a template.
 func (r *reader) numbering(parent *element) (n numbering) {
 	for _, e := range parent.all("tileset") {
-		first, source := r.whole(e, "firstgid", 1, int(maxGID)), e.attr("source")
+		first := r.whole(e, "firstgid", 1, int(maxGID))
+		source := e.attr("source")
 		if source == "" {
 			n = append(n, numbered{first, r.tileset(e)})
 			continue

@@ -64,7 +64,8 @@ func (w *writer) block(key string, body func()) {
 
 // item writes one of a list, which must have a line.
 func (w *writer) item(body func()) {
-	w.depth, w.dash = w.depth+1, true
+	w.depth = w.depth + 1
+	w.dash = true
 	body()
 	w.depth--
 }
