@@ -42,10 +42,3 @@ issues:
 formatters:
   enable:
     - gofmt
-    - golines
-  settings:
-    golines:
-      max-len: 140
-      tab-len: 4
-      reformat-tags: false
-      chain-split-dots: false
