@@ -22,6 +22,7 @@ linters:
     gocritic:
       disable-all: true
       enabled-checks:
+        - initClause
         - ruleguard
       settings:
         ruleguard:
