@@ -17,6 +17,9 @@ func (d *Document) Check(checkAsset AssetCheck) Findings {
 	if d.src == nil {
 		return d.checkAfresh(checkAsset)
 	}
+	if d.schema.resource() != nil {
+		return d.checkResource(d.local(Root), checkAsset).locate(d.name, *d.src)
+	}
 	c := sceneChecker{d: d, checkAsset: checkAsset, ids: map[string]Handle{}, prefabs: map[*prefab]bool{}}
 	c.link = c.noteLink
 	c.root()
@@ -243,10 +246,8 @@ func (c *sceneChecker) noteLink(f *Field, v Value) {
 		c.links = append(c.links, link{entity: c.entity, path: slices.Clone(c.path), field: f, value: v})
 	case f.Kind == KindField:
 		c.fieldLink(v)
-	case c.checkAsset != nil:
-		if err := c.checkAsset(f.Of, AssetPath(v)); err != nil {
-			c.report(Warning, v.n, "%s: %v", c.path, err)
-		}
+	default:
+		c.asset(c.checkAsset, f, v)
 	}
 }
 

@@ -107,6 +107,16 @@ func (c *checker) fields(f *Field, v Value) {
 	}
 }
 
+// asset reports a file that cannot serve as the field's kind of asset. check may be nil.
+func (c *checker) asset(check AssetCheck, f *Field, v Value) {
+	if check == nil {
+		return
+	}
+	if err := check(f.Of, AssetPath(v)); err != nil {
+		c.report(Warning, v.n, "%s: %v", c.path, err)
+	}
+}
+
 // among reports a text of the struct v that names no item of its list.
 func (c *checker) among(f, child *Field, v, text Value) {
 	if child.Among == "" || Reference(text) == "" || c.entity == Root { // a value on its own may name one that is yet to come

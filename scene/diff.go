@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -103,7 +104,7 @@ func shown(v Value) string {
 // ownField describes the keys of an entity, or of the file for Root, as one struct.
 func (s *Schema) ownField(h Handle) *Field {
 	if h == Root {
-		return &Field{Kind: KindStruct, Fields: sceneFields}
+		return cmp.Or(s.resource(), &Field{Kind: KindStruct, Fields: sceneFields})
 	}
 	return s.entityField()
 }

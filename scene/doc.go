@@ -10,7 +10,7 @@
 //   - For prefabs: [Document.Expand], then [Document.Origin], [Tx.Revert], [Tx.MakePrefab], [Tx.Unpack].
 //   - To write: [Document.Save].
 //   - To compare and combine versions: [Diff], [Merge], [ParseConflicts].
-//   - For the project file: [ReadProject].
+//   - For the project file: [ReadProject]; to edit it, a [Schema] whose Resource is [ProjectField].
 //
 // A game needs none of this to load a scene: see package game.
 package scene

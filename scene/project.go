@@ -12,7 +12,6 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/internal/nearest"
-	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
 // ProjectFile is the name of the file that makes a folder a project.
@@ -107,6 +106,8 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	}},
 }}
 
+var projectSchema = &Schema{Resource: &projectField}
+
 // ProjectField describes the keys of the project file. A text whose Editor is "screen" is a size
 // in pixels, and the Choices of a text are suggestions. The caller must not change what the
 // result points to.
@@ -119,26 +120,24 @@ func ReadProject(fsys fs.FS) (Project, Findings) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return projectOf(Value{}), asFindings(ProjectFile, err)
 	}
-	tree, _, err := parseFile(ProjectFile, data)
+	d, err := Parse(ProjectFile, data, projectSchema)
 	if err != nil {
 		return projectOf(Value{}), asFindings(ProjectFile, err)
 	}
-	settings := Value{tree.Root}.withoutKeys(isExtension)
-	var c checker
-	c.link = func(_ *Field, v Value) {
-		if _, err := fs.Stat(fsys, AssetPath(v)); err != nil {
-			c.report(Warning, v.n, "%s: %s", c.path, nearest.MissingFile(fsys, AssetPath(v)))
+	findings := d.Check(func(_, name string) error {
+		if _, err := fs.Stat(fsys, name); err != nil {
+			return errors.New(nearest.MissingFile(fsys, name))
 		}
-	}
-	c.value(&projectField, settings)
+		return nil
+	})
 	rejected := map[*Field]bool{}
-	for _, f := range c.findings {
+	for _, f := range findings {
 		if f.Severity == Error && len(f.Field) > 0 {
 			rejected[projectField.Child(f.Field[0])] = true
 		}
 	}
-	settings = settings.withoutKeys(func(key string) bool { return rejected[projectField.Child(key)] })
-	return projectOf(settings), c.findings.locate(ProjectFile, tree.Src)
+	settings := d.local(Root).withoutKeys(func(key string) bool { return rejected[projectField.Child(key)] })
+	return projectOf(settings), findings
 }
 
 // withoutKeys returns the map v less the keys that drop accepts. The others keep their positions.
@@ -222,21 +221,20 @@ func ParseScreen(text string) (image.Point, error) {
 // RelinkProject returns a project file with each path of an asset replaced by what move gives for
 // it. The rest of the text stays as it is.
 func RelinkProject(data []byte, move func(asset string) string) ([]byte, error) {
-	tree, encoding, err := parseFile(ProjectFile, data)
+	d, err := Parse(ProjectFile, data, projectSchema)
 	if err != nil {
 		return nil, err
 	}
-	for key, value := range (Value{tree.Root}).All() {
-		if f := projectField.Child(key); f != nil {
-			f.visit(Path{key}, value, func(p Path, f *Field, v Value) {
-				if to := move(AssetPath(v)); err == nil && f.Kind == KindAsset && to != AssetPath(v) {
-					tree, err = tree.Replace(yamltree.Path(p), *Text(to).n)
-				}
-			})
+	d.Clone().Visit(Root, func(p Path, f *Field, v Value) {
+		if f.Kind != KindAsset || err != nil {
+			return
 		}
-	}
+		if to := move(AssetPath(v)); to != AssetPath(v) {
+			_, err = d.Apply(func(tx *Tx) error { return tx.Set(Root, p, Text(to)) })
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
-	return encoding.Encode(tree.Src), nil
+	return d.Bytes(), nil
 }

@@ -75,10 +75,10 @@ type notFound string
 func (e notFound) Error() string { return string(e) }
 func (notFound) Unwrap() error   { return fs.ErrNotExist }
 
-// Parse reads a scene. The name is for findings. If the file is unreadable, the error is of
+// Parse reads a scene, or the resource that the schema describes. The name is for findings. If the file is unreadable, the error is of
 // type Findings; lesser faults are left to [Document.Check].
 func Parse(name string, data []byte, schema *Schema) (*Document, error) {
-	tree, encoding, err := parseFile(name, data)
+	tree, encoding, err := parseFile(name, data, schema)
 	if err != nil {
 		return nil, err
 	}
@@ -115,8 +115,8 @@ func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	return tree, encoding, nil
 }
 
-// parseFile does what scenes and project files have in common.
-func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, error) {
+// parseFile reads the YAML of a scene or a resource, and refuses a later format.
+func parseFile(name string, data []byte, schema *Schema) (*yamltree.Tree, yamltree.Encoding, error) {
 	tree, encoding, err := parseYAML(name, data)
 	if err != nil {
 		return nil, encoding, err
@@ -125,7 +125,7 @@ func parseFile(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	src := tree.Src
 	if root.Kind != yamltree.Map && (root.Kind != yamltree.Null || root.Text != "") {
 		cure := "a scene starts with the line entities:"
-		if name == ProjectFile {
+		if schema.resource() != nil {
 			cure = "write a line such as name: My game for each setting"
 		}
 		return nil, encoding, refusal(name, src, root.Start, "the file holds "+brief(Value{root})+", not keys and values; "+cure)

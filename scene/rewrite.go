@@ -89,6 +89,9 @@ func (d *Document) fault(h Handle) error {
 // worsens returns an error that an entity would have with the keys after, and not with those before.
 func (d *Document) worsens(before, after Value) error {
 	check := func(keys Value) Findings {
+		if d.schema.resource() != nil {
+			return d.checkResource(keys, nil)
+		}
 		trial := Document{schema: d.schema, entities: make([]entity, 2)}
 		trial.entities[1].read(keys.n, false)
 		return trial.CheckEntity(1)
@@ -108,7 +111,8 @@ func (tx *Tx) force(h Handle, key string, v Value) error {
 
 // writeKey sets or removes a key of the entity at a path, or for the empty path of the file.
 func (d *Document) writeKey(tree *yamltree.Tree, at yamltree.Path, key string, v Value) (*yamltree.Tree, error) {
-	if len(at) > 0 {
+	ofScene := len(at) == 0 && d.schema.resource() == nil
+	if len(at) > 0 || !ofScene && tree.Root.Child(key) == nil { // a resource's key keeps the layout it has
 		v = d.schema.key(key).laidOut(v)
 	}
 	switch n := tree.Root.Find(at); {
@@ -116,7 +120,7 @@ func (d *Document) writeKey(tree *yamltree.Tree, at yamltree.Path, key string, v
 		return tree.Delete(at.With(key))
 	case n.Child(key) != nil:
 		return tree.Replace(at.With(key), *v.n)
-	case len(at) == 0:
+	case ofScene:
 		entities, _ := childList(n, true)
 		return tree.Add(at, key, *v.n, entities)
 	default:

@@ -100,6 +100,9 @@ func (r *Range) Contains(f float64) bool {
 // Schema describes the components that a scene may hold. A nil Schema knows none.
 type Schema struct {
 	Components []Field `json:"components"`
+	// Resource, if set, makes this the schema of a file that has these keys in place of entities,
+	// as the project file has. Read and set them as those of [Root].
+	Resource *Field `json:"resource,omitempty"`
 }
 
 // The keys of an entity that are not components.
@@ -123,7 +126,12 @@ var entityFields = []Field{
 	{Name: keyChildren, Kind: KindList, Doc: "Entities, in order. Later ones draw on top."},
 }
 
-var prefabField, removeField, overridesField = &entityFields[3], &entityFields[4], &entityFields[5]
+var (
+	prefabField    = &entityFields[3]
+	removeField    = &entityFields[4]
+	overridesField = &entityFields[5]
+	childrenField  = &entityFields[6]
+)
 
 // entityField describes all the keys of an entity, or of an override, as one struct. It holds itself.
 func (s *Schema) entityField() *Field {
@@ -175,8 +183,11 @@ func (s *Schema) Component(key string) *Field {
 	return find(s.Components, key)
 }
 
-// key returns the description of any key of an entity, or nil.
+// key returns the description of any key of an entity or a resource, or nil.
 func (s *Schema) key(key string) *Field {
+	if keys := s.resource(); keys != nil {
+		return keys.Child(key)
+	}
 	if f := s.Component(key); f != nil {
 		return f
 	}
@@ -186,10 +197,10 @@ func (s *Schema) key(key string) *Field {
 	return s.entityField().Child(keyOverrides)
 }
 
-// Field returns the description of the value at p, or nil.
+// Field returns the description of the value at p, or nil. The empty path is a whole resource.
 func (s *Schema) Field(p Path) *Field {
 	if len(p) == 0 {
-		return nil
+		return s.resource()
 	}
 	f := s.key(p[0])
 	for _, step := range p[1:] {

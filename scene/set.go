@@ -16,7 +16,7 @@ import (
 // becomes an override.
 func (tx *Tx) Set(h Handle, p Path, v Value) error {
 	d := tx.d
-	if err := tx.need(h); err != nil {
+	if err := tx.needKeys(h); err != nil {
 		return err
 	}
 	f, err := d.settable(p)
@@ -28,7 +28,7 @@ func (tx *Tx) Set(h Handle, p Path, v Value) error {
 			return err
 		}
 	}
-	if id := Reference(v); p[0] == keyID && id != d.ID(h) && d.idTaken(id) {
+	if id := Reference(v); h != Root && p[0] == keyID && id != d.ID(h) && d.idTaken(id) {
 		return fmt.Errorf("the id %q is taken; choose another", id)
 	}
 	if p, v, err = d.wholeList(h, p, v); err != nil {
@@ -93,7 +93,7 @@ func (d *Document) settable(p Path) (*Field, error) {
 	if f == nil {
 		return nil, nil
 	}
-	if f.Name == keyChildren {
+	if f == childrenField {
 		return nil, errors.New("children is no field; add, move or delete the entities in it")
 	}
 	for i, step := range p[1:] {
@@ -191,7 +191,7 @@ func respell(f *Field, old, v Value) Value {
 // keyAfter returns the key of the map n, at p, that a new key goes in front of, or "".
 func (d *Document) keyAfter(p Path, key string, n *node) string {
 	rank := func(key string) int {
-		if len(p) > 0 {
+		if len(p) > 0 || d.schema.resource() != nil {
 			if f := d.schema.Field(p); f != nil && f.Index(key) >= 0 {
 				return f.Index(key)
 			}
@@ -216,7 +216,7 @@ func (d *Document) keyAfter(p Path, key string, n *node) string {
 			at = i + 2
 		}
 	}
-	if len(p) == 0 && at == 0 && key != keyName && len(pairs) > 0 && rank(pairs[0].Text) < 30 {
+	if len(p) == 0 && d.schema.resource() == nil && at == 0 && key != keyName && len(pairs) > 0 && rank(pairs[0].Text) < 30 {
 		at = 2 // leave the line of the dash alone
 	}
 	if at < len(pairs) {
@@ -228,14 +228,14 @@ func (d *Document) keyAfter(p Path, key string, n *node) string {
 // Unset removes the value at p from the text: a field returns to its default, and a
 // component or a list's item is gone.
 func (tx *Tx) Unset(h Handle, p Path) error {
-	if err := tx.need(h); err != nil {
+	if err := tx.needKeys(h); err != nil {
 		return err
 	}
 	spelt, _ := tx.d.spell(h, p)
 	if len(p) == 0 || len(spelt) < len(p) {
 		return nil
 	}
-	if f := tx.d.schema.key(p[0]); f != nil && f.Name == keyChildren {
+	if f := tx.d.schema.key(p[0]); f == childrenField {
 		_, err := tx.d.settable(p)
 		return err
 	}
@@ -259,7 +259,7 @@ func (tx *Tx) Clear(h Handle, p Path) error {
 		return err
 	}
 	parent := p[:len(p)-1]
-	if f := tx.d.schema.Field(parent); f != nil && f.Kind == KindStruct && f.Name != "" && (len(parent) > 1 || f.Always) && tx.d.Value(h, parent).Equal(Map()) {
+	if f := tx.d.schema.Field(parent); f != nil && f.Kind == KindStruct && f.Name != "" && (len(parent) > 1 || f.Always || h == Root) && tx.d.Value(h, parent).Equal(Map()) {
 		return tx.Clear(h, parent)
 	}
 	return nil

@@ -184,11 +184,12 @@ func (x *excerpt) dropEmptyList(tree *yamltree.Tree, parent Handle) (*yamltree.T
 // and overrides, with its description and a path that is valid during the call. What an instance
 // writes for its parts is visited with the instance.
 func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
-	if p := d.part(h); h == Root || p != nil && p.inner {
+	resource := d.schema.resource() != nil
+	if p := d.part(h); h == Root && !resource || p != nil && p.inner {
 		return
 	}
 	for key, value := range d.local(h).All() {
-		if f := d.schema.key(key); f != nil && (f.Kind == KindStruct || f.Name == keyPrefab || f.Name == keyOverrides) {
+		if f := d.schema.key(key); f != nil && (resource || f.Kind == KindStruct || f.Name == keyPrefab || f.Name == keyOverrides) {
 			f.visit(Path{f.Name}, value, visit)
 		}
 	}
