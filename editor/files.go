@@ -105,7 +105,7 @@ func (w *window) write(t *session.Tab, name string, overwrite bool, then func())
 	})
 }
 
-func isScene(name string) bool { return assets.KindOf(name) == "scene" }
+func isScene(name string) bool { return assets.KindOf(name) == assets.Scene }
 
 func (w *window) saveAs(t *session.Tab, then func()) {
 	p := w.ws.Project

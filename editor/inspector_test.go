@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -237,7 +238,7 @@ func withPatrol(s *stage.Stage) {
 func TestAGamesComponentGetsPickersListsAndNestedRows(t *testing.T) {
 	r := newRig(t, "entities:\n  - name: A\n    game.Patrol:\n  - name: Door\n", withPatrol)
 	r.write("art/key.png", picture(4, 4))
-	r.await("the image", func() bool { return len(r.ws.Files.OfKind("image")) == 1 })
+	r.await("the image", func() bool { return len(r.ws.Files.OfKind(assets.Image)) == 1 })
 	r.choose("A")
 	for label, typed := range map[string]string{"Target": "door", "Icon": "key"} {
 		r.last(label)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 )
 
 // changed returns the scene of two sprites with some text replaced.
@@ -249,7 +250,7 @@ func TestAMissingImageKeepsItsPathAndOffersToRelink(t *testing.T) {
 	r := newRig(t, withArt)
 	r.write("art/apple.png", picture(4, 4))
 	r.write("moved/gem.png", picture(4, 4))
-	r.await("the images", func() bool { return len(r.ws.Files.OfKind("image")) == 2 })
+	r.await("the images", func() bool { return len(r.ws.Files.OfKind(assets.Image)) == 2 })
 	r.choose("A")
 	r.awaitText(r.inspector.Object, "there is no file art/gem.png")
 	r.clickText(r.inspector.Object, "Relink")

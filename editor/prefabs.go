@@ -51,10 +51,10 @@ func (w *window) addPrefabCommands() {
 }
 
 func (w *window) pickPrefab() {
-	names := slices.DeleteFunc(w.ws.Files.OfKind("scene"), func(name string) bool { return name == w.ws.Tab().Name })
+	names := slices.DeleteFunc(w.ws.Files.OfKind(assets.Scene), func(name string) bool { return name == w.ws.Tab().Name })
 	rows := make([]widgets.Row, len(names))
 	for i, name := range names {
-		rows[i] = widgets.Row{Icon: look.Scene.In(look.Prefab), Text: ops.Stem(name), Detail: name}
+		rows[i] = widgets.Row{Icon: look.Scene.In(look.Prefab), Text: assets.Stem(name), Detail: name}
 	}
 	w.pick("Find a prefab", rows, func(i int) {
 		parent, at, _ := w.viewport.Spot()

@@ -21,7 +21,7 @@ func checkCommand() *cobra.Command {
 		Use:   "check PATH...",
 		Short: "Print what is wrong in scenes and projects",
 		Long: "Check prints each finding as file:line:column: message, and exits with 1 if there is any.\n" +
-			"A folder stands for all the scenes under it. The UI is laid out at each of the project's screens,\n" +
+			"A folder stands for all the scenes and resources under it. The UI is laid out at each of the project's screens,\n" +
 			"in each of its languages.",
 	}
 	screens := addScreensFlag(cmd)
@@ -85,7 +85,8 @@ func (c *checkRun) path(path string) {
 	if abs, err := filepath.Abs(path); err == nil && filepath.Base(abs) != scene.ProjectFile {
 		under, _ = p.Rel(abs)
 	}
-	names := p.Scenes(under)
+	// Meeting the project reports its file.
+	names := slices.DeleteFunc(p.Documents(under), assets.Project.Matches)
 	projects := p.Subprojects(under)
 	c.meet(p)
 	if len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {

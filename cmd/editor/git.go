@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,9 +14,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -33,18 +34,19 @@ func readVersions(paths []string) (versions [][]byte, err error) {
 	return versions, err
 }
 
-// schemaFor returns the components of the project that a file lies in, if any.
-func schemaFor(path string) *scene.Schema {
-	if p, _, err := project.Locate(path); err == nil {
-		return p.Schema
+// schemaFor returns the schema of a file that goes by several names. The first tells its project.
+func schemaFor(names ...string) *scene.Schema {
+	components := stage.BuiltInSchema()
+	if dir, err := filepath.Abs(filepath.Dir(names[0])); err == nil {
+		components = project.Open(project.Root(dir)).Schema
 	}
-	return stage.BuiltInSchema()
+	return filekind.For(names...).Schema(components)
 }
 
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff OLD NEW",
-		Short: "Tell how two versions of a scene differ, by entity and field",
+		Short: "Tell how two versions of a scene or of the project file differ, by entity and field",
 		Long: "Diff prints a line for each difference: + added, - removed, > moved, ~ changed.\n" +
 			"Comments, style and other spellings of a value are no difference.",
 		Example: "  git difftool -y -x 'diorama diff' HEAD~1 -- level.scene.yaml",
@@ -57,7 +59,7 @@ func diffCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		schema := schemaFor(paths[1])
+		schema := schemaFor(paths[1], paths[0])
 		old, errOld := scene.Parse(paths[0], versions[0], schema)
 		current, errNew := scene.Parse(paths[1], versions[1], schema)
 		if err := errors.Join(errOld, errNew); err != nil {
@@ -80,9 +82,10 @@ func diffCommand() *cobra.Command {
 }
 
 func mergeCommand() *cobra.Command {
-	return &cobra.Command{
+	var realPath string
+	cmd := &cobra.Command{
 		Use:   "merge BASE OURS THEIRS",
-		Short: "Merge two versions of a scene by meaning, into OURS",
+		Short: "Merge two versions of a scene or of the project file by meaning, into OURS",
 		Long: "Merge is a three-way merge driver for git; diorama setup-git installs it.\n" +
 			"On a conflict it puts git's markers around just what conflicts, and exits with 1.",
 		Args: operands("BASE", "OURS", "THEIRS"),
@@ -91,7 +94,8 @@ func mergeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			merged, conflicts := scene.Merge(versions[0], versions[1], versions[2], schemaFor(paths[1]))
+			schema := schemaFor(cmp.Or(realPath, paths[1]), paths[0], paths[2])
+			merged, conflicts := scene.Merge(versions[0], versions[1], versions[2], schema)
 			if !bytes.Equal(merged, versions[1]) {
 				err = safefile.Write(paths[1], merged)
 			}
@@ -104,15 +108,15 @@ func mergeCommand() *cobra.Command {
 			return err
 		}),
 	}
+	cmd.Flags().StringVar(&realPath, "path", "", "the `FILE` that these are versions of, which tells their kind and project")
+	return cmd
 }
-
-const gitAttribute = "*" + assets.SceneSuffix + " merge=diorama"
 
 func setupGitCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "setup-git [DIR]",
 		Short: "Have git merge this repository's scenes by meaning",
-		Long: "Setup-git adds a line to .gitattributes, which is to be committed, and names the driver in the\n" +
+		Long: "Setup-git adds lines to .gitattributes, which is to be committed, and names the driver in the\n" +
 			"repository's own configuration, which git does not share: run it once in each clone.",
 		Args: operands("[DIR]"),
 		RunE: work(func(cmd *cobra.Command, args []string) error {
@@ -126,8 +130,8 @@ func setupGitCommand() *cobra.Command {
 				return err
 			}
 			_, errName := git(top, "config", "merge.diorama.name", "Diorama scenes, by entity and field")
-			_, errDriver := git(top, "config", "merge.diorama.driver", program+" merge %O %A %B")
-			if err := errors.Join(errName, errDriver, addLine(filepath.Join(top, ".gitattributes"), gitAttribute)); err != nil {
+			_, errDriver := git(top, "config", "merge.diorama.driver", program+" merge --path %P %O %A %B")
+			if err := errors.Join(errName, errDriver, addAttributes(top)); err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.ErrOrStderr(), "Scenes now merge by meaning. Commit .gitattributes, and run this once in each other clone.")
@@ -159,6 +163,18 @@ func ownCommand() (string, error) {
 		}
 	}
 	return "'" + strings.NewReplacer("'", `'\''`, "%", "%%").Replace(filepath.ToSlash(self)) + "'", nil
+}
+
+// addAttributes has git use the driver for every kind of document.
+func addAttributes(top string) error {
+	for _, kind := range filekind.All {
+		for _, pattern := range kind.Patterns {
+			if err := addLine(filepath.Join(top, ".gitattributes"), pattern+" merge=diorama"); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // addLine appends a line to a text file, unless it is there.

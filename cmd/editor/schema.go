@@ -2,12 +2,16 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/jsonschema"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -23,13 +27,26 @@ func schemaCommand() *cobra.Command {
 	}
 	code := addCodeFlags(cmd)
 	output := cmd.Flags().StringP("output", "o", "", "write it to this `FILE`")
-	ofProject := cmd.Flags().Bool("project", false, "describe "+scene.ProjectFile+" in place of scenes")
+	var kinds []string
+	for _, kind := range filekind.All {
+		kinds = append(kinds, kind.Name)
+	}
+	kindName := cmd.Flags().String("kind", filekind.Scene.Name, "the `KIND` of file to describe: "+strings.Join(kinds, ", "))
+	ofProject := cmd.Flags().Bool("project", false, "the same as --kind project, which describes "+scene.ProjectFile)
+	cmd.MarkFlagsMutuallyExclusive("kind", "project")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		if *output == "" && cmd.Flags().Changed("output") {
 			return usageError{errors.New("-o needs the name of a file")}
 		}
-		schema := jsonschema.Project()
-		if !*ofProject {
+		if *ofProject {
+			*kindName = filekind.Project.Name
+		}
+		at := slices.Index(kinds, *kindName)
+		if at < 0 {
+			return usageError{fmt.Errorf("there is no kind of file %q; choose one of %s", *kindName, strings.Join(kinds, ", "))}
+		}
+		var components *scene.Schema
+		if filekind.All[at] == filekind.Scene {
 			p, _, err := project.Locate(append(args, ".")[0])
 			if err == nil {
 				err = code.learn(p)
@@ -37,8 +54,9 @@ func schemaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			schema = jsonschema.Scene(p.Schema)
+			components = p.Schema
 		}
+		schema := jsonschema.Of(filekind.All[at], components)
 		if *output == "" {
 			_, err := cmd.OutOrStdout().Write(schema.JSON())
 			return err

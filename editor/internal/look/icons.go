@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -107,16 +108,17 @@ var (
 	Shape   = Icon{name: "shape", lines: "M3 12.5L4.5 4l8.5 1-2 7.5z", solids: ring(3, 12.5, 1.5) + ring(4.5, 4, 1.5) + ring(13, 5, 1.5) + ring(11, 12.5, 1.5)}
 	Film    = Icon{name: "film", lines: "M2.5 2.5h11v11h-11zM5 2.5v11M11 2.5v11M2.5 6.2H5M2.5 9.8H5M11 6.2h2.5M11 9.8h2.5"}
 
-	Globe   = Icon{name: "globe", lines: ring(8, 8, 6) + "M2 8h12M8 2c-3.6 3.4-3.6 8.6 0 12M8 2c3.6 3.4 3.6 8.6 0 12"}
-	Screens = Icon{name: "screens", lines: "M1.5 4.5h8v6h-8zM11.5 3h3v9.5h-3zM4 13h3"}
-	Rows    = Icon{name: "rows", lines: "M2.5 2.5h11v4h-11zM2.5 9.5h11v4h-11z"}
-	Slider  = Icon{name: "slider", lines: "M1.5 8h13", solids: ring(6, 8, 2.6)}
-	Ticked  = Icon{name: "ticked", lines: "M2.5 2.5h11v11h-11zM5 8.2l2.2 2.2 4-4.8"}
-	Window  = Icon{name: "window", lines: "M1.5 2.5h13v11h-13zM1.5 5h13", solids: "M6.5 6.8l4 2.4-4 2.4z"}
-	Sound   = Icon{name: "sound", lines: "M2 6h2.5L8 3v10L4.5 10H2zM10.5 5.8c1.2 1.2 1.2 3.2 0 4.4M12.3 3.8c2.3 2.3 2.3 6.1 0 8.4"}
-	Folder  = Icon{name: "folder", lines: "M1.5 3.5h4.5l1.5 1.5h7v8h-13z"}
-	File    = Icon{name: "file", lines: page}
-	Scene   = Icon{name: "scene", lines: "M8 1.8l5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8L8 7.8l5.5-3M8 7.8v6.4"}
+	Globe    = Icon{name: "globe", lines: ring(8, 8, 6) + "M2 8h12M8 2c-3.6 3.4-3.6 8.6 0 12M8 2c3.6 3.4 3.6 8.6 0 12"}
+	Screens  = Icon{name: "screens", lines: "M1.5 4.5h8v6h-8zM11.5 3h3v9.5h-3zM4 13h3"}
+	Rows     = Icon{name: "rows", lines: "M2.5 2.5h11v4h-11zM2.5 9.5h11v4h-11z"}
+	Slider   = Icon{name: "slider", lines: "M1.5 8h13", solids: ring(6, 8, 2.6)}
+	Ticked   = Icon{name: "ticked", lines: "M2.5 2.5h11v11h-11zM5 8.2l2.2 2.2 4-4.8"}
+	Window   = Icon{name: "window", lines: "M1.5 2.5h13v11h-13zM1.5 5h13", solids: "M6.5 6.8l4 2.4-4 2.4z"}
+	Sound    = Icon{name: "sound", lines: "M2 6h2.5L8 3v10L4.5 10H2zM10.5 5.8c1.2 1.2 1.2 3.2 0 4.4M12.3 3.8c2.3 2.3 2.3 6.1 0 8.4"}
+	Folder   = Icon{name: "folder", lines: "M1.5 3.5h4.5l1.5 1.5h7v8h-13z"}
+	Settings = Icon{name: "settings", lines: "M2 4h12M2 8h12M2 12h12", solids: ring(5, 4, 1.7) + ring(11, 8, 1.7) + ring(7, 12, 1.7)}
+	File     = Icon{name: "file", lines: page}
+	Scene    = Icon{name: "scene", lines: "M8 1.8l5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8L8 7.8l5.5-3M8 7.8v6.4"}
 
 	Entity    = Icon{name: "entity", lines: ring(8, 8, 4)}
 	Group     = Icon{name: "group", lines: "M8 2.5l6 3-6 3-6-3zM2 8.3l6 3 6-3M2 11l6 3 6-3"}
@@ -172,9 +174,11 @@ func EntityIcon(components []string, hasChildren bool) Icon {
 }
 
 // AssetIcon returns the icon of a kind of asset.
-func AssetIcon(kind string) Icon {
-	if icon, ok := map[string]Icon{"image": Image, "font": Text, "sound": Sound, "scene": Scene}[kind]; ok {
-		return icon.In(World)
+func AssetIcon(kind *assets.Kind) Icon {
+	for _, icon := range []Icon{Image, Text, Sound, Scene, Settings, Tiles, Film, Globe, Shape} {
+		if icon.name == kind.Icon {
+			return icon.In(World)
+		}
 	}
 	return File.In(theme.ColorNamePlaceHolder)
 }

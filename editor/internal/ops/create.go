@@ -1,9 +1,7 @@
 package ops
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/view"
@@ -55,25 +53,19 @@ func moveTo(tx *scene.Tx, m *Measurer, h scene.Handle, at geom.Vec2) error {
 }
 
 // Placeable reports whether CreateFromAsset takes a file of this name.
-func Placeable(name string) bool {
-	return slices.Contains([]string{"image", "sound", "scene"}, assets.KindOf(name))
-}
-
-// Stem returns the name of a file without its folder and suffixes.
-func Stem(file string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(path.Base(file), path.Ext(file)), ".scene")
-}
+func Placeable(name string) bool { return assets.KindOf(name).Field != nil }
 
 // CreateFromAsset adds the entity that shows or plays a file, or is an instance of it, at a point of the world.
-func CreateFromAsset(tx *scene.Tx, m *Measurer, file string, parent scene.Handle, at geom.Vec2) (h scene.Handle, err error) {
-	keys := scene.Map().With("sound", scene.Map().With("clip", scene.Text(file)))
-	switch assets.KindOf(file) {
-	case "image":
-		keys = imageKeys(tx.Document(), m, file, parent)
-	case "scene":
+func CreateFromAsset(tx *scene.Tx, m *Measurer, file string, parent scene.Handle, at geom.Vec2) (scene.Handle, error) {
+	kind := assets.KindOf(file)
+	if kind == assets.Scene {
 		return instantiate(tx, m, file, parent, at)
 	}
-	if h, err = add(tx, parent, Stem(file), keys); err != nil {
+	h, err := add(tx, parent, assets.Stem(file), elementKeys(tx.Document(), m, file, parent))
+	if err != nil {
+		return h, err
+	}
+	if err := tx.Set(h, kind.Field, scene.Text(file)); err != nil {
 		return h, err
 	}
 	return h, moveTo(tx, m, h, at)
@@ -92,7 +84,7 @@ func instantiate(tx *scene.Tx, m *Measurer, file string, parent scene.Handle, at
 		err = tx.Move(h, parent, -1)
 	}
 	if err == nil && d.Name(h) == "" {
-		err = tx.Set(h, scene.Path{"name"}, scene.Text(Stem(file)))
+		err = tx.Set(h, scene.Path{"name"}, scene.Text(assets.Stem(file)))
 	}
 	if err == nil {
 		err = renumber(tx, []scene.Handle{h})
@@ -116,15 +108,17 @@ func canvasFor(tx *scene.Tx, m *Measurer, parent scene.Handle) (scene.Handle, er
 	return Recipes[slices.IndexFunc(Recipes, Recipe.UI)].add(tx, m, scene.Root)
 }
 
-// imageKeys returns those of a sprite: in a canvas, as a UI element of the image's size.
-func imageKeys(d *scene.Document, m *Measurer, image string, parent scene.Handle) scene.Value {
-	keys := scene.Map()
-	if form := m.Measure(d, parent)[0].Form; form == view.Element || form == view.ScreenCanvas {
-		rect := scene.Map()
-		if size, err := m.stage.Assets.ImageSize(image); err == nil {
-			rect = rect.With("x", scene.Map().With("size", scene.Int(int64(size.X)))).With("y", scene.Map().With("size", scene.Int(int64(size.Y))))
-		}
-		keys = keys.With("rect", rect)
+// elementKeys returns the keys that make a picture in a canvas a UI element of its own size. Any
+// other file, and a picture outside a canvas, needs none.
+func elementKeys(d *scene.Document, m *Measurer, file string, parent scene.Handle) scene.Value {
+	form := m.Measure(d, parent)[0].Form
+	if !assets.Image.Matches(file) || form != view.Element && form != view.ScreenCanvas {
+		return scene.Map()
 	}
-	return keys.With("sprite", scene.Map().With("image", scene.Text(image)))
+	rect := scene.Map()
+	if size, err := m.stage.Assets.ImageSize(file); err == nil {
+		rect = rect.With("x", scene.Map().With("size", scene.Int(int64(size.X))))
+		rect = rect.With("y", scene.Map().With("size", scene.Int(int64(size.Y))))
+	}
+	return scene.Map().With("rect", rect)
 }

@@ -1,9 +1,9 @@
 package ops
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -19,15 +19,10 @@ func Moved(asset, from, to string) (path string, moved bool) {
 func Relink(from, to string) scene.Edit {
 	return func(tx *scene.Tx) error {
 		var assignments []Assignment
-		for h := range tx.Document().All() {
-			tx.Document().Visit(h, func(p scene.Path, f *scene.Field, v scene.Value) {
-				if f.Kind != scene.KindAsset {
-					return
-				}
-				if path, moved := Moved(scene.AssetPath(v), from, to); moved {
-					assignments = append(assignments, Assignment{Entity: h, Path: slices.Clone(p), Value: scene.Text(path)})
-				}
-			})
+		for _, reference := range assets.References(tx.Document()) {
+			if file, moved := Moved(reference.File, from, to); moved {
+				assignments = append(assignments, Assignment{Entity: reference.Entity, Path: reference.Field, Value: scene.Text(file)})
+			}
 		}
 		return Assign(assignments...)(tx)
 	}

@@ -37,9 +37,9 @@ const (
 
 func newFiles(w *Workspace) *Files { return &Files{w: w} }
 
-// OfKind returns the names of the assets of one kind. Any file is of the kind "file".
-func (f *Files) OfKind(kind string) []string {
-	return slices.DeleteFunc(slices.Clone(f.Names), func(name string) bool { return kind != "file" && assets.KindOf(name) != kind })
+// OfKind returns the names of the files that a field of some kind takes.
+func (f *Files) OfKind(kind *assets.Kind) []string {
+	return slices.DeleteFunc(slices.Clone(f.Names), func(name string) bool { return kind != assets.File && !kind.Matches(name) })
 }
 
 func (f *Files) watch() {

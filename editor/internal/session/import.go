@@ -45,8 +45,12 @@ func importFile(p *project.Project, file, folder string) (string, error) {
 	if name, inside := p.Rel(file); inside {
 		return name, nil
 	}
-	if kind := assets.KindOf(file); kind == "file" || kind == "scene" {
-		return "", fmt.Errorf("%s is no PNG, JPEG, WebP, TTF, OTF, WAV, Ogg or MP3 file, so it was not added", filepath.Base(file))
+	if assets.KindOf(file).Formats == nil {
+		var formats []string
+		for _, kind := range assets.Kinds {
+			formats = append(formats, kind.Formats...)
+		}
+		return "", fmt.Errorf("%s was not added, since its format is none of %s", filepath.Base(file), strings.Join(formats, ", "))
 	}
 	data, err := os.ReadFile(file)
 	if err == nil {

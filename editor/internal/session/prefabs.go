@@ -51,7 +51,7 @@ func (w *Workspace) expand(t *Tab) {
 // its place. Several entities are grouped first.
 func (w *Workspace) MakePrefab(name string) error {
 	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
-	if assets.KindOf(name) != "scene" {
+	if assets.KindOf(name) != assets.Scene {
 		name += assets.SceneSuffix
 	}
 	if !fs.ValidPath(name) || !filepath.IsLocal(name) {
@@ -75,7 +75,7 @@ func (w *Workspace) MakePrefab(name string) error {
 	err := w.current.History.Do("Make the prefab "+name, func(tx *scene.Tx) (err error) {
 		if len(selection) > 1 {
 			if h, err = ops.Group(tx, w.Measurer, selection); err == nil {
-				err = tx.Set(h, scene.Path{"name"}, scene.Text(ops.Stem(name)))
+				err = tx.Set(h, scene.Path{"name"}, scene.Text(assets.Stem(name)))
 			}
 		}
 		if err != nil {

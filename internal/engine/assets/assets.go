@@ -9,9 +9,7 @@ import (
 	_ "image/jpeg" // an image format
 	_ "image/png"  // an image format
 	"io/fs"
-	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	_ "golang.org/x/image/webp" // an image format
@@ -21,25 +19,6 @@ import (
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene"
 )
-
-// SceneSuffix ends the name of a scene file.
-const SceneSuffix = ".scene.yaml"
-
-// KindOf returns the kind of asset that a file's name suggests, or "file".
-func KindOf(name string) string {
-	name = strings.ToLower(name)
-	switch ext := path.Ext(name); {
-	case slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, ext):
-		return "image"
-	case ext == ".ttf" || ext == ".otf":
-		return "font"
-	case slices.Contains([]string{".wav", ".ogg", ".mp3"}, ext):
-		return "sound"
-	case strings.HasSuffix(name, SceneSuffix) || strings.HasSuffix(name, ".scene.yml"):
-		return "scene"
-	}
-	return "file"
-}
 
 // Library remembers what it has read from one project. It is safe for concurrent use.
 type Library struct {
@@ -209,19 +188,12 @@ func (l *Library) exists(name string) error {
 	return f.Close()
 }
 
-// Check is a [scene.AssetCheck].
-func (l *Library) Check(kind, name string) (err error) {
-	switch kind {
-	case "image":
-		_, err = l.ImageSize(name)
-	case "font":
-		_, err = l.Font(name)
-	case "sound":
-		_, err = l.Sound(name)
-	default:
-		err = l.exists(name)
+// Check is a [scene.AssetCheck]. A kind that this version does not know need only exist.
+func (l *Library) Check(kind, name string) error {
+	if check := KindNamed(kind).check; check != nil {
+		return check(l, name)
 	}
-	return err
+	return l.exists(name)
 }
 
 // Forget makes the library read a file again.

@@ -11,6 +11,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/opt"
@@ -36,9 +37,6 @@ var special = map[reflect.Type]scene.Kind{
 	reflect.TypeFor[tiles.Grid]():    scene.KindGrid,
 }
 
-// AssetKinds are the values of the tag asset.
-var AssetKinds = []string{"image", "font", "sound", "scene", "file"}
-
 func isOptional(t reflect.Type) bool {
 	return t.PkgPath() == reflect.TypeFor[opt.Value[bool]]().PkgPath()
 }
@@ -48,6 +46,16 @@ type describer struct {
 	// enclosing holds the structs being described, to refuse one that holds itself.
 	enclosing         []reflect.Type
 	hasLists, hasRefs bool
+}
+
+// describeStruct describes a whole struct, whose value gives the defaults, and checks those.
+func (d *describer) describeStruct(name string, defaults reflect.Value) (codec, error) {
+	typeName := defaults.Type().Name()
+	c, err := d.describe(&scene.Field{Name: name}, defaults, "", typeName)
+	if err != nil {
+		return c, err
+	}
+	return c, c.Check(scene.Path{"the default of " + typeName}, c.Complete(scene.Value{}))
 }
 
 // describe fills f from a Go value, which gives the defaults, and its tags. The path is for errors.
@@ -77,8 +85,8 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 		d.hasRefs = true
 	case scene.KindAsset:
 		f.Of = tag.Get("asset")
-		if !slices.Contains(AssetKinds, f.Of) {
-			return c, fmt.Errorf("%s has the asset kind %q; choose one of %s", path, f.Of, strings.Join(AssetKinds, ", "))
+		if !slices.Contains(assets.KindNames(), f.Of) {
+			return c, fmt.Errorf("%s has the asset kind %q; choose one of %s", path, f.Of, strings.Join(assets.KindNames(), ", "))
 		}
 	case scene.KindChoice:
 		f.Choices = split(tag.Get("choices"))

@@ -57,10 +57,7 @@ func Register[T any](r *Registry, name string, defaults T) error {
 	}
 	var d describer
 	value := reflect.ValueOf(&defaults).Elem()
-	description, err := d.describe(&scene.Field{Name: name}, value, "", t.Name())
-	if err == nil {
-		err = description.Check(scene.Path{"the default of " + t.Name()}, description.Complete(scene.Value{}))
-	}
+	description, err := d.describeStruct(name, value)
 	if err != nil {
 		return fmt.Errorf("component %q: %w", name, err)
 	}
@@ -91,6 +88,16 @@ func Register[T any](r *Registry, name string, defaults T) error {
 		},
 	})
 	return nil
+}
+
+// Describe returns the description of a struct that is no component, such as the keys of a file.
+// The struct is Diorama's own, so a mistake in its tags is a panic.
+func Describe[T any](defaults T) *scene.Field {
+	description, err := new(describer).describeStruct("", reflect.ValueOf(&defaults).Elem())
+	if err != nil {
+		panic("bind: " + err.Error())
+	}
+	return description.Field
 }
 
 // Schema returns the description of the components so far.

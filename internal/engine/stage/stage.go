@@ -164,7 +164,7 @@ func (s *Stage) Tick() []*schedule.Failure {
 // Reload makes the stage read an asset again.
 func (s *Stage) Reload(name string) {
 	s.Assets.Forget(name)
-	if assets.KindOf(name) == "scene" {
+	if assets.KindOf(name) == assets.Scene {
 		s.forgetScenes()
 	}
 	if slices.ContainsFunc(s.Project.Languages, func(l scene.Language) bool { return l.File == name }) {

@@ -3,6 +3,7 @@ package export
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -34,77 +36,89 @@ func matches(patterns []string, name string) bool {
 }
 
 // gather reads what an exported game holds: the project file, scenes, assets, whatever those
-// scenes name, and what the project includes. Code, notes and source art stay behind.
+// documents name, and what the project includes. Code, notes and source art stay behind.
 func gather(p *project.Project) (content []file, warnings scene.Findings, err error) {
 	start, err := p.StartScene()
 	if err != nil {
 		return nil, nil, err
 	}
+	if p.Scene == "" && strings.Contains(start, "/") {
+		return nil, nil, errors.New("the game would not know which scene to start with; name one under scene in " + scene.ProjectFile)
+	}
+	g := gatherer{project: p, library: assets.New(p.FS()), names: map[string]bool{}, findings: slices.Clone(p.Findings)}
+	g.add(start, assets.Scene)
 	excluded := append([]string{Folder, "vendor"}, p.Exclude...)
-	names := map[string]bool{}
-	library := assets.New(p.FS())
-	findings := slices.Clone(p.Findings)
-	queue := []string{start}
 	for _, name := range p.Files(".") {
-		if name == scene.ProjectFile || !matches(excluded, name) && (assets.KindOf(name) != "file" || matches(p.Include, name)) {
-			queue = append(queue, name)
+		kind := assets.KindOf(name)
+		if kind == assets.Project || !matches(excluded, name) && (kind != assets.File || matches(p.Include, name)) {
+			g.add(name, kind)
 		}
 	}
 	for _, language := range p.Languages {
 		_, found := scene.ReadStrings(p.FS(), language.File)
-		findings = append(findings, p.Shown(found)...)
-		queue = append(queue, language.File)
+		g.findings = append(g.findings, p.Shown(found)...)
 	}
-	queue = append(queue, p.FallbackFonts...)
-	named := func(kind, name string) error {
-		if _, err := fs.Stat(p.FS(), name); err == nil {
-			queue = append(queue, name)
-		}
-		return library.Check(kind, name)
-	}
-	for i := 0; i < len(queue); i++ {
-		name := queue[i]
-		if names[name] {
-			continue
-		}
-		names[name] = true
-		if name == start || assets.KindOf(name) == "scene" {
-			found, err := check(p, name, named)
-			findings = append(findings, found...)
-			if err != nil {
-				return nil, nil, err
-			}
-		}
-	}
-	if err := findings.Err(); err != nil {
+	if err := cmp.Or(g.err, g.findings.Err()); err != nil {
 		return nil, nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(names)) {
+	for _, name := range slices.Sorted(maps.Keys(g.names)) {
 		data, err := fs.ReadFile(p.FS(), name)
 		if err != nil {
 			return nil, nil, err
 		}
 		content = append(content, file{name, data})
 	}
-	if p.Scene == "" && strings.Contains(start, "/") {
-		return nil, nil, errors.New("the game would not know which scene to start with; name one under scene in " + scene.ProjectFile)
-	}
-	return content, findings, nil
+	return content, g.findings, nil
 }
 
-func check(p *project.Project, name string, asset scene.AssetCheck) (findings scene.Findings, err error) {
-	shown := project.Shown(p.Path(name))
-	data, err := p.ReadFile(name, shown)
+// gatherer follows references from document to document.
+type gatherer struct {
+	project  *project.Project
+	library  *assets.Library
+	names    map[string]bool
+	findings scene.Findings
+	// err is the first failure to read a document.
+	err error
+}
+
+// add takes a file that is wanted as a kind. If that is a document, add checks it, and takes the
+// files that it names.
+func (g *gatherer) add(name string, kind *assets.Kind) {
+	if g.names[name] {
+		return
+	}
+	g.names[name] = true
+	if kind != assets.Scene && filekind.Of(name) == nil {
+		return
+	}
+	d, err := g.parse(name)
+	var unreadable scene.Findings
+	if err != nil && !errors.As(err, &unreadable) {
+		g.err = cmp.Or(g.err, err)
+	}
+	if name != scene.ProjectFile { // opening the project has checked that
+		g.findings = append(g.findings, unreadable...)
+		if err == nil {
+			g.findings = append(g.findings, d.Check(g.library.Check)...)
+		}
+	}
+	if err != nil {
+		return
+	}
+	for _, reference := range assets.References(d) {
+		if _, err := fs.Stat(g.project.FS(), reference.File); err == nil {
+			g.add(reference.File, reference.Kind)
+		}
+	}
+}
+
+func (g *gatherer) parse(name string) (*scene.Document, error) {
+	shown := project.Shown(g.project.Path(name))
+	data, err := g.project.ReadFile(name, shown)
 	if err != nil {
 		return nil, err
 	}
-	d, err := p.Parse(name, shown, data)
-	if errors.As(err, &findings) {
-		return findings, nil
-	} else if err != nil {
-		return nil, err
-	}
-	return d.Check(asset), nil
+	return g.project.Parse(name, shown, data)
 }
 
 // writeArchive does not compress: assets mostly are already, and a game starts sooner.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -48,7 +49,7 @@ func (c *Checker) Strings() scene.Findings {
 	findings := slices.Clone(c.stage.Strings)
 	for _, font := range c.stage.Project.FallbackFonts {
 		// Reading the project has reported one that is missing.
-		if _, err := c.stage.Assets.Font(font); err != nil && c.stage.Assets.Check("file", font) == nil {
+		if _, err := c.stage.Assets.Font(font); err != nil && c.stage.Assets.Check(assets.File.Name, font) == nil {
 			findings = append(findings, scene.Finding{File: font, Line: 1, Column: 1, Severity: scene.Warning, Message: err.Error()})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -98,10 +99,12 @@ func Scene(components *scene.Schema) *Schema {
 	return root
 }
 
-// Project describes the project file.
-func Project() *Schema {
-	settings := scene.ProjectField()
-	return file("Diorama project", &settings)
+// Of describes a kind of document, in a project that has these components.
+func Of(kind *filekind.Kind, components *scene.Schema) *Schema {
+	if kind.Keys == nil {
+		return Scene(components)
+	}
+	return file("Diorama "+kind.Name, kind.Keys)
 }
 
 func file(title string, keys *scene.Field) *Schema {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -77,7 +78,7 @@ func TestEveryBuiltInKeyHasADescription(t *testing.T) {
 	s := Scene(stage.BuiltInSchema())
 	visit("scene", s)
 	visit("entity", s.Definitions["entity"])
-	visit("project", Project())
+	visit("project", Of(filekind.Project, nil))
 }
 
 func TestPatternsAgreeWithTheReader(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/safefile"
-	"github.com/diorama-editor/diorama/internal/tool/jsonschema"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -86,10 +85,7 @@ func (p *Project) RememberComponents(registered *scene.Schema) error {
 		p.Findings = slices.DeleteFunc(p.Findings, func(f scene.Finding) bool { return f.File == Shown(p.Path(ComponentsFile)) })
 		p.Schema = registered
 	}
-	if _, absent := os.Stat(p.Path(sceneSchemaFile)); absent == nil {
-		err = errors.Join(err, refresh(p.Path(sceneSchemaFile), jsonschema.Scene(registered).JSON()))
-	}
-	return err
+	return errors.Join(err, p.refreshSchemas(registered))
 }
 
 func refresh(path string, data []byte) error {

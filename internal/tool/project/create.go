@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/safefile"
-	"github.com/diorama-editor/diorama/internal/tool/jsonschema"
 	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -83,50 +82,8 @@ func Create(dir string, templates fs.FS, template string) error {
 			return fmt.Errorf("made the project, but not its Go module: %w", err)
 		}
 	}
-	if err := setUpTools(abs); err != nil {
+	if err := Open(abs).setUpTools(); err != nil {
 		return fmt.Errorf("made the project, but cannot set it up for text editors: %w", err)
-	}
-	return nil
-}
-
-const vscodeSettings = `{
-  "yaml.schemas": {
-    "./.diorama/scene.schema.json": "**/*.scene.yaml",
-    "./.diorama/project.schema.json": "**/diorama.yaml"
-  }
-}
-`
-
-const vscodeExtensions = `{
-  "recommendations": ["redhat.vscode-yaml"]
-}
-`
-
-const sceneSchemaFile = ".diorama/scene.schema.json"
-
-// setUpTools gives the YAML language server its schemas, and has git ignore exports. A folder
-// that is in use may have such files already; they stay as they are.
-func setUpTools(dir string) error {
-	for _, file := range []struct {
-		name string
-		data []byte
-	}{
-		{sceneSchemaFile, jsonschema.Scene(Open(dir).Schema).JSON()},
-		{".diorama/project.schema.json", jsonschema.Project().JSON()},
-		{".vscode/settings.json", []byte(vscodeSettings)},
-		{".vscode/extensions.json", []byte(vscodeExtensions)},
-		{".gitignore", []byte("/dist/\n")},
-	} {
-		path := filepath.Join(dir, filepath.FromSlash(file.name))
-		if _, err := os.Lstat(path); err == nil {
-			continue
-		}
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return err
-		}
-		if err := safefile.Write(path, file.data); err != nil {
-			return err
-		}
 	}
 	return nil
 }

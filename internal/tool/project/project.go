@@ -13,6 +13,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -173,7 +174,12 @@ func Hidden(name string) bool { return strings.HasPrefix(name, ".") || name == "
 
 // Scenes returns the names of the scene files under a folder of the project.
 func (p *Project) Scenes(under string) []string {
-	return slices.DeleteFunc(p.Files(under), func(name string) bool { return assets.KindOf(name) != "scene" })
+	return slices.DeleteFunc(p.Files(under), func(name string) bool { return !assets.Scene.Matches(name) })
+}
+
+// Documents returns the names of the scenes and resources under a folder of the project.
+func (p *Project) Documents(under string) []string {
+	return slices.DeleteFunc(p.Files(under), func(name string) bool { return filekind.Of(name) == nil })
 }
 
 // StartScene returns the scene that the project names, or else its first one.
@@ -187,7 +193,7 @@ func (p *Project) StartScene() (string, error) {
 	return "", fmt.Errorf("%s holds no scene; add a file whose name ends in %s", Shown(p.Dir), assets.SceneSuffix)
 }
 
-// ReadFile returns the bytes of a scene of the project. Findings call it by shown.
+// ReadFile returns the bytes of a document of the project. Findings call it by shown.
 func (p *Project) ReadFile(name, shown string) ([]byte, error) {
 	data, err := scene.ReadFile(p.FS(), name)
 	var findings scene.Findings
@@ -197,9 +203,9 @@ func (p *Project) ReadFile(name, shown string) ([]byte, error) {
 	return data, err
 }
 
-// Parse reads the bytes of a scene of the project, and expands its prefabs. Findings call it by shown.
+// Parse reads the bytes of a document of the project, and expands its prefabs. Findings call it by shown.
 func (p *Project) Parse(name, shown string, data []byte) (*scene.Document, error) {
-	d, err := scene.Parse(shown, data, p.Schema)
+	d, err := scene.Parse(shown, data, filekind.For(name).Schema(p.Schema))
 	if err != nil {
 		return nil, err
 	}

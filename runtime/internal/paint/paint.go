@@ -110,7 +110,7 @@ func resized(img *ebiten.Image, size image.Point) *ebiten.Image {
 // Forget implements [host.Painter].
 func (p *Painter) Forget(name string) {
 	p.textures.forget(name)
-	if assets.KindOf(name) == "font" {
+	if assets.KindOf(name) == assets.Font {
 		clear(p.letters.sources)
 	}
 }

@@ -36,7 +36,7 @@ func (t *textures) get(library *assets.Library, name string) (img *ebiten.Image,
 		}
 		if decoded, err := library.Image(name); err == nil {
 			entry = upload(decoded)
-		} else if library.Check("image", name) == nil { // otherwise checking the scene has said so
+		} else if library.Check(assets.Image.Name, name) == nil { // otherwise checking the scene has said so
 			log.Println(err)
 		}
 		t.byName[name] = entry

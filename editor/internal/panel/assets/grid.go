@@ -71,7 +71,7 @@ func (g *grid) draw(p *widgets.Pen) {
 		frame := widgets.Box{X: cell.X + 6, Y: cell.Y + 4, W: cell.W - 12, H: 56}
 		kind := assets.KindOf(name)
 		p.Fill(frame, theme.Color(theme.ColorNameButton), 3)
-		if kind == "image" && g.thumbnails.get(name) != nil {
+		if kind == assets.Image && g.thumbnails.get(name) != nil {
 			p.Picture(frame.Inset(3), g.thumbnails.get(name))
 		} else if name == g.ws.Host.Previewing() {
 			p.Icon(frame.Centered(32), look.Stop)
@@ -106,9 +106,9 @@ func (g *grid) MouseDown(e *desktop.MouseEvent) {
 
 func (g *grid) open() {
 	switch assets.KindOf(g.selected) {
-	case "scene":
+	case assets.Scene:
 		g.ws.Open(g.selected)
-	case "sound":
+	case assets.Sound:
 		g.ws.Host.TogglePreview(g.selected)
 	}
 }

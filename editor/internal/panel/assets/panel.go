@@ -83,7 +83,7 @@ func New(ws *session.Workspace) *Panel {
 func (p *Panel) Folder() string { return p.folder }
 
 func (p *Panel) list() {
-	all := slices.DeleteFunc(slices.Clone(p.ws.Files.Names), func(name string) bool { return assets.KindOf(name) == "file" })
+	all := slices.DeleteFunc(slices.Clone(p.ws.Files.Names), func(name string) bool { return assets.KindOf(name) == assets.File })
 	seen := map[string]bool{".": true}
 	p.folders = []string{"."}
 	for _, name := range all {
@@ -100,7 +100,8 @@ func (p *Panel) list() {
 	p.grid.names = slices.DeleteFunc(all, func(name string) bool {
 		return p.folder != "." && !strings.HasPrefix(name, p.folder+"/") || !strings.Contains(strings.ToLower(name), query)
 	})
-	slices.SortStableFunc(p.grid.names, func(a, b string) int { return strings.Compare(assets.KindOf(b), assets.KindOf(a)) }) // scenes first
+	rank := func(name string) int { return slices.Index(assets.Kinds, assets.KindOf(name)) }
+	slices.SortStableFunc(p.grid.names, func(a, b string) int { return rank(a) - rank(b) })
 	p.tree.Refresh()
 	p.grid.Refresh()
 }

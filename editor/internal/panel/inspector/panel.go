@@ -59,7 +59,7 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	ws.Settling.Listen(p.settle)
 	ws.Switched.Listen(func() { clear(p.sections) })
 	ws.Files.Changed.Listen(func(names []string) {
-		if slices.ContainsFunc(names, func(name string) bool { return assets.KindOf(name) == "image" }) {
+		if slices.ContainsFunc(names, func(name string) bool { return assets.KindOf(name) == assets.Image }) {
 			p.repainted++
 		}
 	})

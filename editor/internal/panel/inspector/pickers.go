@@ -34,7 +34,7 @@ func assetEditor(s slot) editor {
 	file := ""
 	var browse *widgets.Button
 	browse = widgets.NewButton(look.Folder, "", "Choose a file of the project", func() {
-		rows := append([]widgets.Row{noneRow}, assetRows(s.ws.Files.OfKind(s.field.Of))...)
+		rows := append([]widgets.Row{noneRow}, assetRows(s.ws.Files.OfKind(assets.KindNamed(s.field.Of)))...)
 		pick(browse, "Find a file", rows, func(i int) {
 			if i == 0 {
 				s.clear()
@@ -46,7 +46,7 @@ func assetEditor(s slot) editor {
 	var relink *widgets.Button
 	relink = widgets.NewButton(nil, "Relink", "Choose the file to use in its place, all through this scene", func() {
 		from := file
-		names := s.ws.Files.OfKind(s.field.Of)
+		names := s.ws.Files.OfKind(assets.KindNamed(s.field.Of))
 		likely := slices.IndexFunc(names, func(name string) bool { return path.Base(name) == path.Base(from) })
 		if likely < 0 {
 			likely = slices.Index(names, nearest.Name(from, names))
@@ -67,7 +67,7 @@ func assetEditor(s slot) editor {
 		named := file != "" && !mixed && !e.field.Typing()
 		missing := named && s.ws.Assets.Check(s.field.Of, file) != nil
 		look.SetShown(relink, missing && s.ws.Editable())
-		look.SetShown(listen, named && !missing && s.field.Of == "sound")
+		look.SetShown(listen, named && !missing && s.field.Of == assets.Sound.Name)
 		if icon := map[bool]look.Icon{false: look.Play, true: look.Stop}[file == s.ws.Host.Previewing()]; listen.Icon != fyne.Resource(icon) {
 			listen.Icon = icon
 			listen.Refresh()

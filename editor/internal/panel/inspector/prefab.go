@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
-	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -51,7 +51,7 @@ func (bar *prefabBar) refresh() {
 	if !bar.inherits() {
 		return
 	}
-	if text := ops.Stem(origin.Prefab); text != bar.open.Text {
+	if text := assets.Stem(origin.Prefab); text != bar.open.Text {
 		bar.open.Text = text
 		bar.open.Tip = "Open " + origin.Prefab
 		bar.open.Refresh()

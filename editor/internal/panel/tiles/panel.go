@@ -151,11 +151,11 @@ func (p *Panel) menu() *fyne.Menu {
 		}})
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItem("Add an Image…", func() {
-		names := p.ws.Files.OfKind("image")
+		names := p.ws.Files.OfKind(assets.Image)
 		at := widgets.Below(p.chooser)
 		rows := make([]widgets.Row, len(names))
 		for i, name := range names {
-			rows[i] = widgets.Row{Icon: look.AssetIcon("image"), Text: name}
+			rows[i] = widgets.Row{Icon: look.AssetIcon(assets.Image), Text: name}
 		}
 		widgets.ShowPicker(fyne.CurrentApp().Driver().CanvasForObject(p.chooser), widgets.Box{X: at.X, Y: at.Y, W: 400, H: 320}, "Find an image", rows, func(i int) { p.add(names[i]) })
 	}))
@@ -175,7 +175,7 @@ func (p *Panel) add(name string) {
 }
 
 func (p *Panel) drop(d session.Drop) {
-	if _, inside := look.Holds(p.pad, d.At.X, d.At.Y); inside && p.Object.Visible() && p.ws.TileLayer() != scene.Root && assets.KindOf(d.Assets[0]) == "image" {
+	if _, inside := look.Holds(p.pad, d.At.X, d.At.Y); inside && p.Object.Visible() && p.ws.TileLayer() != scene.Root && assets.KindOf(d.Assets[0]) == assets.Image {
 		p.add(d.Assets[0])
 	}
 }

@@ -121,7 +121,7 @@ func (g *gallery) load(p *picture) (img asset, err error) {
 			return img, fmt.Errorf("%s is damaged (%w); export it again", shown, err)
 		}
 		ext = ".png"
-	} else if name, inside := nameIn(g.project, p.path); inside && assets.KindOf(name) == "image" {
+	} else if name, inside := nameIn(g.project, p.path); inside && assets.KindOf(name) == assets.Image {
 		img.name = name
 		return img, nil
 	}
