@@ -15,7 +15,7 @@ type AssetCheck func(kind, path string) error
 // checkAsset, files are taken on trust. After an edit it reads the whole text again.
 func (d *Document) Check(checkAsset AssetCheck) Findings {
 	if d.src == nil {
-		return d.checkAfresh(checkAsset)
+		return d.checkReparsed(checkAsset)
 	}
 	if d.schema.resource() != nil {
 		return d.checkResource(d.local(Root), checkAsset).locate(d.name, *d.src)
@@ -33,9 +33,9 @@ func (d *Document) Check(checkAsset AssetCheck) Findings {
 	return c.findings.locate(d.name, *d.src)
 }
 
-// checkAfresh checks a new reading of the text, whose positions are current.
-func (d *Document) checkAfresh(checkAsset AssetCheck) Findings {
-	fresh, twins, err := d.afresh()
+// checkReparsed checks a new reading of the text, whose positions are current.
+func (d *Document) checkReparsed(checkAsset AssetCheck) Findings {
+	fresh, twins, err := d.reparsed()
 	if err != nil {
 		return asFindings(d.name, err)
 	}
@@ -51,10 +51,10 @@ func (d *Document) checkAfresh(checkAsset AssetCheck) Findings {
 	return findings
 }
 
-// afresh reads the text again, and returns the new handle for each of d's.
-func (d *Document) afresh() (fresh *Document, twins []Handle, err error) {
+// reparsed reads the text again, and returns the new handle for each of d's.
+func (d *Document) reparsed() (fresh *Document, twins []Handle, err error) {
 	if fresh, err = Parse(d.name, d.Bytes(), d.schema); err == nil && d.x != nil {
-		err = fresh.Expand(d.x.library, d.x.self)
+		err = fresh.Expand(d.x.source, d.x.self)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -87,7 +87,7 @@ type sceneChecker struct {
 	checkAsset AssetCheck
 	ids        map[string]Handle
 	links      []link
-	// prefabs holds those that have been checked.
+	// prefabs holds the prefabs that have been checked.
 	prefabs map[*prefab]bool
 	// ancestors holds the entities from the top down to the current one, with what they have.
 	ancestors []ancestor
@@ -106,7 +106,11 @@ type ancestor struct {
 	within []string
 }
 
-var sceneFields = []Field{{Name: keyFormat, Kind: KindInt, Range: &Range{Min: 1, Max: Format}}, {Name: keyEntities, Kind: KindList}, {Name: keyPrefab, Kind: KindBool}}
+var sceneFields = []Field{
+	{Name: keyFormat, Kind: KindInt, Range: &Range{Min: 1, Max: Format}},
+	{Name: keyEntities, Kind: KindList},
+	{Name: keyPrefab, Kind: KindBool},
+}
 
 func (c *sceneChecker) root() {
 	root := c.d.at(Root).node
@@ -254,7 +258,10 @@ func (c *sceneChecker) noteLink(f *Field, v Value) {
 func (c *sceneChecker) fieldLink(v Value) {
 	p := c.d.ParsePath(c.entity, v.Text())
 	components := c.d.Components(c.entity)
-	if !c.partial && !slices.Contains(c.path, keyOverrides) && (!slices.Contains(components, p[0]) || c.d.schema.Component(p[0]) != nil && !c.d.schema.Field(p).blends()) {
+	if c.partial || slices.Contains(c.path, keyOverrides) { // the entity's components are not all known
+		return
+	}
+	if !slices.Contains(components, p[0]) || c.d.schema.Component(p[0]) != nil && !c.d.schema.Field(p).blends() {
 		c.report(Warning, v.n, "%s is %s, which is no number or colour of this entity%s", c.path, brief(v),
 			nearest.Hint(v.Text(), c.d.schema.Blendable(components), "; name one such as transform.rotation"))
 	}
@@ -295,7 +302,7 @@ func (d *Document) Locate(findings Findings) Findings {
 	twins := []Handle(nil)
 	if d.src == nil {
 		var err error
-		if current, twins, err = d.afresh(); err != nil {
+		if current, twins, err = d.reparsed(); err != nil {
 			return asFindings(d.name, err)
 		}
 	}

@@ -15,7 +15,7 @@ func (d *Document) orphans(h Handle) (keys []*node) {
 	pairs := overrides.node().Pairs()
 	for i := 0; i < len(pairs); i += 2 {
 		key := pairs[i].Text
-		if _, known := p.prefab.byID[key]; key == "" || strings.HasPrefix(key, madeUp) || !known && !slices.Contains(p.prefab.keys, key) {
+		if _, known := p.prefab.byID[key]; key == "" || strings.HasPrefix(key, syntheticPrefix) || !known && !slices.Contains(p.prefab.keys, key) {
 			keys = append(keys, &pairs[i])
 		}
 	}

@@ -63,7 +63,7 @@ func (c *checker) child(step string, f *Field, v Value) {
 func (c *checker) value(f *Field, v Value) {
 	n := v.node()
 	switch {
-	case f.vet == nil && f.Kind == KindStruct && (n.Kind == yamltree.Map || v.IsNull()):
+	case f.validate == nil && f.Kind == KindStruct && (n.Kind == yamltree.Map || v.IsNull()):
 		c.fields(f, v)
 	case f.Kind == KindMap && (n.Kind == yamltree.Map || v.IsNull()):
 		for key, value := range v.All() {
@@ -200,8 +200,8 @@ func fieldNames(fields []Field) []string {
 // with the field's name, or returns "".
 func (f *Field) wrong(v Value) string {
 	n := v.node()
-	if f.vet != nil {
-		return f.vet(v)
+	if f.validate != nil {
+		return f.validate(v)
 	}
 	if v.IsNull() && n.Text == "" {
 		if f.Kind == KindColor || f.Kind == KindText {

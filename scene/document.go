@@ -29,8 +29,8 @@ type entity struct {
 	parent     Handle
 	// instance says that its text names a prefab.
 	off, instance bool
-	// entangled is the root's record of [yamltree.Tree.Entangled].
-	entangled bool
+	// interdependent is the root's record of [yamltree.Tree.Entangled]: the file has anchors, or the like.
+	interdependent bool
 }
 
 // Document is a scene file in memory. It is not safe for concurrent use; see [Document.Clone].
@@ -236,7 +236,7 @@ func (d *Document) text() string {
 	}
 	var b strings.Builder
 	b.Grow(size)
-	d.write(&b, Root, d.plain().Children)
+	d.write(&b, Root, d.unexpanded().Children)
 	return b.String()
 }
 

@@ -88,7 +88,7 @@ func (d *Document) apply(edit Edit) (records, error) {
 }
 
 func (e *entity) same(other *entity, top bool) bool {
-	return e.head == other.head && e.tail == other.tail && e.parent == other.parent && e.entangled == other.entangled &&
+	return e.head == other.head && e.tail == other.tail && e.parent == other.parent && e.interdependent == other.interdependent &&
 		slices.Equal(e.children, other.children) && sameOwn(e.node, other.node, top)
 }
 

@@ -14,10 +14,10 @@ import (
 // [Tx.Paste] takes and that a text editor can put into a scene.
 func (d *Document) Copy(entities ...Handle) (string, error) {
 	entities = d.Outermost(entities)
-	x := d.plain().excerpt()
+	x := d.unexpanded().excerpt()
 	for _, h := range entities {
-		if d.guest(h) {
-			x.show(d.part(h).host)
+		if d.isEmbedded(h) {
+			x.show(d.part(h).owner)
 		} else {
 			x.showSubtree(h)
 		}
@@ -36,17 +36,17 @@ func (d *Document) Copy(entities ...Handle) (string, error) {
 	return b.String(), nil
 }
 
-// item returns an entity of an excerpt. A part of an instance comes as the plain entities that it shows.
+// item returns an entity of an excerpt. A part of an instance comes as the ordinary entities that it shows.
 func (d *Document) item(x *excerpt, h Handle) (yamltree.Item, error) {
 	switch p := d.part(h); {
-	case !d.guest(h):
+	case !d.isEmbedded(h):
 		return x.tree.Item(x.item(x.tree, h))
 	case p.inner:
 		return yamltree.NewItem(*d.schema.entityField().laidOut(d.flat(h)).n, isChildren), nil
 	default:
-		host, _ := x.path(x.tree, p.host)
-		i, _ := strconv.Atoi(p.home[len(p.home)-1]) // it is an item of a list
-		return x.tree.Item(host.With(p.home[:len(p.home)-1]...), i)
+		owner, _ := x.path(x.tree, p.owner)
+		i, _ := strconv.Atoi(p.keysAt[len(p.keysAt)-1]) // it is an item of a list
+		return x.tree.Item(owner.With(p.keysAt[:len(p.keysAt)-1]...), i)
 	}
 }
 
@@ -99,7 +99,7 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 	all = slices.DeleteFunc(all, func(h Handle) bool { return d.part(h) != nil && d.part(h).inner })
 	renamed := map[string]string{}
 	for _, h := range all {
-		if old := Reference(d.Value(h, Path{keyID})); old == "" || d.ids[old] > 1 || strings.ContainsAny(old, "/"+madeUp) {
+		if old := Reference(d.Value(h, Path{keyID})); old == "" || d.ids[old] > 1 || strings.ContainsAny(old, "/"+syntheticPrefix) {
 			id := d.newID()
 			if renamed[old] == "" && old != "" {
 				renamed[old] = id
@@ -110,17 +110,21 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 		}
 	}
 	type link struct {
-		spot
+		location
 		id     string
 		target Handle
 	}
 	var links []link // all are found before any changes an id
 	for _, h := range all {
 		d.Visit(h, func(p Path, f *Field, v Value) {
-			if l := (link{spot: spot{h, slices.Clone(p)}, id: renameIn(renamed, Reference(v))}); f.Kind == KindEntity && strings.HasPrefix(l.id, madeUp) {
+			if f.Kind != KindEntity {
+				return
+			}
+			l := link{location: location{h, slices.Clone(p)}, id: renameIn(renamed, Reference(v))}
+			if strings.HasPrefix(l.id, syntheticPrefix) {
 				l.target, _ = d.ByID(l.id)
 				links = append(links, l)
-			} else if f.Kind == KindEntity && l.id != Reference(v) {
+			} else if l.id != Reference(v) {
 				links = append(links, l)
 			}
 		})

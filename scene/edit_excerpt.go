@@ -13,7 +13,7 @@ import (
 //
 // Around each entity of interest it shows the ancestors and their neighbours, between which
 // comments can change hands, and it shows the last child of whatever it shows (see
-// [yamltree.Tree.Bounds]). Of an entangled document it shows everything.
+// [yamltree.Tree.Bounds]). Of a document with anchors it shows everything.
 type excerpt struct {
 	d    *Document
 	tree *yamltree.Tree
@@ -25,7 +25,7 @@ type excerpt struct {
 
 func (d *Document) excerpt() *excerpt {
 	x := &excerpt{d: d, wanted: map[Handle][]int{}, whole: map[Handle]bool{}, shown: map[Handle][]Handle{}}
-	x.whole[Root] = d.at(Root).entangled
+	x.whole[Root] = d.at(Root).interdependent
 	return x
 }
 
@@ -110,8 +110,8 @@ func (x *excerpt) absorb(tx *Tx, tree *yamltree.Tree) error {
 		return yamltree.ErrUnusual
 	}
 	x.absorbEntity(tx, tree, Root, tree.Root, 0, len(tree.Src))
-	if root := *x.d.at(Root); root.entangled != tree.Entangled {
-		root.entangled = tree.Entangled
+	if root := *x.d.at(Root); root.interdependent != tree.Entangled {
+		root.interdependent = tree.Entangled
 		tx.put(Root, root)
 	}
 	return nil

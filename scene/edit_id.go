@@ -29,7 +29,7 @@ func (d *Document) idTaken(id string) bool {
 			if id := d.entities[i].id; id != "" {
 				d.ids[id]++
 			}
-			if d.x != nil && d.x.parts[Handle(i)] != nil && d.x.parts[Handle(i)].host != Handle(i) {
+			if d.x != nil && d.x.parts[Handle(i)] != nil && d.x.parts[Handle(i)].owner != Handle(i) {
 				d.ids[d.x.parts[Handle(i)].id]++
 			}
 		}
@@ -51,15 +51,15 @@ func (tx *Tx) Identify(h Handle) (string, error) {
 	return id, tx.Set(h, Path{keyID}, Text(id))
 }
 
-// lasting returns a value of f, which may be nil, with a real id for each made-up one that it
+// withRealIDs returns a value of f, which may be nil, with a real id for each synthetic one that it
 // refers to. Those would mean something else once the file is read again.
-func (tx *Tx) lasting(f *Field, v Value) (_ Value, err error) {
+func (tx *Tx) withRealIDs(f *Field, v Value) (_ Value, err error) {
 	if f == nil {
 		return v, nil
 	}
 	targets := map[string]Handle{} // all are found before any id changes
 	f.withReferences(v, func(id string) string {
-		if strings.HasPrefix(id, madeUp) {
+		if strings.HasPrefix(id, syntheticPrefix) {
 			targets[id], _ = tx.d.ByID(id)
 		}
 		return id

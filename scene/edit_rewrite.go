@@ -34,18 +34,18 @@ func (tx *Tx) rewrite(h Handle, change rewriting) error {
 	if err := tx.reachable(h); err != nil {
 		return err
 	}
-	return tx.splice(p.host, func(tree *yamltree.Tree, host yamltree.Path) (_ *yamltree.Tree, err error) {
-		at := host.With(p.home...)
+	return tx.splice(p.owner, func(tree *yamltree.Tree, owner yamltree.Path) (_ *yamltree.Tree, err error) {
+		at := owner.With(p.keysAt...)
 		if !p.inner {
 			return change(tree, at)
 		}
-		if tree, err = tx.d.house(tree, at); err == nil {
+		if tree, err = tx.d.ensureOverride(tree, at); err == nil {
 			tree, err = change(tree, at)
 		}
 		if err != nil {
 			return nil, err
 		}
-		return vacate(tree, at)
+		return dropEmptyOverride(tree, at)
 	})
 }
 
@@ -57,8 +57,8 @@ func (tx *Tx) reachable(h Handle) error {
 	return nil
 }
 
-// rewriteSoundly is rewrite for a change at p that must give the entity no new error.
-func (tx *Tx) rewriteSoundly(h Handle, p Path, change rewriting) error {
+// rewriteChecked is rewrite for a change at p that must give the entity no new error.
+func (tx *Tx) rewriteChecked(h Handle, p Path, change rewriting) error {
 	before := tx.d.local(h)
 	d := tx.d
 	if part := d.part(h); part != nil && part.inner {
@@ -70,7 +70,7 @@ func (tx *Tx) rewriteSoundly(h Handle, p Path, change rewriting) error {
 		if err != nil {
 			return nil, err
 		}
-		return tree, d.worsens(before, Value{tree.Root.Find(at)})
+		return tree, d.newError(before, Value{tree.Root.Find(at)})
 	})
 	if err != nil || faulty {
 		return err
@@ -86,8 +86,8 @@ func (d *Document) fault(h Handle) error {
 	return nil
 }
 
-// worsens returns an error that an entity would have with the keys after, and not with those before.
-func (d *Document) worsens(before, after Value) error {
+// newError returns an error that an entity would have with the keys after, and not with those before.
+func (d *Document) newError(before, after Value) error {
 	check := func(keys Value) Findings {
 		if d.schema.resource() != nil {
 			return d.checkResource(keys, nil)
@@ -101,7 +101,7 @@ func (d *Document) worsens(before, after Value) error {
 
 // force sets or removes one key of an entity, or of the file, whatever the schema says of it.
 func (tx *Tx) force(h Handle, key string, v Value) error {
-	if key == keyID && !v.IsZero() && tx.d.guest(h) {
+	if key == keyID && !v.IsZero() && tx.d.isEmbedded(h) {
 		tx.d.x.handles[partName{Root, v.Text()}] = h
 	}
 	return tx.rewrite(h, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {

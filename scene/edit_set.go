@@ -34,17 +34,17 @@ func (tx *Tx) Set(h Handle, p Path, v Value) error {
 	if p, v, err = d.wholeList(h, p, v); err != nil {
 		return err
 	}
-	if v, err = tx.lasting(d.schema.Field(p), v); err != nil {
+	if v, err = tx.withRealIDs(d.schema.Field(p), v); err != nil {
 		return err
 	}
 	if d.inherits(h, p) != nil {
 		return tx.override(h, p, v)
 	}
-	if id := Reference(v); p[0] == keyID && id != "" && d.guest(h) {
+	if id := Reference(v); p[0] == keyID && id != "" && d.isEmbedded(h) {
 		d.x.handles[partName{Root, id}] = h
 	}
 	spelt, old := d.spell(h, p)
-	return tx.rewriteSoundly(h, p, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+	return tx.rewriteChecked(h, p, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
 		if len(spelt) == len(p) {
 			return tree.Replace(at.With(spelt...), *d.schema.Field(p).laidOut(respell(d.schema.Field(p), old, v)).node())
 		}
@@ -242,7 +242,7 @@ func (tx *Tx) Unset(h Handle, p Path) error {
 	if tx.d.inherits(h, p) != nil {
 		return tx.override(h, p, Value{})
 	}
-	return tx.rewriteSoundly(h, p, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+	return tx.rewriteChecked(h, p, func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
 		at = at.With(spelt...)
 		if parent := at[:len(at)-1]; tree.Root.Find(parent).Kind == yamltree.List {
 			i, _ := strconv.Atoi(at[len(at)-1]) // it was found
@@ -259,7 +259,12 @@ func (tx *Tx) Clear(h Handle, p Path) error {
 		return err
 	}
 	parent := p[:len(p)-1]
-	if f := tx.d.schema.Field(parent); f != nil && f.Kind == KindStruct && f.Name != "" && (len(parent) > 1 || f.Always || h == Root) && tx.d.Value(h, parent).Equal(Map()) {
+	f := tx.d.schema.Field(parent)
+	if f == nil || f.Kind != KindStruct || f.Name == "" {
+		return nil
+	}
+	givesComponent := len(parent) == 1 && !f.Always && h != Root
+	if !givesComponent && tx.d.Value(h, parent).Equal(Map()) {
 		return tx.Clear(h, parent)
 	}
 	return nil

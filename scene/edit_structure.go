@@ -29,7 +29,7 @@ func (tx *Tx) insert(parent Handle, i int, items []yamltree.Item) ([]Handle, err
 	d := tx.d
 	into := parent
 	at := d.ownIndex(parent, i)
-	if d.guest(parent) { // they get their handles and ids at the top, and move from there
+	if d.isEmbedded(parent) { // they get their handles and ids at the top, and move from there
 		into = Root
 		at = -1
 		i = max(clampIndex(i, len(d.Children(parent))), len(d.Children(parent))-len(childNodes(d.local(parent).node(), false)))
@@ -75,7 +75,7 @@ func (tx *Tx) insertText(parent Handle, i int, items []yamltree.Item, kept map[s
 		if at, message := measure(&item.Node, d.depth(parent)+1, &count); at != nil || d.depth(parent) >= MaxDepth {
 			return nil, errors.New(cmp.Or(message, tooDeep))
 		}
-		h := tx.adopt(x, &item.Node, kept)
+		h := tx.allocateSubtree(x, &item.Node, kept)
 		var err error
 		if tree, err = tx.place(x, tree, h, parent, i+j, item); err != nil {
 			return nil, err
@@ -106,8 +106,8 @@ func (d *Document) height(h Handle) (height int) {
 	return height + 1
 }
 
-// adopt makes records, as yet without text, for a new entity and its descendants.
-func (tx *Tx) adopt(x *excerpt, n *node, kept map[string]Handle) Handle {
+// allocateSubtree makes records, as yet without text, for a new entity and its descendants.
+func (tx *Tx) allocateSubtree(x *excerpt, n *node, kept map[string]Handle) Handle {
 	_, id := entityFields[1].get(Value{n})
 	h, ok := kept[Reference(id)]
 	if !ok {
@@ -116,7 +116,7 @@ func (tx *Tx) adopt(x *excerpt, n *node, kept map[string]Handle) Handle {
 	nodes := childNodes(n, false)
 	e := entity{node: &absent}
 	for i := range nodes {
-		child := tx.adopt(x, &nodes[i], kept)
+		child := tx.allocateSubtree(x, &nodes[i], kept)
 		tx.d.entities[child].parent = h
 		e.children = append(e.children, child)
 	}
@@ -163,7 +163,8 @@ func (tx *Tx) unlink(x *excerpt, h Handle) {
 	}
 	parent := tx.d.Parent(h)
 	above := *tx.d.at(parent)
-	above.children, x.shown[parent] = without(above.children), without(x.shown[parent])
+	above.children = without(above.children)
+	x.shown[parent] = without(x.shown[parent])
 	tx.put(parent, above)
 }
 
@@ -200,8 +201,8 @@ func (tx *Tx) Delete(h Handle) error {
 	if err := tx.movable(h); err != nil {
 		return err
 	}
-	if tx.d.guest(h) {
-		return tx.deleteGuest(h)
+	if tx.d.isEmbedded(h) {
+		return tx.deleteEmbedded(h)
 	}
 	return tx.onText(func() error { return tx.deleteText(h) })
 }
@@ -249,11 +250,11 @@ func (tx *Tx) Move(h, parent Handle, i int) error {
 	if from == parent && d.Index(h) == i {
 		return nil
 	}
-	if d.guest(h) || d.guest(parent) {
-		return tx.moveGuest(h, parent, i)
+	if d.isEmbedded(h) || d.isEmbedded(parent) {
+		return tx.moveEmbedded(h, parent, i)
 	}
 	i = d.ownIndex(parent, i)
-	if from == parent && d.plain().Index(h) == i {
+	if from == parent && d.unexpanded().Index(h) == i {
 		return nil
 	}
 	return tx.onText(func() error { return tx.moveText(h, from, parent, i) })

@@ -11,7 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
-var rowField = Field{Kind: KindText, Default: Text(""), vet: func(v Value) string {
+var rowField = Field{Kind: KindText, Default: Text(""), validate: func(v Value) string {
 	if !isScalar(v) {
 		return "is " + brief(v) + "; write a row as its tiles with spaces between them, such as . . 1 2"
 	}

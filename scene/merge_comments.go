@@ -71,7 +71,7 @@ func (r *remarks) index(d *Document, h Handle, n *node) {
 	}
 }
 
-// offset returns that of a key, or of the nearest one around it that is there, or -1.
+// offset returns the offset of a key, or of the nearest key around it that is there, or -1.
 func (r *remarks) offset(place keyPlace) int {
 	for {
 		if at, ok := r.offsets[place]; ok {

@@ -62,8 +62,8 @@ func (d Difference) String() string {
 // Comments, style and other spellings of a value are no difference. Of a subtree that came or
 // went as a whole, only the top is listed.
 func Diff(old, current *Document) []Difference {
-	old = old.plain()
-	current = current.plain()
+	old = old.unexpanded()
+	current = current.unexpanded()
 	m := match(old, current)
 	var all []Difference
 	for h := range old.All() {
@@ -119,7 +119,7 @@ func (f *Field) isKeyed(v Value) bool {
 	return v.node().Kind == yamltree.Map || !v.IsZero() && v.IsNull() && (f == nil || f.Kind == KindStruct || f.implicit())
 }
 
-// keys returns those of some maps, once each, under the proper names that f gives them.
+// keys returns the keys of some maps, once each, under the proper names that f gives them.
 func (f *Field) keys(maps ...Value) (keys []string) {
 	seen := map[string]bool{}
 	for _, v := range maps {

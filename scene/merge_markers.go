@@ -56,7 +56,7 @@ type Conflicted struct {
 
 // Hunk is one place in which two sides differ.
 type Hunk struct {
-	// Line is that of its first marker, from 1.
+	// Line is the line of its first marker, from 1.
 	Line int
 	// Ours and Theirs are whole lines, and may be empty.
 	Ours, Theirs string

@@ -19,7 +19,7 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 		return errors.New("the document has no prefabs; expand it first")
 	}
 	made, _ := Parse(name, fmt.Appendf(nil, "format: %d\nprefab: true\nentities: []\n", Format), d.schema) // it parses
-	_ = made.Expand(d.x.library, name)                                                                     // it is empty
+	_ = made.Expand(d.x.source, name)                                                                      // it is empty
 	t := &transfer{from: d, instance: h, twins: map[Handle]Handle{}}
 	var places []Path
 	_, err := made.Apply(func(to *Tx) error {
@@ -46,21 +46,21 @@ func (tx *Tx) MakePrefab(h Handle, name string, save func(*Document) error) erro
 	if err != nil {
 		return err
 	}
-	d.x.library.forget(name)
+	d.x.source.forget(name)
 	delete(d.x.prefabs, name)
 	keys := Map().With(keyPrefab, Text(name))
 	old := t.oldIDs(d.Children(h))
 	for _, p := range places {
 		keys = withPath(keys, p, d.Value(h, p))
 	}
-	if err := tx.refill(h, keys, slices.DeleteFunc(slices.Clone(d.Children(h)), func(child Handle) bool { return tx.movable(child) != nil })); err != nil {
+	if err := tx.replaceKeys(h, keys, slices.DeleteFunc(slices.Clone(d.Children(h)), func(child Handle) bool { return tx.movable(child) != nil })); err != nil {
 		return err
 	}
-	return t.settle(tx, slices.Collect(made.All()), old)
+	return t.mendReferences(tx, slices.Collect(made.All()), old)
 }
 
-// refill deletes some children of an entity, and gives it other keys, but for its name and id.
-func (tx *Tx) refill(h Handle, keys Value, doomed []Handle) error {
+// replaceKeys deletes some children of an entity, and gives it other keys, but for its name and id.
+func (tx *Tx) replaceKeys(h Handle, keys Value, doomed []Handle) error {
 	for _, child := range doomed {
 		if err := tx.Delete(child); err != nil {
 			return err
@@ -86,7 +86,7 @@ func (tx *Tx) refill(h Handle, keys Value, doomed []Handle) error {
 // the second to d.
 func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 	t := &transfer{from: d, instance: d.Origin(h).Instance}
-	var applied []spot
+	var applied []location
 	var order []Handle
 	var old map[string]Handle
 	toPrefab = func(to *Tx) error {
@@ -94,10 +94,10 @@ func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 		if d.inherits(h, p) == nil {
 			return fmt.Errorf("%s does not come from a prefab, so there is none to apply it to", d.Path(h))
 		}
-		var wanted []spot
+		var wanted []location
 		for _, other := range d.Overrides(h) {
 			if other.meets(p) {
-				wanted = append(wanted, spot{h, other})
+				wanted = append(wanted, location{h, other})
 			}
 		}
 		err := t.pair()
@@ -132,7 +132,7 @@ func (d *Document) ApplyToPrefab(h Handle, p Path) (toPrefab, toScene Edit) {
 				return err
 			}
 		}
-		return t.settle(tx, order, old)
+		return t.mendReferences(tx, order, old)
 	}
 	return toPrefab, toScene
 }
@@ -152,16 +152,16 @@ func (tx *Tx) Unpack(h Handle) error {
 	if err != nil {
 		return err
 	}
-	loose := p.prefab.doc.Clone()
+	unpacked := p.prefab.doc.Clone()
 	t := &transfer{from: d, instance: h, open: true}
-	if _, err := loose.Apply(func(to *Tx) error { return t.loosen(to, id) }); err != nil {
+	if _, err := unpacked.Apply(func(to *Tx) error { return t.unpackInto(to, id) }); err != nil {
 		return err
 	}
 	root := t.twins[h]
 	old := t.oldIDs([]Handle{h})
-	text, err := loose.Copy(loose.at(root).children...)
+	text, err := unpacked.Copy(unpacked.at(root).children...)
 	if err == nil {
-		err = tx.refill(h, loose.own(root), nil)
+		err = tx.replaceKeys(h, unpacked.own(root), nil)
 	}
 	if err == nil && text != "" {
 		_, err = tx.Paste(h, 0, text) // its ids are free, so they stay
@@ -170,15 +170,15 @@ func (tx *Tx) Unpack(h Handle) error {
 		return err
 	}
 	return tx.redirect(func(id string) (string, error) {
-		if twin, ok := old[id]; ok && loose.ID(twin) != "" {
-			return loose.ID(twin), nil
+		if twin, ok := old[id]; ok && unpacked.ID(twin) != "" {
+			return unpacked.ID(twin), nil
 		}
 		return id, nil
 	})
 }
 
-// loosen makes a copy of the prefab what the instance shows, with ids that are free in the scene.
-func (t *transfer) loosen(to *Tx, rootID string) error {
+// unpackInto makes a copy of the prefab what the instance shows, with ids that are free in the scene.
+func (t *transfer) unpackInto(to *Tx, rootID string) error {
 	t.to = to
 	if err := t.pair(); err != nil {
 		return err
@@ -206,7 +206,7 @@ func (t *transfer) loosen(to *Tx, rootID string) error {
 	for _, h := range t.from.subtree(t.instance) {
 		for _, p := range t.from.Overrides(h) {
 			if err == nil && t.from.part(h).instance == t.instance {
-				_, err = t.set(spot{h, p})
+				_, err = t.set(location{h, p})
 			}
 		}
 	}

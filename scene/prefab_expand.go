@@ -13,13 +13,13 @@ import (
 // expansion lays the entities that prefabs make over those of a document's text. All of it
 // follows from the text and the prefabs, but for the handles, which last.
 type expansion struct {
-	library *Prefabs
+	source *Prefabs
 	// self is the document's path in the project.
 	self    string
 	prefabs map[string]*prefab
 	parts   map[Handle]*part
-	// hosted lists the parts that each instance in the text gives rise to, itself included.
-	hosted  map[Handle][]Handle
+	// owned lists the parts that each instance in the text gives rise to, itself included.
+	owned   map[Handle][]Handle
 	handles map[partName]Handle
 	// hidden shows the document as its text has it, while an edit works on that.
 	hidden bool
@@ -28,10 +28,11 @@ type expansion struct {
 // part is an instance, an entity that comes from its prefab, or one that an override adds. It is immutable.
 type part struct {
 	entity
-	// host is the entity in whose text its keys are, at home. local is those, if there are any.
-	host  Handle
-	home  yamltree.Path
-	local Value
+	// owner is the entity in whose text holds the keys of the part, at the path keysAt. local is those
+	// keys, if there are any.
+	owner  Handle
+	keysAt yamltree.Path
+	local  Value
 	// base is the keys that it inherits, from twin in the prefab of instance. These are zero for a
 	// part that inherits nothing.
 	base           Value
@@ -51,8 +52,8 @@ type partName struct {
 	name  string
 }
 
-// madeUp starts the id of what needs one to be referred to, in an instance that has none.
-const madeUp = "~"
+// syntheticPrefix starts the stand-in id of a part that is referred to, in an instance that has no id.
+const syntheticPrefix = "~"
 
 // Expand makes each instance of a prefab show that prefab's entities, from now on, and tells the
 // listeners what that changes. name is the document's own path in the project, or "". If the scene
@@ -62,11 +63,11 @@ const madeUp = "~"
 // as an override. Their ids are paths, such as "door/lock".
 func (d *Document) Expand(prefabs *Prefabs, name string) error {
 	var instances []Handle
-	total := bulk{}
+	total := extent{}
 	for h := range d.entities {
 		if e := &d.entities[h]; e.instance {
 			own := ownNode(e.node, false)
-			total.add(weigh(&own, prefabs.get), d.plain().depth(Handle(h))-1)
+			total.add(extentOf(&own, prefabs.get), d.unexpanded().depth(Handle(h))-1)
 			if total.excess() != "" {
 				return d.Locate(Findings{{Severity: Unreadable, Message: total.excess(), Entity: Handle(h), Field: Path{keyPrefab}}})
 			}
@@ -79,9 +80,9 @@ func (d *Document) Expand(prefabs *Prefabs, name string) error {
 		return d.Locate(Findings{{Severity: Unreadable, Message: total.excess(), Entity: instances[0], Field: Path{keyPrefab}}})
 	}
 	if d.x == nil {
-		d.x = &expansion{parts: map[Handle]*part{}, hosted: map[Handle][]Handle{}, handles: map[partName]Handle{}}
+		d.x = &expansion{parts: map[Handle]*part{}, owned: map[Handle][]Handle{}, handles: map[partName]Handle{}}
 	}
-	d.x.library = prefabs
+	d.x.source = prefabs
 	d.x.self = name
 	d.x.prefabs = map[string]*prefab{}
 	_, err := d.apply(func(tx *Tx) error {
@@ -95,11 +96,18 @@ func (x *expansion) clone() *expansion {
 	if x == nil {
 		return nil
 	}
-	return &expansion{library: x.library, self: x.self, prefabs: maps.Clone(x.prefabs), parts: maps.Clone(x.parts), hosted: maps.Clone(x.hosted), handles: maps.Clone(x.handles), hidden: false}
+	return &expansion{
+		source:  x.source,
+		self:    x.self,
+		prefabs: maps.Clone(x.prefabs),
+		parts:   maps.Clone(x.parts),
+		owned:   maps.Clone(x.owned),
+		handles: maps.Clone(x.handles),
+	}
 }
 
-// plain returns the document as its text has it, for reading until the next edit.
-func (d *Document) plain() *Document {
+// unexpanded returns the document as its text has it, for reading until the next edit.
+func (d *Document) unexpanded() *Document {
 	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: d.entities, src: d.src}
 }
 
@@ -147,16 +155,16 @@ func (tx *Tx) refresh() {
 	}
 	slices.Sort(stale)
 	stale = slices.Compact(stale)
-	for _, host := range stale {
-		for _, h := range d.x.hosted[host] {
+	for _, owner := range stale {
+		for _, h := range d.x.owned[owner] {
 			tx.show(h, nil)
 		}
-		delete(d.x.hosted, host)
+		delete(d.x.owned, owner)
 	}
-	g := grower{tx: tx, x: d.x, keys: d.schema.entityField()}
-	for _, g.host = range stale {
-		if e := *d.at(g.host); e.instance {
-			g.own(g.host, e, nil)
+	ex := expander{tx: tx, x: d.x, keys: d.schema.entityField()}
+	for _, ex.owner = range stale {
+		if e := *d.at(ex.owner); e.instance {
+			ex.own(ex.owner, e, nil)
 		}
 	}
 }
@@ -165,7 +173,7 @@ func (tx *Tx) refresh() {
 func (tx *Tx) show(h Handle, p *part) {
 	d := tx.d
 	tx.note(h)
-	if old := d.x.parts[h]; old != nil && old.host != h && d.ids != nil {
+	if old := d.x.parts[h]; old != nil && old.owner != h && d.ids != nil {
 		d.ids[old.id]--
 	}
 	delete(d.x.parts, h)
@@ -173,14 +181,14 @@ func (tx *Tx) show(h Handle, p *part) {
 		return
 	}
 	d.x.parts[h] = p
-	if p.host != h && d.ids != nil {
+	if p.owner != h && d.ids != nil {
 		d.ids[p.id]++
 	}
 }
 
 // Origin says what an entity has to do with prefabs.
 type Origin struct {
-	// Instance is the one that the entity is, or comes with, and Prefab its file. For an entity
+	// Instance is the instance that the entity is, or is a part of, and Prefab is its file. For an entity
 	// that is neither, they are zero.
 	Instance Handle
 	Prefab   string
@@ -188,7 +196,7 @@ type Origin struct {
 	Nameless bool
 }
 
-// Origin returns that of h.
+// Origin returns the instance and the prefab that h belongs to, if any.
 func (d *Document) Origin(h Handle) Origin {
 	switch p := d.part(h); {
 	case p != nil && p.inner:

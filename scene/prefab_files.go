@@ -21,7 +21,7 @@ type Prefabs struct {
 	files map[string]*prefab
 }
 
-// NewPrefabs returns those that read finds, by their paths in the project.
+// NewPrefabs returns the prefabs that read finds, by their paths in the project.
 func NewPrefabs(schema *Schema, read func(name string) ([]byte, error)) *Prefabs {
 	return &Prefabs{schema: schema, read: read, files: map[string]*prefab{}}
 }
@@ -31,13 +31,13 @@ func PrefabsIn(fsys fs.FS, schema *Schema) *Prefabs {
 	return NewPrefabs(schema, func(name string) ([]byte, error) { return ReadFile(fsys, name) })
 }
 
-// prefab is one file. It is sized up when it is read, and expanded only once something has room for it.
+// prefab is one file. Its extent is measured when it is read, and expanded only once something has room for it.
 type prefab struct {
 	name string
 	doc  *Document
 	// err says why it cannot be used.
 	err  error
-	size bulk
+	size extent
 	uses []*prefab
 
 	once sync.Once
@@ -45,17 +45,17 @@ type prefab struct {
 	// own their keys.
 	keys []string
 	own  []Value
-	// refers marks the entities that hold references, and referred those that one leads to.
+	// refers marks the entities that hold references, and referred the entities that a reference leads to.
 	refers, referred []bool
 	byID             map[string]Handle
 }
 
 func (f *prefab) root() Handle { return f.doc.Children(Root)[0] }
 
-// bulk is the size of some entities, with their prefabs expanded.
-type bulk struct{ entities, values, levels int }
+// extent is the size of some entities, with their prefabs expanded.
+type extent struct{ entities, values, levels int }
 
-func (b *bulk) add(other bulk, below int) {
+func (b *extent) add(other extent, below int) {
 	const plenty = 1 << 29 // past every limit, and short of overflow
 	b.entities = min(b.entities+other.entities, plenty)
 	b.values = min(b.values+other.values, plenty)
@@ -63,7 +63,7 @@ func (b *bulk) add(other bulk, below int) {
 }
 
 // excess returns the limit that it passes, or "".
-func (b bulk) excess() string {
+func (b extent) excess() string {
 	const expanded = "with its prefabs expanded, "
 	switch {
 	case b.entities > MaxEntities:
@@ -76,25 +76,25 @@ func (b bulk) excess() string {
 	return ""
 }
 
-// weigh returns the bulk of an entity's node and its descendants. It stops adding once past a limit.
-func weigh(n *node, open func(name string) *prefab) bulk {
+// extentOf returns the extent of an entity's node and its descendants. It stops adding once past a limit.
+func extentOf(n *node, open func(name string) *prefab) extent {
 	own := ownNode(n, false)
-	b := bulk{entities: 1, values: own.Count(), levels: 1}
+	b := extent{entities: 1, values: own.Count(), levels: 1}
 	if name := prefabOf(Value{n}); name != "" {
 		inner := open(name).size
-		b.add(bulk{max(inner.entities-1, 0), inner.values, inner.levels}, 0)
+		b.add(extent{max(inner.entities-1, 0), inner.values, inner.levels}, 0)
 		_, overrides := overridesField.get(Value{n})
 		for _, override := range overrides.All() {
-			b.add(weighAll(childNodes(override.n, false), open), inner.levels)
+			b.add(extentOfAll(childNodes(override.n, false), open), inner.levels)
 		}
 	}
-	b.add(weighAll(childNodes(n, false), open), 1)
+	b.add(extentOfAll(childNodes(n, false), open), 1)
 	return b
 }
 
-func weighAll(nodes []node, open func(name string) *prefab) (b bulk) {
+func extentOfAll(nodes []node, open func(name string) *prefab) (b extent) {
 	for i := 0; i < len(nodes) && b.excess() == ""; i++ {
-		b.add(weigh(&nodes[i], open), 0)
+		b.add(extentOf(&nodes[i], open), 0)
 	}
 	return b
 }
@@ -123,7 +123,7 @@ func (p *Prefabs) forget(name string) {
 	delete(p.files, name)
 }
 
-// load takes the names of those that are being read, the outermost first.
+// load takes the names of the prefabs that are being read, the outermost first.
 func (p *Prefabs) load(name string, reading []string) *prefab {
 	if i := slices.Index(reading, name); i >= 0 {
 		return &prefab{name: name, err: cycle(slices.Concat(reading[i:], []string{name}))}
@@ -146,7 +146,7 @@ func (p *Prefabs) load(name string, reading []string) *prefab {
 	if err != nil {
 		return f
 	}
-	f.size = weighAll(childNodes(f.doc.at(Root).node, true), func(inner string) *prefab {
+	f.size = extentOfAll(childNodes(f.doc.at(Root).node, true), func(inner string) *prefab {
 		used := p.load(inner, append(reading, name))
 		if !slices.Contains(f.uses, used) {
 			f.uses = append(f.uses, used)
@@ -189,10 +189,10 @@ func (f *prefab) within(name string) error {
 }
 
 // ready expands a prefab that has no err, and indexes it.
-func (f *prefab) ready(library *Prefabs) {
+func (f *prefab) ready(source *Prefabs) {
 	f.once.Do(func() {
 		d := f.doc
-		_ = d.Expand(library, f.name) // it has been sized up
+		_ = d.Expand(source, f.name) // its extent is within the limits
 		n := len(d.entities)
 		f.keys = make([]string, n)
 		f.own = make([]Value, n)
@@ -200,7 +200,8 @@ func (f *prefab) ready(library *Prefabs) {
 		f.referred = make([]bool, n)
 		f.byID = map[string]Handle{}
 		for h := range d.All() {
-			f.keys[h], f.own[h] = d.ID(h), Value{d.shown(h).node}.withoutKeys(isStructure)
+			f.keys[h] = d.ID(h)
+			f.own[h] = Value{d.shown(h).node}.withoutKeys(isStructure)
 			if _, taken := f.byID[d.ID(h)]; !taken && d.ID(h) != "" {
 				f.byID[d.ID(h)] = h
 			}

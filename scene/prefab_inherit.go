@@ -110,15 +110,15 @@ func (f *Field) withReferences(v Value, replace func(id string) string) Value {
 	return out
 }
 
-// difference works out an override. Values outside touched that are overridden already stay so,
+// overrideBuilder works out an override. Values outside touched that are overridden already stay so,
 // even if they are the prefab's.
-type difference struct {
+type overrideBuilder struct {
 	touched Path
 	removed []Path
 }
 
 // of returns what must lie over base, at p, for it to become want. local is what lies there now.
-func (d *difference) of(f *Field, p Path, base, want, local Value) Value {
+func (d *overrideBuilder) of(f *Field, p Path, base, want, local Value) Value {
 	if want.IsZero() && !base.IsZero() {
 		// A field has its default. A component, and what is optional, can only be removed.
 		if f == nil || f.Optional || f.Name == "" || len(p) == 1 && f.Kind == KindStruct && !f.Always {

@@ -17,7 +17,7 @@ func (d *Document) inherits(h Handle, p Path) *part {
 }
 
 // Overrides returns the paths at which an instance, or one of its parts, differs from the prefab:
-// the innermost that it writes, and those that it removes.
+// the innermost paths that it writes, and the paths that it removes.
 func (d *Document) Overrides(h Handle) []Path {
 	p := d.inherits(h, nil)
 	if p == nil {
@@ -55,8 +55,8 @@ func (tx *Tx) Revert(h Handle, p Path) error {
 	return tx.override(h, p, keys.at(part.base, p))
 }
 
-// spot is a value of an entity.
-type spot struct {
+// location is a value of an entity.
+type location struct {
 	entity Handle
 	path   Path
 }
@@ -64,13 +64,13 @@ type spot struct {
 // ownToInstance are the values that say which instance one is, and where.
 var ownToInstance = []Path{{keyName}, {"transform", "position"}, {"rect", "offset"}}
 
-// overridesFrom returns those of h, and of the parts of its instance below it.
-func (d *Document) overridesFrom(top Handle) (all []spot) {
+// overridesFrom returns the overrides of top, and of the parts of its instance below it.
+func (d *Document) overridesFrom(top Handle) (all []location) {
 	instance := d.Origin(top).Instance
 	for _, h := range d.subtree(top) {
 		for _, p := range d.Overrides(h) {
 			if d.part(h).instance == instance && (h != instance || !slices.ContainsFunc(ownToInstance, func(own Path) bool { return slices.Equal(own, p) })) {
-				all = append(all, spot{h, p})
+				all = append(all, location{h, p})
 			}
 		}
 	}
@@ -83,7 +83,7 @@ func (tx *Tx) override(h Handle, p Path, v Value) error {
 	d := tx.d
 	part := d.part(h)
 	want := keys.put(Value{part.node}, p, v)
-	if err := d.worsens(Value{part.node}, want); err != nil {
+	if err := d.newError(Value{part.node}, want); err != nil {
 		return err
 	}
 	f := keys.Child(p[0])
@@ -92,7 +92,7 @@ func (tx *Tx) override(h Handle, p Path, v Value) error {
 		name = f.Name
 	}
 	key, local := keys.part(part.local, name)
-	diff := difference{touched: p}
+	diff := overrideBuilder{touched: p}
 	over := diff.of(f, Path{name}, keys.at(part.base, p[:1]), keys.at(want, p[:1]), local)
 
 	removeKey, listed := removeField.get(part.local)
@@ -111,7 +111,7 @@ func (tx *Tx) override(h Handle, p Path, v Value) error {
 	}
 	if !over.IsZero() {
 		var err error
-		if over, err = tx.lasting(f, respell(f, local, over)); err != nil {
+		if over, err = tx.withRealIDs(f, respell(f, local, over)); err != nil {
 			return err
 		}
 	}
@@ -127,8 +127,8 @@ func (tx *Tx) override(h Handle, p Path, v Value) error {
 	})
 }
 
-// house returns the tree with a map at the home of a part, which is at.
-func (d *Document) house(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
+// ensureOverride returns the tree with a map at the path of a part's override, adding an empty one if needed.
+func (d *Document) ensureOverride(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, error) {
 	overrides := at[:len(at)-1]
 	key := at[len(at)-1]
 	switch n := tree.Root.Find(overrides); {
@@ -142,8 +142,8 @@ func (d *Document) house(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree,
 	return d.writeKey(tree, at[:len(at)-2], overrides[len(overrides)-1], Map().With(key, Map()).lines())
 }
 
-// vacate removes the override at a path if it is empty, and then the key overrides if that is.
-func vacate(tree *yamltree.Tree, at yamltree.Path) (_ *yamltree.Tree, err error) {
+// dropEmptyOverride removes the override at a path if it is empty, and then the key overrides if that is.
+func dropEmptyOverride(tree *yamltree.Tree, at yamltree.Path) (_ *yamltree.Tree, err error) {
 	for _, p := range []yamltree.Path{at, at[:len(at)-1]} {
 		if n := tree.Root.Find(p); n != nil && len(n.Items) == 0 && n.Kind != yamltree.Scalar && !tree.Commented(n) {
 			if tree, err = tree.Delete(p); err != nil {
@@ -162,13 +162,14 @@ func (tx *Tx) movable(h Handle) error {
 	return tx.need(h)
 }
 
-// guest reports whether h is a part that the text does not list as an entity.
-func (d *Document) guest(h Handle) bool { return d.part(h) != nil && d.part(h).host != h }
+// isEmbedded reports whether h is a part that has no record in the text: it comes from a prefab, or is
+// written inside an instance's overrides.
+func (d *Document) isEmbedded(h Handle) bool { return d.part(h) != nil && d.part(h).owner != h }
 
-// ownIndex turns a position among the children of parent into one among those that this file adds.
+// ownIndex turns a position among the children of parent into a position among the children that this file adds.
 func (d *Document) ownIndex(parent Handle, i int) int {
 	own := len(d.at(parent).children)
-	if d.guest(parent) {
+	if d.isEmbedded(parent) {
 		own = len(childNodes(d.local(parent).node(), false))
 	}
 	if inherited := len(d.Children(parent)) - own; i >= 0 {
@@ -177,27 +178,27 @@ func (d *Document) ownIndex(parent Handle, i int) int {
 	return i
 }
 
-// deleteGuest removes an entity that an override adds.
-func (tx *Tx) deleteGuest(h Handle) error {
-	home := tx.d.part(h).home
+// deleteEmbedded removes an entity that an override adds.
+func (tx *Tx) deleteEmbedded(h Handle) error {
+	keysAt := tx.d.part(h).keysAt
 	parent := tx.d.part(tx.d.Parent(h))
-	i, _ := strconv.Atoi(home[len(home)-1]) // it is an item of a list
-	return tx.splice(tx.d.part(h).host, func(tree *yamltree.Tree, host yamltree.Path) (*yamltree.Tree, error) {
-		list := host.With(home[:len(home)-1]...)
+	i, _ := strconv.Atoi(keysAt[len(keysAt)-1]) // it is an item of a list
+	return tx.splice(tx.d.part(h).owner, func(tree *yamltree.Tree, owner yamltree.Path) (*yamltree.Tree, error) {
+		list := owner.With(keysAt[:len(keysAt)-1]...)
 		tree, err := tree.Remove(list, i)
 		if err == nil && len(tree.Root.Find(list).Items) == 0 && !tree.Commented(tree.Root.Find(list)) {
 			tree, err = tree.Delete(list)
 		}
 		if err == nil && parent.inner {
-			tree, err = vacate(tree, list[:len(list)-1])
+			tree, err = dropEmptyOverride(tree, list[:len(list)-1])
 		}
 		return tree, err
 	})
 }
 
-// moveGuest is Move where the entity or its new parent is in an override. Its text is taken out
+// moveEmbedded is Move where the entity or its new parent is in an override. Its text is taken out
 // and put in again; ids let it and its descendants keep their handles.
-func (tx *Tx) moveGuest(h, parent Handle, i int) error {
+func (tx *Tx) moveEmbedded(h, parent Handle, i int) error {
 	d := tx.d
 	kept := map[string]Handle{}
 	for _, each := range d.subtree(h) {
@@ -222,7 +223,7 @@ func (tx *Tx) moveGuest(h, parent Handle, i int) error {
 	if err != nil {
 		return err
 	}
-	if !d.guest(parent) {
+	if !d.isEmbedded(parent) {
 		_, err := tx.insertAsIs(parent, i, items, kept)
 		return err
 	}

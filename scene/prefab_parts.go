@@ -10,81 +10,81 @@ import (
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
-// grower makes the parts of one host.
-type grower struct {
-	tx   *Tx
-	x    *expansion
-	keys *Field
-	host Handle
+// expander makes the parts of one owner, which is an instance that the text lists.
+type expander struct {
+	tx    *Tx
+	x     *expansion
+	keys  *Field
+	owner Handle
 }
 
 // claim returns the handle of the first of some names that no other entity has now.
-func (g *grower) claim(names ...partName) (h Handle) {
+func (ex *expander) claim(names ...partName) (h Handle) {
 	for _, name := range names {
-		known, ok := g.x.handles[name]
+		known, ok := ex.x.handles[name]
 		if !ok {
-			known = g.tx.allocate()
-			g.x.handles[name] = known
+			known = ex.tx.allocate()
+			ex.x.handles[name] = known
 		}
-		if g.tx.d.at(known).node == nil && g.x.parts[known] == nil {
+		if ex.tx.d.at(known).node == nil && ex.x.parts[known] == nil {
 			h = known
 			break
 		}
 	}
 	if h == Root {
-		h = g.tx.allocate()
+		h = ex.tx.allocate()
 	}
-	g.tx.show(h, &part{}) // holds it while its descendants are made
+	ex.tx.show(h, &part{}) // holds it while its descendants are made
 	return h
 }
 
-func (g *grower) finish(h Handle, p *part) {
-	g.x.hosted[g.host] = append(g.x.hosted[g.host], h)
-	p.host = g.host
-	g.tx.show(h, p)
+func (ex *expander) finish(h Handle, p *part) {
+	ex.x.owned[ex.owner] = append(ex.x.owned[ex.owner], h)
+	p.owner = ex.owner
+	ex.tx.show(h, p)
 }
 
-// own makes the part of an entity that this file writes in full: the host, or one that is added.
-func (g *grower) own(h Handle, e entity, home yamltree.Path) {
-	p := &part{entity: e, home: home, local: Value{e.node}}
+// own makes the part of an entity that this file writes in full: the owner, or one that is added.
+func (ex *expander) own(h Handle, e entity, keysAt yamltree.Path) {
+	p := &part{entity: e, keysAt: keysAt, local: Value{e.node}}
 	written := e.children
 	p.children = nil
 	if name := prefabOf(p.local); name != "" {
-		p.fault = g.open(name)
+		p.fault = ex.open(name)
 		if p.fault == nil {
-			(&stamp{grower: g, prefab: g.x.prefabs[name], instance: h, top: p}).root()
+			(&instantiator{expander: ex, prefab: ex.x.prefabs[name], instance: h, top: p}).root()
 		}
 		p.instance = h
 		if errors.Is(p.fault, fs.ErrNotExist) {
 			p.fault = nil // a missing asset
 		}
 	}
-	if h != g.host {
-		written = g.added(h, p.local, home)
+	if h != ex.owner {
+		written = ex.added(h, p.local, keysAt)
 	}
 	p.children = append(p.children, written...)
-	g.finish(h, p)
+	ex.finish(h, p)
 }
 
 // open returns why a prefab cannot be used, or readies it.
-func (g *grower) open(name string) error {
-	f := g.x.prefabs[name]
+func (ex *expander) open(name string) error {
+	f := ex.x.prefabs[name]
 	if f == nil {
-		f = g.x.library.get(name)
-		g.x.prefabs[name] = f
+		f = ex.x.source.get(name)
+		ex.x.prefabs[name] = f
 	}
-	if err := f.within(g.x.self); err != nil {
+	if err := f.within(ex.x.self); err != nil {
 		return err
 	}
-	if excess := (bulk{entities: len(g.x.parts) + f.size.entities}).excess(); excess != "" {
+	if excess := (extent{entities: len(ex.x.parts) + f.size.entities}).excess(); excess != "" {
 		return errors.New(excess)
 	}
-	f.ready(g.x.library)
+	f.ready(ex.x.source)
 	return nil
 }
 
-// added makes the parts for the children that are written in the keys at home.
-func (g *grower) added(parent Handle, keys Value, home yamltree.Path) (children []Handle) {
+// added makes the parts for the children that are written in keys, which lie at the path keysAt.
+func (ex *expander) added(parent Handle, keys Value, keysAt yamltree.Path) (children []Handle) {
 	key, _ := childList(keys.node(), false)
 	nodes := childNodes(keys.node(), false)
 	for i := range nodes {
@@ -94,16 +94,16 @@ func (g *grower) added(parent Handle, keys Value, home yamltree.Path) (children 
 		if e.id == "" {
 			names = names[1:]
 		}
-		h := g.claim(names...)
-		g.own(h, e, home.With(key).At(i))
+		h := ex.claim(names...)
+		ex.own(h, e, keysAt.With(key).At(i))
 		children = append(children, h)
 	}
 	return children
 }
 
-// stamp makes the parts of one instance.
-type stamp struct {
-	*grower
+// instantiator makes the parts of one instance.
+type instantiator struct {
+	*expander
 	prefab   *prefab
 	instance Handle
 	top      *part
@@ -113,11 +113,13 @@ type stamp struct {
 	above     yamltree.Path
 }
 
-func (s *stamp) root() {
+func (s *instantiator) root() {
 	p := s.top
 	twin := s.prefab.root()
 	key, overrides := overridesField.get(p.local)
-	s.prefix, s.overrides, s.above = cmp.Or(p.id, madeUp+strconv.Itoa(int(s.instance))), overrides, p.home.With(key)
+	s.prefix = cmp.Or(p.id, syntheticPrefix+strconv.Itoa(int(s.instance)))
+	s.overrides = overrides
+	s.above = p.keysAt.With(key)
 	id := p.id
 	if s.prefab.referred[twin] {
 		id = s.prefix
@@ -131,20 +133,20 @@ func (s *stamp) root() {
 	p.id = id
 }
 
-// override returns that of an entity of the prefab, and the key that it has or would have.
-func (s *stamp) override(twin Handle) (key string, v Value) {
+// override returns the override of an entity of the prefab, and the key that it has or would have.
+func (s *instantiator) override(twin Handle) (key string, v Value) {
 	key = s.prefab.keys[twin]
 	if long := s.prefab.doc.ID(twin); long != key && long != "" && !s.overrides.Get(long).IsZero() {
 		key = long
 	}
-	if key == "" || strings.HasPrefix(key, madeUp) || s.overrides.node().Kind != yamltree.Map {
+	if key == "" || strings.HasPrefix(key, syntheticPrefix) || s.overrides.node().Kind != yamltree.Map {
 		return key, Value{}
 	}
 	return key, s.overrides.Get(key)
 }
 
 // inherited returns the keys of an entity of the prefab, with references that lead into this instance.
-func (s *stamp) inherited(twin Handle) Value {
+func (s *instantiator) inherited(twin Handle) Value {
 	f := s.prefab
 	if !f.refers[twin] {
 		return f.own[twin]
@@ -161,20 +163,20 @@ func (s *stamp) inherited(twin Handle) Value {
 }
 
 // inner makes the parts for the children of an entity of the prefab.
-func (s *stamp) inner(parent, of Handle) (children []Handle) {
+func (s *instantiator) inner(parent, of Handle) (children []Handle) {
 	for _, twin := range s.prefab.doc.Children(of) {
 		key, override := s.override(twin)
 		name := s.prefab.keys[twin]
 		h := s.claim(partName{s.instance, cmp.Or(name, "#"+strconv.Itoa(int(twin)))})
-		p := &part{home: s.above.With(key), local: override, base: s.inherited(twin), instance: s.instance, twin: twin, prefab: s.prefab, inner: true}
+		p := &part{keysAt: s.above.With(key), local: override, base: s.inherited(twin), instance: s.instance, twin: twin, prefab: s.prefab, inner: true}
 		p.read(s.keys.inherit(p.base, override).n, false)
-		if !strings.HasPrefix(name, madeUp) {
+		if !strings.HasPrefix(name, syntheticPrefix) {
 			p.key = name
 		}
-		if name != "" && (!strings.HasPrefix(s.prefix, madeUp) || s.prefab.referred[twin]) {
+		if name != "" && (!strings.HasPrefix(s.prefix, syntheticPrefix) || s.prefab.referred[twin]) {
 			p.id = s.prefix + "/" + name
 		}
-		p.children = append(s.inner(h, twin), s.added(h, override, p.home)...)
+		p.children = append(s.inner(h, twin), s.added(h, override, p.keysAt)...)
 		p.parent = parent
 		s.finish(h, p)
 		children = append(children, h)

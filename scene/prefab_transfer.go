@@ -23,7 +23,7 @@ type transfer struct {
 
 // outward is a reference, of an entity of the prefab, that only an instance can hold.
 type outward struct {
-	spot
+	location
 	id string
 }
 
@@ -106,7 +106,7 @@ func (t *transfer) inward(id string) (string, bool, error) {
 
 // set gives a twin the value that its entity has. It reports false for one that must stay in the
 // scene, since it refers to something there.
-func (t *transfer) set(s spot) (done bool, err error) {
+func (t *transfer) set(s location) (done bool, err error) {
 	v := t.from.Value(s.entity, s.path)
 	done = true
 	if v.IsZero() {
@@ -138,7 +138,7 @@ func (t *transfer) relink() (err error) {
 					return
 				}
 				if id, inside, err = t.inward(id); !inside && !t.open {
-					t.outward = append(t.outward, outward{spot{t.twins[h], slices.Clone(p)}, id})
+					t.outward = append(t.outward, outward{location{t.twins[h], slices.Clone(p)}, id})
 					id = ""
 				}
 				if err == nil && t.to.d.Value(t.twins[h], p).Text() != id {
@@ -163,9 +163,9 @@ func (t *transfer) oldIDs(tops []Handle) map[string]Handle {
 	return twins
 }
 
-// settle mends the scene's references, once the instance shows the prefab with the copies in it
+// mendReferences mends the scene's references, once the instance shows the prefab with the copies in it
 // and their originals are gone. order is the prefab's entities.
-func (t *transfer) settle(tx *Tx, order []Handle, old map[string]Handle) (err error) {
+func (t *transfer) mendReferences(tx *Tx, order []Handle, old map[string]Handle) (err error) {
 	d := tx.d
 	parts := map[Handle]Handle{}
 	p := d.part(t.instance)
@@ -205,7 +205,7 @@ func (tx *Tx) redirect(replace func(id string) (string, error)) (err error) {
 	return err
 }
 
-// visitReferences visits those that an entity has, written here or inherited. The path is valid during the call.
+// visitReferences visits the references that an entity has, written here or inherited. The path is valid during the call.
 func (d *Document) visitReferences(h Handle, visit func(p Path, id string)) {
 	for name, value := range d.Written(h) {
 		if f := d.schema.Component(name); f != nil {

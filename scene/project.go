@@ -20,7 +20,7 @@ const ProjectFile = "diorama.yaml"
 // MaxPixels is the limit on a side of a screen or an image.
 const MaxPixels = 16384
 
-// Project holds the settings of a project, with defaults for those that its file leaves out.
+// Project holds the settings of a project, with defaults for the settings that its file leaves out.
 type Project struct {
 	Name string
 	// Scene is the path of the scene to start with, or "".
@@ -40,7 +40,7 @@ type Project struct {
 	Volumes map[string]float64
 	// Languages are in the order of the file. A game starts in the first.
 	Languages []Language
-	// FallbackFonts are the paths of those that give a text the characters its own font lacks.
+	// FallbackFonts are the paths of the fonts that give a text the characters its own font lacks.
 	FallbackFonts []string
 	// SafeArea is the fraction of the screen that may be hidden at its left, top, right and bottom.
 	SafeArea [4]float64
@@ -55,21 +55,21 @@ type Window struct {
 	Fullscreen bool
 }
 
-var screenField = Field{Kind: KindText, Editor: "screen", Doc: "A size in pixels, such as 1280x720.", vet: func(v Value) string {
+var screenField = Field{Kind: KindText, Editor: "screen", Doc: "A size in pixels, such as 1280x720.", validate: func(v Value) string {
 	if _, err := screenOf(v); err != nil {
 		return "is wrong: " + err.Error()
 	}
 	return ""
 }}
 
-var controlField = Field{Kind: KindText, Choices: controls.Names, Doc: "A key, mouse button or gamepad control.", vet: func(v Value) string {
+var controlField = Field{Kind: KindText, Choices: controls.Names, Doc: "A key, mouse button or gamepad control.", validate: func(v Value) string {
 	if _, ok := controls.Lookup(v.Text()); !ok {
 		return "is " + brief(v) + ", which is no key or button" + nearest.Hint(v.Text(), controls.Names, "; the manual's page on input lists them")
 	}
 	return ""
 }}
 
-var patternField = Field{Kind: KindText, Doc: "A path in the project, in which * stands for any part of a name.", vet: func(v Value) string {
+var patternField = Field{Kind: KindText, Doc: "A path in the project, in which * stands for any part of a name.", validate: func(v Value) string {
 	if _, err := path.Match(v.Text(), ""); err != nil || v.Text() == "" {
 		return "is " + brief(v) + ", which is no pattern; write a path such as data/*.json"
 	}
@@ -77,7 +77,7 @@ var patternField = Field{Kind: KindText, Doc: "A path in the project, in which *
 }}
 
 func marginField(side string) Field {
-	return Field{Name: side, Kind: KindFloat, Default: Int(0), Range: &Range{Max: 0.4}, Doc: "At the " + side + "."}
+	return Field{Name: side, Kind: KindFloat, Default: Int(0), Range: &Range{Max: 0.4}, Doc: "The fraction of the screen that may be hidden at the " + side + "."}
 }
 
 var projectField = Field{Kind: KindStruct, Fields: []Field{
@@ -87,8 +87,8 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "screens", Kind: KindList, Elem: &screenField, Default: List(), Doc: "The screen sizes that the UI must fit."},
 	{Name: "game", Kind: KindText, Default: Text(""), Doc: "The game's main package, as go build takes it in the project's folder: . or ./cmd/game."},
 	{Name: "window", Kind: KindStruct, Doc: "How the game's window opens.", Fields: []Field{
-		{Name: "size", Kind: KindText, Default: Text("1280x720"), Editor: screenField.Editor, vet: screenField.vet, Doc: "1280x720 or [1280, 720]."},
-		{Name: "title", Kind: KindText, Default: Text(""), Doc: "By default, the project's name."},
+		{Name: "size", Kind: KindText, Default: Text("1280x720"), Editor: screenField.Editor, validate: screenField.validate, Doc: "The size of the window: 1280x720 or [1280, 720]."},
+		{Name: "title", Kind: KindText, Default: Text(""), Doc: "The title of the window: by default, the project's name."},
 		{Name: "fullscreen", Kind: KindBool, Default: Bool(false), Doc: "Start on the whole screen."},
 	}},
 	{Name: "tps", Kind: KindInt, Default: Int(60), Range: &Range{Min: 1, Max: 1000}, Doc: "Ticks a second."},
@@ -96,7 +96,7 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
 	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
 	{Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file"}, Doc: "The string table of each language. A game starts in the first."},
-	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font"}, Doc: "Fonts for the characters that a text's own lacks."},
+	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font"}, Doc: "Fonts for the characters that a text's own font lacks."},
 	{Name: "safeArea", Kind: KindStruct, Doc: "The fractions of the screen that a notch or a television may hide.", Fields: []Field{
 		marginField("left"), marginField("top"), marginField("right"), marginField("bottom"),
 	}},
@@ -183,7 +183,8 @@ func projectOf(settings Value) Project {
 		p.SafeArea[i], _ = v.Get("safeArea", side.Name).Float()
 	}
 	p.FallbackFonts = texts(v.Get("fallbackFonts"))
-	p.Include, p.Exclude = texts(v.Get("export", "include")), texts(v.Get("export", "exclude"))
+	p.Include = texts(v.Get("export", "include"))
+	p.Exclude = texts(v.Get("export", "exclude"))
 	return p
 }
 

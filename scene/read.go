@@ -89,7 +89,7 @@ func Parse(name string, data []byte, schema *Schema) (*Document, error) {
 	d := &Document{name: name, schema: schema, encoding: encoding, src: &tree.Src}
 	d.entities = make([]entity, 1, count+1)
 	d.build(tree, Root, tree.Root, 0, len(tree.Src))
-	d.entities[Root].entangled = tree.Entangled
+	d.entities[Root].interdependent = tree.Entangled
 	return d, nil
 }
 
@@ -105,7 +105,7 @@ func parseYAML(name string, data []byte) (*yamltree.Tree, yamltree.Encoding, err
 	if tree, ok := yamltree.ParseModest(src, MaxEntities); ok {
 		return tree, encoding, nil
 	}
-	if err := census(name, src); err != nil {
+	if err := precheckLimits(name, src); err != nil {
 		return nil, encoding, err
 	}
 	tree, err := yamltree.Parse(src)
@@ -169,7 +169,7 @@ func childNodes(n *node, top bool) []node {
 }
 
 // measure counts the entities below n, which is at the given depth, and stops at the node
-// that passes a limit. It has the last word, since the census may count too few.
+// that passes a limit. It has the last word, since precheckLimits may count too few.
 func measure(n *node, depth int, count *int) (at *node, message string) {
 	children := childNodes(n, depth == 0)
 	for i := range children {

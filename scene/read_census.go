@@ -2,8 +2,8 @@ package scene
 
 import "github.com/diorama-editor/diorama/scene/internal/yamltree"
 
-// census refuses a text that is past a limit, before a tree of it takes gigabytes.
-func census(name, src string) error {
+// precheckLimits refuses a text that is past a limit, before a tree of it takes gigabytes.
+func precheckLimits(name, src string) error {
 	forest, err := yamltree.Census(src, yamltree.Hierarchy{Top: keyEntities, Children: keyChildren, Most: MaxEntities})
 	switch {
 	case err != nil:

@@ -80,8 +80,8 @@ type Field struct {
 	// Within names a component that the entity or an ancestor should have.
 	Within string `json:"within,omitempty"`
 
-	// vet replaces the check of the kind, and returns what is wrong or "".
-	vet func(Value) string
+	// validate replaces the check of the kind, and returns what is wrong or "".
+	validate func(Value) string
 }
 
 // Range is the interval of a number. An open end is at ±[math.MaxFloat64].
@@ -139,7 +139,8 @@ func (s *Schema) entityField() *Field {
 	if s != nil {
 		f.Fields = slices.Concat(entityFields, s.Components)
 	}
-	f.Child(keyOverrides).Elem, f.Child(keyChildren).Elem = f, f
+	f.Child(keyOverrides).Elem = f
+	f.Child(keyChildren).Elem = f
 	return f
 }
 
@@ -262,7 +263,8 @@ func (f *Field) Matters(child *Field, v Value) bool {
 	return f.Applies(child, v) && (!conditional || slices.Contains(strings.Split(values, ","), v.Get(choice).Text()))
 }
 
-// Names returns those that the field child of f is Among, in v, a value of f.
+// Names returns the names that the field child of f may take in v, a value of f: the names of
+// the items of the list that child is Among.
 func (f *Field) Names(child *Field, v Value) (names []string) {
 	_, list := f.part(v, child.Among)
 	for _, item := range list.Items() {
