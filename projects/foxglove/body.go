@@ -12,10 +12,10 @@ import (
 // Body is what the fox and the enemies have in common. Its ancestors must not turn or scale it.
 type Body struct {
 	_        struct{}   `doc:"A box that falls, and that the terrain stops. The middle of its foot is at the entity."`
-	Size     geom.Vec2  `above:"0" doc:"A little smaller than the picture feels fair."`
-	Gravity  float64    `min:"0" step:"10" doc:"Units a second, each second. With 0 it flies."`
+	Size     geom.Vec2  `above:"0" doc:"The size of the box. A little smaller than the picture feels fair."`
+	Gravity  float64    `min:"0" step:"10" doc:"The downward acceleration, in units a second each second. With 0 the body flies."`
 	MaxFall  float64    `above:"0" step:"10" doc:"The speed at which a fall stops getting faster."`
-	Velocity geom.Vec2  `scene:",computed" doc:"Units a second."`
+	Velocity geom.Vec2  `scene:",computed" doc:"The speed, in units a second."`
 	Ground   ecs.Entity `scene:",computed" doc:"The tile layer or the solid that it stands on, if any."`
 }
 

@@ -15,9 +15,9 @@ import (
 type Tracker struct {
 	_        struct{}      `doc:"Keeps a camera on the player, and inside the level."`
 	Target   ecs.Entity    `entity:"game.Player" doc:"The player."`
-	Level    ecs.Entity    `entity:"shape" doc:"It shows nothing outside the box around this shape."`
-	Lead     float64       `min:"0" doc:"How far ahead of the player it looks."`
-	Headroom float64       `min:"0" doc:"It climbs when the player's feet are nearer than this to the top of the screen."`
+	Level    ecs.Entity    `entity:"shape" doc:"The camera shows nothing outside the box around this shape."`
+	Lead     float64       `min:"0" doc:"How far ahead of the player the camera looks."`
+	Headroom float64       `min:"0" doc:"The camera climbs when the player's feet are nearer than this to the top of the screen."`
 	Lag      time.Duration `above:"0" doc:"The time in which about two thirds of the distance is made up."`
 }
 

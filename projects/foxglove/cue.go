@@ -12,7 +12,7 @@ import (
 
 // Cue is what marks an event for the player. Either part may be left out.
 type Cue struct {
-	Sound string `asset:"sound" doc:"Plays once."`
+	Sound string `asset:"sound" doc:"A sound that plays once."`
 	Burst string `asset:"scene" doc:"A prefab that is spawned at the spot. Its root needs a game.Lifetime."`
 }
 
@@ -31,7 +31,7 @@ func (c Cue) play(w *ecs.World, at geom.Vec2) error {
 // Lifetime clears away bursts and stomped enemies.
 type Lifetime struct {
 	_    struct{}      `doc:"Despawns the entity after a time."`
-	Left time.Duration `min:"0" doc:"The time that it has left."`
+	Left time.Duration `min:"0" doc:"The time that the entity has left."`
 }
 
 func lifetimeSystem() schedule.System {

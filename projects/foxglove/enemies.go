@@ -25,21 +25,21 @@ const (
 // Enemy needs a Body: with gravity it walks, and without it flies. Its picture faces left.
 type Enemy struct {
 	_          struct{}      `doc:"Goes to and fro along a route, and may chase the player."`
-	Speed      float64       `min:"0" doc:"Units a second on patrol."`
-	Route      ecs.Entity    `entity:"shape" doc:"The path that it patrols, which must not move with it. A walker also turns at walls and edges."`
-	Sight      float64       `min:"0" step:"8" doc:"It chases a player that is this near to where it started. With 0 it never does."`
-	Warning    time.Duration `min:"0" doc:"How long it holds still before a chase. Its child named Alarm shows meanwhile."`
-	ChaseSpeed float64       `min:"0" doc:"Units a second in a chase."`
-	Agility    time.Duration `above:"0" doc:"How long it takes to change course."`
+	Speed      float64       `min:"0" doc:"The speed on patrol, in units a second."`
+	Route      ecs.Entity    `entity:"shape" doc:"The path that the enemy patrols, which must not move with it. A walker also turns at walls and edges."`
+	Sight      float64       `min:"0" step:"8" doc:"The enemy chases a player that is this near to its post. With 0 it never does."`
+	Warning    time.Duration `min:"0" doc:"How long the enemy holds still before a chase. Its child named Alarm shows meanwhile."`
+	ChaseSpeed float64       `min:"0" doc:"The speed in a chase, in units a second."`
+	Agility    time.Duration `above:"0" doc:"How long the enemy takes to change course."`
 	Spiky      bool          `doc:"Hurts a player that lands on it, instead of being stomped."`
 	Bounce     float64       `min:"0" doc:"How high a stomp throws the player, while jump is held."`
-	Points     int           `min:"0" doc:"The score for stomping it."`
+	Points     int           `min:"0" doc:"The score for stomping the enemy."`
 	Stomp      Cue           `doc:"Marks a stomp."`
 
-	Mood    Mood          `scene:",computed" choices:"patrolling,alarmed,chasing" doc:"What it is up to."`
+	Mood    Mood          `scene:",computed" choices:"patrolling,alarmed,chasing" doc:"What the enemy is doing."`
 	Timer   time.Duration `scene:",computed" doc:"What is left of the warning."`
 	Heading float64       `scene:",computed" doc:"-1 for left, 1 for right; 0 before its first tick."`
-	Post    geom.Vec2     `scene:",computed" doc:"Where it started."`
+	Post    geom.Vec2     `scene:",computed" doc:"Where the enemy started."`
 	Leg     int           `scene:",computed" doc:"How many points of its route it has reached."`
 	Blocked bool          `scene:",computed" doc:"Whether it is walking up to a wall or an edge."`
 	Sees    bool          `scene:",computed" doc:"Whether the player is in sight."`

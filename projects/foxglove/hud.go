@@ -12,7 +12,7 @@ import (
 // Readout serves both the HUD and the ending.
 type Readout struct {
 	_     struct{} `doc:"Keeps the entity's text at a figure of the run."`
-	Shows string   `choices:"score,time,coins,gems" doc:"The figure."`
+	Shows string   `choices:"score,time,coins,gems" doc:"The figure that the text shows."`
 	Total bool     `doc:"For coins and gems, also says how many the level has."`
 }
 

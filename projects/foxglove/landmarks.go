@@ -9,21 +9,21 @@ import (
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
-// Checkpoint is a lantern. Like that of a Goal, its shape is so tall that no jump can miss it.
+// Checkpoint is a lantern. Like a Goal's shape, its shape is so tall that no jump can miss it.
 type Checkpoint struct {
 	_       struct{} `implies:"shape" doc:"Once its shape is touched, it is where the player comes back after a splash, and its child named Light is on."`
-	Reached Cue      `doc:"Marks its being passed."`
-	Lit     bool     `scene:",computed" doc:"Whether it has been passed."`
+	Reached Cue      `doc:"Marks the player's arrival."`
+	Lit     bool     `scene:",computed" doc:"Whether the player has passed the checkpoint."`
 }
 
 // Goal is the flag.
 type Goal struct {
 	_          struct{}      `implies:"shape" doc:"Ends the level when the player touches its shape."`
 	Next       string        `asset:"scene" doc:"The scene that follows."`
-	Delay      time.Duration `min:"0" doc:"The time to celebrate before that."`
+	Delay      time.Duration `min:"0" doc:"The time to celebrate before the next scene."`
 	HeartBonus int           `min:"0" doc:"The score for each heart that is left."`
-	Music      ecs.Entity    `entity:"sound" doc:"Stops, to make way for the fanfare."`
-	Reached    Cue           `doc:"Marks its being passed."`
+	Music      ecs.Entity    `entity:"sound" doc:"The music that stops, to make way for the fanfare."`
+	Reached    Cue           `doc:"Marks the player's arrival."`
 }
 
 func checkpointSystem() schedule.System {

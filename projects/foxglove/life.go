@@ -26,18 +26,18 @@ const (
 // Life is the fox's hearts, and what follows from losing one.
 type Life struct {
 	_         struct{}      `doc:"Hearts, which enemies and the river take."`
-	Hearts    int           `min:"1" max:"9" doc:"How many it starts with. The hearts of the HUD need 40 units of width for each."`
+	Hearts    int           `min:"1" max:"9" doc:"The number of hearts at the start. The hearts of the HUD need 40 units of width for each."`
 	KnockBack geom.Vec2     `doc:"The velocity after a hit from the left."`
 	Stun      time.Duration `min:"0" doc:"How long a hit takes control away."`
-	Mercy     time.Duration `min:"0" doc:"How long it blinks and cannot be hit again."`
+	Mercy     time.Duration `min:"0" doc:"How long the player blinks and cannot be hit again."`
 	Wait      time.Duration `min:"0" doc:"The time from a splash or the last hit to what comes next."`
-	Respawn   ecs.Entity    `doc:"Where it comes back after a splash. Each checkpoint takes over."`
-	GameOver  ecs.Entity    `entity:"game.Menu" doc:"Opens when no hearts are left."`
+	Respawn   ecs.Entity    `doc:"Where the player comes back after a splash. Each checkpoint takes over."`
+	GameOver  ecs.Entity    `entity:"game.Menu" doc:"The menu that opens when no hearts are left."`
 	Hurt      Cue           `doc:"Marks a hit."`
 	Splash    Cue           `doc:"Marks a fall into the river."`
 
 	Lost   int           `scene:",computed" doc:"The hearts that are gone."`
-	State  State         `scene:",computed" choices:"well,reeling,sunk,beaten,home" doc:"How it is faring."`
+	State  State         `scene:",computed" choices:"well,reeling,sunk,beaten,home" doc:"How the player is faring."`
 	Timer  time.Duration `scene:",computed" doc:"What is left of that state."`
 	Immune time.Duration `scene:",computed" doc:"What is left of the mercy."`
 }

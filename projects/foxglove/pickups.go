@@ -19,8 +19,8 @@ const (
 type Pickup struct {
 	_      struct{} `implies:"shape" doc:"Is collected when the player touches its shape."`
 	Prize  Prize    `choices:"coin,gem,heart" doc:"Coins and gems are counted. A heart gives back a lost one."`
-	Points int      `min:"0" doc:"The score for it."`
-	Taken  Cue      `doc:"Marks its being collected."`
+	Points int      `min:"0" doc:"The score for collecting the pickup."`
+	Taken  Cue      `doc:"Marks the collecting of the pickup."`
 }
 
 func pickupSystem() schedule.System {

@@ -16,12 +16,12 @@ import (
 type Player struct {
 	_            struct{}      `doc:"Runs and jumps by the actions left, right and jump."`
 	Speed        float64       `above:"0" step:"5" doc:"The top speed, in units a second."`
-	Acceleration float64       `above:"0" step:"50" doc:"How fast it starts and stops on the ground."`
-	AirControl   float64       `min:"0" max:"1" step:"0.01" doc:"The share of that which it has in the air."`
-	JumpHeight   float64       `min:"0" doc:"How high it jumps while the button is held."`
-	JumpCut      float64       `min:"0" max:"1" step:"0.01" doc:"The share of its upward speed that is left on letting go."`
+	Acceleration float64       `above:"0" step:"50" doc:"How fast the player starts and stops on the ground."`
+	AirControl   float64       `min:"0" max:"1" step:"0.01" doc:"The share of the acceleration that applies in the air."`
+	JumpHeight   float64       `min:"0" doc:"How high the player jumps while the button is held."`
+	JumpCut      float64       `min:"0" max:"1" step:"0.01" doc:"The share of the upward speed that is left on letting go."`
 	FallGravity  float64       `min:"1" max:"4" step:"0.05" doc:"Multiplies gravity on the way down, so that jumps do not float."`
-	CoyoteTime   time.Duration `min:"0" doc:"How long after running off an edge it can still jump."`
+	CoyoteTime   time.Duration `min:"0" doc:"How long after running off an edge the player can still jump."`
 	JumpBuffer   time.Duration `min:"0" doc:"How long before landing a press still counts."`
 	Jump         Cue           `doc:"Marks a jump."`
 

@@ -16,14 +16,14 @@ import (
 type Pose struct {
 	_       struct{}      `doc:"Chooses the clip of the player's picture, and turns, squashes, stretches and blinks that."`
 	Figure  ecs.Entity    `entity:"animation" doc:"The child that is the picture. Its clips are idle, run, jump, fall and hurt."`
-	Stretch float64       `min:"0" max:"0.5" step:"0.01" doc:"How much taller it is at its fastest in the air."`
-	Squash  float64       `min:"0" max:"0.8" step:"0.01" doc:"How much shorter it is after the hardest landing."`
-	Lean    float64       `min:"0" max:"45" doc:"Degrees that it leans at top speed."`
-	Lag     time.Duration `above:"0" doc:"How slowly it goes from one shape to the next."`
+	Stretch float64       `min:"0" max:"0.5" step:"0.01" doc:"How much taller the figure is at its fastest in the air."`
+	Squash  float64       `min:"0" max:"0.8" step:"0.01" doc:"How much shorter the figure is after the hardest landing."`
+	Lean    float64       `min:"0" max:"45" doc:"Degrees that the figure leans at top speed."`
+	Lag     time.Duration `above:"0" doc:"How slowly the figure goes from one shape to the next."`
 	Blink   time.Duration `above:"0" doc:"The length of one blink after a hit."`
 	Landing Cue           `doc:"Marks a hard landing."`
 
-	Height  float64 `scene:",computed" doc:"1 is neither squashed nor stretched."`
+	Height  float64 `scene:",computed" doc:"The figure's height: 1 is neither squashed nor stretched."`
 	Falling float64 `scene:",computed" doc:"The last tick's downward speed, as a share of the fastest."`
 }
 

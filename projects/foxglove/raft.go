@@ -13,9 +13,9 @@ import (
 // Raft does what a tween could, but it takes its passengers along and stops for a pause.
 type Raft struct {
 	_       struct{}      `doc:"Takes a solid to and fro, with whatever stands on it."`
-	Route   ecs.Entity    `entity:"shape" doc:"The path that it follows. That must not move with it."`
+	Route   ecs.Entity    `entity:"shape" doc:"The path that the raft follows, which must not move with it."`
 	Period  time.Duration `above:"0" doc:"The time there and back."`
-	Elapsed time.Duration `scene:",computed" doc:"The time since it set off."`
+	Elapsed time.Duration `scene:",computed" doc:"The time since the raft set off."`
 }
 
 // progress returns the share of its route that lies behind it. It slows at both ends, to be easy to board.

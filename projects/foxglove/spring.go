@@ -10,8 +10,8 @@ import (
 // Spring is a toadstool. The fox can walk past it.
 type Spring struct {
 	_      struct{} `implies:"shape" doc:"Throws up a player that comes down into its shape. Its tween of the scale then plays again."`
-	Height float64  `min:"0" step:"8" doc:"How high it throws."`
-	Squash float64  `min:"0" max:"1" step:"0.01" doc:"How far a bounce flattens it."`
+	Height float64  `min:"0" step:"8" doc:"How high the spring throws the player."`
+	Squash float64  `min:"0" max:"1" step:"0.01" doc:"How far a bounce flattens the spring."`
 	Bounce Cue      `doc:"Marks a bounce."`
 }
 

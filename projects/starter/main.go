@@ -14,7 +14,7 @@ import (
 
 // Player is a component. Add a field and save this file, and the inspector shows it.
 type Player struct {
-	Speed float64 `min:"0" doc:"Units a second."`
+	Speed float64 `min:"0" doc:"The speed, in units a second."`
 }
 
 // walk is a system: on each tick it runs for every entity that has a Player.

@@ -12,10 +12,10 @@ import (
 // Item goes on a control, whose sprite is its picture and whose text is its count.
 type Item struct {
 	_       struct{} `doc:"A slot of the inventory."`
-	Key     string   `doc:"Its texts are items.KEY.name and items.KEY.about in the string tables."`
+	Key     string   `doc:"The item's texts are items.KEY.name and items.KEY.about in the string tables."`
 	Count   int      `min:"0" doc:"How many are left."`
-	Weight  float64  `min:"0" step:"0.1" doc:"Of one, in kilograms."`
-	Quality float64  `min:"0" max:"1" doc:"How full its gauge is."`
+	Weight  float64  `min:"0" step:"0.1" doc:"The weight of one item, in kilograms."`
+	Quality float64  `min:"0" max:"1" doc:"How full the item's gauge is."`
 	Usable  bool     `doc:"Use takes one away."`
 }
 
@@ -95,7 +95,7 @@ func outline(w *ecs.World, slot ecs.Entity, width float64) {
 // Pack goes on a radio button.
 type Pack struct {
 	_        struct{} `doc:"What the player carries things in, while the entity's toggle is on."`
-	Capacity float64  `above:"0" doc:"In kilograms."`
+	Capacity float64  `above:"0" doc:"The most weight that the bag holds, in kilograms."`
 }
 
 // loadSystem reads the radio buttons, where an event would not tell it which one starts on.

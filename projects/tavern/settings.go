@@ -14,7 +14,7 @@ import (
 // Volume goes on a slider.
 type Volume struct {
 	_     struct{} `doc:"Makes the entity's slider set the volume of a group of sounds."`
-	Group string   `doc:"The group."`
+	Group string   `doc:"The name of the group of sounds."`
 }
 
 func volumeSystem() schedule.System {

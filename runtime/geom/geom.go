@@ -25,7 +25,7 @@ func (v Vec2) Mul(w Vec2) Vec2 { return Vec2{v.X * w.X, v.Y * w.Y} }
 // Dot returns the dot product.
 func (v Vec2) Dot(w Vec2) float64 { return v.X*w.X + v.Y*w.Y }
 
-// Len returns the length.
+// Len returns the length of v.
 func (v Vec2) Len() float64 { return math.Hypot(v.X, v.Y) }
 
 // Unit returns v with length 1, or zero for zero.
@@ -66,7 +66,7 @@ func (r Rect) Size() Vec2 { return r.Max.Sub(r.Min) }
 // At returns the point at a fraction of each side.
 func (r Rect) At(fraction Vec2) Vec2 { return r.Min.Add(r.Size().Mul(fraction)) }
 
-// Center returns the middle.
+// Center returns the middle of r.
 func (r Rect) Center() Vec2 { return r.At(Vec2{0.5, 0.5}) }
 
 // Add returns r moved by v.
@@ -75,7 +75,7 @@ func (r Rect) Add(v Vec2) Rect { return Rect{r.Min.Add(v), r.Max.Add(v)} }
 // Canon returns r with Min at its top left.
 func (r Rect) Canon() Rect { return r.Union(r) }
 
-// Union returns the smallest rectangle that holds the corners of both.
+// Union returns the smallest rectangle that holds the corners of r and s.
 func (r Rect) Union(s Rect) Rect {
 	return Rect{
 		Vec2{min(r.Min.X, r.Max.X, s.Min.X, s.Max.X), min(r.Min.Y, r.Max.Y, s.Min.Y, s.Max.Y)},
@@ -100,10 +100,10 @@ func (r Rect) Corners() [4]Vec2 {
 
 // Insets are distances inward from the four sides of a rectangle.
 type Insets struct {
-	Left   float64 `doc:"From the left side."`
-	Top    float64 `doc:"From the top."`
-	Right  float64 `doc:"From the right side."`
-	Bottom float64 `doc:"From the bottom."`
+	Left   float64 `doc:"The distance from the left side."`
+	Top    float64 `doc:"The distance from the top."`
+	Right  float64 `doc:"The distance from the right side."`
+	Bottom float64 `doc:"The distance from the bottom."`
 }
 
 // Inset returns r with its sides moved inward.

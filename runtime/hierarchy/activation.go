@@ -78,7 +78,8 @@ func (p *propagation) Run(c *schedule.Context) error {
 			continue
 		}
 		nodes.Get(store.Entity(dirty)).dirty = false
-		for p.stack = append(p.stack, dirty); len(p.stack) > 0; {
+		p.stack = append(p.stack, dirty)
+		for len(p.stack) > 0 {
 			e := store.Entity(p.stack[len(p.stack)-1])
 			p.stack = p.stack[:len(p.stack)-1]
 			h := nodes.Get(e)

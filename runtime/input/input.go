@@ -159,7 +159,8 @@ func (in *Input) Bind(action string, controls ...string) error {
 	}
 	actions := map[string][]int{}
 	maps.Copy(actions, in.actions)
-	actions[action], in.actions = numbers, actions
+	actions[action] = numbers
+	in.actions = actions
 	return nil
 }
 

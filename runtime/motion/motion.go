@@ -14,8 +14,8 @@ import (
 // Velocity is the component "velocity".
 type Velocity struct {
 	_       struct{}  `doc:"Moves and turns the entity steadily while the game runs."`
-	Linear  geom.Vec2 `doc:"Units a second, in the parent's space."`
-	Angular float64   `doc:"Degrees a second, clockwise."`
+	Linear  geom.Vec2 `doc:"The speed in units a second, in the parent's space."`
+	Angular float64   `doc:"The turning speed in degrees a second, clockwise."`
 }
 
 // Ease is the pace of a tween.
@@ -56,15 +56,15 @@ const (
 // Tween is the component "tween".
 type Tween struct {
 	_        struct{}               `doc:"Takes a number or a colour of this entity from its value to another while the game runs."`
-	Field    string                 `field:"true" doc:"What changes, such as transform.position.y or sprite.color."`
+	Field    string                 `field:"true" doc:"The field that changes, such as transform.position.y or sprite.color."`
 	To       float64                `without:"color" doc:"The number at the end."`
 	Relative bool                   `without:"color" doc:"Adds To to the number at the start."`
-	Color    opt.Value[color.NRGBA] `doc:"The colour at the end, for a field that is one."`
+	Color    opt.Value[color.NRGBA] `doc:"The colour at the end, for a field that holds a colour."`
 	Duration time.Duration          `above:"0" doc:"The time for one way."`
-	Delay    time.Duration          `doc:"The wait before it starts. A negative one starts part of the way in."`
-	Ease     Ease                   `choices:"inOut,linear,in,out" doc:"Where it is slow: at both ends, nowhere, at the start or at the end."`
-	Loop     Loop                   `choices:"pingPong,once,repeat" doc:"At the end it turns back, stops, or starts again."`
-	Elapsed  time.Duration          `scene:",computed" doc:"The time since it began. At 0 it takes its start value anew."`
+	Delay    time.Duration          `doc:"The wait before the tween starts. A negative delay starts it part of the way in."`
+	Ease     Ease                   `choices:"inOut,linear,in,out" doc:"Where the change is slow: at both ends, nowhere, at the start or at the end."`
+	Loop     Loop                   `choices:"pingPong,once,repeat" doc:"At its end the tween turns back, stops, or starts again."`
+	Elapsed  time.Duration          `scene:",computed" doc:"The time since the tween began. At 0 it reads its start value again."`
 	// From is the start value: a number, or the four channels of a colour.
 	From [4]float64 `scene:"-"`
 }
@@ -78,7 +78,7 @@ func NewTween(field string) Tween {
 type Follow struct {
 	_      struct{}      `doc:"Keeps the entity, such as a camera, at another one while the game runs."`
 	Target ecs.Entity    `doc:"The entity to follow."`
-	Offset geom.Vec2     `doc:"Added to the target's position in the world."`
+	Offset geom.Vec2     `doc:"The distance to keep from the target, in the world."`
 	Lag    time.Duration `min:"0" doc:"The time in which about two thirds of the distance is made up. 0 follows exactly."`
 	LockX  bool          `doc:"Keeps the entity's own X."`
 	LockY  bool          `doc:"Keeps the entity's own Y."`

@@ -12,18 +12,18 @@ import (
 // Properties is the component "properties".
 type Properties struct {
 	_      struct{} `doc:"A class and named values, for the game to read."`
-	Class  string   `doc:"What kind of thing this is."`
-	Values List     `doc:"In any order."`
+	Class  string   `doc:"What kind of thing the entity is."`
+	Values List     `doc:"The named values, in any order."`
 }
 
 // Property is one named value.
 type Property struct {
-	Name   string     `doc:"The members of a nested class are joined by dots."`
+	Name   string     `doc:"The property's name. The members of a nested class are joined by dots."`
 	Value  string     `doc:"A text, number, true or false, colour or path."`
-	Entity ecs.Entity `doc:"For a property that refers to one."`
+	Entity ecs.Entity `doc:"The entity that the property refers to, if any."`
 }
 
-// List is properties. For one that is missing or of another type, its methods return the zero value.
+// List is a list of properties. For a property that is missing or of another type, its methods return the zero value.
 type List []Property
 
 // Lookup returns the first property of a name, and whether there is one.
@@ -42,31 +42,31 @@ func (l List) Text(name string) string {
 	return p.Value
 }
 
-// Entity returns the one that a property refers to.
+// Entity returns the entity that a property refers to.
 func (l List) Entity(name string) ecs.Entity {
 	p, _ := l.Lookup(name)
 	return p.Entity
 }
 
-// Float reads a number.
+// Float returns a property as a number.
 func (l List) Float(name string) float64 {
 	f, _ := scene.Text(l.Text(name)).Float()
 	return f
 }
 
-// Int reads a whole number.
+// Int returns a property as a whole number.
 func (l List) Int(name string) int {
 	i, _ := scene.Text(l.Text(name)).Int()
 	return int(i)
 }
 
-// Bool reads true or false.
+// Bool returns a property that is written as true or false.
 func (l List) Bool(name string) bool {
 	b, _ := scene.Text(l.Text(name)).Bool()
 	return b
 }
 
-// Color reads #rgb, #rrggbb or #rrggbbaa.
+// Color returns a property that is written as #rgb, #rrggbb or #rrggbbaa.
 func (l List) Color(name string) color.NRGBA {
 	c, _ := scene.Text(l.Text(name)).Color()
 	return c

@@ -13,10 +13,10 @@ import (
 type Camera struct {
 	_          struct{}    `doc:"Shows the world, centred on this entity. The first active camera that no screen-space canvas uses is the world's."`
 	Height     float64     `above:"0" driven:"pixelPerfect" doc:"World units shown from top to bottom, at zoom 1."`
-	Zoom       float64     `above:"0" step:"0.01" doc:"Above 1 magnifies."`
-	Background color.NRGBA `doc:"Fills the screen behind the world."`
+	Zoom       float64     `above:"0" step:"0.01" doc:"The magnification. Above 1, things look larger."`
+	Background color.NRGBA `doc:"The colour that fills the screen behind the world."`
 	Target     bool        `doc:"Draws through an offscreen image, which a game can read or post-process."`
-	TargetSize geom.Vec2   `scene:",computed" doc:"The size of that image in pixels: the screen's. With pixelPerfect, the image has that component's size."`
+	TargetSize geom.Vec2   `scene:",computed" doc:"The size of the offscreen image in pixels: the screen's. With pixelPerfect, the image has that component's size."`
 }
 
 // NewCamera returns the default camera.
@@ -34,8 +34,8 @@ func (c *Camera) PixelsPerUnit(screenHeight float64) float64 {
 // PixelPerfect is the component "pixelPerfect".
 type PixelPerfect struct {
 	_    struct{}    `implies:"camera" doc:"Draws the camera's world at a small size, and magnifies that by a whole number, so that all pixels are alike."`
-	Size geom.Vec2   `min:"1" max:"16384" doc:"In pixels, each of which is a unit at zoom 1."`
-	Bars color.NRGBA `doc:"Fills the rest of the screen."`
+	Size geom.Vec2   `min:"1" max:"16384" doc:"The size of the picture in pixels, each of which is a unit at zoom 1."`
+	Bars color.NRGBA `doc:"The colour that fills the rest of the screen."`
 }
 
 // Frame returns where the picture lies on a screen. It is scaled down only if it does not fit.
@@ -58,7 +58,7 @@ func (p *PixelPerfect) Scale(screen geom.Vec2) float64 {
 type Screen struct {
 	// Size is in pixels. The game loop sets it.
 	Size geom.Vec2
-	// Camera is the one through which the world is seen, or zero. Layout sets it.
+	// Camera is the camera through which the world is seen, or zero. Layout sets it.
 	Camera ecs.Entity
 	// Unsafe is the fraction of the screen, at each side, that a notch or a television may hide. It
 	// starts as the project's safeArea; a game that knows its device can set it.

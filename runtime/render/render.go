@@ -28,12 +28,12 @@ const (
 type Sprite struct {
 	_         struct{}             `doc:"Draws an image, or a plain rectangle."`
 	Image     string               `asset:"image" doc:"A PNG, JPEG or WebP file. With none, a plain rectangle is drawn."`
-	Color     color.NRGBA          `doc:"Multiplies the image."`
-	Size      opt.Value[geom.Vec2] `driven:"rect" doc:"By default the image's size, or 100 by 100. On a UI element, layout replaces it."`
+	Color     color.NRGBA          `doc:"The colour that multiplies the image."`
+	Size      opt.Value[geom.Vec2] `driven:"rect" doc:"The drawn size: by default the image's, or 100 by 100. On a UI element, layout replaces it."`
 	Pivot     geom.Vec2            `driven:"rect" step:"0.01" doc:"The point that lies at the entity: 0, 0 is the top left. On a UI element, layout replaces it."`
 	FlipX     bool                 `doc:"Mirrors the picture left to right, inside its rectangle."`
 	FlipY     bool                 `doc:"Mirrors the picture top to bottom, inside its rectangle."`
-	Filter    Filter               `choices:"project,linear,nearest" doc:"Nearest keeps pixel art crisp. By default, the project's."`
+	Filter    Filter               `choices:"project,linear,nearest" doc:"How the image is sampled: nearest keeps pixel art crisp. By default, the project's filter."`
 	SortDepth int32                `scene:",computed" doc:"A UI element's place in the order of drawing."`
 }
 
@@ -80,7 +80,7 @@ type Text struct {
 	_           struct{}    `doc:"Draws text. On a UI element it aligns and wraps in the rect; elsewhere it aligns at the entity."`
 	Value       string      `editor:"multiline" doc:"The text, as typed."`
 	Key         string      `editor:"key" doc:"A key of the project's string tables, whose text is shown instead."`
-	Args        []string    `doc:"Take the places of {0}, {1} and so on."`
+	Args        []string    `doc:"The values that take the places of {0}, {1} and so on."`
 	Size        float64     `above:"0" doc:"The font size, in the entity's units."`
 	Color       color.NRGBA `doc:"The colour of the letters."`
 	Font        string      `asset:"font" doc:"A TTF or OTF file. With none, the built-in font is used. What it lacks comes from the project's fallbackFonts."`
@@ -90,10 +90,10 @@ type Text struct {
 	LineSpacing float64     `above:"0" step:"0.01" doc:"Multiplies the font's distance between lines."`
 	Wrap        bool        `doc:"Breaks lines at the rect's width, where Unicode allows."`
 	Overflow    Overflow    `choices:"spill,ellipsis,shrink" doc:"What becomes of text that does not fit the rect."`
-	MinSize     float64     `above:"0" doc:"The font size that it shrinks to at most."`
-	Shown       string      `scene:",computed" doc:"What is drawn, after translation."`
+	MinSize     float64     `above:"0" doc:"The smallest font size that the text shrinks to."`
+	Shown       string      `scene:",computed" doc:"The text that is drawn, after translation."`
 	SortDepth   int32       `scene:",computed" doc:"A UI element's place in the order of drawing."`
-	Box         geom.Rect   `scene:",computed" doc:"What the text aligns and wraps in, in the entity's space."`
+	Box         geom.Rect   `scene:",computed" doc:"The rectangle that the text aligns and wraps in, in the entity's space."`
 	// Mirrored says that layout has swapped left and right.
 	Mirrored bool `scene:"-"`
 }

@@ -10,20 +10,20 @@ import (
 // Region is the component "region".
 type Region struct {
 	_        struct{}  `implies:"sprite" editor:"region" doc:"Shows only a part of the sprite's image, such as one picture of a sheet."`
-	Position geom.Vec2 `min:"0" driven:"animation" doc:"Its top left corner, in pixels of the image."`
-	Size     geom.Vec2 `min:"0" driven:"animation" doc:"In pixels. With none, the whole image shows."`
+	Position geom.Vec2 `min:"0" driven:"animation" doc:"The region's top left corner, in pixels of the image."`
+	Size     geom.Vec2 `min:"0" driven:"animation" doc:"The region's size in pixels. With none, the whole image shows."`
 }
 
 // Animation is the component "animation".
 type Animation struct {
 	_         struct{}        `implies:"region" editor:"animation" doc:"Shows the frames of a sheet, or several images, in turn."`
-	FrameSize geom.Vec2       `min:"0" doc:"In pixels. The frames of the sprite's image count from 0, row by row."`
-	Margin    geom.Vec2       `min:"0" doc:"To the left of the first column, and above the first row."`
-	Spacing   geom.Vec2       `min:"0" doc:"Between columns, and between rows."`
-	Play      string          `among:"clips" doc:"The name of the clip that plays; by default the first. Another one starts from its beginning."`
-	Speed     float64         `step:"0.1" doc:"Multiplies time. 0 holds the frame."`
+	FrameSize geom.Vec2       `min:"0" doc:"The size of a frame in pixels. The frames of the sprite's image count from 0, row by row."`
+	Margin    geom.Vec2       `min:"0" doc:"The pixels to the left of the first column, and above the first row."`
+	Spacing   geom.Vec2       `min:"0" doc:"The pixels between columns, and between rows."`
+	Play      string          `among:"clips" doc:"The name of the clip that plays; by default the first. A newly chosen clip starts from its beginning."`
+	Speed     float64         `step:"0.1" doc:"The factor by which time is multiplied. 0 holds the frame."`
 	Clips     []AnimationClip `doc:"The animations to choose from."`
-	Elapsed   time.Duration   `scene:",computed" doc:"The time since the clip began. Setting it to 0 starts that again."`
+	Elapsed   time.Duration   `scene:",computed" doc:"The time since the clip began. Setting it to 0 starts the clip again."`
 	Step      int             `scene:",computed" doc:"The position, in the clip, of the frame that shows."`
 	Done      bool            `scene:",computed" doc:"A clip that plays once has ended."`
 	// Playing is what Play was in the last tick.
@@ -34,15 +34,15 @@ type Animation struct {
 
 // AnimationClip is one named animation.
 type AnimationClip struct {
-	Name      string          `doc:"Such as walk."`
-	Frames    []int           `min:"0" editor:"numbers" doc:"In the order in which they show."`
+	Name      string          `doc:"The clip's name, such as walk."`
+	Frames    []int           `min:"0" editor:"numbers" doc:"The numbers of the frames, in the order in which they show."`
 	FPS       float64         `above:"0" default:"10" doc:"Frames a second."`
-	Once      bool            `doc:"It stops at its last frame."`
-	Images    []string        `asset:"image" doc:"In place of frames: whole images, which replace the sprite's."`
-	Durations []time.Duration `min:"0" doc:"For frames that each have a time of their own."`
+	Once      bool            `doc:"The clip stops at its last frame."`
+	Images    []string        `asset:"image" doc:"Whole images to show in place of frames. They replace the sprite's image."`
+	Durations []time.Duration `min:"0" doc:"The time of each frame, where frames differ in length."`
 }
 
-// Clip returns the one that plays, and whether there is one.
+// Clip returns the clip that plays, and whether there is one.
 func (a *Animation) Clip() (AnimationClip, bool) {
 	for _, clip := range a.Clips {
 		if a.Play == "" || clip.Name == a.Play {

@@ -62,8 +62,8 @@ func BenchmarkMove100000(b *testing.B) {
 	b.Run("noRollback", run(batches(true)))
 	b.Run("rollback", run(batches(false)))
 	b.Run("Each2", run(schedule.Each2(spec{Name: "Move"}, func(_ *schedule.Context, _ ecs.Entity, p *position, v velocity) error {
-		p.X = p.X + v.X
-		p.Y = p.Y + v.Y
+		p.X += v.X
+		p.Y += v.Y
 		return nil
 	})))
 }

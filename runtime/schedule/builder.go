@@ -59,7 +59,8 @@ func (b *Builder) Add(systems ...System) {
 			file, line := f.FileLine(code)
 			e.source = fmt.Sprintf("%s:%d", file, line)
 		}
-		e.query, e.uses = innerTerms(e.Query), innerTerms(e.Uses)
+		e.query = innerTerms(e.Query)
+		e.uses = innerTerms(e.Uses)
 		b.entries = append(b.entries, e)
 	}
 }

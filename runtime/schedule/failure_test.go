@@ -143,7 +143,9 @@ func TestASliceChangedInPlaceIsRestoredOnlyWithClone(t *testing.T) {
 	ecs.Add(w, e[1], shallow{[]int{1}})
 	ecs.MutResource[deep](w).Items = []int{1}
 	f := onlyFailure(t, build(t, w, do(spec{Name: "A", Exclusive: true}, func(w *ecs.World) {
-		ecs.Mut[deep](w, e[0]).Items[0], ecs.MutResource[deep](w).Items[0], ecs.Mut[shallow](w, e[0]).Items[0] = 2, 2, 2
+		ecs.Mut[deep](w, e[0]).Items[0] = 2
+		ecs.MutResource[deep](w).Items[0] = 2
+		ecs.Mut[shallow](w, e[0]).Items[0] = 2
 		ecs.Mut[shallow](w, e[1]).Items = []int{2}
 		panic("late")
 	})))

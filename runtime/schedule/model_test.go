@@ -53,7 +53,9 @@ func randomPlans(r *rand.Rand) []plan {
 	plans := make([]plan, 2+r.IntN(12))
 	for i := range plans {
 		p := plan{number: i, job: job(r.IntN(int(jobs))), salt: r.IntN(1000), failsOn: r.Uint() & r.Uint(), panics: r.IntN(2) == 0}
-		p.Name, p.Phase, p.Exclusive = fmt.Sprint("S", i), schedule.Phase(r.IntN(3)-1), r.IntN(8) == 0
+		p.Name = fmt.Sprint("S", i)
+		p.Phase = schedule.Phase(r.IntN(3) - 1)
+		p.Exclusive = r.IntN(8) == 0
 		if p.job == listen {
 			p.Phase = schedule.Post
 		} else if p.sends() {

@@ -102,7 +102,9 @@ func (p *planner) add(from, to int, reason string, declared bool) {
 
 // pin orders i before j if First or Last says so.
 func (p *planner) pin(i, j int) {
-	switch a, b := &p.entries[i], &p.entries[j]; {
+	a := &p.entries[i]
+	b := &p.entries[j]
+	switch {
 	case a.First && !b.First:
 		p.add(i, j, fmt.Sprintf("%s runs first in %s", a.Name, a.Phase), false)
 	case b.Last && !a.Last:
@@ -124,7 +126,8 @@ func (p *planner) resolve(i int, relation, name string) (int, bool) {
 	if len(members) > 0 {
 		p.errs.refuse("%s runs %s %q, which is a compound: name one of its members (%s)", p.entries[i].Name, relation, name, strings.Join(members, ", "))
 	} else {
-		p.errs.refuse("%s runs %s %q, which is not in the schedule%s", p.entries[i].Name, relation, name, nearest.Hint(name, all, "; add it, or remove the dependency"))
+		hint := nearest.Hint(name, all, "; add it, or remove the dependency")
+		p.errs.refuse("%s runs %s %q, which is not in the schedule%s", p.entries[i].Name, relation, name, hint)
 	}
 	return 0, false
 }

@@ -43,7 +43,7 @@ func newSchedule(w *ecs.World, p *planner, workers int) *Schedule {
 		to := s.nodes[position[e.to]]
 		if from.Phase == to.Phase {
 			from.successors = append(from.successors, to)
-			to.predecessors = to.predecessors + 1
+			to.predecessors++
 		}
 		if e.declared {
 			to.dependsOn = append(to.dependsOn, from.index)

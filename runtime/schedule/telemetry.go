@@ -13,7 +13,7 @@ const (
 	Ran Outcome = iota
 	// Failed is a system that returned an error or panicked, and was rolled back.
 	Failed
-	// SkippedAfterFailure is one that declared a dependency on a failed system, or on one so skipped.
+	// SkippedAfterFailure is a system that declared a dependency on a failed system, or on one so skipped.
 	SkippedAfterFailure
 	SkippedByCondition
 	// SkippedNoWork is a query with no matching entities, or a pipeline that gathered none.
@@ -37,22 +37,22 @@ func (o Outcome) String() string {
 type Record struct {
 	// Start counts from the start of the tick.
 	Start, Duration time.Duration
-	// Worker is the one that ran it, from 0. Others may have helped with its chunks.
+	// Worker is the worker that ran the system, from 0. Others may have helped with its chunks.
 	Worker int
-	// Entities is the number that it matched, or of the items that it gathered.
+	// Entities is the number of entities that the system matched, or of the items that it gathered.
 	Entities int
 	Outcome  Outcome
-	// Failure is its own, or the one for which it was skipped.
+	// Failure is the system's own failure, or the failure for which it was skipped.
 	Failure *Failure
 }
 
 // Failure is an error or panic of a system.
 type Failure struct {
 	System string
-	// Tick is that of the system's Context.
+	// Tick is the tick of the system's Context.
 	Tick uint64
 	Err  error
-	// Stack is where it panicked, and "" if it returned an error.
+	// Stack is where the system panicked, and "" if it returned an error.
 	Stack string
 }
 

@@ -69,7 +69,7 @@ func (f *figure) round() (toUnit geom.Affine, ok bool) {
 	return f.fromUnit().Invert()
 }
 
-// edges yields the ends of each. A lone point is an edge with no length.
+// edges yields the two ends of each edge. A lone point is an edge with no length.
 func (f *figure) edges(yield func(a, b geom.Vec2) bool) {
 	n := f.corners()
 	for i := range n {
@@ -113,7 +113,8 @@ func (f *figure) overlaps(g *figure) bool {
 		f, g = g, f
 	}
 	toUnit, isRound := f.round()
-	if other := toUnit.Mul(g.fromUnit()); isRound && g.Kind == Circle && math.Abs(other.X.Len()-other.Y.Len())+math.Abs(other.X.Dot(other.Y)) < slack {
+	other := toUnit.Mul(g.fromUnit())
+	if isRound && g.Kind == Circle && math.Abs(other.X.Len()-other.Y.Len())+math.Abs(other.X.Dot(other.Y)) < slack {
 		return other.Origin.Len() <= 1+other.X.Len()+slack
 	}
 	for a, b := range g.edges {
@@ -137,7 +138,7 @@ func (f *figure) crosses(a, b geom.Vec2) bool {
 	return false
 }
 
-// distance returns that from p to the line from a to b.
+// distance returns the distance from p to the line from a to b.
 func distance(p, a, b geom.Vec2) float64 { return p.Sub(p.Nearest(a, b)).Len() }
 
 func (f *figure) length() (sum float64) {
@@ -157,7 +158,7 @@ func (f *figure) along(left float64) geom.Vec2 {
 		if left < length {
 			return a.Lerp(b, max(left, 0)/max(length, slack))
 		}
-		left = left - length
+		left -= length
 		end = b
 	}
 	return end

@@ -31,10 +31,10 @@ const (
 // Shape is the component "shape".
 type Shape struct {
 	_      struct{}    `doc:"An area or a route, which only the editor draws: a collider, a trigger, a patrol."`
-	Kind   Kind        `choices:"rectangle,circle,polygon,path" doc:"A path is open, and has no inside."`
-	Size   geom.Vec2   `min:"0" when:"kind=rectangle,circle" doc:"From side to side, and from top to bottom."`
-	Offset geom.Vec2   `when:"kind=rectangle,circle" doc:"Where its middle is, in the entity's space."`
-	Points []geom.Vec2 `when:"kind=polygon,path" doc:"In the entity's space. Drag them in the viewport."`
+	Kind   Kind        `choices:"rectangle,circle,polygon,path" doc:"The form of the shape. A path is open, and has no inside."`
+	Size   geom.Vec2   `min:"0" when:"kind=rectangle,circle" doc:"The shape's width and height."`
+	Offset geom.Vec2   `when:"kind=rectangle,circle" doc:"The shape's middle, in the entity's space."`
+	Points []geom.Vec2 `when:"kind=polygon,path" doc:"The corners, in the entity's space. Drag them in the viewport."`
 }
 
 // Bounds returns the smallest rectangle that holds the shape, in its entity's space.
@@ -89,13 +89,13 @@ func At(w *ecs.World, p geom.Vec2, terms ...ecs.Term) iter.Seq[ecs.Entity] {
 	return matching(w, terms, func(_ ecs.Entity, f *figure) bool { return f.contains(p) })
 }
 
-// In yields those whose shapes overlap a rectangle.
+// In yields the active entities that match the terms and whose shapes overlap a rectangle.
 func In(w *ecs.World, area geom.Rect, terms ...ecs.Term) iter.Seq[ecs.Entity] {
 	own := newFigure(Shape{Size: area.Canon().Size(), Offset: area.Center()}, geom.Identity())
 	return matching(w, terms, func(_ ecs.Entity, f *figure) bool { return own.overlaps(f) })
 }
 
-// Overlapping yields those whose shapes overlap that of e, but for e itself.
+// Overlapping yields the active entities that match the terms and whose shapes overlap e's, but for e itself.
 func Overlapping(w *ecs.World, e ecs.Entity, terms ...ecs.Term) iter.Seq[ecs.Entity] {
 	own := figureOf(w, e)
 	return matching(w, terms, func(other ecs.Entity, f *figure) bool { return other != e && own.overlaps(f) })
@@ -115,7 +115,7 @@ func matching(w *ecs.World, terms []ecs.Term, passes func(ecs.Entity, *figure) b
 	}
 }
 
-// Length returns that of e's path, or of the way around any other shape.
+// Length returns the length of e's path, or of the way around any other shape, in world units.
 func Length(w *ecs.World, e ecs.Entity) float64 {
 	f := figureOf(w, e)
 	return f.length()

@@ -15,12 +15,12 @@ import (
 type Sound struct {
 	_        struct{}      `doc:"Plays a sound while the entity is active."`
 	Clip     string        `asset:"sound" doc:"A WAV, Ogg Vorbis or MP3 file."`
-	Volume   float64       `min:"0" max:"1" step:"0.01" doc:"Multiplied by the volumes of its group and of master."`
-	Pitch    float64       `min:"0.1" max:"8" step:"0.01" doc:"2 plays it twice as fast, and an octave higher."`
-	Loop     bool          `doc:"Starts again at the end, with no gap."`
-	Autoplay bool          `doc:"Starts it each time that the entity becomes active."`
+	Volume   float64       `min:"0" max:"1" step:"0.01" doc:"The sound's volume, which is multiplied by those of its group and of master."`
+	Pitch    float64       `min:"0.1" max:"8" step:"0.01" doc:"The playback rate. 2 is twice as fast, and an octave higher."`
+	Loop     bool          `doc:"The sound starts again at its end, with no gap."`
+	Autoplay bool          `doc:"Starts the sound each time that the entity becomes active."`
 	Group    string        `doc:"Sounds of one group, such as music, share a volume that the player can set."`
-	Playing  bool          `scene:",computed" doc:"Whether it sounds now."`
+	Playing  bool          `scene:",computed" doc:"Whether the sound is playing now."`
 	Elapsed  time.Duration `scene:",computed" doc:"How much of the clip has been played, over all loops."`
 	// Awake says that the entity was active in the last tick.
 	Awake bool `scene:"-"`
@@ -73,5 +73,6 @@ func (v *Volumes) Of(group string) float64 {
 func (v *Volumes) Set(group string, volume float64) {
 	groups := map[string]float64{}
 	maps.Copy(groups, v.groups)
-	groups[group], v.groups = min(max(volume, 0), 1), groups
+	groups[group] = min(max(volume, 0), 1)
+	v.groups = groups
 }

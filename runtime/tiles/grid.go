@@ -9,7 +9,7 @@ import (
 
 // Cell is what one place of a grid holds. The zero Cell is empty.
 type Cell struct {
-	// Tile is its number, or 0 for none.
+	// Tile is the tile's number, or 0 for none.
 	Tile int
 	// FlipDiagonal swaps X and Y, and comes before the other two. With FlipX it makes a quarter turn clockwise.
 	FlipX, FlipY, FlipDiagonal bool

@@ -20,9 +20,9 @@ import (
 // Map is the component "tilemap".
 type Map struct {
 	_        struct{}      `doc:"Draws a grid of tiles. Paint them with the Tiles panel."`
-	CellSize geom.Vec2     `above:"0" doc:"In the entity's units."`
-	Color    color.NRGBA   `doc:"Multiplies the tiles."`
-	Filter   render.Filter `choices:"project,linear,nearest" doc:"Nearest keeps pixel art crisp. By default, the project's."`
+	CellSize geom.Vec2     `above:"0" doc:"The size of a cell, in the entity's units."`
+	Color    color.NRGBA   `doc:"The colour that multiplies the tiles."`
+	Filter   render.Filter `choices:"project,linear,nearest" doc:"How the tiles are sampled: nearest keeps pixel art crisp. By default, the project's filter."`
 	Tilesets []Tileset     `doc:"The images that the tiles come from."`
 	Cells    Grid          `doc:"A line for each row: the numbers of its tiles, and a dot for none."`
 }
@@ -30,23 +30,23 @@ type Map struct {
 // Tileset is an image of tiles in a grid. Lengths are in its pixels, which are the map's units.
 // A First of 0 counts as 1.
 type Tileset struct {
-	Image   string               `asset:"image" doc:"Its tiles are numbered row by row."`
-	First   int                  `min:"1" default:"1" doc:"The number of its first tile. It holds those up to the next tileset's first."`
-	Size    opt.Value[geom.Vec2] `above:"0" default:"[16, 16]" editor:"auto" doc:"Of a tile: by default, a cell's. A larger one stands on the bottom left of its cell."`
-	Margin  geom.Vec2            `min:"0" doc:"To the left of the first column, and above the first row."`
-	Spacing geom.Vec2            `min:"0" doc:"Between columns, and between rows."`
+	Image   string               `asset:"image" doc:"The image, whose tiles are numbered row by row."`
+	First   int                  `min:"1" default:"1" doc:"The number of the first tile. The tileset holds the numbers up to the next tileset's first."`
+	Size    opt.Value[geom.Vec2] `above:"0" default:"[16, 16]" editor:"auto" doc:"The size of a tile: by default, a cell's. A larger tile stands on the bottom left of its cell."`
+	Margin  geom.Vec2            `min:"0" doc:"The pixels to the left of the first column, and above the first row."`
+	Spacing geom.Vec2            `min:"0" doc:"The pixels between columns, and between rows."`
 	Offset  geom.Vec2            `doc:"Moves each tile from its cell."`
 	Stretch bool                 `doc:"Draws each tile at the size of a cell."`
-	Tiles   []Tile               `doc:"Those that are animated, or have data for the game."`
+	Tiles   []Tile               `doc:"The tiles that are animated, or have data for the game."`
 }
 
 // Tile is what a tileset says of one of its tiles.
 type Tile struct {
-	Number     int             `min:"1" default:"1" doc:"As the cells have it."`
-	Frames     []int           `min:"1" editor:"numbers" doc:"The numbers of the tiles that it shows in turn."`
+	Number     int             `min:"1" default:"1" doc:"The tile's number, as the cells have it."`
+	Frames     []int           `min:"1" editor:"numbers" doc:"The numbers of the tiles that this tile shows in turn."`
 	FPS        float64         `above:"0" default:"10" doc:"Frames a second."`
-	Durations  []time.Duration `min:"0" doc:"For frames that each have a time of their own."`
-	Class      string          `doc:"What kind of thing it is, for the game."`
+	Durations  []time.Duration `min:"0" doc:"The time of each frame, where frames differ in length."`
+	Class      string          `doc:"What kind of thing the tile is, for the game."`
 	Properties props.List      `doc:"Named values, for the game."`
 }
 
@@ -98,7 +98,7 @@ func (m *Map) Bounds() geom.Rect {
 	return geom.Rect{Min: m.Box(all.Min).Min, Max: m.Box(all.Max).Min}
 }
 
-// TilesetOf returns the position in Tilesets of the one that holds a tile, or -1.
+// TilesetOf returns the index in Tilesets of the tileset that holds a tile, or -1.
 func (m *Map) TilesetOf(number int) int {
 	found := -1
 	for i := range m.Tilesets {

@@ -11,9 +11,9 @@ import (
 // Transform is the component "transform", which every entity has.
 type Transform struct {
 	_        struct{}    `always:"true" doc:"Where the entity is, relative to its parent."`
-	Position geom.Vec2   `driven:"rect" doc:"In the parent's space: X right, Y down. On a UI element, layout replaces it."`
-	Rotation float64     `doc:"Degrees, clockwise."`
-	Scale    geom.Vec2   `step:"0.01" doc:"A factor for each axis. A negative one mirrors."`
+	Position geom.Vec2   `driven:"rect" doc:"The position in the parent's space: X right, Y down. On a UI element, layout replaces it."`
+	Rotation float64     `doc:"The rotation in degrees, clockwise."`
+	Scale    geom.Vec2   `step:"0.01" doc:"A factor for each axis. A negative factor mirrors."`
 	World    geom.Affine `scene:",computed" doc:"The entity's axes and origin in the world, as of the end of the last tick."`
 }
 

@@ -23,15 +23,15 @@ const (
 // spare room. A [LayoutItem] overrides either. Short of room, children shrink toward their least sizes.
 type Layout struct {
 	_       struct{}      `implies:"rect" doc:"Places the active child elements in a column, a row or a grid."`
-	Flow    Flow          `choices:"vertical,horizontal,grid" doc:"A grid fills row by row."`
+	Flow    Flow          `choices:"vertical,horizontal,grid" doc:"How the children are arranged. A grid fills row by row."`
 	Padding geom.Insets   `doc:"Room inside the rect."`
-	Spacing geom.Vec2     `doc:"Between columns, and between rows."`
+	Spacing geom.Vec2     `doc:"The gaps between columns, and between rows."`
 	Align   render.Align  `choices:"left,center,right" doc:"Where children stand that leave room across."`
 	VAlign  render.VAlign `scene:"valign" choices:"top,middle,bottom" doc:"Where children stand that leave room down."`
 	ExpandX bool          `doc:"Widens every child, or a grid's cells, to use all the room."`
-	ExpandY bool          `doc:"The same for heights."`
+	ExpandY bool          `doc:"Heightens every child, or a grid's cells, to use all the room."`
 	Cell    geom.Vec2     `above:"0" doc:"In a grid, the size of each child."`
-	Columns int           `min:"0" doc:"In a grid, how many. 0 is as many as fit."`
+	Columns int           `min:"0" doc:"In a grid, the number of columns. 0 is as many as fit."`
 }
 
 // NewLayout returns the default layout of a flow.
@@ -40,20 +40,20 @@ func NewLayout(flow Flow) Layout { return Layout{Flow: flow, Cell: geom.V(100, 1
 // LayoutItem is the component "layoutItem".
 type LayoutItem struct {
 	_               struct{}           `implies:"rect" doc:"What the element asks of its parent's layout."`
-	MinWidth        opt.Value[float64] `min:"0" editor:"auto" doc:"The least that it shrinks to. By default it keeps its rect's, or what its content needs."`
-	MinHeight       opt.Value[float64] `min:"0" editor:"auto" doc:"The same for the height."`
-	PreferredWidth  opt.Value[float64] `min:"0" editor:"auto" doc:"What it gets if there is room. By default its rect's, or its content's."`
-	PreferredHeight opt.Value[float64] `min:"0" editor:"auto" doc:"The same for the height."`
-	FlexibleWidth   float64            `min:"0" step:"0.1" doc:"Its share of the room that is left over."`
-	FlexibleHeight  float64            `min:"0" step:"0.1" doc:"The same for the height."`
-	Ignore          bool               `doc:"Places it by its own rect, as if the parent had no layout."`
+	MinWidth        opt.Value[float64] `min:"0" editor:"auto" doc:"The least width that the element shrinks to. By default its rect's, or what its content needs."`
+	MinHeight       opt.Value[float64] `min:"0" editor:"auto" doc:"The least height that the element shrinks to. By default its rect's, or what its content needs."`
+	PreferredWidth  opt.Value[float64] `min:"0" editor:"auto" doc:"The width that the element gets if there is room. By default its rect's, or its content's."`
+	PreferredHeight opt.Value[float64] `min:"0" editor:"auto" doc:"The height that the element gets if there is room. By default its rect's, or its content's."`
+	FlexibleWidth   float64            `min:"0" step:"0.1" doc:"The element's share of the width that is left over."`
+	FlexibleHeight  float64            `min:"0" step:"0.1" doc:"The element's share of the height that is left over."`
+	Ignore          bool               `doc:"Places the element by its own rect, as if the parent had no layout."`
 }
 
 // Fit is the component "fit".
 type Fit struct {
 	_        struct{} `implies:"rect" doc:"Sizes the element to its content: its layout's children, its text, or else its image."`
-	Width    bool     `doc:"Off, text wraps in the rect's own width."`
-	Height   bool     `doc:"Off, the rect's own height stays."`
+	Width    bool     `doc:"Fits the width. Off, text wraps in the rect's own width."`
+	Height   bool     `doc:"Fits the height. Off, the rect's own height stays."`
 	MaxWidth float64  `min:"0" doc:"The width at which text wraps after all. 0 is no limit."`
 }
 
@@ -72,7 +72,7 @@ const (
 type Aspect struct {
 	_     struct{}   `implies:"rect" doc:"Keeps the element's proportions."`
 	Ratio float64    `above:"0" step:"0.01" doc:"Width divided by height."`
-	Mode  AspectMode `choices:"fitInParent,coverParent,heightFromWidth,widthFromHeight" doc:"The first two align it in the parent, or in its place in a layout, by its pivot."`
+	Mode  AspectMode `choices:"fitInParent,coverParent,heightFromWidth,widthFromHeight" doc:"Which size follows which. The first two modes align the element by its pivot, in the parent or in its place in a layout."`
 }
 
 // SafeArea is the component "safeArea". The margins are those of [render.Screen].

@@ -12,11 +12,11 @@ import (
 
 // Space is how the Transform.World of the entities in one part of the hierarchy gets to the screen.
 type Space struct {
-	// ToScreen maps to pixels.
+	// ToScreen maps the world to pixels of the screen.
 	ToScreen geom.Affine
-	// Overlay says that a screen-space canvas holds them, so that they draw over the world.
+	// Overlay says that a screen-space canvas holds the entities, so that they draw over the world.
 	Overlay bool
-	// Camera is the one that they are seen through, or zero.
+	// Camera is the camera that the entities are seen through, or zero.
 	Camera ecs.Entity
 }
 

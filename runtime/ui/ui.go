@@ -31,8 +31,8 @@ type Axis struct {
 	Anchor  float64              `without:"stretch" step:"0.01" doc:"The point of the parent that the element hangs at: 0 is its left or top, 1 its right or bottom."`
 	Stretch opt.Value[geom.Vec2] `step:"0.01" editor:"span" doc:"The part of the parent that the element spans, as [from, to]."`
 	Pivot   opt.Value[float64]   `step:"0.01" doc:"The element's own point that is placed, and that it turns about. By default the anchor, or 0.5 when stretched."`
-	Size    float64              `without:"stretch" doc:"The length."`
-	Margin  float64              `with:"stretch" doc:"Added to the stretched length. A negative margin insets."`
+	Size    float64              `without:"stretch" doc:"The element's length on this axis."`
+	Margin  float64              `with:"stretch" doc:"The amount added to the stretched length. A negative margin insets."`
 	Unit    Unit                 `choices:"referencePixels,screenPixels" doc:"What the size or margin is measured in."`
 }
 
@@ -61,8 +61,8 @@ func (a Axis) Anchors() (from, to float64) {
 // Rect is the component "rect", which makes an entity an element.
 type Rect struct {
 	_         struct{}  `within:"canvas" editor:"anchors" doc:"Makes the entity a UI element, placed against its parent's rect."`
-	X         Axis      `doc:"From left to right."`
-	Y         Axis      `doc:"From top to bottom."`
+	X         Axis      `doc:"The horizontal axis, from left to right."`
+	Y         Axis      `doc:"The vertical axis, from top to bottom."`
 	Offset    geom.Vec2 `doc:"Moves the element, in reference pixels."`
 	Resolved  geom.Rect `scene:",computed" doc:"The rectangle in the canvas, before rotation and scale."`
 	SortDepth int32     `scene:",computed" doc:"The element's place among all elements. Higher ones draw on top."`
@@ -134,5 +134,5 @@ func NewCanvas() Canvas { return Canvas{Reference: geom.V(1920, 1080), PixelsPer
 // Interactable is the component "interactable".
 type Interactable struct {
 	_       struct{} `doc:"Makes a UI element a target of the raycast, whether or not it draws anything. Clicks on it stay out of the game's actions."`
-	Enabled bool     `doc:"Off, the pointer passes through."`
+	Enabled bool     `doc:"Whether the element takes the pointer. Off, the pointer passes through."`
 }

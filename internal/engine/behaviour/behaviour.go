@@ -18,7 +18,7 @@ import (
 
 // Motion is the compound of the built-in behaviours.
 type Motion struct {
-	// Components are those that a tween can reach.
+	// Components are the components that a tween can reach.
 	Components *bind.Registry
 }
 

@@ -158,8 +158,12 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		sf := t.Field(i)
 		name, option, _ := strings.Cut(sf.Tag.Get("scene"), ",")
 		if sf.Name == "_" && len(d.enclosing) == 1 {
-			f.Doc, f.Editor, f.Was = sf.Tag.Get("doc"), sf.Tag.Get("editor"), split(sf.Tag.Get("was"))
-			f.Always, f.Implies, f.Within = sf.Tag.Get("always") == "true", split(sf.Tag.Get("implies")), sf.Tag.Get("within")
+			f.Doc = sf.Tag.Get("doc")
+			f.Editor = sf.Tag.Get("editor")
+			f.Was = split(sf.Tag.Get("was"))
+			f.Always = sf.Tag.Get("always") == "true"
+			f.Implies = split(sf.Tag.Get("implies"))
+			f.Within = sf.Tag.Get("within")
 		}
 		if !sf.IsExported() || name == "-" {
 			continue
@@ -216,7 +220,8 @@ func rangeOf(t reflect.Type, tag reflect.StructTag) (*scene.Range, error) {
 	case zero.CanUint():
 		r.Min = 0
 	case zero.CanInt() && t.Bits() < 64 && t.Kind() != reflect.Int:
-		r.Min, r.Max = -math.Exp2(float64(t.Bits()-1)), math.Exp2(float64(t.Bits()-1))-1
+		r.Min = -math.Exp2(float64(t.Bits() - 1))
+		r.Max = -r.Min - 1
 	case t.Kind() == reflect.Float32:
 		r.Min = -math.MaxFloat32
 		r.Max = math.MaxFloat32

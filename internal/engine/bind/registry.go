@@ -115,7 +115,7 @@ func (r *Registry) Known() map[reflect.Type]store.Known {
 	return known
 }
 
-// Component returns the one that a key of an entity names, or nil.
+// Component returns the component that a key of an entity names, or nil.
 func (r *Registry) Component(key string) *Component {
 	if i := (&scene.Field{Fields: r.schema.Components}).Index(key); i >= 0 {
 		return r.components[i]

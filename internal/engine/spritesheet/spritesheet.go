@@ -8,10 +8,10 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// Sheet is such an image. Its frames count from 0, row by row. Lengths are in pixels.
+// Sheet is an image of frames in a grid. Its frames count from 0, row by row. Lengths are in pixels.
 type Sheet struct {
 	Image image.Point
-	// Size is a frame's. Margin lies to the left of the first column and above the first row.
+	// Size is the size of a frame. Margin lies to the left of the first column and above the first row.
 	Size, Margin, Spacing geom.Vec2
 }
 
@@ -26,7 +26,7 @@ func (s Sheet) Grid() image.Point {
 	return image.Pt(count(s.Image.X, s.Size.X, s.Margin.X, s.Spacing.X), count(s.Image.Y, s.Size.Y, s.Margin.Y, s.Spacing.Y))
 }
 
-// Frame returns where one lies, and whether there is one of that number.
+// Frame returns where frame i lies, and whether the sheet has it.
 func (s Sheet) Frame(i int) (geom.Rect, bool) {
 	grid := s.Grid()
 	if i < 0 || i >= grid.X*grid.Y {

@@ -24,10 +24,11 @@ func (s *Stage) Values(e ecs.Entity) scene.Value { return s.values(e, false) }
 func (s *Stage) Brief(e ecs.Entity) scene.Value { return s.values(e, true) }
 
 func (s *Stage) values(e ecs.Entity, brief bool) scene.Value {
+	how := bind.Encoding{Brief: brief, Name: func(e ecs.Entity) string { return hierarchy.ID(s.World, e) }}
 	values := scene.Map()
 	for _, c := range s.Components.All() {
 		if c.Has(s.World, e) {
-			values = values.With(c.Name, c.Value(s.World, e, bind.Encoding{Brief: brief, Name: func(e ecs.Entity) string { return hierarchy.ID(s.World, e) }}))
+			values = values.With(c.Name, c.Value(s.World, e, how))
 		}
 	}
 	return values

@@ -125,7 +125,7 @@ func (s *Stage) identify(e ecs.Entity, name, id string, on bool) {
 // Resolve is the [bind.Resolver] of the world.
 func (s *Stage) Resolve(id string) ecs.Entity { return hierarchy.Find(s.World, "@"+id) }
 
-// addComponents skips unknown ones, and reports whether any refers to other entities.
+// addComponents skips unknown components, and reports whether any refers to other entities.
 func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Value], resolve bind.Resolver) (refers bool) {
 	for name, value := range written {
 		if c := s.Components.Component(name); c != nil {

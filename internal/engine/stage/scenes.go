@@ -31,7 +31,7 @@ type Draft struct {
 	Name string
 	// Data has no instances, so that the game shows what the editor has made of them.
 	Data []byte
-	// Handles are the editor's, in the order of the file. Only the scene that it shows has any.
+	// Handles are the editor's handles, in the order of the file. Only the scene that it shows has any.
 	Handles []scene.Handle
 }
 
@@ -39,14 +39,14 @@ type Draft struct {
 type shelf struct {
 	sync.Mutex
 	drafts map[string]Draft
-	// added holds those that have been added to the world, which often happens again.
+	// added holds the scenes that have been added to the world, which often happens again.
 	added   map[string]*scene.Document
 	prefabs *scene.Prefabs
 	// warnings wait for the end of the tick.
 	warnings scene.Findings
 }
 
-// SetDrafts makes the stage use these in place of the files of their names.
+// SetDrafts makes the stage use drafts in place of the files of their names.
 func (s *Stage) SetDrafts(drafts []Draft) {
 	s.shelf.drafts = map[string]Draft{}
 	for _, draft := range drafts {
@@ -85,7 +85,7 @@ func (s *Stage) Scene(name string) (d *scene.Document, err error) {
 	return d, err
 }
 
-// Warnings returns those of the scenes that have been read since the last call.
+// Warnings returns the warnings of the scenes that have been read since the last call.
 func (s *Stage) Warnings() scene.Findings {
 	warnings := s.shelf.warnings
 	s.shelf.warnings = nil

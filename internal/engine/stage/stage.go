@@ -29,7 +29,7 @@ import (
 type Stage struct {
 	World      *ecs.World
 	Components bind.Registry
-	// Systems takes the game's own.
+	// Systems takes the game's own systems.
 	Systems schedule.Builder
 	// OnEnter, if set, is called when a game's scene has been loaded.
 	OnEnter func()
@@ -90,10 +90,11 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 // Configure takes on a project's settings.
 func (s *Stage) Configure(project scene.Project) error {
 	s.Project = project
-	if screen := ecs.MutResource[render.Screen](s.World); screen.Size == (geom.Vec2{}) {
+	screen := ecs.MutResource[render.Screen](s.World)
+	if screen.Size == (geom.Vec2{}) {
 		screen.Size = geom.V(float64(project.Window.Size.X), float64(project.Window.Size.Y))
 	}
-	ecs.MutResource[render.Screen](s.World).Unsafe = geom.Insets{Left: project.SafeArea[0], Top: project.SafeArea[1], Right: project.SafeArea[2], Bottom: project.SafeArea[3]}
+	screen.Unsafe = geom.Insets{Left: project.SafeArea[0], Top: project.SafeArea[1], Right: project.SafeArea[2], Bottom: project.SafeArea[3]}
 	s.Assets.SetFallbacks(project.FallbackFonts)
 	s.readLanguages()
 	for group, volume := range project.Volumes {

@@ -86,7 +86,7 @@ type Block[T any] struct {
 	values  *[64]T
 }
 
-// Block returns the one that e is in. It is valid until a structural change.
+// Block returns the block that e is in. It is valid until a structural change.
 func (c *Column[T]) Block(e Entity) (b Block[T]) {
 	b.present = c.present.word(e.Block())
 	if b.present != 0 {

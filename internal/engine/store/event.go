@@ -87,7 +87,7 @@ func sendLater[T any](c *chunk, q *queue[T], event T) {
 	c.sends = append(c.sends, func() { q.events = append(q.events, event) })
 }
 
-// Events returns, in a system, those that it has not received yet, and otherwise those sent
+// Events returns, in a system, the events that it has not received yet, and otherwise those sent
 // since the latest tick began.
 func Events[T any](w *World) []T {
 	if w.tx == nil {

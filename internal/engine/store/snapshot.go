@@ -63,7 +63,13 @@ func (r *resource[T]) reflected() reflect.Value { return reflect.ValueOf(&r.valu
 // Save takes a snapshot, between ticks.
 func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 	s := w.s
-	snapshot := &Snapshot{Ticks: s.ticks, Generations: slices.Clone(s.generations), Free: slices.Clone(s.free), Components: map[string]SavedColumn{}, Resources: map[string]*portable.Table{}}
+	snapshot := &Snapshot{
+		Ticks:       s.ticks,
+		Generations: slices.Clone(s.generations),
+		Free:        slices.Clone(s.free),
+		Components:  map[string]SavedColumn{},
+		Resources:   map[string]*portable.Table{},
+	}
 	for _, k := range s.keys {
 		switch t := k.goType(); storage := s.find(k).(type) {
 		case savedResource:

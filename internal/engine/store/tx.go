@@ -141,7 +141,8 @@ func (tx *Tx) Split(n, matched int) {
 	}
 	word, taken := 0, 0
 	for i, c := range tx.chunks[:n] {
-		for c.first = word; word < len(tx.matched) && taken < matched*(i+1)/n; word++ {
+		c.first = word
+		for ; word < len(tx.matched) && taken < matched*(i+1)/n; word++ {
 			taken += bits.OnesCount64(tx.matched[word])
 		}
 		c.end = word

@@ -68,7 +68,8 @@ type store struct {
 func NewWorld() *World {
 	s := &store{slots: map[uintptr]slot{}}
 	s.root.s = s
-	s.active, s.inactive = Open[Active](&s.root, true), Open[Inactive](&s.root, true)
+	s.active = Open[Active](&s.root, true)
+	s.inactive = Open[Inactive](&s.root, true)
 	return &s.root
 }
 

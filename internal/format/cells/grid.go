@@ -38,7 +38,7 @@ func Of(rows []Row) Grid {
 	return Grid{slices.CompactFunc(rows, func(a, b Row) bool { return a.Y == b.Y })}
 }
 
-// Rows returns those that have tiles, from the top. The caller must not change them.
+// Rows returns the rows that have tiles, from the top. The caller must not change them.
 func (g *Grid) Rows() []Row { return g.rows }
 
 func (g *Grid) find(y int) (int, bool) {
@@ -50,7 +50,7 @@ func (g *Grid) find(y int) (int, bool) {
 	return slices.BinarySearchFunc(g.rows, y, func(r Row, y int) int { return cmp.Compare(r.Y, y) })
 }
 
-// Row returns that of a number, which may be empty.
+// Row returns the row of a number, which may be empty.
 func (g *Grid) Row(y int) Row {
 	if i, ok := g.find(y); ok {
 		return g.rows[i]

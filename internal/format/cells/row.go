@@ -9,7 +9,7 @@ import (
 
 // Row is cells side by side, with none empty at either end.
 type Row struct {
-	// X is the column of the first, and Y the row's number.
+	// X is the column of the first cell, and Y the row's number.
 	X, Y  int
 	Cells []Cell
 	// shared says that another grid holds Cells too.
@@ -26,7 +26,7 @@ func (r *Row) At(x int) Cell {
 
 func (r *Row) trim() {
 	for len(r.Cells) > 0 && r.Cells[0] == 0 {
-		r.X = r.X + 1
+		r.X++
 		r.Cells = r.Cells[1:]
 	}
 	for len(r.Cells) > 0 && r.Cells[len(r.Cells)-1] == 0 {
@@ -91,7 +91,7 @@ func parseCell(word string) (cell Cell, ok bool) {
 		known := false
 		for _, f := range flips {
 			if f.letter == letter && cell != 0 {
-				cell = cell | f.flag
+				cell |= f.flag
 				known = true
 			}
 		}

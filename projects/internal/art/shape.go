@@ -122,7 +122,8 @@ func (s shape) taper(from, to float64) shape {
 	}
 	for i, p := range s {
 		r := lerp(from, to, float64(i)/float64(last)) / 2
-		left, right = append(left, polar(p.x, p.y, r, heading(i)-90)), append(right, polar(p.x, p.y, r, heading(i)+90))
+		left = append(left, polar(p.x, p.y, r, heading(i)-90))
+		right = append(right, polar(p.x, p.y, r, heading(i)+90))
 	}
 	slices.Reverse(right)
 	return slices.Concat(

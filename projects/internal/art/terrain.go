@@ -78,7 +78,10 @@ func platform() *canvas {
 	soil := c.fill(path(`M7,26 L163,26 L159,56 L146,72 L132,70 L120,88 L104,84 L90,102 L72,98
 		L62,82 L44,86 L32,68 L14,60`),
 		down(36, 100, clay, clay.mix(loam, 0.6)))
-	for _, facet := range []string{"M132,70 L140,30 L170,30 L170,80", "M104,84 L110,60 L132,70 L122,92", "M62,82 L70,66 L86,76 L90,104 L60,104", "M32,68 L42,62 L46,90 L30,90"} {
+	for _, facet := range []string{
+		"M132,70 L140,30 L170,30 L170,80", "M104,84 L110,60 L132,70 L122,92",
+		"M62,82 L70,66 L86,76 L90,104 L60,104", "M32,68 L42,62 L46,90 L30,90",
+	} {
 		soil.fill(path(facet), plum.alpha(0.18))
 	}
 	pebble(soil.at(54, 61, 0.6))

@@ -28,7 +28,10 @@ func ale(c *canvas) {
 	mug.fill(box(-26, -6, 44, 5, 0), steel)
 	mug.fill(box(-26, 19, 44, 5, 0), steel)
 	mug.fill(box(7, -20, 12, 54, 0), plum.alpha(0.2))
-	for _, s := range []shape{circle(-20, -19, 8), circle(-8, -24, 10), circle(4, -23, 9), circle(13, -18, 7), box(-19, -20, 8, 22, 4), box(-20, -22, 34, 10, 4)} {
+	for _, s := range []shape{
+		circle(-20, -19, 8), circle(-8, -24, 10), circle(4, -23, 9), circle(13, -18, 7),
+		box(-19, -20, 8, 22, 4), box(-20, -22, 34, 10, 4),
+	} {
 		c.fill(s, cream)
 	}
 }

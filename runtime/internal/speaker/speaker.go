@@ -29,7 +29,7 @@ type Speaker struct {
 	closed chan struct{}
 }
 
-// New returns a speaker of s.
+// New returns a speaker of a stage's sounds.
 func New(s *stage.Stage) *Speaker { return &Speaker{Listener: mixer.NewListener(s)} }
 
 // Follow must be called after each tick.

@@ -31,7 +31,7 @@ type heard struct {
 	seen    bool
 }
 
-// NewListener returns one that is silent until Follow.
+// NewListener returns a listener that is silent until Follow.
 func NewListener(s *stage.Stage) *Listener {
 	return &Listener{
 		stage: s, playing: map[ecs.Entity]*heard{}, reported: map[string]bool{},

@@ -90,7 +90,9 @@ func (table *Table) Unpack(values []reflect.Value) {
 			table.column(t.Field(i)).Unpack(field(values, i))
 		}
 	case reflect.Array, reflect.Slice, reflect.Map:
-		if len(table.Lengths) == len(values) && (t.Kind() == reflect.Array || isPlain(t, nil)) && (table.Items == nil || (t.Kind() == reflect.Map) == (table.Keys != nil)) {
+		portable := t.Kind() == reflect.Array || isPlain(t, nil)
+		sameKind := table.Items == nil || (t.Kind() == reflect.Map) == (table.Keys != nil)
+		if len(table.Lengths) == len(values) && portable && sameKind {
 			table.unpackItems(t, values)
 		}
 	default:

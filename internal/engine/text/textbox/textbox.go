@@ -14,7 +14,7 @@ import (
 type Text struct {
 	typeset.Block
 	Family *typeset.Family
-	// Size is the font's, after any shrinking, and Leading the distance between baselines.
+	// Size is the font size, after any shrinking, and Leading the distance between baselines.
 	Size, Leading float64
 	// Room is the component's box less its padding, and Bounds holds the lines.
 	Room, Bounds geom.Rect
@@ -93,7 +93,7 @@ func (set *Text) Baseline(i int) geom.Vec2 {
 	return set.Bounds.Min.Add(geom.V(spare*set.Align, set.Family.Ascent*set.Size+float64(i)*set.Leading))
 }
 
-// Width returns the least width that a text's box can have, and that which it needs to show it
+// Width returns the least width that a text's box can have, and the width that it needs to show the text
 // unwrapped.
 func Width(library *assets.Library, t render.Text) (least, unwrapped float64) {
 	family := library.Family(t.Font)
@@ -108,7 +108,7 @@ func Width(library *assets.Library, t render.Text) (least, unwrapped float64) {
 	return least + 2*t.Padding.X, unwrapped + 2*t.Padding.X
 }
 
-// Height returns that which a text's box needs at a width, to show all of it at its full size.
+// Height returns the height that a text's box needs at a width, to show all of it at its full size.
 func Height(library *assets.Library, t render.Text, width float64) float64 {
 	t.Box = geom.Rect{Max: geom.V(width, 1)}
 	t.Overflow = render.Spill

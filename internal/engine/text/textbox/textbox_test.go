@@ -99,7 +99,8 @@ func TestLinesAlignInsideThePaddingAndMirror(t *testing.T) {
 func TestATextFitsTheBoxThatItAsksFor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := boxed(rapid.StringMatching(`[a-c \n-]{1,30}`).Draw(t, "text"), 0, 0)
-		text.Wrap, text.Padding.X = rapid.Bool().Draw(t, "wrap"), float64(rapid.IntRange(0, 9).Draw(t, "padding"))
+		text.Wrap = rapid.Bool().Draw(t, "wrap")
+		text.Padding.X = float64(rapid.IntRange(0, 9).Draw(t, "padding"))
 		text.LineSpacing = rapid.Float64Range(0.5, 2).Draw(t, "spacing")
 		least, unwrapped := textbox.Width(library, text)
 		width := least + (unwrapped-least)*rapid.Float64Range(0, 1).Draw(t, "room")

@@ -51,7 +51,7 @@ func Read(fsys fs.FS, languages []scene.Language) (tables []*Table, findings sce
 	return tables, findings
 }
 
-// Table returns that of a language, or nil.
+// Table returns the table of a language, or nil.
 func (b *Book) Table(code string) *Table {
 	if i := slices.IndexFunc(b.Tables, func(t *Table) bool { return t.Code == code }); i >= 0 {
 		return b.Tables[i]

@@ -14,7 +14,7 @@ import (
 type Font struct {
 	// Data is the file, for the renderer.
 	Data []byte
-	// Ascent and Height are those of a line.
+	// Ascent and Height are the ascent and the height of a line.
 	Ascent, Height float64
 
 	font *font.Font
@@ -47,7 +47,7 @@ var BuiltIn = sync.OnceValue(func() *Font {
 // Family is a font and those to take the characters from that it lacks. It is safe for
 // concurrent use.
 type Family struct {
-	// Font is the first, which gives lines their height.
+	// Font is the first font, which gives lines their height.
 	*Font
 
 	fonts     []*Font

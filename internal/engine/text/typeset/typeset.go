@@ -30,7 +30,7 @@ type Options struct {
 // Block is text in lines. It is shared, and must not be changed.
 type Block struct {
 	Lines []Line
-	// Width is that of the widest line.
+	// Width is the width of the widest line.
 	Width float64
 	// Missing are the characters that no font of the family has.
 	Missing []rune
@@ -149,7 +149,7 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 	}
 }
 
-// width returns that of the first letters of a run.
+// width returns the width of the first letters of a run.
 func (f *Family) width(letters []rune, run shaping.Output) float64 {
 	if len(letters) >= run.Runes.Count {
 		return length(run.Advance)

@@ -41,7 +41,11 @@ func (t *tick) reachable(e ecs.Entity) bool {
 				continue
 			}
 			above := ui.SpaceOf(t.w, cover).Overlay
-			if (above && !overlay || above == overlay && cmp.Or(t.byLayer(cover, e, overlay), cmp.Compare(rects[i].SortDepth, r.SortDepth)) > 0) && t.showsAt(cover, middle) {
+			inFront := above
+			if above == overlay {
+				inFront = cmp.Or(t.byLayer(cover, e, overlay), cmp.Compare(rects[i].SortDepth, r.SortDepth)) > 0
+			}
+			if inFront && t.showsAt(cover, middle) {
 				return false
 			}
 		}
@@ -74,7 +78,7 @@ func (t *tick) showsAt(e ecs.Entity, pixel geom.Vec2) bool {
 	return true
 }
 
-// controls returns those that pass a test, in the order of the hierarchy.
+// controls returns the controls that pass a test, in the order of the hierarchy.
 func (t *tick) controls(test func(ecs.Entity, *ui.Control) bool) (found []ecs.Entity) {
 	for b := range t.w.Query(ecs.Reads[ui.Control]()) {
 		controls := ecs.Read[ui.Control](b)

@@ -40,7 +40,8 @@ func TestTabGoesRoundThoseThatCanTakeTheFocus(t *testing.T) {
 func TestNextOverridesNavigationWhileItsControlCanTakeTheFocus(t *testing.T) {
 	p := play(t, grid)
 	get[ui.Control](p, "g0").Next = ui.Neighbours{Up: p.find("g8"), Right: p.find("g6"), Down: p.find("g0")}
-	get[ui.Control](p, "g8").Next.Right, get[ui.Control](p, "g6").Next.Up = p.find("g0"), p.find("g0")
+	get[ui.Control](p, "g8").Next.Right = p.find("g0")
+	get[ui.Control](p, "g6").Next.Up = p.find("g0")
 	p.visits(p.keys, "Tab ArrowDown ArrowUp ArrowRight ArrowRight ArrowUp", "g0 g0 g8 g0 g6 g0")
 	p.mirror()
 	p.visits(p.keys, "ArrowLeft ArrowUp", "g6 g0")

@@ -37,7 +37,10 @@ func keyboardOf(w *ecs.World, state popup, field ui.TextInput) Popup {
 	if locate(w, state.owner).onScreen().Center().Y > screen.Y/2 {
 		corner.Y = 2 * edge
 	}
-	p := Popup{Owner: state.owner, ToScreen: geom.Translation(corner), Color: field.KeysColor, Highlight: field.HighlightColor, Hot: state.hot, Keyboard: true}
+	p := Popup{
+		Owner: state.owner, ToScreen: geom.Translation(corner), Hot: state.hot, Keyboard: true,
+		Color: field.KeysColor, Highlight: field.HighlightColor,
+	}
 	p.Box = geom.Rect{Min: geom.V(-edge, -edge), Max: size.Add(geom.V(edge, edge))}
 	for y, row := range rows {
 		key := geom.V(size.X/float64(len(row)), side)

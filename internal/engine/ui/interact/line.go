@@ -31,7 +31,7 @@ func Masked(field *ui.TextInput, before string) string {
 // Line is what a text input draws, in its space.
 type Line struct {
 	textbox.Text
-	// Placeholder says that it is the text's own value.
+	// Placeholder says that the line shows the text's own value.
 	Placeholder bool
 	// Caret is empty while it blinks off or the player is not typing, and Selection while there is none.
 	Caret, Selection geom.Rect

@@ -78,7 +78,9 @@ func listOf(w *ecs.World, state popup, list ui.Dropdown) Popup {
 	p.Box = geom.Rect{Min: geom.V(at.box.Min.X, top), Max: geom.V(at.box.Max.X, top+height)}
 	for i, option := range list.Options {
 		y := top + float64(i)*row - offset
-		p.Cells = append(p.Cells, Cell{geom.Rect{Min: geom.V(p.Box.Min.X, y), Max: geom.V(p.Box.Max.X, y+row)}, ecs.Resource[translate.Book](w).Say(option.Key, option.Value, nil)})
+		box := geom.Rect{Min: geom.V(p.Box.Min.X, y), Max: geom.V(p.Box.Max.X, y+row)}
+		label := ecs.Resource[translate.Book](w).Say(option.Key, option.Value, nil)
+		p.Cells = append(p.Cells, Cell{Box: box, Label: label})
 	}
 	scroll := ui.NewScroll()
 	frame := ui.Rect{Resolved: p.Box}

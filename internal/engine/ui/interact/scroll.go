@@ -43,7 +43,8 @@ func Bars(s *ui.Scroll, r *ui.Rect) (bars [2]geom.Rect) {
 	}
 	for i, bar := range bars {
 		if sum := box.Min.X + box.Max.X; r.Driven&ui.Mirrored != 0 && bar != (geom.Rect{}) {
-			bars[i].Min.X, bars[i].Max.X = sum-bar.Max.X, sum-bar.Min.X
+			bars[i].Min.X = sum - bar.Max.X
+			bars[i].Max.X = sum - bar.Min.X
 		}
 	}
 	return bars
@@ -132,7 +133,9 @@ func (t *tick) dragScroll(moved geom.Vec2) {
 	p := locate(t.w, t.press.scroll)
 	by := p.local(moved).Sub(p.local(geom.Vec2{}))
 	s, _ := ecs.Get[ui.Scroll](t.w, e)
-	switch bars, track := t.bars(e), p.box.Size().Sub(geom.V(2*barGap, 2*barGap)); t.press.grip {
+	bars := t.bars(e)
+	track := p.box.Size().Sub(geom.V(2*barGap, 2*barGap))
+	switch t.press.grip {
 	case byHorizontalBar:
 		t.scrollBy(e, geom.V(by.X*s.Range.X/(track.X-bars[0].Size().X), 0))
 	case byVerticalBar:

@@ -24,7 +24,7 @@ type Stage interface {
 
 // session is the resource that holds what the player is in the middle of.
 type session struct {
-	// pointer is where it was in the last tick. pointed says that it has been used at all.
+	// pointer is where the pointer was in the last tick. pointed says that it has been used at all.
 	pointer geom.Vec2
 	pointed bool
 	press   press
@@ -53,7 +53,8 @@ func System(stage Stage) schedule.System {
 			ecs.WritesResource[input.Input](), ecs.WritesResource[ui.State](), ecs.WritesResource[session](),
 			ecs.Writes[ui.Control](), ecs.Reads[ui.Button](), ecs.Writes[ui.Toggle](), ecs.Reads[ui.RadioGroup](), ecs.Writes[ui.Slider](),
 			ecs.Writes[ui.Scroll](), ecs.Writes[ui.Dropdown](), ecs.Writes[ui.TextInput](), ecs.Reads[render.Text](),
-			ecs.Sends[ui.Clicked](), ecs.Sends[ui.Toggled](), ecs.Sends[ui.Slid](), ecs.Sends[ui.Chosen](), ecs.Sends[ui.Edited](), ecs.Sends[ui.Submitted](),
+			ecs.Sends[ui.Clicked](), ecs.Sends[ui.Toggled](), ecs.Sends[ui.Slid](),
+			ecs.Sends[ui.Chosen](), ecs.Sends[ui.Edited](), ecs.Sends[ui.Submitted](),
 		),
 	}, func(c *schedule.Context) error {
 		t := tick{
@@ -120,7 +121,9 @@ func (t *tick) publish() {
 			c := &controls[i]
 			over := e == hovered && t.usable(e) && (!t.press.down || t.press.control == e)
 			pressed := e == t.held || e == t.press.control && (over || ecs.Has[ui.Slider](t.w, e))
-			if focused, awake := e == t.state.Focused, t.w.IsActive(e); c.Hovered != over || c.Pressed != pressed || c.Focused != focused || c.Awake != awake {
+			focused := e == t.state.Focused
+			awake := t.w.IsActive(e)
+			if c.Hovered != over || c.Pressed != pressed || c.Focused != focused || c.Awake != awake {
 				c = ecs.Mut[ui.Control](t.w, e)
 				c.Hovered = over
 				c.Pressed = pressed

@@ -148,6 +148,11 @@ func (t *tick) erase(side int) {
 	t.insert("")
 }
 
+// editingKeys are the keys that do more in a text input than type.
+var editingKeys = []string{
+	"Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "A", "Enter", "NumpadEnter", "Escape",
+}
+
 // typeText gives the whole keyboard to the text input, and a gamepad to its keyboard on the screen.
 func (t *tick) typeText() {
 	for _, key := range controls.Keys {
@@ -157,11 +162,11 @@ func (t *tick) typeText() {
 	}
 	typed := t.in.Text
 	t.in.Text = ""
-	t.editing.age = t.editing.age + t.delta
+	t.editing.age += t.delta
 	if typed != "" {
 		t.insert(typed)
 	}
-	switch key := t.fired("Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "A", "Enter", "NumpadEnter", "Escape"); key {
+	switch key := t.fired(editingKeys...); key {
 	case "Backspace":
 		t.erase(-1)
 	case "Delete":

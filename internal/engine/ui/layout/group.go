@@ -70,7 +70,7 @@ func (l *system) total(first int, g *ui.Layout, a axis, pixelsPerUnit float64) (
 		gap := a.part(g.Spacing) * float64(min(i-first, 1))
 		sum.least = sum.least + x.least + gap
 		sum.preferred = sum.preferred + x.preferred + gap
-		sum.flexible = sum.flexible + x.flexible
+		sum.flexible += x.flexible
 	}
 	return sum
 }
@@ -91,9 +91,11 @@ func (l *system) needs(e ecs.Entity, g *ui.Layout, a axis, width, pixelsPerUnit 
 		x.preferred = cells((count + perRow - 1) / perRow)
 		x.least = x.preferred
 	case g.Columns > 0:
-		x.least, x.preferred = cells(g.Columns), cells(g.Columns)
+		x.preferred = cells(g.Columns)
+		x.least = x.preferred
 	default:
-		x.least, x.preferred = cells(min(count, 1)), cells(count)
+		x.least = cells(min(count, 1))
+		x.preferred = cells(count)
 	}
 	l.members = l.members[:first]
 	_, both := padding(g, a)

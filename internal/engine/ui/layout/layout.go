@@ -78,8 +78,8 @@ func (*system) Spec() schedule.Spec {
 		Uses: []ecs.Term{
 			ecs.Writes[ui.Rect](), ecs.Writes[ui.Canvas](), ecs.Writes[transform.Transform](), ecs.Writes[render.Sprite](),
 			ecs.Writes[render.Text](), ecs.Writes[render.Camera](), ecs.Writes[ui.Scroll](), ecs.WritesResource[render.Screen](),
-			ecs.Reads[ui.Layout](), ecs.Reads[ui.LayoutItem](), ecs.Reads[ui.Fit](), ecs.Reads[ui.Aspect](), ecs.Reads[ui.Slider](), ecs.Reads[ui.Progress](),
-			ecs.Reads[render.PixelPerfect](), ecs.Reads[render.Region](),
+			ecs.Reads[ui.Layout](), ecs.Reads[ui.LayoutItem](), ecs.Reads[ui.Fit](), ecs.Reads[ui.Aspect](),
+			ecs.Reads[ui.Slider](), ecs.Reads[ui.Progress](), ecs.Reads[render.PixelPerfect](), ecs.Reads[render.Region](),
 		},
 	}
 }
@@ -123,7 +123,7 @@ func (l *system) count(nodes []hierarchy.Node) (elements int32, plain bool) {
 	plain = true
 	for _, n := range nodes {
 		if e := store.Entity(n.Entity); l.rects.Has(e) {
-			elements = elements + 1
+			elements++
 			plain = plain && !l.special.Has(e)
 		}
 	}
@@ -141,7 +141,14 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 		own.mirrored = parent.mirrored
 		own.group = false
 		if e.Block() != near.number {
-			near = blocks{number: e.Block(), canvases: l.canvases.Block(e), rects: l.rects.Block(e), transforms: l.transforms.Block(e), sprites: l.sprites.Block(e), texts: l.texts.Block(e)}
+			near = blocks{
+				number:     e.Block(),
+				canvases:   l.canvases.Block(e),
+				rects:      l.rects.Block(e),
+				transforms: l.transforms.Block(e),
+				sprites:    l.sprites.Block(e),
+				texts:      l.texts.Block(e),
+			}
 		}
 		canvas := near.canvases.Get(e)
 		if canvas != nil {
@@ -166,7 +173,7 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 		case special || parent.group || parent.mirrored:
 			own.rect, driven = l.place(n.Entity, r, parent, own.pixelsPerUnit)
 			if parent.mirrored {
-				own.rect.Min.X, own.rect.Max.X = parent.mirror(own.rect.Max.X), parent.mirror(own.rect.Min.X)
+				own.rect = parent.mirror(own.rect)
 				driven |= ui.Mirrored | ui.DrivenX
 			}
 		default:
@@ -191,7 +198,11 @@ func (l *system) walk(walk *treepass.Walk[frame], depth int32) {
 	}
 }
 
-func (f *frame) mirror(x float64) float64 { return f.rect.Min.X + f.rect.Max.X - x }
+// mirror returns r with left and right swapped inside the frame.
+func (f *frame) mirror(r geom.Rect) geom.Rect {
+	sum := f.rect.Min.X + f.rect.Max.X
+	return geom.Rect{Min: geom.V(sum-r.Max.X, r.Min.Y), Max: geom.V(sum-r.Min.X, r.Max.Y)}
+}
 
 func pivotOf(a *ui.Axis) float64 {
 	switch {

@@ -131,7 +131,8 @@ func (l *system) content(e ecs.Entity, a axis, width, pixelsPerUnit float64) (x 
 
 // directed returns an element's text as this run will mirror it, since it is measured before that.
 func (l *system) directed(e ecs.Entity, t render.Text) render.Text {
-	for t.Mirrored = false; l.rtl && e != 0; e = hierarchy.Parent(l.w, e) {
+	t.Mirrored = false
+	for ; l.rtl && e != 0; e = hierarchy.Parent(l.w, e) {
 		if canvas, ok := ecs.Get[ui.Canvas](l.w, e); ok {
 			t.Mirrored = canvas.Mirror
 			break

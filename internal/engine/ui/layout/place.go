@@ -109,7 +109,7 @@ func (l *system) fitted(e ecs.Entity, fit ui.Fit, rect geom.Rect, pivot geom.Vec
 	}
 	if fit.Height {
 		size.Y = l.ask(e, down, size.X, pixelsPerUnit).preferred
-		driven = driven | ui.DrivenHeight
+		driven |= ui.DrivenHeight
 	}
 	return resized(rect, size, pivot), driven
 }
@@ -138,9 +138,10 @@ func (l *system) safe(parent *frame) geom.Rect {
 	}
 	u := ecs.Resource[render.Screen](l.w).Unsafe
 	size := parent.canvas
-	safe := geom.Around(size, geom.V(0.5, 0.5)).Inset(geom.Insets{Left: u.Left * size.X, Top: u.Top * size.Y, Right: u.Right * size.X, Bottom: u.Bottom * size.Y})
+	margins := geom.Insets{Left: u.Left * size.X, Top: u.Top * size.Y, Right: u.Right * size.X, Bottom: u.Bottom * size.Y}
+	safe := geom.Around(size, geom.V(0.5, 0.5)).Inset(margins)
 	if parent.mirrored { // a notch stays where it is, so this undoes the mirroring to come
-		safe.Min.X, safe.Max.X = parent.mirror(safe.Max.X), parent.mirror(safe.Min.X)
+		safe = parent.mirror(safe)
 	}
 	return parent.rect.Intersect(safe)
 }
