@@ -20,26 +20,26 @@ const Pseudo = translate.Pseudo
 // All returns the codes of the project's languages. A game starts in the first.
 func All(w *ecs.World) []string {
 	var codes []string
-	for _, table := range ecs.Resource[translate.Book](w).Tables {
+	for _, table := range ecs.Resource[translate.Catalog](w).Tables {
 		codes = append(codes, table.Code)
 	}
 	return codes
 }
 
 // Current returns the code of the language that texts are shown in, or "" if the project has none.
-func Current(w *ecs.World) string { return ecs.Resource[translate.Book](w).Current }
+func Current(w *ecs.World) string { return ecs.Resource[translate.Catalog](w).Current }
 
 // Set changes the language. It is a structural change, which texts and layout follow in the same tick.
 func Set(w *ecs.World, code string) error {
-	if code != Pseudo && ecs.Resource[translate.Book](w).Table(code) == nil {
+	if code != Pseudo && ecs.Resource[translate.Catalog](w).Table(code) == nil {
 		return fmt.Errorf("lang: there is no language %q; the project file lists [%s] under languages", code, strings.Join(All(w), ", "))
 	}
-	w.Defer(func(w *ecs.World) { ecs.MutResource[translate.Book](w).Speak(code) })
+	w.Defer(func(w *ecs.World) { ecs.MutResource[translate.Catalog](w).SetLanguage(code) })
 	return nil
 }
 
 // Text returns the text of a key in the current language, or else in the first, or else the key
 // itself. The arguments take the places of {0}, {1} and so on.
 func Text(w *ecs.World, key string, args ...string) string {
-	return ecs.Resource[translate.Book](w).Say(key, "", args)
+	return ecs.Resource[translate.Catalog](w).Text(key, "", args)
 }

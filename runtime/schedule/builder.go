@@ -152,7 +152,7 @@ func (b *Builder) Build(w *ecs.World) (*Schedule, error) {
 	names := map[string]int{}
 	for i := range b.entries {
 		e := &b.entries[i]
-		check.vet(e)
+		check.validate(e)
 		if first, taken := names[e.Name]; taken && e.Name != "" {
 			check.refuse("the name %q is used twice, %s and %s; rename one", e.Name, b.entries[first].place(), e.place())
 		}
@@ -177,8 +177,8 @@ func (e *entry) place() string {
 	return place
 }
 
-// vet checks one system by itself.
-func (b *Builder) vet(e *entry) {
+// validate checks one system by itself.
+func (b *Builder) validate(e *entry) {
 	switch {
 	case strings.TrimSpace(e.Name) == "":
 		b.refuse("the system %s has no name; set its Spec.Name", e.place())

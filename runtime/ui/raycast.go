@@ -38,7 +38,7 @@ func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 			r := &rects[i]
 			space := SpaceOf(w, b.Entity(i))
 			if topOverlay && (!space.Overlay || r.SortDepth < topDepth) ||
-				!holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) || clipped(w, b.Entity(i), space.Overlay, pixel) || barred(w, space, pixel) {
+				!holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) || clipped(w, b.Entity(i), space.Overlay, pixel) || inBars(w, space, pixel) {
 				continue
 			}
 			var own rank.Rank
@@ -56,8 +56,8 @@ func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 	return top
 }
 
-// barred reports whether a pixel lies in the bars of the pixel-perfect camera that a space is drawn through.
-func barred(w *ecs.World, space Space, pixel geom.Vec2) bool {
+// inBars reports whether a pixel lies in the bars of the pixel-perfect camera that a space is drawn through.
+func inBars(w *ecs.World, space Space, pixel geom.Vec2) bool {
 	screen := ecs.Resource[render.Screen](w)
 	if !space.Overlay { // all of the world is drawn in one picture
 		space.Camera = screen.Camera

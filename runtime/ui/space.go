@@ -43,13 +43,13 @@ func SpaceOf(w *ecs.World, e ecs.Entity) Space {
 	}
 	space := Space{ToScreen: render.Through(w, named), Camera: named}
 	if named != 0 && depth.Factor != geom.V(1, 1) {
-		space.ToScreen = distant(w, space, depth)
+		space.ToScreen = withParallax(w, space, depth)
 	}
 	return space
 }
 
-// distant returns the ToScreen of a space of the world with a parallax.
-func distant(w *ecs.World, space Space, depth render.Parallax) geom.Affine {
+// withParallax returns the ToScreen of a space of the world with a parallax.
+func withParallax(w *ecs.World, space Space, depth render.Parallax) geom.Affine {
 	from := func(eye geom.Vec2) geom.Affine {
 		return space.ToScreen.Mul(geom.Translation(eye.Sub(depth.Origin).Mul(geom.V(1, 1).Sub(depth.Factor))))
 	}

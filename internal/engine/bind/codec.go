@@ -216,9 +216,9 @@ func (c *codec) encodeFields(v reflect.Value, how Encoding) scene.Value {
 	return out
 }
 
-// follow returns the codec and the Go value at the end of a path inside v. For writing, the
+// lookup returns the codec and the Go value at the end of a path inside v. For writing, the
 // optional fields on the way become set.
-func (c *codec) follow(v reflect.Value, p scene.Path, write bool) (*codec, reflect.Value) {
+func (c *codec) lookup(v reflect.Value, p scene.Path, write bool) (*codec, reflect.Value) {
 	for _, step := range p {
 		if c.Optional && write {
 			v.Field(1).SetBool(true)

@@ -145,11 +145,11 @@ func (c *Component) Value(w *ecs.World, e ecs.Entity, how Encoding) scene.Value 
 
 // Set changes the part at p of e's component, which it must have. An absent v gives the default.
 func (c *Component) Set(w *ecs.World, e ecs.Entity, p scene.Path, v scene.Value, resolve Resolver) {
-	part, dst := c.follow(c.reach(w, e, true), p, true)
+	part, dst := c.lookup(c.reach(w, e, true), p, true)
 	if part == nil {
 		return
 	}
-	if found, initial := c.follow(c.defaults, p, false); found != nil {
+	if found, initial := c.lookup(c.defaults, p, false); found != nil {
 		dst.Set(initial)
 	}
 	if !v.IsZero() || !part.Optional {
@@ -171,7 +171,7 @@ func (c *Component) Blended(w *ecs.World, e ecs.Entity, p scene.Path, f func(b B
 	if !c.Has(w, e) {
 		return false
 	}
-	part, dst := c.follow(c.reach(w, e, true), p, true)
+	part, dst := c.lookup(c.reach(w, e, true), p, true)
 	if part == nil || part.Computed {
 		return false
 	}

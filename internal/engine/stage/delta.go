@@ -64,7 +64,7 @@ func (s *Stage) Apply(delta Delta) {
 	idsChanged := len(delta.Removed) > 0
 	for _, r := range delta.Records {
 		if s.Entity(r.Handle) == 0 {
-			s.tie(r.Handle, w.Spawn())
+			s.bindHandle(r.Handle, w.Spawn())
 		}
 		idsChanged = idsChanged || r.ID != hierarchy.ID(w, s.Entity(r.Handle))
 	}
@@ -91,7 +91,7 @@ func (s *Stage) Apply(delta Delta) {
 func (s *Stage) releaseCameras() {
 	for b := range s.World.Query(ecs.Reads[ui.Canvas](), ecs.IncludeInactive()) {
 		for _, canvas := range ecs.Read[ui.Canvas](b) {
-			own, authored := ecs.Get[ownHeight](s.World, canvas.Camera)
+			own, authored := ecs.Get[authoredHeight](s.World, canvas.Camera)
 			if authored && canvas.Mode == ui.ScreenSpace && ecs.Has[render.Camera](s.World, canvas.Camera) {
 				ecs.Mut[render.Camera](s.World, canvas.Camera).Height = own.height
 			}

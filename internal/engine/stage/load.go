@@ -17,7 +17,7 @@ import (
 // file has more than warnings.
 func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scene.Findings, err error) {
 	if d, err = scene.Parse(name, data, s.Components.Schema()); err == nil {
-		err = d.Expand(s.shelf.prefabs, name)
+		err = d.Expand(s.scenes.prefabs, name)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -29,12 +29,12 @@ func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scen
 	return d, findings, nil
 }
 
-// origin is the component that ties an entity to the editor's handle for it.
-type origin struct{ handle scene.Handle }
+// editorHandle is the component that ties an entity to the editor's handle for it.
+type editorHandle struct{ handle scene.Handle }
 
-// ownHeight is the component that keeps a camera's height as the scene has it, since a
+// authoredHeight is the component that keeps a camera's height as the scene has it, since a
 // screen-space canvas overwrites that.
-type ownHeight struct{ height float64 }
+type authoredHeight struct{ height float64 }
 
 // Entity returns the entity that stands for a handle, or zero.
 func (s *Stage) Entity(h scene.Handle) ecs.Entity {
@@ -49,10 +49,10 @@ func (s *Stage) Handle(e ecs.Entity) scene.Handle {
 	if !s.World.Alive(e) {
 		return scene.Root
 	}
-	o, ok := ecs.Get[origin](s.World, e)
+	o, ok := ecs.Get[editorHandle](s.World, e)
 	if !ok {
 		o.handle = s.NextHandle()
-		s.tie(o.handle, e)
+		s.bindHandle(o.handle, e)
 	}
 	return o.handle
 }
@@ -60,12 +60,12 @@ func (s *Stage) Handle(e ecs.Entity) scene.Handle {
 // NextHandle returns a handle above all that are in use.
 func (s *Stage) NextHandle() scene.Handle { return scene.Handle(max(len(s.entities), 1)) }
 
-func (s *Stage) tie(h scene.Handle, e ecs.Entity) {
+func (s *Stage) bindHandle(h scene.Handle, e ecs.Entity) {
 	if int(h) >= len(s.entities) {
 		s.entities = append(s.entities, make([]ecs.Entity, int(h)+1-len(s.entities))...)
 	}
 	s.entities[h] = e
-	ecs.Add(s.World, e, origin{h})
+	ecs.Add(s.World, e, editorHandle{h})
 }
 
 // clear despawns every entity, to make room for d. Resources stay. So do the handles that have
@@ -75,7 +75,7 @@ func (s *Stage) clear(d *scene.Document) {
 		s.World.Despawn(e)
 	}
 	store.Compact((*store.World)(s.World))
-	ecs.MutResource[setting](s.World).scene = d.File()
+	ecs.MutResource[stageInfo](s.World).scene = d.File()
 	s.next = nil
 	clear(s.referrers)
 }
@@ -99,7 +99,7 @@ func (s *Stage) load(d *scene.Document, entities iter.Seq[scene.Handle], handles
 	}
 	for h := range entities {
 		e := s.World.Spawn()
-		s.tie(renumbered(h), e)
+		s.bindHandle(renumbered(h), e)
 		if parent := d.Parent(h); parent != scene.Root {
 			_ = hierarchy.SetParent(s.World, e, s.Entity(renumbered(parent))) // a new entity holds no other
 		}
@@ -134,7 +134,7 @@ func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Valu
 		}
 	}
 	if camera, ok := ecs.Get[render.Camera](s.World, e); ok {
-		ecs.Add(s.World, e, ownHeight{camera.Height})
+		ecs.Add(s.World, e, authoredHeight{camera.Height})
 	}
 	return refers
 }

@@ -13,18 +13,18 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// setting is the resource through which a system reaches its stage.
-type setting struct {
+// stageInfo is the resource through which a system reaches its stage.
+type stageInfo struct {
 	store.Structural
 	stage *Stage
 	scene string
 }
 
 // Of returns the stage that w belongs to, or nil unless that is open.
-func Of(w *ecs.World) *Stage { return ecs.Resource[setting](w).stage }
+func Of(w *ecs.World) *Stage { return ecs.Resource[stageInfo](w).stage }
 
 // Current returns the name of the scene that w holds.
-func Current(w *ecs.World) string { return ecs.Resource[setting](w).scene }
+func Current(w *ecs.World) string { return ecs.Resource[stageInfo](w).scene }
 
 // Draft is a scene as the editor has it, which takes the place of its file.
 type Draft struct {
@@ -35,8 +35,8 @@ type Draft struct {
 	Handles []scene.Handle
 }
 
-// shelf holds the scenes that a game asks for. Systems reach it from several goroutines.
-type shelf struct {
+// sceneCache holds the scenes that a game asks for. Systems reach it from several goroutines.
+type sceneCache struct {
 	sync.Mutex
 	drafts map[string]Draft
 	// added holds the scenes that have been added to the world, which often happens again.
@@ -48,20 +48,20 @@ type shelf struct {
 
 // SetDrafts makes the stage use drafts in place of the files of their names.
 func (s *Stage) SetDrafts(drafts []Draft) {
-	s.shelf.drafts = map[string]Draft{}
+	s.scenes.drafts = map[string]Draft{}
 	for _, draft := range drafts {
-		s.shelf.drafts[draft.Name] = draft
+		s.scenes.drafts[draft.Name] = draft
 	}
 	s.forgetScenes()
 }
 
 func (s *Stage) forgetScenes() {
-	s.shelf.prefabs = scene.NewPrefabs(s.Components.Schema(), s.file)
-	s.shelf.added = map[string]*scene.Document{}
+	s.scenes.prefabs = scene.NewPrefabs(s.Components.Schema(), s.file)
+	s.scenes.added = map[string]*scene.Document{}
 }
 
 func (s *Stage) file(name string) ([]byte, error) {
-	if draft, ok := s.shelf.drafts[name]; ok {
+	if draft, ok := s.scenes.drafts[name]; ok {
 		return draft.Data, nil
 	}
 	return scene.ReadFile(s.Assets.FS, name)
@@ -71,9 +71,9 @@ func (s *Stage) file(name string) ([]byte, error) {
 // file has more than warnings.
 func (s *Stage) Scene(name string) (d *scene.Document, err error) {
 	name = path.Clean(name)
-	s.shelf.Lock()
-	defer s.shelf.Unlock()
-	if d := s.shelf.added[name]; d != nil {
+	s.scenes.Lock()
+	defer s.scenes.Unlock()
+	if d := s.scenes.added[name]; d != nil {
 		return d, nil
 	}
 	data, err := s.file(name)
@@ -81,14 +81,14 @@ func (s *Stage) Scene(name string) (d *scene.Document, err error) {
 		return nil, err
 	}
 	d, warnings, err := s.Read(name, data)
-	s.shelf.warnings = append(s.shelf.warnings, warnings...)
+	s.scenes.warnings = append(s.scenes.warnings, warnings...)
 	return d, err
 }
 
 // Warnings returns the warnings of the scenes that have been read since the last call.
 func (s *Stage) Warnings() scene.Findings {
-	warnings := s.shelf.warnings
-	s.shelf.warnings = nil
+	warnings := s.scenes.warnings
+	s.scenes.warnings = nil
 	return warnings
 }
 
@@ -104,11 +104,11 @@ func (s *Stage) Switch(w *ecs.World, name string) error {
 // Enter replaces the world's entities by those of a scene that a game has asked for, works out
 // their computed values, and calls OnEnter.
 func (s *Stage) Enter(d *scene.Document) []*schedule.Failure {
-	if handles := s.shelf.drafts[d.File()].Handles; handles != nil {
+	if handles := s.scenes.drafts[d.File()].Handles; handles != nil {
 		s.Load(d, handles)
 	} else {
 		s.clear(d)
-		s.fill(d, 0)
+		s.instantiate(d, 0)
 	}
 	failures := s.Schedule.RunEditing()
 	if s.OnEnter != nil {
@@ -124,21 +124,21 @@ func (s *Stage) Add(w *ecs.World, name string) (ecs.Entity, error) {
 	if err != nil {
 		return 0, err
 	}
-	s.shelf.Lock()
-	s.shelf.added[d.File()] = d
-	s.shelf.Unlock()
+	s.scenes.Lock()
+	s.scenes.added[d.File()] = d
+	s.scenes.Unlock()
 	top := w.Spawn()
 	w.Defer(func(w *ecs.World) {
 		if w.Alive(top) {
 			hierarchy.SetName(w, top, strings.TrimSuffix(path.Base(d.File()), assets.SceneSuffix))
-			s.fill(d, top)
+			s.instantiate(d, top)
 		}
 	})
 	return top, nil
 }
 
-// fill spawns the entities of d, which has just been read, under top. A lone one becomes top.
-func (s *Stage) fill(d *scene.Document, top ecs.Entity) {
+// instantiate spawns the entities of d, which has just been read, under top. A lone one becomes top.
+func (s *Stage) instantiate(d *scene.Document, top ecs.Entity) {
 	w := s.World
 	entities := []ecs.Entity{top}
 	ids := map[string]ecs.Entity{}

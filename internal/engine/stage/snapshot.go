@@ -25,7 +25,7 @@ func (s *Stage) Restore(snapshot *Snapshot) {
 	for _, c := range s.Components.All() {
 		store.Provide((*store.World)(w), store.Term(c.Writes))
 	}
-	store.Provide((*store.World)(w), store.Term(ecs.Writes[origin]()))
+	store.Provide((*store.World)(w), store.Term(ecs.Writes[editorHandle]()))
 	store.Restore((*store.World)(w), snapshot.World, s.Components.Known())
 	hierarchy.SortChildren(w, 0, func(_, _ ecs.Entity) int { return 0 }) // has the outline worked out again
 	s.entities = append([]ecs.Entity(nil), snapshot.Entities...)

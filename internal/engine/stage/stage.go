@@ -47,7 +47,7 @@ type Stage struct {
 	entities []ecs.Entity
 	// referrers holds the entities with references, which are read again when ids change.
 	referrers map[scene.Handle]Record
-	shelf     shelf
+	scenes    sceneCache
 	// next is the scene to enter when the tick ends, or nil.
 	next *scene.Document
 }
@@ -73,7 +73,7 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	s.Close()
 	s.Assets = assets.New(fsys)
 	s.forgetScenes()
-	ecs.MutResource[setting](s.World).stage = s
+	ecs.MutResource[stageInfo](s.World).stage = s
 	if err := s.Configure(project); err != nil {
 		return err
 	}
@@ -109,17 +109,17 @@ func (s *Stage) Configure(project scene.Project) error {
 }
 
 func (s *Stage) readLanguages() {
-	book := ecs.MutResource[translate.Book](s.World)
-	book.Tables, s.Strings = translate.Read(s.Assets.FS, s.Project.Languages)
-	book.Speak(book.Current)
+	catalog := ecs.MutResource[translate.Catalog](s.World)
+	catalog.Tables, s.Strings = translate.Read(s.Assets.FS, s.Project.Languages)
+	catalog.SetLanguage(catalog.Current)
 }
 
 // SetLanguage shows texts in a language, or for "" in the project's first, and reports whether that is a change.
 func (s *Stage) SetLanguage(code string) bool {
-	book := ecs.MutResource[translate.Book](s.World)
-	before := book.Current
-	book.Speak(code)
-	return book.Current != before
+	catalog := ecs.MutResource[translate.Catalog](s.World)
+	before := catalog.Current
+	catalog.SetLanguage(code)
+	return catalog.Current != before
 }
 
 // Library implements [interact.Stage].

@@ -70,13 +70,13 @@ func (tx *Tx) allow(t Term) *grant {
 	}
 	g.write = g.write || t.Writes()
 	g.read = g.read || t.role != Send
-	if c, ok := g.slot.(keeper); ok && g.write {
+	if c, ok := g.slot.(backedUp); ok && g.write {
 		c.keep(tx.rollsBack)
 	}
 	return g
 }
 
-type keeper interface{ keep(bool) }
+type backedUp interface{ keep(bool) }
 
 // Close stops collecting changes for the transaction.
 func (tx *Tx) Close() {
@@ -94,7 +94,7 @@ func (tx *Tx) Begin() {
 	tx.spawned = 0
 	for i := range tx.grants {
 		g := &tx.grants[i]
-		if c, ok := g.slot.(keeper); ok && g.write {
+		if c, ok := g.slot.(backedUp); ok && g.write {
 			c.keep(tx.rollsBack)
 		} else if q, ok := g.slot.(anyQueue); ok {
 			g.next = q.end()
@@ -210,7 +210,7 @@ func (tx *Tx) Rollback() {
 func (tx *Tx) Flush() {
 	s := tx.view.s
 	if s.reserved > 0 {
-		s.admit()
+		s.spawnReserved()
 	}
 	commands := tx.commands
 	tx.commands = tx.commands[:0]

@@ -93,7 +93,7 @@ func Spawn(w *World) Entity {
 		return s.reserve()
 	}
 	e := s.reserve()
-	s.admit()
+	s.spawnReserved()
 	return e
 }
 
@@ -106,8 +106,8 @@ func (s *store) reserve() Entity {
 	return entity(uint32(len(s.generations)+s.reserved-len(s.free)-1), 1)
 }
 
-// admit brings the reserved entities into the world.
-func (s *store) admit() {
+// spawnReserved brings the reserved entities into the world.
+func (s *store) spawnReserved() {
 	var few [8]Entity
 	born := few[:0]
 	for ; s.reserved > 0; s.reserved-- {

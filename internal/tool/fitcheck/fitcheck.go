@@ -58,7 +58,7 @@ func (c *Checker) Strings() scene.Findings {
 
 // Speaks reports whether a code is that of a language which can be checked.
 func (c *Checker) Speaks(code string) bool {
-	return code == translate.Pseudo || ecs.Resource[translate.Book](c.stage.World).Table(code) != nil
+	return code == translate.Pseudo || ecs.Resource[translate.Catalog](c.stage.World).Table(code) != nil
 }
 
 // fault is one thing that is wrong with an entity, wherever it shows.

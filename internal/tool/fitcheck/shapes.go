@@ -120,7 +120,7 @@ func overflowing(s *stage.Stage, e ecs.Entity) string {
 	fit, _ := ecs.Get[ui.Fit](s.World, e)
 	for _, words := range wordings(s.World, e, &t) {
 		if !fit.Width && !fit.Height { // one that fits is as large as what it shows now
-			t.Shown = ecs.Resource[translate.Book](s.World).Say(words.Key, words.Value, words.args)
+			t.Shown = ecs.Resource[translate.Catalog](s.World).Text(words.Key, words.Value, words.args)
 		}
 		if set := textbox.Set(s.Assets, &t); t.Shown != "" && set.Overflows() {
 			return words.component

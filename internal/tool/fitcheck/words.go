@@ -56,7 +56,7 @@ func checked(w *ecs.World, visit func(hierarchy.Node)) {
 func checkWords(s *stage.Stage, r *report, glyphs bool) {
 	w := s.World
 	here := sighting{language: r.now.language}
-	book := ecs.Resource[translate.Book](w)
+	book := ecs.Resource[translate.Catalog](w)
 	checked(w, func(n hierarchy.Node) {
 		t, ok := ecs.Get[render.Text](w, n.Entity)
 		if !ok {
@@ -69,7 +69,7 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 				f.cure = keyCure(book, words.Key)
 				r.add(f, here)
 			}
-			if missing := s.Assets.Family(t.Font).Break(book.Say(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
+			if missing := s.Assets.Family(t.Font).Break(book.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
 				f.what = fmt.Sprintf("has no glyph for %q", string(missing[:min(len(missing), 8)]))
 				f.cure = "choose a font that has, or add one to fallbackFonts in " + scene.ProjectFile
 				r.add(f, here)
@@ -78,7 +78,7 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 	})
 }
 
-func keyCure(book *translate.Book, key string) string {
+func keyCure(book *translate.Catalog, key string) string {
 	if len(book.Tables) == 0 {
 		return "list a string table under languages in " + scene.ProjectFile
 	}

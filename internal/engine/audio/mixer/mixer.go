@@ -28,8 +28,8 @@ type voice struct {
 	clip        *decode.Clip
 	gain, pitch float64
 	loop, ended bool
-	// aside says that it sounds while the game is paused.
-	aside bool
+	// ignoresPause says that it sounds while the game is paused.
+	ignoresPause bool
 	// skip is the part of the clip that has passed before the voice starts.
 	skip time.Duration
 
@@ -82,7 +82,7 @@ func (o Output) Read(p []byte) (int, error) {
 	defer m.mu.Unlock()
 	m.sum = append(m.sum[:0], make([]decode.Frame, frames)...)
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool {
-		if !m.paused || v.aside {
+		if !m.paused || v.ignoresPause {
 			v.addTo(m.sum, o.Rate)
 		}
 		return v.ended

@@ -16,16 +16,16 @@ type Listener struct {
 	Mixer
 
 	stage *stage.Stage
-	// shots receives the sounds that belong to no entity, each once.
-	shots   *store.Tx
-	playing map[ecs.Entity]*heard
-	preview *voice
+	// oneShots receives the sounds that belong to no entity, each once.
+	oneShots *store.Tx
+	playing  map[ecs.Entity]*playback
+	preview  *voice
 	// reported holds the clips that cannot be read, and have been logged.
 	reported map[string]bool
 }
 
-// heard is an entity's voice, and how far its sound had got.
-type heard struct {
+// playback is an entity's voice, and how far its sound had got.
+type playback struct {
 	*voice
 	elapsed time.Duration
 	seen    bool
@@ -34,8 +34,8 @@ type heard struct {
 // NewListener returns a listener that is silent until Follow.
 func NewListener(s *stage.Stage) *Listener {
 	return &Listener{
-		stage: s, playing: map[ecs.Entity]*heard{}, reported: map[string]bool{},
-		shots: store.NewTx((*store.World)(s.World), store.TxOptions{Uses: []store.Term{store.Term(ecs.Receives[sound.Sound]())}}),
+		stage: s, playing: map[ecs.Entity]*playback{}, reported: map[string]bool{},
+		oneShots: store.NewTx((*store.World)(s.World), store.TxOptions{Uses: []store.Term{store.Term(ecs.Receives[sound.Sound]())}}),
 	}
 }
 
@@ -43,13 +43,13 @@ func NewListener(s *stage.Stage) *Listener {
 func (l *Listener) Follow() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.shots.Begin()
-	for _, s := range ecs.Events[sound.Sound]((*ecs.World)(l.shots.World())) {
+	l.oneShots.Begin()
+	for _, s := range ecs.Events[sound.Sound]((*ecs.World)(l.oneShots.World())) {
 		if c := l.clip(s.Clip); c != nil {
 			l.start(&voice{clip: c, gain: l.gain(s), pitch: pitch(s)})
 		}
 	}
-	l.shots.Commit(true)
+	l.oneShots.Commit(true)
 
 	for e, s := range ecs.All[sound.Sound](l.stage.World) {
 		if s.Playing || s.Elapsed > 0 {
@@ -77,7 +77,7 @@ func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
 			h.stop()
 		}
 		tick := time.Duration(pitch(s) * float64(time.Second) / float64(l.stage.Project.TPS))
-		h = &heard{voice: &voice{clip: c, gain: l.gain(s), loop: s.Loop, skip: max(s.Elapsed-tick, 0)}}
+		h = &playback{voice: &voice{clip: c, gain: l.gain(s), loop: s.Loop, skip: max(s.Elapsed-tick, 0)}}
 		l.playing[e] = h
 		if s.Playing || h.skip < c.Length() && s.Elapsed <= tick {
 			l.start(h.voice)
@@ -108,13 +108,13 @@ func (l *Listener) gain(s sound.Sound) float64 {
 	if s.Group != sound.Master {
 		gain *= volumes.Of(s.Group)
 	}
-	return within(gain, 0, 1)
+	return clamp(gain, 0, 1)
 }
 
-func pitch(s sound.Sound) float64 { return within(s.Pitch, 0.1, 8) }
+func pitch(s sound.Sound) float64 { return clamp(s.Pitch, 0.1, 8) }
 
-// within takes NaN for low.
-func within(f, low, high float64) float64 {
+// clamp takes NaN for low.
+func clamp(f, low, high float64) float64 {
 	if f > low {
 		return min(f, high)
 	}
@@ -129,7 +129,7 @@ func (l *Listener) Preview(name string) {
 		l.preview.stop()
 	}
 	if c := l.clip(name); c != nil {
-		l.preview = &voice{clip: c, gain: 1, pitch: 1, aside: true}
+		l.preview = &voice{clip: c, gain: 1, pitch: 1, ignoresPause: true}
 		l.start(l.preview)
 	}
 }

@@ -52,7 +52,7 @@ func pack(t reflect.Type, values []reflect.Value, depth int) *Table {
 			}
 		}
 		return table
-	case t.Kind() == reflect.Array, (t.Kind() == reflect.Slice || t.Kind() == reflect.Map) && isPlain(t, nil):
+	case t.Kind() == reflect.Array, (t.Kind() == reflect.Slice || t.Kind() == reflect.Map) && isPortable(t, nil):
 		return packItems(t, values, depth+1)
 	}
 	return nil
@@ -90,7 +90,7 @@ func (table *Table) Unpack(values []reflect.Value) {
 			table.column(t.Field(i)).Unpack(field(values, i))
 		}
 	case reflect.Array, reflect.Slice, reflect.Map:
-		portable := t.Kind() == reflect.Array || isPlain(t, nil)
+		portable := t.Kind() == reflect.Array || isPortable(t, nil)
 		sameKind := table.Items == nil || (t.Kind() == reflect.Map) == (table.Keys != nil)
 		if len(table.Lengths) == len(values) && portable && sameKind {
 			table.unpackItems(t, values)
@@ -167,8 +167,8 @@ func (table *Table) unpackItems(t reflect.Type, values []reflect.Value) {
 	}
 }
 
-// isPlain reports whether all of a t can be kept.
-func isPlain(t reflect.Type, enclosing []reflect.Type) bool {
+// isPortable reports whether all of a t can be kept.
+func isPortable(t reflect.Type, enclosing []reflect.Type) bool {
 	if slices.Contains(enclosing, t) {
 		return true
 	}
@@ -177,12 +177,12 @@ func isPlain(t reflect.Type, enclosing []reflect.Type) bool {
 	case reflect.Pointer, reflect.UnsafePointer, reflect.Uintptr, reflect.Interface, reflect.Func, reflect.Chan:
 		return false
 	case reflect.Map:
-		return isPlain(t.Key(), enclosing) && isPlain(t.Elem(), enclosing)
+		return isPortable(t.Key(), enclosing) && isPortable(t.Elem(), enclosing)
 	case reflect.Slice, reflect.Array:
-		return isPlain(t.Elem(), enclosing)
+		return isPortable(t.Elem(), enclosing)
 	case reflect.Struct:
 		for i := range t.NumField() {
-			if !isPlain(t.Field(i).Type, enclosing) {
+			if !isPortable(t.Field(i).Type, enclosing) {
 				return false
 			}
 		}

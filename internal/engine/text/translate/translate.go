@@ -17,8 +17,8 @@ import (
 // Pseudo is the language that stretches and accents the first one.
 const Pseudo = "pseudo"
 
-// Book is the resource that holds the languages, and which of them is spoken.
-type Book struct {
+// Catalog is the resource that holds the languages, and which of them is current.
+type Catalog struct {
 	store.Structural
 	// Tables are in the order of the project file.
 	Tables  []*Table
@@ -52,68 +52,68 @@ func Read(fsys fs.FS, languages []scene.Language) (tables []*Table, findings sce
 }
 
 // Table returns the table of a language, or nil.
-func (b *Book) Table(code string) *Table {
-	if i := slices.IndexFunc(b.Tables, func(t *Table) bool { return t.Code == code }); i >= 0 {
-		return b.Tables[i]
+func (c *Catalog) Table(code string) *Table {
+	if i := slices.IndexFunc(c.Tables, func(t *Table) bool { return t.Code == code }); i >= 0 {
+		return c.Tables[i]
 	}
 	return nil
 }
 
-// Speak makes a language the current one. For one that the book lacks, that is the first.
-func (b *Book) Speak(code string) {
-	b.Current = code
-	if code != Pseudo && b.Table(code) == nil {
-		b.Current = ""
-		if len(b.Tables) > 0 {
-			b.Current = b.Tables[0].Code
+// SetLanguage makes a language the current one. For one that the catalog lacks, that is the first.
+func (c *Catalog) SetLanguage(code string) {
+	c.Current = code
+	if code != Pseudo && c.Table(code) == nil {
+		c.Current = ""
+		if len(c.Tables) > 0 {
+			c.Current = c.Tables[0].Code
 		}
 	}
 }
 
 // RTL reports whether the current language reads from right to left.
-func (b *Book) RTL() bool {
-	if b.Current == Pseudo && len(b.Tables) > 0 {
-		return b.Tables[0].RTL
+func (c *Catalog) RTL() bool {
+	if c.Current == Pseudo && len(c.Tables) > 0 {
+		return c.Tables[0].RTL
 	}
-	table := b.Table(b.Current)
+	table := c.Table(c.Current)
 	return table != nil && table.RTL
 }
 
-// Say returns the text of a key in the current language, or else in the first, or else the given
+// Text returns the text of a key in the current language, or else in the first, or else the given
 // value, or else the key itself. Args take the places of {0}, {1} and so on.
-func (b *Book) Say(key, value string, args []string) string {
-	var s Speaker
-	return s.Say(b, key, value, args, "")
+func (c *Catalog) Text(key, value string, args []string) string {
+	var f Formatter
+	return f.Text(c, key, value, args, "")
 }
 
-// Speaker keeps buffers between texts. The zero value is ready, for one goroutine.
-type Speaker struct{ stretched, filled []byte }
+// Formatter keeps buffers between texts. The zero value is ready, for one goroutine.
+type Formatter struct{ stretched, filled []byte }
 
-// Say is [Book.Say] for a text that is said on every tick. It allocates nothing while the result
+// Text is [Catalog.Text] for a text that is formatted on every tick. It allocates nothing while the result
 // is what it was before.
-func (s *Speaker) Say(b *Book, key, value string, args []string, before string) string {
+func (f *Formatter) Text(c *Catalog, key, value string, args []string, before string) string {
 	if key != "" {
-		value = b.lookup(key, value)
+		value = c.lookup(key, value)
 	}
 	switch {
-	case b.Current == Pseudo:
-		s.stretched = appendStretched(s.stretched[:0], value)
+	case c.Current == Pseudo:
+		f.stretched = appendStretched(f.stretched[:0], value)
 	case len(args) > 0:
-		s.stretched = append(s.stretched[:0], value...)
+		f.stretched = append(f.stretched[:0], value...)
 	default:
 		return value
 	}
-	s.filled = appendFilled(s.filled[:0], s.stretched, args)
-	if string(s.filled) == before {
+	f.filled = appendFilled(f.filled[:0], f.stretched, args)
+	if string(f.filled) == before {
 		return before
 	}
-	return string(s.filled)
+	return string(f.filled)
 }
 
 // appendFilled appends a text with args in their places. A place with no argument stays as it is.
 func appendFilled(out, text []byte, args []string) []byte {
 	for len(text) > 0 {
-		if i, length := place(text, len(args)); length > 0 {
+		if i, length := placeholder(text, len(args)); length > 0 {
 			out = append(out, args[i]...)
 			text = text[length:]
 		} else {
@@ -124,8 +124,8 @@ func appendFilled(out, text []byte, args []string) []byte {
 	return out
 }
 
-// place returns the number, below count, and the length of the {n} that a text starts with, or zeros.
-func place(text []byte, count int) (number, length int) {
+// placeholder returns the number, below count, and the length of the {n} that a text starts with, or zeros.
+func placeholder(text []byte, count int) (number, length int) {
 	for i := 0; i < count && text[0] == '{'; i++ {
 		var few [24]byte
 		if want := append(strconv.AppendInt(few[:0], int64(i), 10), '}'); bytes.HasPrefix(text[1:], want) {
@@ -135,9 +135,9 @@ func place(text []byte, count int) (number, length int) {
 	return 0, 0
 }
 
-func (b *Book) lookup(key, value string) string {
-	if len(b.Tables) > 0 {
-		for _, table := range [...]*Table{b.Table(b.Current), b.Tables[0]} {
+func (c *Catalog) lookup(key, value string) string {
+	if len(c.Tables) > 0 {
+		for _, table := range [...]*Table{c.Table(c.Current), c.Tables[0]} {
 			if table != nil && table.Texts[key] != "" {
 				return table.Texts[key]
 			}

@@ -13,7 +13,7 @@ import (
 )
 
 // book has a language for each table, with the codes a, b and so on.
-func book(t *testing.T, tables ...string) *translate.Book {
+func book(t *testing.T, tables ...string) *translate.Catalog {
 	t.Helper()
 	files := fstest.MapFS{}
 	var languages []scene.Language
@@ -26,19 +26,19 @@ func book(t *testing.T, tables ...string) *translate.Book {
 	if len(findings) > 0 {
 		t.Fatal(findings)
 	}
-	return &translate.Book{Tables: read}
+	return &translate.Catalog{Tables: read}
 }
 
 func TestSayFallsBackAndFillsInArguments(t *testing.T) {
 	b := book(t, "{play: Play, quit: Quit, back: Back}", `{play: Spielen, back: "", of: "{1} von {0}"}`)
-	b.Speak("b")
+	b.SetLanguage("b")
 	for _, c := range []struct{ key, value, args, want string }{
 		{"play", "typed", "", "Spielen"}, {"quit", "typed", "", "Quit"}, {"back", "", "", "Back"},
 		{"none", "typed", "", "typed"}, {"none", "", "", "none"}, {"", "typed", "", "typed"},
 		{"of", "", "9 3", "3 von 9"}, {"of", "", "9", "{1} von 9"}, {"of", "", "{1} {0}", "{0} von {1}"},
 		{"", "{{0}} {} {-1} {+0} {00} {x} {0", "a", "{a} {} {-1} {+0} {00} {x} {0"}, {"", "{10}{1}", "0 1 2 3 4 5 6 7 8 9 ten", "ten1"},
 	} {
-		if got := b.Say(c.key, c.value, strings.Fields(c.args)); got != c.want {
+		if got := b.Text(c.key, c.value, strings.Fields(c.args)); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
@@ -47,7 +47,7 @@ func TestSayFallsBackAndFillsInArguments(t *testing.T) {
 func TestSpeakTakesTheFirstLanguageForAnUnknownOne(t *testing.T) {
 	b := book(t, "", "")
 	for code, want := range map[string]string{"b": "b", "": "a", "z": "a", translate.Pseudo: translate.Pseudo} {
-		b.Speak(code)
+		b.SetLanguage(code)
 		if b.Current != want {
 			t.Errorf("%q gave %q, want %q", code, b.Current, want)
 		}
@@ -61,7 +61,7 @@ func TestALanguageReadsTheWayThatMostOfItsWordsDo(t *testing.T) {
 	} {
 		b := book(t, table)
 		for _, code := range []string{"a", translate.Pseudo} {
-			b.Speak(code)
+			b.SetLanguage(code)
 			if b.RTL() != want {
 				t.Errorf("%s in %s: right to left is %v", table, code, b.RTL())
 			}
@@ -71,17 +71,17 @@ func TestALanguageReadsTheWayThatMostOfItsWordsDo(t *testing.T) {
 
 func TestPseudoAccentsWordsButNotArgumentsOrNumbers(t *testing.T) {
 	b := book(t, `{hi: "Hello {0}"}`)
-	b.Speak(translate.Pseudo)
-	if got := b.Say("hi", "", []string{"you"}) + b.Say("", "12:30", nil); got != "[Hééllöö you]12:30" {
+	b.SetLanguage(translate.Pseudo)
+	if got := b.Text("hi", "", []string{"you"}) + b.Text("", "12:30", nil); got != "[Hééllöö you]12:30" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestPseudoStretchesAnyScriptWithoutMakingLongWords(t *testing.T) {
-	b := &translate.Book{Current: translate.Pseudo}
+	b := &translate.Catalog{Current: translate.Pseudo}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Repeat(rapid.SampledFrom([]string{"Play ", "rhythm ", "Играть ", "猫"}).Draw(t, "word"), rapid.IntRange(1, 40).Draw(t, "count"))
-		got := b.Say("", text, nil)
+		got := b.Text("", text, nil)
 		if utf8.RuneCountInString(got) < utf8.RuneCountInString(text)*7/5 || strings.Contains(got, strings.Repeat("·", 8)) {
 			t.Fatalf("%q became %q", text, got)
 		}

@@ -103,17 +103,17 @@ func (t *tick) autofocus(woken bool) ecs.Entity {
 }
 
 // refocus gives the focus to a menu that has just opened, and takes it back from one that has closed.
-// It moves the focus once at most, since reveal goes by the last tick's layout.
+// It moves the focus once at most, since scrollIntoView goes by the last tick's layout.
 func (t *tick) refocus() {
 	now := t.state.Focused
 	moved := t.state.Focused != t.focused
 	switch opened := t.autofocus(true); {
 	case opened != 0:
 		if t.focused != 0 {
-			copy(t.earlier[1:], t.earlier[:])
-			t.earlier[0] = t.focused
+			copy(t.focusHistory[1:], t.focusHistory[:])
+			t.focusHistory[0] = t.focused
 		}
-		if back := t.recall(); moved && t.focusable(now) {
+		if back := t.previousFocus(); moved && t.focusable(now) {
 			opened = now
 		} else if back != 0 && !t.awake(back) { // a menu that another had replaced comes back as it was left
 			opened = back
@@ -121,7 +121,7 @@ func (t *tick) refocus() {
 		t.forget(opened)
 		t.focus(opened)
 	case now != 0 && !t.focusable(now):
-		back := t.recall()
+		back := t.previousFocus()
 		t.forget(back)
 		if back == 0 {
 			back = t.autofocus(false)
@@ -137,9 +137,9 @@ func (t *tick) awake(e ecs.Entity) bool {
 	return c.Awake
 }
 
-// recall returns the control that had the focus most lately and can have it again, or zero.
-func (t *tick) recall() ecs.Entity {
-	for _, e := range t.earlier {
+// previousFocus returns the control that had the focus most lately and can have it again, or zero.
+func (t *tick) previousFocus() ecs.Entity {
+	for _, e := range t.focusHistory {
 		if t.focusable(e) {
 			return e
 		}
@@ -149,9 +149,9 @@ func (t *tick) recall() ecs.Entity {
 
 // forget drops a control from the earlier ones, with those that had the focus after it.
 func (t *tick) forget(e ecs.Entity) {
-	if i := slices.Index(t.earlier[:], e); i >= 0 && e != 0 {
-		kept := copy(t.earlier[:], t.earlier[i+1:])
-		clear(t.earlier[kept:])
+	if i := slices.Index(t.focusHistory[:], e); i >= 0 && e != 0 {
+		kept := copy(t.focusHistory[:], t.focusHistory[i+1:])
+		clear(t.focusHistory[kept:])
 	}
 }
 
@@ -165,6 +165,6 @@ func (t *tick) focus(e ecs.Entity) {
 	t.state.Focused = e
 	t.held = 0
 	if e != 0 {
-		t.reveal(e)
+		t.scrollIntoView(e)
 	}
 }

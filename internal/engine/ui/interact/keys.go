@@ -92,7 +92,7 @@ func (t *tick) firedFor(a action) string {
 	return t.fired(t.bound(a)...)
 }
 
-func (t *tick) shifted() bool {
+func (t *tick) shiftHeld() bool {
 	return t.in.Control("ShiftLeft").Down || t.in.Control("ShiftRight").Down
 }
 
@@ -105,7 +105,7 @@ func isKey(control string) bool {
 func (t *tick) keys() {
 	t.repeat.wait -= t.delta
 	t.idle = t.in.FirstPressed() == "" && (t.repeat.control == "" || !t.in.Control(t.repeat.control).Down)
-	if t.fired("Tab") != "" && (t.state.Focused != 0 || t.editing.entity != 0 || t.spare("Tab")) && t.tab(t.shifted()) {
+	if t.fired("Tab") != "" && (t.state.Focused != 0 || t.editing.entity != 0 || t.unbound("Tab")) && t.tab(t.shiftHeld()) {
 		t.use("Tab")
 		if ecs.Has[ui.TextInput](t.w, t.state.Focused) {
 			t.startEditing(t.state.Focused, false)
@@ -122,7 +122,7 @@ func (t *tick) keys() {
 		t.goBack()
 	default:
 		for _, a := range directions {
-			if control := t.pressed(a); control != "" && t.spare(control) && t.tab(false) {
+			if control := t.pressed(a); control != "" && t.unbound(control) && t.tab(false) {
 				t.use(control)
 				break
 			}
@@ -131,9 +131,9 @@ func (t *tick) keys() {
 	}
 }
 
-// spare reports whether no action of the game is bound to a control. While nothing has the
+// unbound reports whether no action of the game is bound to a control. While nothing has the
 // focus, the interface listens only to those.
-func (t *tick) spare(control string) bool {
+func (t *tick) unbound(control string) bool {
 	number, _ := controls.Lookup(control)
 	return !slices.ContainsFunc(t.in.Actions(), func(name string) bool {
 		own := slices.ContainsFunc(directions[:], func(a action) bool { return a.name == name })

@@ -65,7 +65,7 @@ func (t *tick) point() {
 	if t.press.down && !left.Down {
 		t.endPress()
 	}
-	t.coast()
+	t.applyMomentum()
 	if !t.state.TookPointer {
 		return
 	}
@@ -80,7 +80,7 @@ func (t *tick) point() {
 
 func (t *tick) beginPress(over bool) {
 	t.press = press{down: true, ours: over, at: t.pointer, touch: t.press.touch}
-	t.glide = glide{}
+	t.momentum = momentum{}
 	t.ring = false
 	t.held = 0
 	if t.popup.owner != 0 {
@@ -105,7 +105,7 @@ func (t *tick) beginPress(over bool) {
 	}
 	if ecs.Has[ui.TextInput](t.w, e) && !t.press.touch {
 		t.startEditing(e, false)
-		t.pointCaret(t.shifted())
+		t.pointCaret(t.shiftHeld())
 	}
 }
 

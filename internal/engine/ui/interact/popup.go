@@ -79,7 +79,7 @@ func listOf(w *ecs.World, state popup, list ui.Dropdown) Popup {
 	for i, option := range list.Options {
 		y := top + float64(i)*row - offset
 		box := geom.Rect{Min: geom.V(p.Box.Min.X, y), Max: geom.V(p.Box.Max.X, y+row)}
-		label := ecs.Resource[translate.Book](w).Say(option.Key, option.Value, nil)
+		label := ecs.Resource[translate.Catalog](w).Text(option.Key, option.Value, nil)
 		p.Cells = append(p.Cells, Cell{Box: box, Label: label})
 	}
 	scroll := ui.NewScroll()

@@ -9,8 +9,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-// glide is a scroll view that goes on after it has been let go, in its units a second.
-type glide struct {
+// momentum is a scroll view that goes on after it has been let go, in its units a second.
+type momentum struct {
 	scroll   ecs.Entity
 	velocity geom.Vec2
 }
@@ -18,7 +18,7 @@ type glide struct {
 const (
 	// notch is how far a click of the wheel, or a key, scrolls.
 	notch = 60
-	// friction is the part of its speed that a glide keeps after a second.
+	// friction is the part of its speed that a released view keeps after a second.
 	friction = 0.02
 	// barGap lies between a bar and the sides of its view.
 	barGap = 3
@@ -142,22 +142,22 @@ func (t *tick) dragScroll(moved geom.Vec2) {
 		t.scrollBy(e, geom.V(0, by.Y*s.Range.Y/(track.Y-bars[1].Size().Y)))
 	default:
 		t.scrollBy(e, by.Scale(-1))
-		t.glide = glide{e, t.glide.velocity.Lerp(by.Scale(-1/t.delta), 0.4)}
+		t.momentum = momentum{e, t.momentum.velocity.Lerp(by.Scale(-1/t.delta), 0.4)}
 	}
 }
 
-func (t *tick) coast() {
+func (t *tick) applyMomentum() {
 	const still = 20
-	if g := &t.glide; g.scroll != 0 && !t.press.down {
+	if g := &t.momentum; g.scroll != 0 && !t.press.down {
 		g.velocity = g.velocity.Scale(math.Pow(friction, t.delta))
 		if g.velocity.Len() < still || !t.scrollBy(g.scroll, g.velocity.Scale(t.delta)) {
-			*g = glide{}
+			*g = momentum{}
 		}
 	}
 }
 
-// reveal scrolls the views around an element until it is in sight, with room for its ring.
-func (t *tick) reveal(e ecs.Entity) {
+// scrollIntoView scrolls the views around an element until it is in sight, with room for its ring.
+func (t *tick) scrollIntoView(e ecs.Entity) {
 	const margin = 12
 	wanted := locate(t.w, e).onScreen()
 	for view := hierarchy.Parent(t.w, e); view != 0; view = hierarchy.Parent(t.w, view) {

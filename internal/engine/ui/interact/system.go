@@ -25,10 +25,10 @@ type Stage interface {
 // session is the resource that holds what the player is in the middle of.
 type session struct {
 	// pointer is where the pointer was in the last tick. pointed says that it has been used at all.
-	pointer geom.Vec2
-	pointed bool
-	press   press
-	glide   glide
+	pointer  geom.Vec2
+	pointed  bool
+	press    press
+	momentum momentum
 
 	// ring says that the focus is shown: the keyboard or a gamepad was used last.
 	ring bool
@@ -36,9 +36,9 @@ type session struct {
 	held ecs.Entity
 	// focused had the focus when the system last ran. The game may have moved it since.
 	focused ecs.Entity
-	// earlier are the controls that had the focus before those of menus took it, the latest first.
-	earlier [8]ecs.Entity
-	repeat  repeat
+	// focusHistory are the controls that had the focus before those of menus took it, the latest first.
+	focusHistory [8]ecs.Entity
+	repeat       repeat
 
 	popup   popup
 	editing editing

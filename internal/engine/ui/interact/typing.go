@@ -88,7 +88,7 @@ func (t *tick) beside(by int) int {
 	text := t.value()
 	all := boundaries(text)
 	i, _ := slices.BinarySearch(all, min(t.editing.caret, len(text)))
-	for i += by; t.commanded() && i > 0 && i < len(all)-1 && (!unicode.IsSpace(text[all[i]-1]) || unicode.IsSpace(text[all[i]])); {
+	for i += by; t.controlHeld() && i > 0 && i < len(all)-1 && (!unicode.IsSpace(text[all[i]-1]) || unicode.IsSpace(text[all[i]])); {
 		i += by
 	}
 	return all[min(max(i, 0), len(all)-1)]
@@ -101,8 +101,8 @@ func (t *tick) stepCaret(way int) {
 		way = -way
 	}
 	switch from, to := t.editing.span(len(stops) - 1); {
-	case from == to || t.shifted():
-		t.moveCaret(t.beside(way), t.shifted())
+	case from == to || t.shiftHeld():
+		t.moveCaret(t.beside(way), t.shiftHeld())
 	case way < 0:
 		t.moveCaret(from, false)
 	default:
@@ -110,7 +110,7 @@ func (t *tick) stepCaret(way int) {
 	}
 }
 
-func (t *tick) commanded() bool {
+func (t *tick) controlHeld() bool {
 	return slices.ContainsFunc([]string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}, func(key string) bool { return t.in.Control(key).Down })
 }
 
@@ -176,11 +176,11 @@ func (t *tick) typeText() {
 	case "ArrowRight":
 		t.stepCaret(1)
 	case "Home":
-		t.moveCaret(0, t.shifted())
+		t.moveCaret(0, t.shiftHeld())
 	case "End":
-		t.moveCaret(len(t.value()), t.shifted())
+		t.moveCaret(len(t.value()), t.shiftHeld())
 	case "A":
-		if t.commanded() && typed == "" {
+		if t.controlHeld() && typed == "" {
 			t.editing.anchor = 0
 			t.moveCaret(len(t.value()), true)
 		}

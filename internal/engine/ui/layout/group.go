@@ -14,7 +14,7 @@ import (
 // member is a child of a group: what it asks for on each axis, and what it gets.
 type member struct {
 	entity        ecs.Entity
-	asks          [2]extent
+	measured      [2]extent
 	start, length [2]float64
 }
 
@@ -54,67 +54,67 @@ func runsAlong(g *ui.Layout, a axis) bool { return g.Flow == of(a, ui.Horizontal
 
 func alignment(g *ui.Layout, a axis) float64 { return of(a, float64(g.Align), float64(g.VAlign)) / 2 }
 
-// total returns what the members from first on ask for together. Down, their widths must be settled.
+// total returns what the members from first on ask for together. Vertically, their widths must be settled.
 func (l *system) total(first int, g *ui.Layout, a axis, pixelsPerUnit float64) (sum extent) {
 	for i := first; i < len(l.members); i++ {
-		x := l.ask(l.members[i].entity, a, l.members[i].length[of(a, down, across)], pixelsPerUnit)
+		x := l.measure(l.members[i].entity, a, l.members[i].length[of(a, vertical, horizontal)], pixelsPerUnit)
 		if of(a, g.ExpandX, g.ExpandY) && x.flexible == 0 {
 			x.flexible = 1
 		}
-		l.members[i].asks[a] = x
+		l.members[i].measured[a] = x
 		if !runsAlong(g, a) {
-			sum.least = max(sum.least, x.least)
+			sum.minimum = max(sum.minimum, x.minimum)
 			sum.preferred = max(sum.preferred, x.preferred)
 			continue
 		}
 		gap := a.part(g.Spacing) * float64(min(i-first, 1))
-		sum.least = sum.least + x.least + gap
+		sum.minimum = sum.minimum + x.minimum + gap
 		sum.preferred = sum.preferred + x.preferred + gap
 		sum.flexible += x.flexible
 	}
 	return sum
 }
 
-// needs returns the content of a group, with its padding.
-func (l *system) needs(e ecs.Entity, g *ui.Layout, a axis, width, pixelsPerUnit float64) (x extent) {
+// measureGroup returns the content of a group, with its padding.
+func (l *system) measureGroup(e ecs.Entity, g *ui.Layout, a axis, width, pixelsPerUnit float64) (x extent) {
 	first := l.push(e)
 	count := len(l.members) - first
 	cells := func(n int) float64 { return max(float64(n)*(a.part(g.Cell)+a.part(g.Spacing))-a.part(g.Spacing), 0) }
 	switch {
 	case g.Flow != ui.Grid:
-		if a == down {
-			l.settle(first, g, across, width, pixelsPerUnit)
+		if a == vertical {
+			l.distribute(first, g, horizontal, width, pixelsPerUnit)
 		}
 		x = l.total(first, g, a, pixelsPerUnit)
-	case a == down:
+	case a == vertical:
 		perRow := columns(g, width)
 		x.preferred = cells((count + perRow - 1) / perRow)
-		x.least = x.preferred
+		x.minimum = x.preferred
 	case g.Columns > 0:
 		x.preferred = cells(g.Columns)
-		x.least = x.preferred
+		x.minimum = x.preferred
 	default:
-		x.least = cells(min(count, 1))
+		x.minimum = cells(min(count, 1))
 		x.preferred = cells(count)
 	}
 	l.members = l.members[:first]
 	_, both := padding(g, a)
-	return extent{least: x.least + both, preferred: x.preferred + both}
+	return extent{minimum: x.minimum + both, preferred: x.preferred + both}
 }
 
 func columns(g *ui.Layout, width float64) int {
 	if g.Columns > 0 {
 		return g.Columns
 	}
-	_, both := padding(g, across)
+	_, both := padding(g, horizontal)
 	if n := math.Floor((width - both + g.Spacing.X + 1e-6) / (g.Cell.X + g.Spacing.X)); n > 1 {
 		return int(min(n, 1e6))
 	}
 	return 1
 }
 
-// settle gives the members of a row or column their places on one axis, in a group of that length.
-func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit float64) {
+// distribute gives the members of a row or column their places on one axis, in a group of that length.
+func (l *system) distribute(first int, g *ui.Layout, a axis, length, pixelsPerUnit float64) {
 	before, both := padding(g, a)
 	room := length - both
 	sum := l.total(first, g, a, pixelsPerUnit)
@@ -122,8 +122,8 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 	if !runsAlong(g, a) {
 		for i := range members {
 			m := &members[i]
-			x := members[i].asks[a]
-			m.length[a] = max(room, x.least)
+			x := members[i].measured[a]
+			m.length[a] = max(room, x.minimum)
 			if x.flexible == 0 {
 				m.length[a] = min(m.length[a], x.preferred)
 			}
@@ -134,8 +134,8 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 	// Short of room, each gives up the same fraction of what it can. Spare room goes to the flexible ones.
 	kept := 1.0
 	spare := max(room-sum.preferred, 0)
-	if room < sum.preferred && sum.preferred > sum.least {
-		kept = max(room-sum.least, 0) / (sum.preferred - sum.least)
+	if room < sum.preferred && sum.preferred > sum.minimum {
+		kept = max(room-sum.minimum, 0) / (sum.preferred - sum.minimum)
 	}
 	at := before
 	if sum.flexible == 0 {
@@ -143,9 +143,9 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 	}
 	for i := range members {
 		m := &members[i]
-		x := members[i].asks[a]
+		x := members[i].measured[a]
 		m.start[a] = at
-		m.length[a] = x.least + (x.preferred-x.least)*kept
+		m.length[a] = x.minimum + (x.preferred-x.minimum)*kept
 		if x.flexible > 0 {
 			m.length[a] += spare * x.flexible / sum.flexible
 		}
@@ -153,10 +153,10 @@ func (l *system) settle(first int, g *ui.Layout, a axis, length, pixelsPerUnit f
 	}
 }
 
-// settleGrid is settle for a grid, on both axes.
-func settleGrid(members []member, g *ui.Layout, size geom.Vec2) {
+// distributeGrid is distribute for a grid, on both axes.
+func distributeGrid(members []member, g *ui.Layout, size geom.Vec2) {
 	perRow := columns(g, size.X)
-	for _, a := range [...]axis{across, down} {
+	for _, a := range [...]axis{horizontal, vertical} {
 		before, both := padding(g, a)
 		count := float64(of(a, perRow, (len(members)+perRow-1)/perRow))
 		cell := a.part(g.Cell)
@@ -188,30 +188,30 @@ func (l *system) arrange(e ecs.Entity, g *ui.Layout, size geom.Vec2, pixelsPerUn
 // followsHeight reports whether a member's width depends on a height that it did not ask for.
 func (l *system) followsHeight(m member) bool {
 	aspect, _ := ecs.Get[ui.Aspect](l.w, m.entity)
-	return aspect.Mode == ui.WidthFromHeight && m.length[down] != m.asks[down].preferred
+	return aspect.Mode == ui.WidthFromHeight && m.length[vertical] != m.measured[vertical].preferred
 }
 
 // assign places the members from first on, and takes them off the stack.
 func (l *system) assign(first int, g *ui.Layout, size geom.Vec2, pixelsPerUnit float64) {
 	if g.Flow == ui.Grid {
-		settleGrid(l.members[first:], g, size)
+		distributeGrid(l.members[first:], g, size)
 	} else {
-		l.settle(first, g, across, size.X, pixelsPerUnit)
-		l.settle(first, g, down, size.Y, pixelsPerUnit)
+		l.distribute(first, g, horizontal, size.X, pixelsPerUnit)
+		l.distribute(first, g, vertical, size.Y, pixelsPerUnit)
 		if slices.ContainsFunc(l.members[first:], l.followsHeight) {
-			l.settle(first, g, across, size.X, pixelsPerUnit)
-			l.settle(first, g, down, size.Y, pixelsPerUnit)
+			l.distribute(first, g, horizontal, size.X, pixelsPerUnit)
+			l.distribute(first, g, vertical, size.Y, pixelsPerUnit)
 		}
 	}
 	for _, m := range l.members[first:] {
-		corner := geom.V(m.start[across], m.start[down])
+		corner := geom.V(m.start[horizontal], m.start[vertical])
 		driven := ui.InGroup | ui.DrivenX | ui.DrivenY
-		for _, a := range [...]axis{across, down} {
-			if !m.asks[a].own || m.asks[a].flexible > 0 {
+		for _, a := range [...]axis{horizontal, vertical} {
+			if !m.measured[a].own || m.measured[a].flexible > 0 {
 				driven |= of(a, ui.DrivenWidth, ui.DrivenHeight)
 			}
 		}
-		l.slots[m.entity] = slot{geom.Rect{Min: corner, Max: corner.Add(geom.V(m.length[across], m.length[down]))}, driven}
+		l.slots[m.entity] = slot{geom.Rect{Min: corner, Max: corner.Add(geom.V(m.length[horizontal], m.length[vertical]))}, driven}
 	}
 	l.members = l.members[:first]
 }

@@ -17,13 +17,13 @@ import (
 type axis int
 
 const (
-	across axis = iota
-	down
+	horizontal axis = iota
+	vertical
 )
 
 // of returns the one of two values that belongs to an axis.
 func of[T any](a axis, x, y T) T {
-	if a == across {
+	if a == horizontal {
 		return x
 	}
 	return y
@@ -33,58 +33,58 @@ func (a axis) part(v geom.Vec2) float64 { return of(a, v.X, v.Y) }
 
 // extent is what an element asks for on one axis.
 type extent struct {
-	least, preferred, flexible float64
+	minimum, preferred, flexible float64
 	// own says that it asks for the size in its rect.
 	own bool
 }
 
-// measurement names the content of an element, on the axis down at a width.
+// measurement names the content of an element, on the vertical axis at a width.
 type measurement struct {
 	entity ecs.Entity
 	axis   axis
 	width  float64
 }
 
-// ask returns what an element asks of a group, given its length on the other axis. Across, that
+// measure returns what an element asks of a group, given its length on the other axis. Horizontally, that
 // is 0 while it is not known.
-func (l *system) ask(e ecs.Entity, a axis, other, pixelsPerUnit float64) extent {
+func (l *system) measure(e ecs.Entity, a axis, other, pixelsPerUnit float64) extent {
 	r := l.rects.Get(store.Entity(e))
 	own := of(a, &r.X, &r.Y)
 	x := extent{own: true, preferred: own.Size}
 	if own.Unit == ui.ScreenPixels {
 		x.preferred /= pixelsPerUnit
 	}
-	x.least = x.preferred
+	x.minimum = x.preferred
 	fit, _ := ecs.Get[ui.Fit](l.w, e)
 	if fits := of(a, fit.Width, fit.Height); fits || own.Stretch.Set {
 		x = l.content(e, a, other, pixelsPerUnit)
 		if own.Stretch.Set {
 			x.flexible = 1
 		}
-		if fits && a == across && fit.MaxWidth > 0 {
+		if fits && a == horizontal && fit.MaxWidth > 0 {
 			x.preferred = min(x.preferred, fit.MaxWidth)
-			x.least = min(x.least, fit.MaxWidth)
+			x.minimum = min(x.minimum, fit.MaxWidth)
 		}
 	}
 	switch aspect, ok := ecs.Get[ui.Aspect](l.w, e); {
-	case ok && aspect.Ratio > 0 && a == down && aspect.Mode == ui.HeightFromWidth:
-		x = extent{least: other / aspect.Ratio, preferred: other / aspect.Ratio}
-	case ok && a == across && aspect.Mode == ui.WidthFromHeight:
+	case ok && aspect.Ratio > 0 && a == vertical && aspect.Mode == ui.HeightFromWidth:
+		x = extent{minimum: other / aspect.Ratio, preferred: other / aspect.Ratio}
+	case ok && a == horizontal && aspect.Mode == ui.WidthFromHeight:
 		height := other
 		if height == 0 {
-			height = l.ask(e, down, 0, pixelsPerUnit).preferred
+			height = l.measure(e, vertical, 0, pixelsPerUnit).preferred
 		}
-		x = extent{least: height * aspect.Ratio, preferred: height * aspect.Ratio}
+		x = extent{minimum: height * aspect.Ratio, preferred: height * aspect.Ratio}
 	}
 	item, _ := ecs.Get[ui.LayoutItem](l.w, e)
 	if preferred := of(a, item.PreferredWidth, item.PreferredHeight); preferred.Set {
-		x.least = min(x.least, preferred.V)
+		x.minimum = min(x.minimum, preferred.V)
 		x.preferred = preferred.V
 		x.own = false
 	}
 	if least := of(a, item.MinWidth, item.MinHeight); least.Set {
 		x.preferred = max(x.preferred, least.V)
-		x.least = least.V
+		x.minimum = least.V
 	}
 	if flexible := of(a, item.FlexibleWidth, item.FlexibleHeight); flexible > 0 {
 		x.flexible = flexible
@@ -102,27 +102,27 @@ func (l *system) content(e ecs.Entity, a axis, width, pixelsPerUnit float64) (x 
 	l.nesting++
 	group, grouped := ecs.Get[ui.Layout](l.w, e)
 	if grouped {
-		x = l.needs(e, &group, a, width, pixelsPerUnit)
+		x = l.measureGroup(e, &group, a, width, pixelsPerUnit)
 	}
 	text := l.texts.Get(store.Entity(e))
 	sprite := l.sprites.Get(store.Entity(e))
 	switch {
-	case text != nil && a == across:
+	case text != nil && a == horizontal:
 		least, unwrapped := textbox.Width(l.library, l.directed(e, *text))
-		x.least = max(x.least, least)
+		x.minimum = max(x.minimum, least)
 		x.preferred = max(x.preferred, unwrapped)
 	case text != nil:
 		height := textbox.Height(l.library, l.directed(e, *text), width)
-		x.least = max(x.least, height)
+		x.minimum = max(x.minimum, height)
 		x.preferred = max(x.preferred, height)
 	case !grouped && sprite != nil && sprite.Image != "" && ecs.Has[ui.Fit](l.w, e):
 		size, _ := l.library.ImageSize(sprite.Image)
 		region, _ := ecs.Get[render.Region](l.w, e)
 		x.preferred = cmp.Or(a.part(region.Size), float64(of(a, size.X, size.Y)))
-		x.least = x.preferred
+		x.minimum = x.preferred
 	}
 	if scroll, _ := ecs.Get[ui.Scroll](l.w, e); of(a, scroll.Horizontal, scroll.Vertical) {
-		x.least = 0
+		x.minimum = 0
 	}
 	l.nesting--
 	l.contents[key] = x

@@ -35,7 +35,7 @@ func (l *system) prepare(w *ecs.World) {
 	l.canvases = store.Open[ui.Canvas](inner, true)
 	l.sprites = store.Open[render.Sprite](inner, true)
 	l.texts = store.Open[render.Text](inner, true)
-	l.rtl = ecs.Resource[translate.Book](w).RTL()
+	l.rtl = ecs.Resource[translate.Catalog](w).RTL()
 	l.members = l.members[:0]
 	l.nesting = 0
 	l.special.Clear()
@@ -104,11 +104,11 @@ func resized(r geom.Rect, size, pivot geom.Vec2) geom.Rect {
 func (l *system) fitted(e ecs.Entity, fit ui.Fit, rect geom.Rect, pivot geom.Vec2, pixelsPerUnit float64) (_ geom.Rect, driven ui.Driven) {
 	size := rect.Size()
 	if fit.Width {
-		size.X = l.ask(e, across, 0, pixelsPerUnit).preferred
+		size.X = l.measure(e, horizontal, 0, pixelsPerUnit).preferred
 		driven = ui.DrivenWidth
 	}
 	if fit.Height {
-		size.Y = l.ask(e, down, size.X, pixelsPerUnit).preferred
+		size.Y = l.measure(e, vertical, size.X, pixelsPerUnit).preferred
 		driven |= ui.DrivenHeight
 	}
 	return resized(rect, size, pivot), driven
@@ -167,10 +167,10 @@ func (l *system) open(e ecs.Entity, own *frame) {
 	content := own.rect.Size()
 	if group, ok := ecs.Get[ui.Layout](l.w, e); ok {
 		if scrolls && scroll.Horizontal {
-			content.X = max(content.X, l.content(e, across, 0, own.pixelsPerUnit).preferred)
+			content.X = max(content.X, l.content(e, horizontal, 0, own.pixelsPerUnit).preferred)
 		}
 		if scrolls && scroll.Vertical {
-			content.Y = max(content.Y, l.content(e, down, content.X, own.pixelsPerUnit).preferred)
+			content.Y = max(content.Y, l.content(e, vertical, content.X, own.pixelsPerUnit).preferred)
 		}
 		own.group = true
 		l.arrange(e, &group, content, own.pixelsPerUnit)

@@ -11,13 +11,13 @@ import (
 
 // Texts returns the system that works out what each text shows, before layout measures it.
 func Texts() schedule.System {
-	var speaker translate.Speaker
+	var formatter translate.Formatter
 	return schedule.QueryFunc(schedule.Spec{
 		Name: "Texts", Phase: schedule.Post, Last: true, Before: []string{"UILayout"}, WhileEditing: true,
 		Query: []ecs.Term{ecs.Writes[render.Text](), ecs.IncludeInactive()},
 		Uses:  []ecs.Term{ecs.Reads[ui.Dropdown](), ecs.Reads[ui.TextInput]()},
 	}, func(c *schedule.Context, b ecs.Batch) error {
-		book := ecs.Resource[translate.Book](c.World)
+		catalog := ecs.Resource[translate.Catalog](c.World)
 		texts := ecs.Read[render.Text](b)
 		for i := range texts {
 			t := &texts[i]
@@ -28,9 +28,9 @@ func Texts() schedule.System {
 			case input.Value != "":
 				shown = interact.Masked(&input, t.Shown)
 			case list.Selected >= 0 && list.Selected < len(list.Options):
-				shown = speaker.Say(book, list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil, t.Shown)
+				shown = formatter.Text(catalog, list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil, t.Shown)
 			default:
-				shown = speaker.Say(book, t.Key, t.Value, t.Args, t.Shown)
+				shown = formatter.Text(catalog, t.Key, t.Value, t.Args, t.Shown)
 			}
 			if shown != t.Shown {
 				ecs.Mut[render.Text](c.World, e).Shown = shown
