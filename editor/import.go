@@ -12,6 +12,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/internal/tool/importer/tiled"
 )
 
@@ -52,11 +53,11 @@ func (w *window) importMap(file, name string, replace bool) {
 	p := w.ws.Project
 	w.ws.Said.Emit("Importing " + filepath.Base(file) + "…")
 	go func() {
-		report, err := tiled.Import(file, p, name, tiled.Options{Force: replace})
+		report, err := tiled.Import(file, p, name, importer.Options{Force: replace})
 		w.ws.Post(func() {
 			switch {
 			case p.Dir != w.ws.Project.Dir:
-			case errors.Is(err, tiled.ErrExists):
+			case errors.Is(err, importer.ErrExists):
 				dialogs.Ask(w.Canvas(), "Replace the file?", name+" is there already.",
 					dialogs.Choice{Title: "Replace", Run: func() { w.importMap(file, name, true) }}, dialogs.Choice{Title: "Cancel"})
 			case err != nil:
@@ -68,7 +69,7 @@ func (w *window) importMap(file, name string, replace bool) {
 	}()
 }
 
-func (w *window) showImported(report tiled.Report) {
+func (w *window) showImported(report importer.Report) {
 	w.ws.Open(report.Files[0])
 	w.ws.Said.Emit("Imported " + report.Files[0])
 	if len(report.Omitted) == 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/internal/tool/importer/tiled"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 )
@@ -29,11 +30,11 @@ func importCommand() *cobra.Command {
 		}
 		p := project.Open(project.Root(filepath.Dir(abs)))
 		name, _ := p.Rel(abs)
-		report, err := tiled.Import(args[0], p, name, tiled.Options{Force: *force})
+		report, err := tiled.Import(args[0], p, name, importer.Options{Force: *force})
 		switch {
-		case errors.Is(err, tiled.ErrName):
+		case errors.Is(err, importer.ErrName):
 			return usageError{err}
-		case errors.Is(err, tiled.ErrExists):
+		case errors.Is(err, importer.ErrExists):
 			return fmt.Errorf("%w; choose another name, or add --force to replace it", err)
 		case err != nil:
 			return err

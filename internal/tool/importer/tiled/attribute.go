@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,7 @@ import (
 const largest = 1_000_000_000
 
 func (r *reader) wrong(e *element, name, want string) {
-	r.fail(e.errorf("%s of this %s is %.40q; make it %s", name, e.name, e.attr(name), want))
+	r.fail(e.Errorf("%s of this %s is %.40q; make it %s", name, e.name, e.attr(name), want))
 }
 
 func parseNumber(text string) (float64, bool) {
@@ -99,13 +98,4 @@ func (r *reader) color(e *element, name string, otherwise color.NRGBA) color.NRG
 		r.wrong(e, name, "#RRGGBB or #AARRGGBB")
 	}
 	return otherwise
-}
-
-// resolve returns the absolute form of a path that is written at p.
-func (p place) resolve(path string) string {
-	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(filepath.Dir(p.file), path)
 }

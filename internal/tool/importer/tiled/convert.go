@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -17,12 +18,12 @@ import (
 
 // converter writes a level as a scene.
 type converter struct {
-	writer
+	importer.SceneWriter
 	err     error
-	level   *level
+	tileMap *tileMap
 	project *project.Project
-	gallery *gallery
-	notes   *notes
+	images  *importer.Images
+	notes   *importer.Notes
 	// bounds is what Tiled draws of the map, and origin that of parallax. Both are in Tiled's coordinates.
 	bounds geom.Rect
 	origin geom.Vec2
@@ -36,7 +37,7 @@ func (c *converter) fail(err error) {
 	}
 }
 
-func (c *converter) stopped() bool { return c.err != nil || c.full() }
+func (c *converter) stopped() bool { return c.err != nil || c.Full() }
 
 // inherited is what groups hand down to a layer.
 type inherited struct {
@@ -44,35 +45,43 @@ type inherited struct {
 	tint             color.NRGBA
 }
 
-func convert(m *level, p *project.Project, g *gallery, n *notes) ([]byte, error) {
-	c := converter{level: m, project: p, gallery: g, notes: n, bounds: m.bounds(), origin: m.parallaxOrigin, layerIDs: map[int]bool{}}
-	file := filepath.Base(m.file)
-	c.line("# Imported from the Tiled map ", strconv.Quote(file), ".")
-	c.field("format", strconv.Itoa(scene.Format))
-	c.block("entities", func() {
+func convert(m *tileMap, plan *importer.Plan) ([]byte, error) {
+	c := converter{
+		tileMap:  m,
+		project:  plan.Project,
+		images:   plan.Images,
+		notes:    &plan.Notes,
+		bounds:   m.bounds(),
+		origin:   m.parallaxOrigin,
+		layerIDs: map[int]bool{},
+	}
+	file := filepath.Base(m.File)
+	c.Line("# Imported from the Tiled map ", strconv.Quote(file), ".")
+	c.Field("format", strconv.Itoa(scene.Format))
+	c.Block("entities", func() {
 		if m.background.A > 0 {
-			c.item(c.camera)
+			c.Item(c.camera)
 			c.WriteByte('\n')
 		}
-		c.item(func() {
-			c.field("name", text(strings.TrimSuffix(file, filepath.Ext(file))))
+		c.Item(func() {
+			c.Field("name", importer.Text(strings.TrimSuffix(file, filepath.Ext(file))))
 			c.transform(c.bounds.Min.Scale(-1), 0)
 			c.custom(m.class, true, m.properties)
 			c.layers(m.layers, inherited{parallax: one, tint: white})
 		})
 	})
-	if c.full() {
+	if c.Full() {
 		c.fail(c.tooLarge())
 	}
 	return c.Bytes(), c.err
 }
 
 func (c *converter) tooLarge() error {
-	return fmt.Errorf("%s would make a scene past the limit of 128 MiB a file; split the map", project.Shown(c.level.file))
+	return fmt.Errorf("%s would make a scene past the limit of 128 MiB a file; split the map", project.Shown(c.tileMap.File))
 }
 
 // bounds returns the map's area. Tiled takes that of an infinite one from the blocks of 16 by 16 cells that have tiles.
-func (m *level) bounds() geom.Rect {
+func (m *tileMap) bounds() geom.Rect {
 	var area image.Rectangle
 	var grow func(layers []*layer)
 	grow = func(layers []*layer) {
@@ -95,26 +104,26 @@ func (m *level) bounds() geom.Rect {
 // camera shows the whole map. Parallax starts from it, so that every layer is at its own place.
 func (c *converter) camera() {
 	c.origin = c.bounds.Center()
-	c.field("name", "Camera")
+	c.Field("name", "Camera")
 	c.transform(c.origin.Sub(c.bounds.Min), 0)
-	c.field("camera", fields{}.unless("height", length(c.bounds.Size().Y), "720").with("background", hexColor(c.level.background)).String())
+	c.Field("camera", importer.Fields{}.Unless("height", importer.Length(c.bounds.Size().Y), "720").With("background", importer.Color(c.tileMap.background)).String())
 }
 
 func (c *converter) transform(position geom.Vec2, rotation float64) {
-	c.component("transform", fields{}.unless("position", lengths(position), zeroVector).unless("rotation", length(rotation), "0"))
+	c.Component("transform", importer.Fields{}.Unless("position", importer.Lengths(position), importer.ZeroVector).Unless("rotation", importer.Length(rotation), "0"))
 }
 
 // head writes the keys that start an entity. Its id may be "".
 func (c *converter) head(name, id string, visible bool) {
-	c.lines(fields{}.with("name", text(name)).unless("id", id, "").unless("active", strconv.FormatBool(visible), "true"))
+	c.Lines(importer.Fields{}.With("name", importer.Text(name)).Unless("id", id, "").Unless("active", strconv.FormatBool(visible), "true"))
 }
 
 func (c *converter) opacity(value float64) {
-	c.component("opacity", fields{}.unless("value", rounded(min(max(value, 0), 1), 4), "1"))
+	c.Component("opacity", importer.Fields{}.Unless("value", importer.Rounded(min(max(value, 0), 1), 4), "1"))
 }
 
 func (c *converter) layers(layers []*layer, from inherited) {
-	c.block("children", func() {
+	c.Block("children", func() {
 		for i, l := range layers {
 			if c.stopped() {
 				return
@@ -122,7 +131,7 @@ func (c *converter) layers(layers []*layer, from inherited) {
 			if i > 0 {
 				c.WriteByte('\n')
 			}
-			c.item(func() { c.layer(l, from) })
+			c.Item(func() { c.layer(l, from) })
 		}
 	})
 }
@@ -147,13 +156,13 @@ func (c *converter) layer(l *layer, from inherited) {
 	}
 	c.opacity(l.opacity)
 	if l.parallax != one {
-		c.field("parallax", fields{}.with("factor", ratios(l.parallax)).unless("origin", lengths(c.origin.Sub(c.bounds.Min)), zeroVector).String())
-		if own := c.level.parallaxOrigin; own != c.origin {
-			c.notes.add(c.level.place, "the parallax origin %s: layers start from the camera instead; to place them as Tiled's editor does, set parallax.origin to %s", lengths(own), lengths(own.Sub(c.bounds.Min)))
+		c.Field("parallax", importer.Fields{}.With("factor", importer.Ratios(l.parallax)).Unless("origin", importer.Lengths(c.origin.Sub(c.bounds.Min)), importer.ZeroVector).String())
+		if own := c.tileMap.parallaxOrigin; own != c.origin {
+			c.notes.Add(c.tileMap.Place, "the parallax origin %s: layers start from the camera instead; to place them as Tiled's editor does, set parallax.origin to %s", importer.Lengths(own), importer.Lengths(own.Sub(c.bounds.Min)))
 		}
 	}
 	if l.blend != "" && l.blend != "normal" {
-		c.notes.add(l.place, "the blend mode %.40q", l.blend)
+		c.notes.Add(l.Place, "the blend mode %.40q", l.blend)
 	}
 	c.custom(l.class, true, l.properties)
 	switch l.kind {
@@ -172,7 +181,7 @@ func (c *converter) imageLayer(l *layer, all inherited) {
 		return
 	}
 	start := geom.Vec2{}
-	size := vec(img.size)
+	size := vec(img.Size)
 	if l.repeatX {
 		start.X, size.X = repeat(size.X, all.offset.X, c.bounds.Min.X, c.bounds.Max.X, c.origin.X, all.parallax.X)
 	}
@@ -180,11 +189,11 @@ func (c *converter) imageLayer(l *layer, all inherited) {
 		start.Y, size.Y = repeat(size.Y, all.offset.Y, c.bounds.Min.Y, c.bounds.Max.Y, c.origin.Y, all.parallax.Y)
 	}
 	c.transform(l.offset.Add(start), 0)
-	c.component("sprite", fields{}.with("image", text(img.name)).unless("color", hexColor(all.tint), whiteColor).
-		unless("size", lengths(size), pixels(img.size)).with("pivot", zeroVector))
+	c.Component("sprite", importer.Fields{}.With("image", importer.Text(img.Name)).Unless("color", importer.Color(all.tint), importer.White).
+		Unless("size", importer.Lengths(size), importer.Pixels(img.Size)).With("pivot", importer.ZeroVector))
 	if l.repeatX || l.repeatY {
-		c.field("tiled", "{}")
-		c.notes.add(l.place, "the endless repeat of an image layer: it covers the map, and a larger sprite.size covers more")
+		c.Field("tiled", "{}")
+		c.notes.Add(l.Place, "the endless repeat of an image layer: it covers the map, and a larger sprite.size covers more")
 	}
 }
 
@@ -197,11 +206,15 @@ func repeat(side, offset, low, high, origin, parallax float64) (start, size floa
 }
 
 // image returns the zero asset once the conversion has failed.
-func (c *converter) image(p *picture) asset {
+func (c *converter) image(p *importer.ImageSource) importer.Image {
 	if c.err != nil {
-		return asset{}
+		return importer.Image{}
 	}
-	img, err := c.gallery.add(p)
+	img, err := c.images.Add(p)
 	c.fail(err)
 	return img
 }
+
+func vec(p image.Point) geom.Vec2 { return geom.V(float64(p.X), float64(p.Y)) }
+
+func divide(a, b geom.Vec2) geom.Vec2 { return geom.V(a.X/b.X, a.Y/b.Y) }

@@ -9,20 +9,21 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
 // objectLayer leaves objects in the file's order, so that moving one in Tiled changes one line.
 func (c *converter) objectLayer(l *layer, tint color.NRGBA) {
 	if l.topDown && slices.ContainsFunc(l.objects, func(o *object) bool { return o.gid != 0 || o.form == "text" }) {
-		c.field("layer", "{sortY: true}")
+		c.Field("layer", "{sortY: true}")
 	}
-	c.block("children", func() {
+	c.Block("children", func() {
 		for _, o := range l.objects {
 			if c.stopped() {
 				return
 			}
-			c.item(func() { c.object(o, tint, true) })
+			c.Item(func() { c.object(o, tint, true) })
 		}
 	})
 }
@@ -30,20 +31,20 @@ func (c *converter) objectLayer(l *layer, tint color.NRGBA) {
 // object writes one of the map, or else a collision shape of a tile.
 func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
 	id, t := "", &tile{}
-	if ofMap && c.level.objects[o.id] == o {
+	if ofMap && c.tileMap.objects[o.id] == o {
 		id = objectID(o.id)
 	}
 	name := formNames[o.form]
-	var shown cutting
+	var shown tileImage
 	var drawn bool
 	if o.gid != 0 {
-		shown, drawn = c.cut(o.tileset, o.tileID)
+		shown, drawn = c.tileImage(o.tileset, o.tileID)
 		if drawn {
 			t = cmp.Or(o.tileset.tiles[o.tileID], t)
 			name = o.tileName()
 		} else {
 			name = "Tile"
-			c.notes.add(o.place, "the picture of an object whose tile no tileset has")
+			c.notes.Add(o.Place, "the picture of an object whose tile no tileset has")
 		}
 	}
 	class := cmp.Or(o.class, t.class)
@@ -62,7 +63,7 @@ func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
 		c.shape(o)
 	}
 	c.custom(class, ofMap, t.properties, o.inherited, o.properties)
-	c.block("children", children)
+	c.Block("children", children)
 }
 
 var formNames = map[string]string{"": "Rectangle", "ellipse": "Ellipse", "capsule": "Capsule", "point": "Point", "polygon": "Polygon", "polyline": "Path", "text": "Text"}
@@ -70,19 +71,19 @@ var formNames = map[string]string{"": "Rectangle", "ellipse": "Ellipse", "capsul
 // tileName calls a tile by its own image, or else by its tileset.
 func (o *object) tileName() string {
 	if o.tileset.sheet == nil {
-		return o.tileset.tiles[o.tileID].picture.stem()
+		return o.tileset.tiles[o.tileID].picture.Stem()
 	}
 	return cmp.Or(o.tileset.name, "Tile") + " " + strconv.Itoa(o.tileID)
 }
 
 // sprite writes a tile object's, and returns where it lies in the entity's space.
-func (c *converter) sprite(o *object, t *tile, shown cutting, tint color.NRGBA) geom.Rect {
+func (c *converter) sprite(o *object, t *tile, shown tileImage, tint color.NRGBA) geom.Rect {
 	set := o.tileset
 	natural := shown.part.Size()
 	c.use(set)
 	size := geom.V(cmp.Or(o.size.X, natural.X), cmp.Or(o.size.Y, natural.Y))
 	box := geom.Around(size, set.pivot)
-	scale := over(size, natural)
+	scale := divide(size, natural)
 	if set.fit {
 		scale = one.Scale(min(scale.X, scale.Y))
 		size = natural.Mul(scale)
@@ -90,21 +91,21 @@ func (c *converter) sprite(o *object, t *tile, shown cutting, tint color.NRGBA) 
 	}
 	box = box.Add(set.offset.Mul(scale))
 	if o.gid&cells.FlipDiagonal != 0 {
-		c.notes.add(o.place, "the diagonal flip of a tile object; rotate the object instead")
+		c.notes.Add(o.Place, "the diagonal flip of a tile object; rotate the object instead")
 	}
 	animation, frames := c.animation(set, t)
-	usual := lengths(natural)
+	usual := importer.Lengths(natural)
 	if animation != nil && set.sheet == nil {
 		usual = "" // the frames may differ in size
-		shown, _ = c.cut(set, frames[0].id)
+		shown, _ = c.tileImage(set, frames[0].id)
 	}
-	c.component("sprite", fields{}.with("image", text(shown.name)).unless("color", hexColor(tint), whiteColor).
-		unless("size", lengths(size), usual).unless("pivot", ratios(over(box.Min, size).Scale(-1)), "[0.5, 0.5]").
-		unless("flipX", strconv.FormatBool(o.gid&cells.FlipX != 0), "false").unless("flipY", strconv.FormatBool(o.gid&cells.FlipY != 0), "false"))
+	c.Component("sprite", importer.Fields{}.With("image", importer.Text(shown.Name)).Unless("color", importer.Color(tint), importer.White).
+		Unless("size", importer.Lengths(size), usual).Unless("pivot", importer.Ratios(divide(box.Min, size).Scale(-1)), "[0.5, 0.5]").
+		Unless("flipX", strconv.FormatBool(o.gid&cells.FlipX != 0), "false").Unless("flipY", strconv.FormatBool(o.gid&cells.FlipY != 0), "false"))
 	if animation != nil {
-		c.block("animation", animation)
+		c.Block("animation", animation)
 	} else if !shown.whole() {
-		c.component("region", fields{}.unless("position", lengths(shown.part.Min), zeroVector).with("size", lengths(natural)))
+		c.Component("region", importer.Fields{}.Unless("position", importer.Lengths(shown.part.Min), importer.ZeroVector).With("size", importer.Lengths(natural)))
 	}
 	return box
 }
@@ -115,27 +116,27 @@ func (c *converter) animation(set *tileset, t *tile) (func(), []frame) {
 	if len(frames) == 0 {
 		return nil, nil
 	}
-	var grid fields
-	clip := fields{}.with("name", "default")
+	var grid importer.Fields
+	clip := importer.Fields{}.With("name", "default")
 	if set.sheet != nil {
-		grid = grid.with("frameSize", pixels(set.size)).
-			unless("margin", lengths(one.Scale(float64(set.margin))), zeroVector).unless("spacing", lengths(one.Scale(float64(set.spacing))), zeroVector)
-		clip = clip.with("frames", numbers(frames, 0))
+		grid = grid.With("frameSize", importer.Pixels(set.size)).
+			Unless("margin", importer.Lengths(one.Scale(float64(set.margin))), importer.ZeroVector).Unless("spacing", importer.Lengths(one.Scale(float64(set.spacing))), importer.ZeroVector)
+		clip = clip.With("frames", numbers(frames, 0))
 	} else {
 		images := make([]string, len(frames))
 		for i, f := range frames {
-			shown, _ := c.cut(set, f.id)
-			images[i] = text(shown.name)
+			shown, _ := c.tileImage(set, f.id)
+			images[i] = importer.Text(shown.Name)
 			if !shown.whole() {
-				c.notes.add(set.place, "the animation of a tile object whose frames are parts of images in the collection %q", set.name)
+				c.notes.Add(set.Place, "the animation of a tile object whose frames are parts of images in the collection %q", set.name)
 				return nil, nil
 			}
 		}
-		clip = clip.with("images", list(images))
+		clip = clip.With("images", importer.List(images))
 	}
 	return func() {
-		c.lines(grid)
-		c.block("clips", func() { c.line("- ", append(clip, timing(frames)...).String()) })
+		c.Lines(grid)
+		c.Block("clips", func() { c.Line("- ", append(clip, timing(frames)...).String()) })
 	}, frames
 }
 
@@ -150,12 +151,12 @@ func (c *converter) colliders(shapes []*object, gid cells.Cell, box geom.Rect, n
 	if gid&cells.FlipY != 0 {
 		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
 	}
-	c.item(func() {
-		c.field("name", "Collision")
-		c.component("transform", fields{}.unless("position", lengths(box.Min), zeroVector).unless("scale", ratios(over(box.Size(), natural)), "[1, 1]"))
-		c.block("children", func() {
+	c.Item(func() {
+		c.Field("name", "Collision")
+		c.Component("transform", importer.Fields{}.Unless("position", importer.Lengths(box.Min), importer.ZeroVector).Unless("scale", importer.Ratios(divide(box.Size(), natural)), "[1, 1]"))
+		c.Block("children", func() {
 			for _, o := range shapes {
-				c.item(func() { c.object(o, white, false) })
+				c.Item(func() { c.object(o, white, false) })
 			}
 		})
 	})
@@ -172,7 +173,7 @@ func (c *converter) shape(o *object) {
 	case "", "ellipse":
 		if o.size != (geom.Vec2{}) {
 			kind = map[string]string{"": "rectangle", "ellipse": "circle"}[o.form]
-			c.component("shape", fields{}.unless("kind", kind, "rectangle").with("size", lengths(box.Size())).with("offset", lengths(box.Center())))
+			c.Component("shape", importer.Fields{}.Unless("kind", kind, "rectangle").With("size", importer.Lengths(box.Size())).With("offset", importer.Lengths(box.Center())))
 		}
 		return
 	case "polyline":
@@ -182,9 +183,9 @@ func (c *converter) shape(o *object) {
 	}
 	items := make([]string, len(points))
 	for i, p := range points {
-		items[i] = lengths(p)
+		items[i] = importer.Lengths(p)
 	}
-	c.component("shape", fields{}.with("kind", kind).with("points", list(items)))
+	c.Component("shape", importer.Fields{}.With("kind", kind).With("points", importer.List(items)))
 }
 
 // capsule returns a polygon that passes for a box with half circles at its shorter sides.
@@ -211,32 +212,32 @@ func capsule(box geom.Rect) (points []geom.Vec2) {
 func (c *converter) label(o *object) (children func()) {
 	l := o.text
 	if l.styled {
-		c.notes.add(o.place, "the font and style of a text; put a font file into the project, and set text.font")
+		c.notes.Add(o.Place, "the font and style of a text; put a font file into the project, and set text.font")
 	}
 	align := strings.Replace(l.halign, "justify", "left", 1)
 	valign := strings.Replace(l.valign, "center", "middle", 1)
-	f := fields{}.with("value", text(l.value)).unless("size", length(l.size), "16").unless("color", hexColor(l.color), whiteColor).
-		unless("align", align, "left").unless("valign", valign, "top")
+	f := importer.Fields{}.With("value", importer.Text(l.value)).Unless("size", importer.Length(l.size), "16").Unless("color", importer.Color(l.color), importer.White).
+		Unless("align", align, "left").Unless("valign", valign, "top")
 	anchor := o.size.Mul(geom.V(fractions[align], fractions[valign]))
 	wraps := l.wrap && o.size.X > 0
 	if !wraps && anchor == (geom.Vec2{}) {
-		c.component("text", f)
+		c.Component("text", f)
 		return func() {}
 	}
 	return func() {
-		c.item(func() {
-			c.field("name", "Text")
+		c.Item(func() {
+			c.Field("name", "Text")
 			if wraps {
 				axis := func(size float64) string {
-					return fields{}.with("pivot", "0").with("size", length(max(size, 0))).String()
+					return importer.Fields{}.With("pivot", "0").With("size", importer.Length(max(size, 0))).String()
 				}
-				f = f.with("overflow", "shrink") // the box was drawn around another font
-				c.field("canvas", "{mode: worldSpace}")
-				c.component("rect", fields{}.with("x", axis(o.size.X)).with("y", axis(o.size.Y)))
+				f = f.With("overflow", "shrink") // the box was drawn around another font
+				c.Field("canvas", "{mode: worldSpace}")
+				c.Component("rect", importer.Fields{}.With("x", axis(o.size.X)).With("y", axis(o.size.Y)))
 			} else {
 				c.transform(anchor, 0)
 			}
-			c.component("text", f)
+			c.Component("text", f)
 		})
 	}
 }

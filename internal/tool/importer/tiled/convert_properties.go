@@ -3,15 +3,16 @@ package tiled
 import (
 	"strconv"
 
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 // custom writes the component that holds a class and properties, of which later lists override
 // earlier ones. linked says that those of the type object refer to objects of the map.
 func (c *converter) custom(class string, linked bool, lists ...[]property) {
-	c.block("properties", func() {
+	c.Block("properties", func() {
 		if class != "" {
-			c.field("class", text(class))
+			c.Field("class", importer.Text(class))
 		}
 		c.properties("values", linked, lists...)
 	})
@@ -30,42 +31,42 @@ func (c *converter) properties(key string, linked bool, lists ...[]property) {
 			}
 		}
 	}
-	c.block(key, func() {
+	c.Block(key, func() {
 		for _, p := range merged {
-			c.line("- ", c.property(p, linked).String())
+			c.Line("- ", c.property(p, linked).String())
 		}
 	})
 }
 
-func (c *converter) property(p property, linked bool) fields {
-	f := fields{}.with("name", text(p.name))
+func (c *converter) property(p property, linked bool) importer.Fields {
+	f := importer.Fields{}.With("name", importer.Text(p.name))
 	if p.value == "" {
 		return f
 	}
 	switch p.kind {
 	case "int", "float", "bool":
-		if _, ok := parseNumber(p.value); ok && text(p.value) == `"`+p.value+`"` || p.value == "true" || p.value == "false" {
-			return f.with("value", p.value)
+		if _, ok := parseNumber(p.value); ok && importer.Text(p.value) == `"`+p.value+`"` || p.value == "true" || p.value == "false" {
+			return f.With("value", p.value)
 		}
 	case "color":
 		if rgba, ok := parseColor(p.value); ok {
-			return f.with("value", hexColor(rgba))
+			return f.With("value", importer.Color(rgba))
 		}
 	case "file":
-		if name, inside := nameIn(c.project, p.resolve(p.value)); inside {
-			return f.with("value", text(name))
+		if name, inside := importer.NameIn(c.project, p.Resolve(p.value)); inside {
+			return f.With("value", importer.Text(name))
 		}
-		c.notes.add(p.place, "the file %s, which lies outside the project: the property keeps its path as written", project.Shown(p.resolve(p.value)))
+		c.notes.Add(p.Place, "the file %s, which lies outside the project: the property keeps its path as written", project.Shown(p.Resolve(p.value)))
 	case "object":
 		switch id, err := strconv.Atoi(p.value); {
 		case err == nil && id == 0:
 			return f
-		case linked && c.level.objects[id] != nil:
-			return f.with("entity", objectID(id))
+		case linked && c.tileMap.objects[id] != nil:
+			return f.With("entity", objectID(id))
 		}
-		c.notes.add(p.place, "a reference to something that is no object of the map: the property keeps the number")
+		c.notes.Add(p.Place, "a reference to something that is no object of the map: the property keeps the number")
 	}
-	return f.with("value", text(p.value))
+	return f.With("value", importer.Text(p.value))
 }
 
 // objectID returns the id of an object's entity, which is the same at every import.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -141,7 +142,7 @@ entities:
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
-	if diff := cmp.Diff(Report{Files: []string{"a.scene.yaml"}}, report); diff != "" {
+	if diff := cmp.Diff(importer.Report{Files: []string{"a.scene.yaml"}}, report); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
 }
@@ -281,7 +282,7 @@ func BenchmarkImport(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			p := workIn(b, files{"game/a.tmx": text})
 			for b.Loop() {
-				_, err := Import("game/a.tmx", p, "a.scene.yaml", Options{Force: true})
+				_, err := Import("game/a.tmx", p, "a.scene.yaml", importer.Options{Force: true})
 				must(b, err)
 			}
 		})

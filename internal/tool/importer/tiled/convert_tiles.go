@@ -10,6 +10,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
 	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -26,28 +27,28 @@ func (l *layer) cells(yield func(image.Point, cells.Cell) bool) {
 	}
 }
 
-// cutting is the part of an image that shows a tile.
-type cutting struct {
-	asset
+// tileImage is the part of an image that shows a tile.
+type tileImage struct {
+	importer.Image
 	part geom.Rect
 }
 
-func (t cutting) whole() bool { return t.part == geom.Rect{Max: vec(t.size)} }
+func (t tileImage) whole() bool { return t.part == geom.Rect{Max: vec(t.Size)} }
 
-// cut reports false if the tileset, which may be nil, has no such tile.
-func (c *converter) cut(set *tileset, id int) (t cutting, ok bool) {
+// tileImage reports false if the tileset, which may be nil, has no such tile.
+func (c *converter) tileImage(set *tileset, id int) (t tileImage, ok bool) {
 	switch {
 	case set == nil:
 		return t, false
 	case set.sheet != nil:
-		t.asset = c.image(set.sheet)
-		t.part, ok = spritesheet.Sheet{Image: t.size, Size: vec(set.size), Margin: one.Scale(float64(set.margin)), Spacing: one.Scale(float64(set.spacing))}.Frame(id)
+		t.Image = c.image(set.sheet)
+		t.part, ok = spritesheet.Sheet{Image: t.Size, Size: vec(set.size), Margin: one.Scale(float64(set.margin)), Spacing: one.Scale(float64(set.spacing))}.Frame(id)
 		return t, ok
 	case set.tiles[id] == nil || set.tiles[id].picture == nil:
 		return t, false
 	}
-	t.asset = c.image(set.tiles[id].picture)
-	part := image.Rectangle{Max: t.size}
+	t.Image = c.image(set.tiles[id].picture)
+	part := image.Rectangle{Max: t.Size}
 	if own := set.tiles[id].part; !own.Empty() {
 		part = part.Intersect(own)
 	}
@@ -58,34 +59,34 @@ func (c *converter) cut(set *tileset, id int) (t cutting, ok bool) {
 // use notes what is lost of a tileset that the scene draws from.
 func (c *converter) use(set *tileset) {
 	if set.class != "" || len(set.properties) > 0 {
-		c.notes.add(set.place, "the class and properties of the tileset %q itself", set.name)
+		c.notes.Add(set.Place, "the class and properties of the tileset %q itself", set.name)
 	}
 	if set.terrains {
-		c.notes.add(set.place, "the terrains of the tileset %q", set.name)
+		c.notes.Add(set.Place, "the terrains of the tileset %q", set.name)
 	}
 }
 
 // frames returns those of a tile's animation that its tileset has.
 func (c *converter) frames(set *tileset, t *tile) []frame {
 	return slices.DeleteFunc(slices.Clone(t.frames), func(f frame) bool {
-		_, ok := c.cut(set, f.id)
+		_, ok := c.tileImage(set, f.id)
 		if !ok {
-			c.notes.add(set.place, "frames of an animation that the tileset %q has no tile for", set.name)
+			c.notes.Add(set.Place, "frames of an animation that the tileset %q has no tile for", set.name)
 		}
 		return !ok
 	})
 }
 
 // timing returns the field that paces frames: fps if that is exact, or else durations.
-func timing(frames []frame) fields {
+func timing(frames []frame) importer.Fields {
 	durations := make([]string, len(frames))
 	for i, f := range frames {
 		durations[i] = strconv.FormatInt(max(f.duration.Milliseconds(), 1), 10) + "ms"
 	}
 	if ms := frames[0].duration.Milliseconds(); ms > 0 && 10_000%ms == 0 && len(slices.Compact(slices.Clone(durations))) == 1 {
-		return fields{}.unless("fps", ratio(1000/float64(ms)), "10")
+		return importer.Fields{}.Unless("fps", importer.Ratio(1000/float64(ms)), "10")
 	}
-	return fields{}.with("durations", list(durations))
+	return importer.Fields{}.With("durations", importer.List(durations))
 }
 
 // numbers lists the ids of frames, counted from first.
@@ -94,7 +95,7 @@ func numbers(frames []frame, first int) string {
 	for i, f := range frames {
 		items[i] = strconv.Itoa(first + f.id)
 	}
-	return list(items)
+	return importer.List(items)
 }
 
 // tileLayer keeps Tiled's global ids as the numbers of tiles.
@@ -105,31 +106,31 @@ func (c *converter) tileLayer(l *layer, tint color.NRGBA) {
 		if _, seen := known[cell.Tile()]; seen {
 			continue
 		}
-		set, id := c.level.tilesets.find(cell.Tile())
-		_, ok := c.cut(set, id)
+		set, id := c.tileMap.tilesets.find(cell.Tile())
+		_, ok := c.tileImage(set, id)
 		known[cell.Tile()] = ok
 		if ok {
 			used[set] = append(used[set], id)
 		} else {
-			c.notes.add(l.place, "cells of layer %q whose tiles no tileset has: they are left empty", l.name)
+			c.notes.Add(l.Place, "cells of layer %q whose tiles no tileset has: they are left empty", l.name)
 		}
 		if len(known) > maxKinds {
-			c.fail(l.errorf("layer %q passes the limit of 1,000,000 different tiles, so its data may be damaged; %s", l.name, restore))
+			c.fail(l.Errorf("layer %q passes the limit of 1,000,000 different tiles, so its data may be damaged; %s", l.name, restore))
 		}
 		if c.err != nil {
 			return
 		}
 	}
-	c.block("tilemap", func() {
-		c.lines(fields{}.with("cellSize", pixels(c.level.cell)).unless("color", hexColor(tint), whiteColor))
-		c.block("tilesets", func() {
-			for _, set := range c.level.tilesets {
+	c.Block("tilemap", func() {
+		c.Lines(importer.Fields{}.With("cellSize", importer.Pixels(c.tileMap.cell)).Unless("color", importer.Color(tint), importer.White))
+		c.Block("tilesets", func() {
+			for _, set := range c.tileMap.tilesets {
 				if ids := used[set.tileset]; len(ids) > 0 || len(known) == 0 && c.paintable(set) {
 					c.tileset(set, ids)
 				}
 			}
 		})
-		c.block("cells", func() { c.rows(l, known) })
+		c.Block("cells", func() { c.rows(l, known) })
 	})
 }
 
@@ -141,7 +142,7 @@ func (c *converter) paintable(set numbered) bool {
 	if set.sheet == nil {
 		return false
 	}
-	_, err := c.gallery.add(set.sheet)
+	_, err := c.images.Add(set.sheet)
 	return err == nil
 }
 
@@ -150,12 +151,12 @@ func (c *converter) tileset(set numbered, ids []int) {
 	c.use(set.tileset)
 	for _, id := range ids {
 		if t := set.tiles[id]; t != nil && len(t.colliders) > 0 {
-			c.notes.add(set.place, "the collision shapes of the tileset %q, where its tiles are in a tile layer", set.name)
+			c.notes.Add(set.Place, "the collision shapes of the tileset %q, where its tiles are in a tile layer", set.name)
 			break
 		}
 	}
 	if set.sheet != nil {
-		grid := fields{}.unless("margin", pixels(image.Pt(set.margin, set.margin)), zeroVector).unless("spacing", pixels(image.Pt(set.spacing, set.spacing)), zeroVector)
+		grid := importer.Fields{}.Unless("margin", importer.Pixels(image.Pt(set.margin, set.margin)), importer.ZeroVector).Unless("spacing", importer.Pixels(image.Pt(set.spacing, set.spacing)), importer.ZeroVector)
 		c.source(set, c.image(set.sheet), 0, vec(set.size), grid, slices.Sorted(maps.Keys(set.tiles)))
 		return
 	}
@@ -167,31 +168,31 @@ func (c *converter) tileset(set numbered, ids []int) {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(needed)) {
-		t, _ := c.cut(set.tileset, id)
-		c.source(set, t.asset, id, t.part.Size(), fields{}.unless("margin", lengths(t.part.Min), zeroVector), []int{id})
+		t, _ := c.tileImage(set.tileset, id)
+		c.source(set, t.Image, id, t.part.Size(), importer.Fields{}.Unless("margin", importer.Lengths(t.part.Min), importer.ZeroVector), []int{id})
 	}
 }
 
 // source writes one of a tilemap's tilesets, whose first tile has an id, and what is known of some of its tiles.
-func (c *converter) source(set numbered, img asset, id int, size geom.Vec2, grid fields, described []int) {
-	cell := vec(c.level.cell)
+func (c *converter) source(set numbered, img importer.Image, id int, size geom.Vec2, grid importer.Fields, described []int) {
+	cell := vec(c.tileMap.cell)
 	offset := set.offset
 	stretch := set.toGrid && size != cell
 	if stretch {
-		offset = offset.Mul(over(cell, size))
+		offset = offset.Mul(divide(cell, size))
 		if set.fit && size.X*cell.Y != size.Y*cell.X {
-			c.notes.add(set.place, "the fill mode of the tileset %q in tile layers: its tiles are stretched to their cells", set.name)
+			c.notes.Add(set.Place, "the fill mode of the tileset %q in tile layers: its tiles are stretched to their cells", set.name)
 		}
 	}
-	if order := c.level.renderOrder; order != "right-down" && (!stretch && (size.X > cell.X || size.Y > cell.Y) || offset != geom.Vec2{}) {
-		c.notes.add(c.level.place, "the render order %s: tiles that overlap are drawn right-down", order)
+	if order := c.tileMap.renderOrder; order != "right-down" && (!stretch && (size.X > cell.X || size.Y > cell.Y) || offset != geom.Vec2{}) {
+		c.notes.Add(c.tileMap.Place, "the render order %s: tiles that overlap are drawn right-down", order)
 	}
-	c.item(func() {
-		c.lines(fields{}.with("image", text(img.name)).unless("first", strconv.Itoa(set.first+id), "1").unless("size", lengths(size), lengths(cell)))
-		c.lines(grid.unless("offset", lengths(offset), zeroVector).unless("stretch", strconv.FormatBool(stretch), "false"))
-		c.block("tiles", func() {
+	c.Item(func() {
+		c.Lines(importer.Fields{}.With("image", importer.Text(img.Name)).Unless("first", strconv.Itoa(set.first+id), "1").Unless("size", importer.Lengths(size), importer.Lengths(cell)))
+		c.Lines(grid.Unless("offset", importer.Lengths(offset), importer.ZeroVector).Unless("stretch", strconv.FormatBool(stretch), "false"))
+		c.Block("tiles", func() {
 			for _, id := range described {
-				if _, ok := c.cut(set.tileset, id); ok && !c.stopped() {
+				if _, ok := c.tileImage(set.tileset, id); ok && !c.stopped() {
 					c.tile(set, id)
 				}
 			}
@@ -201,20 +202,20 @@ func (c *converter) source(set numbered, img asset, id int, size geom.Vec2, grid
 
 func (c *converter) tile(set numbered, id int) {
 	t := set.tiles[id]
-	f := fields{}.with("number", strconv.Itoa(set.first+id))
+	f := importer.Fields{}.With("number", strconv.Itoa(set.first+id))
 	if frames := c.frames(set.tileset, t); len(frames) > 0 {
-		f = append(f.with("frames", numbers(frames, set.first)), timing(frames)...)
+		f = append(f.With("frames", numbers(frames, set.first)), timing(frames)...)
 	}
 	if t.class != "" {
-		f = f.with("class", text(t.class))
+		f = f.With("class", importer.Text(t.class))
 	}
 	if len(t.properties) > 0 {
-		c.item(func() {
-			c.lines(f)
+		c.Item(func() {
+			c.Lines(f)
 			c.properties("properties", false, t.properties)
 		})
 	} else if len(f) > 1 {
-		c.line("- ", f.String())
+		c.Line("- ", f.String())
 	}
 }
 
@@ -253,6 +254,6 @@ func (c *converter) rows(l *layer, known map[int]bool) {
 		for row.Cells[len(row.Cells)-1] == 0 {
 			row.Cells = row.Cells[:len(row.Cells)-1]
 		}
-		c.line(key, ": ", strings.Repeat(" ", width-len(key)), row.String())
+		c.Line(key, ": ", strings.Repeat(" ", width-len(key)), row.String())
 	}
 }

@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/diorama-editor/diorama/internal/tool/project"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 )
 
 // These bound the stack and the memory that a file can take.
@@ -20,21 +19,9 @@ const (
 	maxElements = 5_000_000
 )
 
-// place is a line of a file, whose path is absolute.
-type place struct {
-	file string
-	line int
-}
-
-func (p place) String() string { return fmt.Sprintf("%s:%d", project.Shown(p.file), p.line) }
-
-func (p place) errorf(format string, args ...any) error {
-	return fmt.Errorf("%s: %w", p, fmt.Errorf(format, args...))
-}
-
 // element is one of a TMX, TSX or TX file. JSON is put into the same form, so one reader serves both.
 type element struct {
-	place
+	importer.Place
 	name     string
 	attrs    []attr
 	children []*element
@@ -81,7 +68,7 @@ func (e *element) all(name string) (found []*element) {
 
 // add appends a new child.
 func (e *element) add(name string, attrs ...attr) *element {
-	c := &element{place: e.place, name: name, attrs: attrs}
+	c := &element{Place: e.Place, name: name, attrs: attrs}
 	e.children = append(e.children, c)
 	return c
 }
@@ -95,15 +82,15 @@ func parse(file string, data []byte) (*element, error) {
 	case err == nil && bytes.HasPrefix(start, []byte("{")):
 		return parseJSON(file, data)
 	}
-	return nil, place{file, 1}.errorf("this is neither XML nor JSON; save it from Tiled as one of those")
+	return nil, importer.Place{File: file, Line: 1}.Errorf("this is neither XML nor JSON; save it from Tiled as one of those")
 }
 
-func checkSize(at place, depth, count int) error {
+func checkSize(at importer.Place, depth, count int) error {
 	switch {
 	case depth > maxNesting:
-		return at.errorf("this passes the limit of 500 levels; nest fewer groups")
+		return at.Errorf("this passes the limit of 500 levels; nest fewer groups")
 	case count > maxElements:
-		return at.errorf("this passes the limit of 5,000,000 elements; split the map")
+		return at.Errorf("this passes the limit of 5,000,000 elements; split the map")
 	}
 	return nil
 }
@@ -113,19 +100,19 @@ func parseXML(file string, data []byte) (*element, error) {
 	in.CharsetReader = charsetReader
 	var open []*element
 	for count := 0; ; {
-		at := place{file: file}
-		at.line, _ = in.InputPos()
+		at := importer.Place{File: file}
+		at.Line, _ = in.InputPos()
 		token, err := in.Token()
 		if err != nil {
 			if syntax := (*xml.SyntaxError)(nil); errors.As(err, &syntax) {
-				at.line = syntax.Line
+				at.Line = syntax.Line
 				err = errors.New(syntax.Msg)
 			}
-			return nil, at.errorf("the XML is broken (%w); mend it, or save it again from Tiled", err)
+			return nil, at.Errorf("the XML is broken (%w); mend it, or save it again from Tiled", err)
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			e := &element{place: at, name: token.Name.Local, attrs: make([]attr, len(token.Attr))}
+			e := &element{Place: at, name: token.Name.Local, attrs: make([]attr, len(token.Attr))}
 			for i, a := range token.Attr {
 				e.attrs[i] = attr{a.Name.Local, a.Value}
 			}

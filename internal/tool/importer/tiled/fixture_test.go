@@ -21,6 +21,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
@@ -105,9 +106,9 @@ func packed(t testing.TB, compression string, gids ...uint32) string {
 }
 
 // imported returns the scene of a map, which must have no finding.
-func imported(t *testing.T, p *project.Project, mapPath string) (string, Report) {
+func imported(t *testing.T, p *project.Project, mapPath string) (string, importer.Report) {
 	t.Helper()
-	report, err := Import(mapPath, p, "a.scene.yaml", Options{Force: true})
+	report, err := Import(mapPath, p, "a.scene.yaml", importer.Options{Force: true})
 	must(t, err)
 	data, err := p.ReadFile("a.scene.yaml", "a.scene.yaml")
 	must(t, err)

@@ -8,6 +8,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 )
 
 // jsonParser reads tokens, because decoding into structs would lose lines and the order of keys.
@@ -15,13 +17,13 @@ type jsonParser struct {
 	in   *json.Decoder
 	data []byte
 	// at is the place of the byte at offset.
-	at            place
+	at            importer.Place
 	offset, count int
 }
 
 // value is a piece of JSON with its place.
 type value struct {
-	place
+	importer.Place
 	key string
 	// kind is the opening bracket, or 0 for a scalar.
 	kind json.Delim
@@ -32,7 +34,7 @@ type value struct {
 }
 
 func parseJSON(file string, data []byte) (*element, error) {
-	p := jsonParser{in: json.NewDecoder(bytes.NewReader(data)), data: data, at: place{file, 1}}
+	p := jsonParser{in: json.NewDecoder(bytes.NewReader(data)), data: data, at: importer.Place{File: file, Line: 1}}
 	p.in.UseNumber()
 	root, err := p.value("", 0, false)
 	if err != nil {
@@ -49,9 +51,9 @@ func parseJSON(file string, data []byte) (*element, error) {
 	return root.element(name), nil
 }
 
-func (p *jsonParser) here() place {
+func (p *jsonParser) here() importer.Place {
 	now := int(p.in.InputOffset())
-	p.at.line += bytes.Count(p.data[p.offset:now], []byte("\n"))
+	p.at.Line += bytes.Count(p.data[p.offset:now], []byte("\n"))
 	p.offset = now
 	return p.at
 }
@@ -60,12 +62,12 @@ func (p *jsonParser) broken(err error) error {
 	at := p.here()
 	// The decoder's own offsets leave out what Token has consumed.
 	if syntax := (*json.SyntaxError)(nil); errors.As(json.Unmarshal(p.data, &struct{}{}), &syntax) {
-		at.line = 1 + bytes.Count(p.data[:syntax.Offset], []byte("\n"))
+		at.Line = 1 + bytes.Count(p.data[:syntax.Offset], []byte("\n"))
 		err = syntax
 	} else if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
 	}
-	return at.errorf("the JSON is broken (%w); mend it, or save it again from Tiled", err)
+	return at.Errorf("the JSON is broken (%w); mend it, or save it again from Tiled", err)
 }
 
 // value reads the next one. In custom properties, keys are the user's.
@@ -77,9 +79,9 @@ func (p *jsonParser) value(key string, depth int, custom bool) (*value, error) {
 	if err != nil {
 		return nil, p.broken(err)
 	}
-	v := &value{place: p.here(), key: key}
+	v := &value{Place: p.here(), key: key}
 	p.count++
-	if err := checkSize(v.place, depth, p.count); err != nil {
+	if err := checkSize(v.Place, depth, p.count); err != nil {
 		return nil, err
 	}
 	switch token := token.(type) {
@@ -121,7 +123,7 @@ func (p *jsonParser) members(v *value, depth int, custom bool) error {
 
 // cells takes a list of numbers as CSV, without a token for each.
 func (p *jsonParser) cells() (*value, error) {
-	v := &value{place: p.here(), key: "data"}
+	v := &value{Place: p.here(), key: "data"}
 	var raw json.RawMessage
 	if err := p.in.Decode(&raw); err != nil {
 		return nil, p.broken(err)
@@ -151,7 +153,7 @@ var (
 
 // element returns an object in the form of TMX.
 func (v *value) element(name string) *element {
-	e := &element{place: v.place, name: name}
+	e := &element{Place: v.Place, name: name}
 	for _, m := range v.members {
 		switch {
 		case m.key == "properties":
@@ -217,7 +219,7 @@ func (v *value) properties(e *element) {
 			content = m.get("value")
 		}
 		p := e.add("property", attr{"name", name}, attr{"value", content.text})
-		p.place = m.place
+		p.Place = m.Place
 		switch {
 		case content.kind != 0:
 			kind = cmp.Or(kind, map[json.Delim]string{'{': "class", '[': "list"}[content.kind])

@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// level is a map with its tilesets and templates resolved. Lengths are in pixels.
-type level struct {
-	place
+// tileMap is a map with its tilesets and templates resolved. Lengths are in pixels.
+type tileMap struct {
+	importer.Place
 	custom
 	// size is in cells.
 	size, cell     image.Point
@@ -33,7 +34,7 @@ type custom struct {
 
 // property is a value with no members: those of a class or a list have their own.
 type property struct {
-	place
+	importer.Place
 	// kind is Tiled's type, such as int or file.
 	name, kind, value string
 }
@@ -57,11 +58,11 @@ func (n numbering) find(gid int) (*tileset, int) {
 }
 
 type tileset struct {
-	place
+	importer.Place
 	custom
 	name string
 	// sheet is nil for a collection of images.
-	sheet           *picture
+	sheet           *importer.ImageSource
 	size            image.Point
 	margin, spacing int
 	offset          geom.Vec2
@@ -77,7 +78,7 @@ type tileset struct {
 type tile struct {
 	custom
 	// picture and part are for a tile of a collection. An empty part is the whole picture.
-	picture   *picture
+	picture   *importer.ImageSource
 	part      image.Rectangle
 	frames    []frame
 	colliders []*object
@@ -88,18 +89,8 @@ type frame struct {
 	duration time.Duration
 }
 
-// picture is an image that a file refers to, or embeds.
-type picture struct {
-	place
-	// path is absolute, or "" with embedded data.
-	path     string
-	embedded []byte
-	// key is the colour that is to be transparent, if its alpha is not 0.
-	key color.NRGBA
-}
-
 type layer struct {
-	place
+	importer.Place
 	custom
 	// kind is the name of its element: layer, objectgroup, imagelayer or group.
 	kind, name       string
@@ -113,7 +104,7 @@ type layer struct {
 	chunks           []chunk
 	objects          []*object
 	topDown          bool
-	picture          *picture
+	picture          *importer.ImageSource
 	repeatX, repeatY bool
 	layers           []*layer
 }
@@ -125,7 +116,7 @@ type chunk struct {
 }
 
 type object struct {
-	place
+	importer.Place
 	custom
 	// inherited are the template's properties.
 	inherited         []property

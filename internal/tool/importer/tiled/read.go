@@ -2,16 +2,12 @@ package tiled
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image/color"
-	"io/fs"
-	"os"
 	"slices"
 	"strconv"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
-	"github.com/diorama-editor/diorama/internal/tool/project"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -23,9 +19,9 @@ var (
 
 // reader makes a level of elements. After its first error it goes on with defaults, and opens and decodes no more.
 type reader struct {
-	err   error
-	notes *notes
-	level *level
+	err     error
+	notes   *importer.Notes
+	tileMap *tileMap
 	// These hold the files that have been read, by path.
 	tilesets  map[string]*tileset
 	templates map[string]*object
@@ -38,27 +34,6 @@ func (r *reader) fail(err error) {
 	}
 }
 
-// readFile's error is a clause that names the file.
-func readFile(path string) ([]byte, error) {
-	info, err := os.Stat(path)
-	var data []byte
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("there is no file %s; put it there, or correct the path", project.Shown(path))
-	case err != nil:
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is not a file; correct the path", project.Shown(path))
-	case info.Size() > scene.MaxFileSize:
-		return nil, fmt.Errorf("%s passes the limit of 128 MiB a file; split it", project.Shown(path))
-	default:
-		data, err = os.ReadFile(path)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", project.Shown(path), cmp.Or(errors.Unwrap(err), err))
-	}
-	return data, nil
-}
-
 // parseAs returns the root of a file, which must be a map, a tileset or a template.
 func parseAs(kind, path string, data []byte) (*element, error) {
 	root, err := parse(path, data)
@@ -68,9 +43,9 @@ func parseAs(kind, path string, data []byte) (*element, error) {
 	case root.name == kind:
 		return root, nil
 	case slices.Contains([]string{"map", "tileset", "template", "world"}, root.name):
-		return nil, root.errorf("this is a Tiled %s; name a %s instead", root.name, kind)
+		return nil, root.Errorf("this is a Tiled %s; name a %s instead", root.name, kind)
 	}
-	return nil, root.errorf("this is not a Tiled %s; name a file that Tiled has saved as one", kind)
+	return nil, root.Errorf("this is not a Tiled %s; name a file that Tiled has saved as one", kind)
 }
 
 // open reads the file of a kind that an attribute of e names, or returns nil.
@@ -78,9 +53,9 @@ func (r *reader) open(e *element, kind, path string) *element {
 	if r.err != nil {
 		return nil
 	}
-	data, err := readFile(path)
+	data, err := importer.ReadFile(path)
 	if err != nil {
-		r.fail(e.errorf("the %s cannot be read: %w", kind, err))
+		r.fail(e.Errorf("the %s cannot be read: %w", kind, err))
 		return nil
 	}
 	root, err := parseAs(kind, path, data)
@@ -88,8 +63,8 @@ func (r *reader) open(e *element, kind, path string) *element {
 	return root
 }
 
-// readLevel reads the content of the map at an absolute path, and the tilesets and templates that it names.
-func readLevel(path string, data []byte, n *notes) (*level, error) {
+// readMap reads the content of the map at an absolute path, and the tilesets and templates that it names.
+func readMap(path string, data []byte, n *importer.Notes) (*tileMap, error) {
 	e, err := parseAs("map", path, data)
 	if err != nil {
 		return nil, err
@@ -98,10 +73,10 @@ func readLevel(path string, data []byte, n *notes) (*level, error) {
 		if orientation == "staggered" {
 			orientation = "staggered isometric"
 		}
-		return nil, e.errorf("this map is %.40s, and only orthogonal maps can be imported; to use it as a picture, export it from Tiled as an image", orientation)
+		return nil, e.Errorf("this map is %.40s, and only orthogonal maps can be imported; to use it as a picture, export it from Tiled as an image", orientation)
 	}
-	m := &level{place: e.place, objects: map[int]*object{}}
-	r := reader{notes: n, level: m, tilesets: map[string]*tileset{}, templates: map[string]*object{}}
+	m := &tileMap{Place: e.Place, objects: map[int]*object{}}
+	r := reader{notes: n, tileMap: m, tilesets: map[string]*tileset{}, templates: map[string]*object{}}
 	defer r.decoder.close()
 	m.custom = r.custom(e)
 	m.size, m.cell = r.point(e, "width", "height", 0, cells.Reach), r.point(e, "tilewidth", "tileheight", 1, scene.MaxPixels)
@@ -118,26 +93,26 @@ func (r *reader) layers(parent *element) (layers []*layer) {
 	for _, e := range parent.children {
 		if !slices.Contains([]string{"layer", "objectgroup", "imagelayer", "group"}, e.name) {
 			if !slices.Contains([]string{"properties", "tileset", "editorsettings"}, e.name) {
-				r.notes.add(e.place, "%.40q, which is no kind of layer that Diorama knows", e.name)
+				r.notes.Add(e.Place, "%.40q, which is no kind of layer that Diorama knows", e.name)
 			}
 			continue
 		}
 		l := &layer{
-			place: e.place, custom: r.custom(e), kind: e.name, name: e.attr("name"), id: r.whole(e, "id", 0, largest),
+			Place: e.Place, custom: r.custom(e), kind: e.name, name: e.attr("name"), id: r.whole(e, "id", 0, largest),
 			visible: r.flag(e, "visible", true), opacity: r.number(e, "opacity", 1), tint: r.color(e, "tintcolor", white),
 			offset: r.vector(e, "offsetx", "offsety", geom.Vec2{}), parallax: r.vector(e, "parallaxx", "parallaxy", one), blend: e.attr("mode"),
 		}
 		// Old maps place layers by x and y.
 		switch old := r.vector(e, "x", "y", geom.Vec2{}); e.name {
 		case "layer":
-			l.offset, l.chunks = l.offset.Add(old.Mul(vec(r.level.cell))), r.chunks(e)
+			l.offset, l.chunks = l.offset.Add(old.Mul(vec(r.tileMap.cell))), r.chunks(e)
 		case "objectgroup":
 			l.topDown = r.choice(e, "draworder", "topdown", "index") == "topdown"
 			for _, child := range e.all("object") {
-				o := r.object(child, r.level.tilesets)
+				o := r.object(child, r.tileMap.tilesets)
 				l.objects = append(l.objects, o)
-				if o.id != 0 && r.level.objects[o.id] == nil {
-					r.level.objects[o.id] = o
+				if o.id != 0 && r.tileMap.objects[o.id] == nil {
+					r.tileMap.objects[o.id] = o
 				}
 			}
 		case "imagelayer":
@@ -169,17 +144,17 @@ func (r *reader) properties(list []property, e *element, prefix string) []proper
 		}
 		switch value, inline := p.lookup("value"); {
 		case len(name) > longestName:
-			r.fail(p.errorf("the name of this property passes the limit of 1,000 bytes; shorten it"))
+			r.fail(p.Errorf("the name of this property passes the limit of 1,000 bytes; shorten it"))
 			return list
 		case kind == "class":
-			r.notes.add(p.place, "members of a class that have their default value, which only Tiled's project file holds")
+			r.notes.Add(p.Place, "members of a class that have their default value, which only Tiled's project file holds")
 			fallthrough
 		case kind == "list":
 			list = r.properties(list, p, name+".")
 		case inline:
-			list = append(list, property{place: p.place, name: name, kind: kind, value: value})
+			list = append(list, property{Place: p.Place, name: name, kind: kind, value: value})
 		default:
-			list = append(list, property{place: p.place, name: name, kind: kind, value: string(p.text)})
+			list = append(list, property{Place: p.Place, name: name, kind: kind, value: string(p.text)})
 		}
 	}
 	return list

@@ -55,19 +55,19 @@ func (r *reader) chunks(e *element) (chunks []chunk) {
 		}
 		list, err := r.decoder.decode(from.text, encoding, compression, area.Size())
 		if err != nil {
-			r.fail(from.errorf("layer %q %w", e.attr("name"), err))
+			r.fail(from.Errorf("layer %q %w", e.attr("name"), err))
 		}
 		chunks = append(chunks, chunk{area, list})
 	}
 	for _, c := range data.all("chunk") {
 		area := image.Rectangle{Max: r.point(c, "width", "height", 0, cells.Reach)}.Add(r.point(c, "x", "y", -cells.Reach, cells.Reach))
 		if max(area.Max.X, area.Max.Y) > cells.Reach+1 {
-			r.fail(c.errorf("this chunk passes the limit of 1,000,000 cells each way; move the map's content towards its origin"))
+			r.fail(c.Errorf("this chunk passes the limit of 1,000,000 cells each way; move the map's content towards its origin"))
 		}
 		read(c, area)
 	}
-	if len(data.children) == 0 && (!r.level.infinite || len(bytes.TrimSpace(data.text)) > 0) {
-		read(data, image.Rectangle{Max: cmp.Or(r.point(e, "width", "height", 0, cells.Reach), r.level.size)})
+	if len(data.children) == 0 && (!r.tileMap.infinite || len(bytes.TrimSpace(data.text)) > 0) {
+		read(data, image.Rectangle{Max: cmp.Or(r.point(e, "width", "height", 0, cells.Reach), r.tileMap.size)})
 	}
 	return chunks
 }

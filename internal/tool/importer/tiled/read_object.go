@@ -12,14 +12,14 @@ import (
 func (r *reader) object(e *element, tilesets numbering) *object {
 	o := object{visible: true, opacity: 1}
 	if source := e.attr("template"); source != "" {
-		if template := r.template(e, e.resolve(source)); template != nil {
+		if template := r.template(e, e.Resolve(source)); template != nil {
 			o = *template
 			o.inherited = template.properties
 		}
 	}
 	own := r.custom(e)
 	o.class = cmp.Or(own.class, o.class)
-	o.place = e.place
+	o.Place = e.Place
 	o.properties = own.properties
 	o.id, o.name = r.whole(e, "id", 0, largest), cmp.Or(e.attr("name"), o.name)
 	o.position, o.size = r.vector(e, "x", "y", geom.Vec2{}), r.vector(e, "width", "height", o.size)
@@ -58,9 +58,9 @@ func (r *reader) template(e *element, path string) *object {
 	}
 	switch o := root.child("object"); {
 	case o == nil:
-		r.fail(root.errorf("this template has no object; save it again from Tiled"))
+		r.fail(root.Errorf("this template has no object; save it again from Tiled"))
 	case o.attr("template") != "":
-		r.fail(o.errorf("this template is an instance of the template %.80q, and templates cannot nest or form a cycle; detach it from that one", o.attr("template")))
+		r.fail(o.Errorf("this template is an instance of the template %.80q, and templates cannot nest or form a cycle; detach it from that one", o.attr("template")))
 	default:
 		r.templates[path] = r.object(o, r.numbering(root))
 	}
@@ -73,7 +73,7 @@ func (r *reader) points(e *element) (points []geom.Vec2) {
 		x, okX := parseNumber(first)
 		y, okY := parseNumber(second)
 		if !okX || !okY {
-			r.fail(e.errorf("this %s has the point %.40q; write it as two numbers, such as 10,20", e.name, pair))
+			r.fail(e.Errorf("this %s has the point %.40q; write it as two numbers, such as 10,20", e.name, pair))
 			return nil
 		}
 		points = append(points, geom.V(x, y))

@@ -1,8 +1,8 @@
 package tiled
 
 import (
-	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 )
 
 func TestEveryEncodingGivesTheSameCells(t *testing.T) {
@@ -37,12 +39,13 @@ func TestEveryEncodingGivesTheSameCells(t *testing.T) {
 			"infinite JSON": {tmj(`"infinite": true, "layers": [{"chunks": [{"data": ` + d.json + `, "x": -2, "y": -1, "width": 3, "height": 2}], ` + d.members + ` "type": "tilelayer"}]`), infinite},
 		} {
 			t.Run(name+" in "+form, func(t *testing.T) {
-				made, omitted, err := plan(p.Path("a.map"), []byte(c.text), p, "a.scene.yaml")
+				plan := importer.NewPlan(p, ".", importer.Options{})
+				made, err := sceneOf(p.Path("a.map"), []byte(c.text), plan)
 				must(t, err)
-				if len(omitted) > 0 {
+				if omitted := plan.Notes.Lines(); len(omitted) > 0 {
 					t.Errorf("omitted %q", omitted)
 				}
-				wantLines(t, string(made[0].data), c.want)
+				wantLines(t, string(made), c.want)
 			})
 		}
 	}
@@ -122,9 +125,9 @@ func TestBadMapsAreRefusedWithThePlaceAndLeaveNothing(t *testing.T) {
 		"deep JSON":         {`{"a": ` + strings.Repeat("[", 600), `limit of 500 levels`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			must(t, write(p, []file{{"a.tmx", []byte(c.text)}}))
+			must(t, os.WriteFile(p.Path("a.tmx"), []byte(c.text), 0o666))
 			before := listing(t)
-			_, err := Import("game/a.tmx", p, "new/a.scene.yaml", Options{})
+			_, err := Import("game/a.tmx", p, "new/a.scene.yaml", importer.Options{})
 			if err == nil || !regexp.MustCompile(c.want).MatchString(filepath.ToSlash(err.Error())) {
 				t.Errorf("got %v, want /%s/", err, c.want)
 			}
@@ -145,7 +148,12 @@ func FuzzAMapIsRefusedOrMakesASoundScene(f *testing.F) {
 		if strings.Contains(text, "..") || absolute.MatchString(text) {
 			t.Skip("it could name a file outside the test's folder")
 		}
-		if _, _, err := plan(p.Path("a.tmx"), []byte(text), p, "a.scene.yaml"); errors.Is(err, errUnloadable) {
+		plan := importer.NewPlan(p, ".", importer.Options{})
+		made, err := sceneOf(p.Path("a.tmx"), []byte(text), plan)
+		if err != nil {
+			return
+		}
+		if err := plan.AddScene("a.tmx", "a.scene.yaml", made); err != nil {
 			t.Error(err)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -22,14 +23,14 @@ func (r *reader) numbering(parent *element) (n numbering) {
 			n = append(n, numbered{first, r.tileset(e)})
 			continue
 		}
-		path := e.resolve(source)
+		path := e.Resolve(source)
 		if r.tilesets[path] == nil {
 			root := r.open(e, "tileset", path)
 			if root == nil {
 				return nil
 			}
 			if root.attr("source") != "" {
-				r.fail(root.errorf("this tileset only names another file, which Tiled does not allow; have the map name the one with the tiles"))
+				r.fail(root.Errorf("this tileset only names another file, which Tiled does not allow; have the map name the one with the tiles"))
 			}
 			r.tilesets[path] = r.tileset(root)
 		}
@@ -44,10 +45,10 @@ var alignments = []string{"unspecified", "topleft", "top", "topright", "left", "
 
 func (r *reader) tileset(e *element) *tileset {
 	if e.child(outdated) != nil {
-		r.fail(e.errorf("this tileset is in the JSON form of Tiled before version 1.2; open it in a later version, and save it again"))
+		r.fail(e.Errorf("this tileset is in the JSON form of Tiled before version 1.2; open it in a later version, and save it again"))
 	}
 	set := &tileset{
-		place: e.place, custom: r.custom(e), name: e.attr("name"), sheet: r.picture(e), pivot: geom.V(0, 1), tiles: map[int]*tile{},
+		Place: e.Place, custom: r.custom(e), name: e.attr("name"), sheet: r.picture(e), pivot: geom.V(0, 1), tiles: map[int]*tile{},
 		margin: r.whole(e, "margin", 0, scene.MaxPixels), spacing: r.whole(e, "spacing", 0, scene.MaxPixels),
 		toGrid:   r.choice(e, "tilerendersize", "tile", "grid") == "grid",
 		fit:      r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
@@ -77,7 +78,7 @@ func (r *reader) tile(e *element) *tile {
 	for _, o := range e.child("objectgroup").all("object") {
 		// Following a template from here could lead back to this tileset.
 		if o.attr("template") != "" || o.attr("gid") != "" {
-			r.notes.add(o.place, "a template or a tile among the collision shapes of a tile")
+			r.notes.Add(o.Place, "a template or a tile among the collision shapes of a tile")
 			continue
 		}
 		t.colliders = append(t.colliders, r.object(o, nil))
@@ -86,22 +87,22 @@ func (r *reader) tile(e *element) *tile {
 }
 
 // picture returns that of a tileset, a tile or an image layer, or nil.
-func (r *reader) picture(parent *element) *picture {
+func (r *reader) picture(parent *element) *importer.ImageSource {
 	e := parent.child("image")
 	if e == nil {
 		return nil
 	}
-	p := &picture{place: e.place, key: r.color(e, "trans", color.NRGBA{})}
+	p := &importer.ImageSource{Place: e.Place, Key: r.color(e, "trans", color.NRGBA{})}
 	switch source, data := e.attr("source"), e.child("data"); {
 	case source != "":
-		p.path = e.resolve(source)
+		p.Path = e.Resolve(source)
 	case data == nil:
 		return nil
 	default:
 		var err error
-		p.embedded, err = base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(data.text), nil))
+		p.Embedded, err = base64.StdEncoding.AppendDecode(nil, bytes.Join(bytes.Fields(data.text), nil))
 		if err != nil {
-			r.fail(data.errorf("the embedded image is not whole base64; restore the file from a copy"))
+			r.fail(data.Errorf("the embedded image is not whole base64; restore the file from a copy"))
 		}
 	}
 	return p

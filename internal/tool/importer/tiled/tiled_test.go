@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/bmp"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/importer"
 )
 
 func imageLayer(image string) string { return "<imagelayer>" + image + "</imagelayer>" }
@@ -57,8 +58,8 @@ func TestAnImageThatALinkLeadsToIsNotCopied(t *testing.T) {
 
 func TestOnlyForceReplacesAScene(t *testing.T) {
 	p := workIn(t, files{"game/a.tmx": tmx(""), "game/a.scene.yaml": "mine"})
-	for name, want := range map[string]error{"a.scene.yaml": ErrExists, "../b.scene.yaml": ErrName, "a.tmx": ErrName, "diorama.yaml": ErrName} {
-		if _, err := Import("game/a.tmx", p, name, Options{}); !errors.Is(err, want) {
+	for name, want := range map[string]error{"a.scene.yaml": importer.ErrExists, "../b.scene.yaml": importer.ErrName, "a.tmx": importer.ErrName, "diorama.yaml": importer.ErrName} {
+		if _, err := Import("game/a.tmx", p, name, importer.Options{}); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", name, err, want)
 		}
 	}
@@ -72,7 +73,7 @@ func TestOnlyForceReplacesAScene(t *testing.T) {
 func TestASceneThatCannotBeWrittenTakesItsCopiesAway(t *testing.T) {
 	p := workIn(t, files{"a.tmx": tmx("", imageLayer(`<image source="a.png"/>`)), "a.png": plainPNG(t, 1, 1), "game/a.scene.yaml/in a folder": ""})
 	before := listing(t)
-	if _, err := Import("a.tmx", p, "a.scene.yaml", Options{Force: true}); err == nil {
+	if _, err := Import("a.tmx", p, "a.scene.yaml", importer.Options{Force: true}); err == nil {
 		t.Error("a folder was replaced")
 	}
 	if after := listing(t); !slices.Equal(before, after) {
