@@ -2,9 +2,10 @@ package yamltree
 
 import (
 	"bytes"
-	"encoding/binary"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
 const bom = "\ufeff"
@@ -50,32 +51,28 @@ func Decode(data []byte) (string, Encoding, *Fault) {
 	}
 }
 
-func (e Encoding) decodeWide(data []byte) (string, *Fault) {
-	unit := binary.LittleEndian.Uint16
+// utf16 leaves a byte order mark in the text, as any other character.
+func (e Encoding) utf16() encoding.Encoding {
 	if e.bigEndian {
-		unit = binary.BigEndian.Uint16
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
-	text := make([]byte, 0, len(data)/2)
-	for len(data) >= 2 {
-		r := rune(unit(data))
-		size := 2
-		if utf16.IsSurrogate(r) {
-			if len(data) < 4 {
-				break
-			}
-			r = utf16.DecodeRune(r, rune(unit(data[2:])))
-			size = 4
-			if r == utf8.RuneError {
-				break
-			}
-		}
-		text = utf8.AppendRune(text, r)
-		data = data[size:]
+	return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+}
+
+// decodeWide finds a fault by encoding the text again, since the decoder never fails: it puts
+// U+FFFD in the place of what is not UTF-16.
+func (e Encoding) decodeWide(data []byte) (string, *Fault) {
+	text, _ := e.utf16().NewDecoder().Bytes(data)
+	again, _ := e.utf16().NewEncoder().Bytes(text)
+	if bytes.Equal(again, data) {
+		return string(text), nil
 	}
-	if len(data) > 0 {
-		return string(text), &Fault{len(text), "this character is not valid UTF-16; save the file with the UTF-8 encoding"}
+	same := 0
+	for same < min(len(data), len(again)) && data[same] == again[same] {
+		same++
 	}
-	return string(text), nil
+	text, _ = e.utf16().NewDecoder().Bytes(data[:same-same%2])
+	return string(text), &Fault{len(text), "this character is not valid UTF-16; save the file with the UTF-8 encoding"}
 }
 
 // Encode is the inverse of Decode.
@@ -86,13 +83,6 @@ func (e Encoding) Encode(text string) []byte {
 	if !e.wide {
 		return []byte(text)
 	}
-	var order binary.AppendByteOrder = binary.LittleEndian
-	if e.bigEndian {
-		order = binary.BigEndian
-	}
-	data := make([]byte, 0, 2*len(text))
-	for _, unit := range utf16.Encode([]rune(text)) {
-		data = order.AppendUint16(data, unit)
-	}
+	data, _ := e.utf16().NewEncoder().Bytes([]byte(text)) // UTF-16 has every character
 	return data
 }
