@@ -155,7 +155,8 @@ func (c *colorPicker) move(to fyne.Position) {
 	y := float64(min(max((to.Y-b.Y)/b.H, 0), 1))
 	switch c.part {
 	case 0:
-		c.hsva[1], c.hsva[2] = x, 1-y
+		c.hsva[1] = x
+		c.hsva[2] = 1 - y
 	case 1:
 		c.hsva[0] = x
 	default:
@@ -168,10 +169,11 @@ func (c *colorPicker) move(to fyne.Position) {
 }
 
 func (c *colorPicker) finish(callback func()) {
-	if c.part >= 0 && callback != nil {
+	dragging := c.part >= 0
+	c.part = -1
+	if dragging && callback != nil {
 		callback()
 	}
-	c.part = -1
 }
 
 func (c *colorPicker) Dragged(e *fyne.DragEvent)   { c.move(e.Position) }
@@ -187,7 +189,8 @@ func (c *colorPicker) TypedKey(key *fyne.KeyEvent) {
 		c.hsva = c.before
 		c.finish(c.field.OnCancel)
 		c.Refresh()
-	case key.Name == fyne.KeyEscape || key.Name == fyne.KeyReturn:
+	case key.Name == fyne.KeyEscape || key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter:
+		c.finish(c.field.OnCommit)
 		c.popUp.Hide()
 	}
 }

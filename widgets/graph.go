@@ -95,6 +95,9 @@ func (g *Graph) Fit() {
 
 // Reveal selects a node and brings it into view, at a size that can be read.
 func (g *Graph) Reveal(node int) {
+	if node >= len(g.nodes) {
+		node = -1
+	}
 	g.Node = node
 	g.Edge = -1
 	g.fitted = true
@@ -124,7 +127,7 @@ func (g *Graph) draw(p *Pen) {
 		g.zoom = max(min(all.W/(last.X+last.W), all.H/last.H, 1), g.least)
 		g.pan = fyne.NewPos(max((all.W-(last.X+last.W)*g.zoom)/2, 0), max((all.H-last.H*g.zoom)/3, 0))
 	}
-	if g.fitted && g.Node >= 0 { // where not all fits, the selected node must
+	if g.fitted && g.Node >= 0 && g.Node < len(g.nodes) { // where not all fits, the selected node must
 		r := g.layout.Nodes[g.Node]
 		g.pan.X = max(min(all.W/2-(r.X+r.W/2)*g.zoom, g.pan.X), min(all.W-(last.X+last.W)*g.zoom, g.pan.X))
 		g.pan.Y = max(min(all.H/2-(r.Y+r.H/2)*g.zoom, g.pan.Y), min(all.H-last.H*g.zoom, g.pan.Y))
@@ -261,7 +264,8 @@ func (g *Graph) at(p fyne.Position) (node, edge int) {
 			return i, -1
 		}
 	}
-	edge, nearest := -1, 6.0
+	edge = -1
+	nearest := 6.0
 	for i := range g.edges {
 		points := g.path(i)
 		for j := 1; j < len(points); j++ {

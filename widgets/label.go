@@ -81,7 +81,7 @@ func (l *Label) draw(p *Pen) {
 	width := p.size.Width
 	if l.Wraps {
 		lines = style.Wrap(l.Text, width)
-		width = width + 8 // a line may end in a space
+		width += 8 // a line may end in a space
 	} else if len(lines) == 1 {
 		p.Text(p.Bounds(), l.Text, style)
 		return

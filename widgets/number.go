@@ -120,7 +120,7 @@ func (f *NumberField) put(n float64) {
 }
 
 func (f *NumberField) scrub(dx float32) {
-	if f.Disabled() {
+	if f.Disabled() || f.Step == 0 {
 		return
 	}
 	if !f.scrubbing {
@@ -141,7 +141,7 @@ func (f *NumberField) scrub(dx float32) {
 func (f *NumberField) endScrub() {
 	f.scrubbing = false
 	f.Commit()
-	if f.focused {
-		canvasOf(f).Unfocus()
+	if c := canvasOf(f); c != nil && f.focused {
+		c.Unfocus()
 	}
 }

@@ -93,7 +93,7 @@ func NewOutline(length func() int, row func(i int) Row) *Outline {
 
 // Current returns the row that the arrow keys move from, or -1.
 func (o *Outline) Current() int {
-	if o.cursor >= o.Len() {
+	if o.cursor < 0 || o.cursor >= o.Len() {
 		return -1
 	}
 	return o.cursor
@@ -111,6 +111,17 @@ func (o *Outline) Reveal(i int) {
 
 // AtEnd reports whether the last row is in view.
 func (o *Outline) AtEnd() bool { return o.offset >= o.maxOffset()-RowHeight }
+
+// Refresh implements [fyne.Widget]. It cancels the renaming of a row that is gone.
+func (o *Outline) Refresh() {
+	if editor := o.editor; editor != nil && o.edited >= o.Len() {
+		o.editor = nil
+		if editor.focused {
+			Focus(o)
+		}
+	}
+	o.Sketch.Refresh()
+}
 
 func (o *Outline) maxOffset() float64 {
 	return max(float64(o.Len())*RowHeight-float64(o.Size().Height), 0)
@@ -213,30 +224,36 @@ func (o *Outline) drawRow(p *Pen, i int) {
 }
 
 func (o *Outline) drawDrop(p *Pen) {
-	d := &o.pointer
-	if d.drag != dragRows || !d.allowed {
+	if o.pointer.drag != dragRows {
+		return
+	}
+	target, place, allowed := o.dropTarget()
+	if !allowed {
 		return
 	}
 	accent := theme.Color(theme.ColorNamePrimary)
 	b := o.rowBox(o.Len())
 	x := float32(2)
-	if d.target >= 0 {
-		b = o.rowBox(d.target)
-		x = o.foldBox(b, o.Row(d.target)).X + iconSide
+	if target >= 0 {
+		b = o.rowBox(target)
+		x = o.foldBox(b, o.Row(target)).X + iconSide
 	}
 	switch {
-	case d.place == Into && d.target >= 0:
+	case place == Into && target >= 0:
 		p.Shape(b.Inset(1), Fade(accent, 0.15), accent, 1, 3)
 		return
-	case d.place == After && d.target >= 0:
+	case place == After && target >= 0:
 		b.Y += b.H
 	}
 	p.Fill(Box{X: x, Y: b.Y - 1, W: b.W - x, H: 2}, accent, 0)
 	p.Shape(Box{X: x, Y: b.Y, W: 0, H: 0}.Centered(7), theme.Color(theme.ColorNameBackground), accent, 1.5, 3.5)
 }
 
-// Rename shows an entry in a row. done gets its text, unless the user presses Escape.
+// Rename shows an entry in a row. done gets its text, unless the user presses Escape or the row goes.
 func (o *Outline) Rename(i int, text string, done func(text string)) {
+	if i < 0 || i >= o.Len() {
+		return
+	}
 	editor := NewField()
 	finish := func(keep bool) {
 		if o.editor != editor {

@@ -30,10 +30,7 @@ type outlinePointer struct {
 	late      bool
 	clicks    Clicks
 
-	drag    outlineDrag
-	target  int
-	place   Place
-	allowed bool
+	drag outlineDrag
 	// scroller scrolls while rows are dragged near an edge.
 	scroller *fyne.Animation
 }
@@ -57,8 +54,8 @@ func (c *Clicks) Double(at fyne.Position) bool {
 
 // RowAt returns the row at a position of the outline, or -1.
 func (o *Outline) RowAt(p fyne.Position) int {
-	if i := int((float64(p.Y) + o.offset) / RowHeight); i < o.Len() {
-		return max(i, 0)
+	if i := max(int((float64(p.Y)+o.offset)/RowHeight), 0); i < o.Len() {
+		return i
 	}
 	return -1
 }
@@ -91,6 +88,7 @@ func (o *Outline) MouseDown(e *desktop.MouseEvent) {
 	d.late = false
 	d.pressedAt = e.Position
 	d.drag = dragNothing
+	o.stopScroller()
 	var row Row
 	if i >= 0 {
 		row = o.Row(i)
@@ -125,7 +123,7 @@ func (o *Outline) MouseUp(e *desktop.MouseEvent) {
 	d := &o.pointer
 	if e.Button == desktop.MouseButtonSecondary && o.OnMenu != nil {
 		o.OnMenu(o.RowAt(e.Position), e.AbsolutePosition)
-	} else if d.late && d.drag == dragNothing && d.pressed <= o.Len() {
+	} else if d.late && d.drag == dragNothing && d.pressed > 0 && d.pressed <= o.Len() {
 		o.choose(d.pressed-1, 0)
 	}
 	d.late = false
@@ -143,9 +141,11 @@ func (o *Outline) moveThumb(dy float32) {
 func (o *Outline) Dragged(e *fyne.DragEvent) {
 	d := &o.pointer
 	d.at = e.Position
-	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && !(Box{X: d.pressedAt.X, Y: d.pressedAt.Y, W: 0, H: 0}).Centered(10).Contains(d.at) {
+	moved := !(Box{X: d.pressedAt.X, Y: d.pressedAt.Y}).Centered(10).Contains(d.at)
+	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && moved {
 		d.drag = dragRows
 		d.clicks = Clicks{}
+		d.late = false
 		d.scroller = fyne.NewAnimation(time.Second, func(float32) { o.scrollAtEdge() })
 		d.scroller.RepeatCount = fyne.AnimationRepeatForever
 		d.scroller.Start()
@@ -154,7 +154,14 @@ func (o *Outline) Dragged(e *fyne.DragEvent) {
 	case dragThumb:
 		o.moveThumb(e.Dragged.DY)
 	case dragRows:
-		o.aim()
+		o.Refresh()
+	}
+}
+
+func (o *Outline) stopScroller() {
+	if o.pointer.scroller != nil {
+		o.pointer.scroller.Stop()
+		o.pointer.scroller = nil
 	}
 }
 
@@ -162,44 +169,43 @@ func (o *Outline) scrollAtEdge() {
 	y := o.pointer.at.Y
 	if past := min(y-RowHeight, 0) + max(y-o.Size().Height+RowHeight, 0); past != 0 && o.pointer.drag == dragRows {
 		o.offset = min(max(o.offset+float64(past)/2, 0), o.maxOffset())
-		o.aim()
+		o.Refresh()
 	}
 }
 
-// aim finds where the dragged rows would land.
-func (o *Outline) aim() {
-	d := &o.pointer
-	at := fyne.NewPos(d.at.X, min(max(d.at.Y, 0), o.Size().Height-1))
-	d.target = o.RowAt(at)
-	d.place = Into
-	if d.target >= 0 {
-		switch fraction := (at.Y - o.rowBox(d.target).Y) / RowHeight; {
+// dropTarget returns where the dragged rows would land. It is never kept, since rows can change during a drag.
+func (o *Outline) dropTarget() (target int, place Place, allowed bool) {
+	at := o.pointer.at
+	at.Y = min(max(at.Y, 0), o.Size().Height-1)
+	target = o.RowAt(at)
+	place = Into
+	if target >= 0 {
+		switch fraction := (at.Y - o.rowBox(target).Y) / RowHeight; {
 		case fraction < 0.25:
-			d.place = Before
-		case fraction > 0.75 && o.Row(d.target).Open && d.target+1 < o.Len():
-			d.target = d.target + 1
-			d.place = Before // the line there is above its first child
+			place = Before
+		case fraction > 0.75 && o.Row(target).Open && target+1 < o.Len():
+			target++
+			place = Before // the line there is above its first child
 		case fraction > 0.75:
-			d.place = After
+			place = After
 		}
 	}
-	d.allowed = at.X >= 0 && at.X < o.Size().Width && (o.CanDrop == nil || o.CanDrop(d.target, d.place))
-	o.Refresh()
+	inside := at.X >= 0 && at.X < o.Size().Width
+	return target, place, inside && (o.CanDrop == nil || o.CanDrop(target, place))
 }
 
 // DragEnd implements [fyne.Draggable].
 func (o *Outline) DragEnd() {
 	d := &o.pointer
-	if d.scroller != nil {
-		d.scroller.Stop()
-	}
-	dropped := d.drag == dragRows && d.allowed
+	o.stopScroller()
+	dropped := d.drag == dragRows
 	d.drag = dragNothing
 	d.pressed = 0
-	d.scroller = nil
 	d.row = -1
 	if dropped {
-		o.OnDrop(d.target, d.place)
+		if target, place, allowed := o.dropTarget(); allowed {
+			o.OnDrop(target, place)
+		}
 	}
 	o.Refresh()
 }
@@ -257,12 +263,16 @@ func (*Outline) TypedRune(rune) {}
 
 // TypedKey implements [fyne.Focusable].
 func (o *Outline) TypedKey(key *fyne.KeyEvent) {
-	i := o.Current()
-	switch {
-	case key.Name == fyne.KeyEscape && o.pointer.drag == dragRows:
+	if key.Name == fyne.KeyEscape && o.pointer.drag == dragRows {
 		o.pointer.drag = dragCancelled
 		o.Refresh()
-	case o.OnKey != nil && o.OnKey(key), o.Step(key):
+		return
+	}
+	if o.OnKey != nil && o.OnKey(key) {
+		return
+	}
+	switch i := o.Current(); {
+	case o.Step(key):
 	case i >= 0 && o.OnActivate != nil && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter):
 		o.OnActivate(i)
 	case key.Name == fyne.KeyHome:

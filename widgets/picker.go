@@ -55,7 +55,7 @@ func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i 
 			choose(i)
 		}
 	}
-	list.OnKey = func(key *fyne.KeyEvent) bool {
+	search.OnKey = func(key *fyne.KeyEvent) bool {
 		stepping = true
 		defer func() { stepping = false }()
 		switch key.Name {
@@ -68,7 +68,17 @@ func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i 
 		}
 		return true
 	}
-	search.OnKey = list.OnKey
+	list.OnKey = func(key *fyne.KeyEvent) bool {
+		switch key.Name {
+		case fyne.KeyHome:
+			list.Reveal(0)
+		case fyne.KeyEnd:
+			list.Reveal(list.Len() - 1)
+		default:
+			return search.OnKey(key)
+		}
+		return true
+	}
 	search.OnTyped("")
 	popUp.Resize(fyne.NewSize(at.W, min(at.H, float32(max(len(rows), 2)+2)*RowHeight)))
 	popUp.ShowAtPosition(fyne.NewPos(at.X, at.Y))

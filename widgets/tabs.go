@@ -48,13 +48,13 @@ func (t *Tabs) draw(p *Pen) {
 			w += iconSide
 		}
 		t.boxes = append(t.boxes, Box{W: w, H: all.H})
-		total = total + w
+		total += w
 	}
 	// Where room is short, the padding gives way before the titles do.
 	x := float32(0)
 	saved := min(max(total-all.W, 0)/float32(len(t.Items)), 12)
-	pad = pad - saved/2
-	total = total - saved*float32(len(t.Items))
+	pad -= saved / 2
+	total -= saved * float32(len(t.Items))
 	for i, tab := range t.Items {
 		b := &t.boxes[i]
 		b.X = x
@@ -71,8 +71,8 @@ func (t *Tabs) draw(p *Pen) {
 		title := Box{X: b.X + pad, Y: 1, W: b.W - 2*pad + 1, H: b.H - 1}
 		if tab.Icon != nil {
 			p.Icon(Box{X: title.X - 2, Y: 1, W: iconSide, H: title.H}.Centered(iconSide), tab.Icon)
-			title.X = title.X + iconSide + 3
-			title.W = title.W - iconSide - 3
+			title.X += iconSide + 3
+			title.W -= iconSide + 3
 		}
 		if t.OnClose != nil {
 			title.W -= iconSide
@@ -111,9 +111,13 @@ func (t *Tabs) MouseMoved(e *desktop.MouseEvent) {
 // MouseDown implements [desktop.Mouseable].
 func (t *Tabs) MouseDown(e *desktop.MouseEvent) {
 	hideTip(t)
-	switch i := t.at(e.Position); {
-	case i < 0:
-	case t.OnClose != nil && (e.Button == desktop.MouseButtonTertiary || closeBox(t.boxes[i]).Contains(e.Position)):
+	i := t.at(e.Position)
+	if i < 0 {
+		return
+	}
+	onCross := e.Button != desktop.MouseButtonSecondary && closeBox(t.boxes[i]).Contains(e.Position)
+	switch {
+	case t.OnClose != nil && (e.Button == desktop.MouseButtonTertiary || onCross):
 		t.OnClose(i)
 	case t.OnSelect != nil:
 		t.OnSelect(i)

@@ -98,7 +98,8 @@ func Arrange(nodes []Node, edges []Edge, lanes int) Layout {
 		}
 	}
 	for _, link := range links {
-		link[0].neighbours, link[1].neighbours = append(link[0].neighbours, link[1]), append(link[1].neighbours, link[0])
+		link[0].neighbours = append(link[0].neighbours, link[1])
+		link[1].neighbours = append(link[1].neighbours, link[0])
 	}
 	root.untangle(links)
 	return measure(nodes, edges, kept, root, blocks, tracks, laneEnds)
