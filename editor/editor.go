@@ -43,8 +43,8 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
-	var workshop gamecode.Workshop
-	defer workshop.Close()
+	var builder gamecode.Builder
+	defer builder.Close()
 	app.SetMetadata(fyne.AppMetadata{Name: "Diorama", Migrations: map[string]bool{"fyneDo": true}})
 	application := app.New()
 	if icon, err := fs.ReadFile(projects.FS, "icon.png"); err == nil {
@@ -54,7 +54,7 @@ func Run(o Options) error {
 	running, ended := context.WithCancel(context.Background())
 	defer ended()
 	w := newWindow(application, session.Config{
-		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &workshop, Alone: alone,
+		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &builder, Alone: alone,
 		Launcher: func(program, dir string) client.Launcher { return client.Program(cmp.Or(program, stock), dir) },
 	}, p)
 	w.SetOnClosed(ended)

@@ -13,7 +13,7 @@ import (
 // layout has the folders of an archive, each with its last slash.
 type layout struct{ bin, doc string }
 
-// layout is that of a prefix such as /usr/local, except on Windows.
+// layout is the layout of a prefix such as /usr/local, except on Windows.
 func (t target) layout() layout {
 	if t.goos == "windows" {
 		return layout{}

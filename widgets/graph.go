@@ -38,7 +38,7 @@ type Graph struct {
 	// EdgeLook returns a colour to emphasise an edge with, or nil; EdgeTip, its tooltip.
 	EdgeLook func(edge int) color.Color
 	EdgeTip  func(edge int) string
-	// Node and Edge are the selected ones, or -1. OnSelect is called when a click has set them.
+	// Node and Edge are the positions of the selected node and edge, or -1. OnSelect is called when a click has set them.
 	Node, Edge int
 	OnSelect   func()
 

@@ -47,7 +47,7 @@ type Label struct {
 	Style Style
 	// Tone, unless empty, names the theme's colour for the text.
 	Tone fyne.ThemeColorName
-	// Wraps makes it as high as its lines need.
+	// Wraps makes the label as high as its lines need.
 	Wraps bool
 	// Scrubs, if set, is changed by dragging the label sideways.
 	Scrubs *NumberField
@@ -122,7 +122,7 @@ type Button struct {
 	Icon     fyne.Resource
 	Text     string
 	OnTapped func()
-	// On shows it pressed in. Framed gives it a face even at rest. Leading aligns it as a field.
+	// On shows the button pressed in. Framed gives it a face even at rest. Leading aligns it as a field.
 	On, Framed, Leading, Disabled bool
 	// Trailing is a second icon at the far end, such as a menu's arrow.
 	Trailing fyne.Resource

@@ -54,9 +54,9 @@ type NumberField struct {
 	// OnShift, if set, is called in its place for scrubbing and arrow keys while the field is empty,
 	// as it is for several values that differ. It gets the whole change so far.
 	OnShift func(by float64)
-	// Step is the change for a pixel of scrubbing or an arrow key. Min and Max limit those two.
+	// Step is the change for a pixel of scrubbing or an arrow key. Min and Max limit both gestures.
 	Step, Min, Max float64
-	// Whole keeps them to whole numbers.
+	// Whole keeps scrubbing and arrow keys to whole numbers.
 	Whole bool
 
 	scrubbing bool

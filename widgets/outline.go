@@ -25,14 +25,14 @@ type Row struct {
 type RowButton struct {
 	Icon fyne.Resource
 	Tip  string
-	// Shy shows it only while the pointer is on the row.
+	// Shy shows the button only while the pointer is on the row.
 	Shy bool
 }
 
 // Place is where dragged rows would land, relative to another row.
 type Place int
 
-// The places.
+// The places of a drop.
 const (
 	Before Place = iota - 1
 	Into
@@ -64,7 +64,7 @@ type Outline struct {
 	CanDrop func(i int, place Place) bool
 	OnDrop  func(i int, place Place)
 
-	// offset is how far it has scrolled; a float32 would be too coarse for a million rows.
+	// offset is how far the outline has scrolled; a float32 would be too coarse for a million rows.
 	offset float64
 	cursor int
 	// reveal is a row to scroll to at the next drawing, plus one.
@@ -217,7 +217,8 @@ func (o *Outline) drawRow(p *Pen, i int) {
 	}
 	quiet := Style{Color: muted()}
 	if row.Note != "" {
-		text.W -= p.Text(Box{X: text.X + text.W/2, Y: b.Y, W: text.W/2 - 4, H: b.H}, row.Note, Style{Color: quiet.Color, Align: fyne.TextAlignTrailing}) + 12
+		farHalf := Box{X: text.X + text.W/2, Y: b.Y, W: text.W/2 - 4, H: b.H}
+		text.W -= p.Text(farHalf, row.Note, Style{Color: quiet.Color, Align: fyne.TextAlignTrailing}) + 12
 	}
 	taken := p.Text(text, row.Text, row.Style) + 8
 	p.Text(Box{X: text.X + taken, Y: b.Y, W: text.W - taken, H: b.H}, row.Detail, quiet)

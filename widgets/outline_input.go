@@ -19,7 +19,7 @@ const (
 
 // outlinePointer is what the mouse is doing in an outline.
 type outlinePointer struct {
-	// row is the one under it.
+	// row is the row under the pointer.
 	row int
 	at  fyne.Position
 
@@ -35,7 +35,7 @@ type outlinePointer struct {
 	scroller *fyne.Animation
 }
 
-// Clicks tells double clicks. Fyne's own way holds up every single click.
+// Clicks detects double clicks. Fyne's own way holds up every single click.
 type Clicks struct {
 	at   fyne.Position
 	time time.Time

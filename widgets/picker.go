@@ -15,7 +15,7 @@ func (r rowTexts) Len() int            { return len(r) }
 func (r rowTexts) String(i int) string { return r[i].Text }
 
 // ShowPicker opens a list with a fuzzy search, in a box of the canvas. picked gets the position
-// in rows of the one that the user chooses, by a click or by Enter.
+// in rows of the row that the user chooses, by a click or by Enter.
 func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i int)) {
 	var shown []int
 	var list *Outline

@@ -34,7 +34,7 @@ func (b Box) Centered(side float32) Box {
 type Sketch struct {
 	widget.BaseWidget
 	Draw func(*Pen)
-	// Min is the least size.
+	// Min is the sketch's minimum size.
 	Min fyne.Size
 }
 

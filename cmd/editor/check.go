@@ -59,7 +59,7 @@ type checkRun struct {
 	code      *codeFlags
 	screens   *screensFlag
 	languages []string
-	// projects holds those that have been met, by their folders.
+	// projects holds the projects that are open, by their folders.
 	projects map[string]*checkedProject
 	// checked holds the absolute paths of the scenes that have been met.
 	checked map[string]bool
@@ -88,7 +88,7 @@ func (c *checkRun) path(path string) {
 	// Meeting the project reports its file.
 	names := slices.DeleteFunc(p.Documents(under), assets.Project.Matches)
 	projects := p.Subprojects(under)
-	c.meet(p)
+	c.openProject(p)
 	if len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
 	}
@@ -100,11 +100,11 @@ func (c *checkRun) path(path string) {
 	}
 }
 
-// meet reports the findings of a project, and of its code, the first time it is met.
-func (c *checkRun) meet(p *project.Project) *checkedProject {
+// openProject reports the findings of a project, and of its code, the first time that it is opened.
+func (c *checkRun) openProject(p *project.Project) *checkedProject {
 	if c.projects[p.Dir] == nil {
 		if p.Findings.Err() == nil && (p.Game != "" || !c.code.game) {
-			c.note(c.code.learn(p))
+			c.note(c.code.loadComponents(p))
 		}
 		fit := fitcheck.New(p.FS(), p.Project)
 		fit.Screens = c.screens.of(p.Project)
@@ -112,11 +112,12 @@ func (c *checkRun) meet(p *project.Project) *checkedProject {
 			fit.Languages = c.languages
 		}
 		for _, code := range fit.Languages {
-			if !fit.Speaks(code) {
+			if !fit.HasLanguage(code) {
 				c.errs = append(c.errs, fmt.Errorf("%s has no language %q; list it under languages in %s", p.Title(), code, scene.ProjectFile))
 			}
 		}
-		c.projects[p.Dir], c.findings = &checkedProject{p, assets.New(p.FS()), fit}, slices.Concat(c.findings, p.Findings, p.Shown(fit.Strings()))
+		c.projects[p.Dir] = &checkedProject{p, assets.New(p.FS()), fit}
+		c.findings = slices.Concat(c.findings, p.Findings, p.Shown(fit.Strings()))
 	}
 	return c.projects[p.Dir]
 }
@@ -136,7 +137,7 @@ func (c *checkRun) scene(t target) {
 		return
 	}
 	c.checked[abs] = true
-	p := c.meet(t.project)
+	p := c.openProject(t.project)
 	t.project = p.Project
 	d, err := t.parse()
 	c.note(err)

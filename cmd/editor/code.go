@@ -53,7 +53,7 @@ func hostProgram(flag string) (string, error) {
 	return abs, nil
 }
 
-// program returns the path of the one that the flags choose, and what to call once it has ended.
+// program returns the path of the program that the flags choose, and what to call once it has ended.
 func (c *codeFlags) program(p *project.Project) (path string, remove func(), err error) {
 	remove = func() {}
 	switch {
@@ -66,11 +66,11 @@ func (c *codeFlags) program(p *project.Project) (path string, remove func(), err
 	case p.Game == "":
 		err = fmt.Errorf("%s names no Go code; add a line such as game: . to it", project.Shown(p.Path(scene.ProjectFile)))
 	default:
-		workshop := &gamecode.Workshop{}
-		if path, err = workshop.Build(c.cmd.Context(), gamecode.Package{Dir: p.Dir, Path: p.Game}); err != nil {
-			workshop.Close()
+		builder := &gamecode.Builder{}
+		if path, err = builder.Build(c.cmd.Context(), gamecode.Package{Dir: p.Dir, Path: p.Game}); err != nil {
+			builder.Close()
 		}
-		remove = workshop.Close
+		remove = builder.Close
 	}
 	return path, remove, shownFrom(p, err)
 }
@@ -128,8 +128,8 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 	return h, nil
 }
 
-// learn is start for a command that only needs the game's components.
-func (c *codeFlags) learn(p *project.Project) error {
+// loadComponents is start for a command that only needs the game's components.
+func (c *codeFlags) loadComponents(p *project.Project) error {
 	if !c.given() {
 		return nil
 	}

@@ -93,7 +93,10 @@ func (t dumpRun) game(cmd *cobra.Command, code *codeFlags) error {
 		return err
 	}
 	reply, err := h.Call(protocol.Request{
-		Load: &stage.Draft{Name: t.name, Data: d.Flat()}, Language: &protocol.Language{Code: t.language}, Play: &protocol.Play{Steps: t.frames}, Dump: &t.screen,
+		Load: &stage.Draft{
+			Name: t.name,
+			Data: d.Flat(),
+		}, Language: &protocol.Language{Code: t.language}, Play: &protocol.Play{Steps: t.frames}, Dump: &t.screen,
 	})
 	if err != nil {
 		return fmt.Errorf("%s: %w", t.shown, err)

@@ -31,7 +31,7 @@ func exportCommand() *cobra.Command {
 		}
 		p, _, err := project.Locate(append(args, ".")[0])
 		if err == nil {
-			err = code.learn(p)
+			err = code.loadComponents(p)
 		}
 		if err != nil {
 			return err

@@ -33,7 +33,8 @@ func playCommand() *cobra.Command {
 		}
 		defer remove()
 		game := client.OwnWindow(cmd.Context(), program, t.project.Dir, t.name)
-		game.Stdout, game.Stderr = cmd.OutOrStdout(), cmd.ErrOrStderr()
+		game.Stdout = cmd.OutOrStdout()
+		game.Stderr = cmd.ErrOrStderr()
 		if err = game.Run(); errors.As(err, new(*exec.ExitError)) {
 			return fmt.Errorf("the game stopped: %w", err)
 		}

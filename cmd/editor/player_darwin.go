@@ -18,6 +18,7 @@ func play(path string) error {
 		return err
 	}
 	cmd := exec.Command(player, path)
-	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	cmd.Stdout = os.Stdout
+	cmd.Stderr = os.Stderr
 	return cmd.Run()
 }

@@ -61,7 +61,8 @@ func renderCommand() *cobra.Command {
 		defer pictures.Close()
 		draw := &protocol.Draw{Size: screen.Point, Screen: screen.Point, View: geom.Identity()}
 		picture := pictures.Aim(draw)
-		if _, err := client.Call(protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Flat()}, Language: &protocol.Language{Code: spoken}, Draw: draw}); err != nil {
+		request := protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Flat()}, Language: &protocol.Language{Code: spoken}, Draw: draw}
+		if _, err := client.Call(request); err != nil {
 			return err
 		}
 		var file bytes.Buffer

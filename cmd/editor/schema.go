@@ -49,7 +49,7 @@ func schemaCommand() *cobra.Command {
 		if filekind.All[at] == filekind.Scene {
 			p, _, err := project.Locate(append(args, ".")[0])
 			if err == nil {
-				err = code.learn(p)
+				err = code.loadComponents(p)
 			}
 			if err != nil {
 				return err

@@ -29,7 +29,7 @@ type Library struct {
 	fonts map[string]result[*typeset.Font]
 	clips map[string]result[*decode.Clip]
 	masks map[string]*image.Alpha
-	// families holds one for each first font, followed by fallbacks.
+	// families holds a family for each first font, followed by fallbacks.
 	families  map[string]*typeset.Family
 	fallbacks []string
 }
@@ -87,7 +87,12 @@ func (l *Library) ImageSize(name string) (image.Point, error) {
 		case err != nil || format != "png" && format != "jpeg" && format != "webp" || config.Width < 1 || config.Height < 1:
 			return image.Point{}, fmt.Errorf("%s is not a PNG, JPEG or WebP image that can be read; export it again as one", name)
 		case config.Width > scene.MaxPixels || config.Height > scene.MaxPixels:
-			return image.Point{}, fmt.Errorf("%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it", name, config.Width, config.Height)
+			return image.Point{}, fmt.Errorf(
+				"%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it",
+				name,
+				config.Width,
+				config.Height,
+			)
 		}
 		return image.Pt(config.Width, config.Height), nil
 	})

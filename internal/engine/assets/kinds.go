@@ -47,7 +47,7 @@ var (
 	File = &Kind{Name: "file", Icon: "file"}
 )
 
-// Kinds lists them in the order in which the editor shows their files.
+// Kinds lists the kinds in the order in which the editor shows their files.
 var Kinds = []*Kind{Scene, Sound, Image, Font, Project, File}
 
 // readable makes a kind's check of the method that reads it.

@@ -16,7 +16,7 @@ type Reference struct {
 	File string
 }
 
-// References returns those that a document's own text has, in the order of the file. What its
+// References returns the references that a document's own text has, in the order of the file. What its
 // prefabs refer to is not among them.
 func References(d *scene.Document) []Reference {
 	var references []Reference

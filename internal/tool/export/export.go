@@ -31,9 +31,12 @@ type Target struct {
 	goos, arch string
 }
 
-// Targets are all there are.
+// Targets are all the systems to export for.
 var Targets = []Target{
-	{"linux", "Linux", "linux", "amd64"}, {"windows", "Windows", "windows", "amd64"}, {"macos", "macOS", "darwin", "arm64"}, {"web", "Web", "js", "wasm"},
+	{"linux", "Linux", "linux", "amd64"},
+	{"windows", "Windows", "windows", "amd64"},
+	{"macos", "macOS", "darwin", "arm64"},
+	{"web", "Web", "js", "wasm"},
 }
 
 // FindTarget takes a target's name or Go's, in any letter case. "" is this system.
@@ -64,7 +67,7 @@ const Folder = "dist"
 type Result struct {
 	Output string
 	Size   int
-	// Warnings are those of the scenes, and Missing the files that the program does not hold.
+	// Warnings are the findings of the scenes, and Missing the files that the program does not hold.
 	Warnings scene.Findings
 	Missing  []string
 }
@@ -74,7 +77,8 @@ func (r Result) Lack() string {
 	if len(r.Missing) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("the program lacks %d of the project's files, such as %s; pass game.Files() to game.New, or add them to your go:embed", len(r.Missing), r.Missing[0])
+	return fmt.Sprintf("the program lacks %d of the project's files, such as %s; pass game.Files() to game.New, or add them to your go:embed",
+		len(r.Missing), r.Missing[0])
 }
 
 var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
@@ -102,7 +106,7 @@ func (o Options) withDefaults(p *project.Project) Options {
 func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	ownsFolder := o.Output == "" || o.Target.isWeb()
 	o = o.withDefaults(p)
-	if err := o.vetOutput(); err != nil {
+	if err := o.checkOutput(); err != nil {
 		return Result{}, err
 	}
 	content, warnings, err := gather(p)
@@ -144,10 +148,10 @@ func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	return result, os.Chmod(o.Output, 0o755)
 }
 
-// vetOutput keeps a slip from putting the program in the place of someone's work.
-func (o Options) vetOutput() error {
+// checkOutput keeps a slip from putting the program in the place of someone's work.
+func (o Options) checkOutput() error {
 	if o.Target.isWeb() {
-		return vetPageFolder(o.Output)
+		return checkPageFolder(o.Output)
 	}
 	if info, err := os.Stat(o.Output); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder; name the program's file", o.Output)

@@ -23,7 +23,7 @@ var page string
 // pageMark is in every page that an export has written.
 const pageMark = `<meta name="generator" content="Diorama">`
 
-func vetPageFolder(dir string) error {
+func checkPageFolder(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file, but the web needs a folder; choose another name", dir)
 	}

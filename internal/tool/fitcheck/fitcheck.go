@@ -17,14 +17,14 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// UsualScreens stand in for those of a project that lists none.
+// UsualScreens are the sizes to try in a project that lists none.
 var UsualScreens = []image.Point{{1280, 720}, {1920, 1080}, {2560, 1080}, {720, 1280}}
 
 // Checker checks the scenes of one project, on one goroutine. The caller must Close it.
 type Checker struct {
 	// Screens are the sizes to try. With none, only texts are checked, and only if there are languages.
 	Screens []image.Point
-	// Languages are the codes of those to try.
+	// Languages are the codes of the languages to try.
 	Languages []string
 
 	stage *stage.Stage
@@ -56,8 +56,8 @@ func (c *Checker) Strings() scene.Findings {
 	return findings
 }
 
-// Speaks reports whether a code is that of a language which can be checked.
-func (c *Checker) Speaks(code string) bool {
+// HasLanguage reports whether a code names a language which can be checked.
+func (c *Checker) HasLanguage(code string) bool {
 	return code == translate.Pseudo || ecs.Resource[translate.Catalog](c.stage.World).Table(code) != nil
 }
 
@@ -69,25 +69,25 @@ type fault struct {
 	what, cure string
 }
 
-// sighting is a screen and a language that a fault shows in. Either may be zero.
-type sighting struct {
+// occurrence is a screen and a language that a fault shows in. Either may be zero.
+type occurrence struct {
 	screen   image.Point
 	language string
 }
 
 // report gathers faults in the order in which they are first seen.
 type report struct {
-	now       sighting
-	faults    []fault
-	sightings map[fault][]sighting
+	now         occurrence
+	faults      []fault
+	occurrences map[fault][]occurrence
 }
 
-func (r *report) add(f fault, s sighting) {
-	if r.sightings[f] == nil {
+func (r *report) add(f fault, s occurrence) {
+	if r.occurrences[f] == nil {
 		r.faults = append(r.faults, f)
 	}
-	if !slices.Contains(r.sightings[f], s) {
-		r.sightings[f] = append(r.sightings[f], s)
+	if !slices.Contains(r.occurrences[f], s) {
+		r.occurrences[f] = append(r.occurrences[f], s)
 	}
 }
 
@@ -104,11 +104,11 @@ func (c *Checker) After(d *scene.Document, findings scene.Findings) scene.Findin
 // Check returns warnings on a scene. Each names its entity, and all the sizes and languages that
 // it shows in.
 func (c *Checker) Check(d *scene.Document) scene.Findings {
-	if !concerns(d, len(c.Screens)+len(c.Languages) > 0) {
+	if !needsCheck(d, len(c.Screens)+len(c.Languages) > 0) {
 		return nil
 	}
 	s := c.stage
-	r := &report{sightings: map[fault][]sighting{}}
+	r := &report{occurrences: map[fault][]occurrence{}}
 	s.Load(d, nil)
 	languages := c.Languages
 	if len(languages) == 0 {
@@ -128,15 +128,15 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 	for i, f := range r.faults {
 		findings[i] = scene.Finding{
 			Severity: scene.Warning, Entity: f.entity, Field: scene.Path{f.component},
-			Message: fmt.Sprintf("%s %s%s; %s", name(d, f.entity), f.what, where(r.sightings[f]), f.cure),
+			Message: fmt.Sprintf("%s %s%s; %s", name(d, f.entity), f.what, where(r.occurrences[f]), f.cure),
 		}
 	}
 	return d.Locate(findings)
 }
 
-// concerns reports whether a scene has anything to check. With no screens or languages, that is
+// needsCheck reports whether a scene has anything to check. With no screens or languages, that is
 // only a text that names a key.
-func concerns(d *scene.Document, thorough bool) bool {
+func needsCheck(d *scene.Document, thorough bool) bool {
 	for h := range d.All() {
 		for component, value := range d.Written(h) {
 			if thorough && (component == "canvas" || component == "text") || component == "dropdown" || component == "text" && !value.Get("key").IsZero() {
@@ -152,11 +152,11 @@ func name(d *scene.Document, h scene.Handle) string {
 }
 
 // where puts together the languages that a fault shows in at the same sizes.
-func where(sightings []sighting) string {
+func where(occurrences []occurrence) string {
 	var languages, lists []string
 	sizes := map[string][]string{}
 	spoken := map[string][]string{}
-	for _, s := range sightings {
+	for _, s := range occurrences {
 		if !slices.Contains(languages, s.language) {
 			languages = append(languages, s.language)
 		}

@@ -14,7 +14,7 @@ import (
 // target is an interactable element.
 type target struct {
 	entity ecs.Entity
-	level
+	inherited
 	local    geom.Rect
 	toScreen geom.Affine
 	box      geom.Rect

@@ -19,8 +19,8 @@ import (
 // slack, in pixels, is too little to see.
 const slack = 0.5
 
-// level is what an entity hands down to its descendants.
-type level struct {
+// inherited is what an entity hands down to its descendants.
+type inherited struct {
 	space ui.Space
 	// window is the part of the screen that clips leave, and inner that which those inside the
 	// nearest scroll view do.
@@ -39,9 +39,9 @@ var everywhere = geom.Rect{Min: geom.V(-1e18, -1e18), Max: geom.V(1e18, 1e18)}
 func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 	w := s.World
 	screen := geom.Rect{Min: geom.V(-slack, -slack), Max: ecs.Resource[render.Screen](w).Size.Add(geom.V(slack, slack))}
-	levels := []level{{space: ui.SpaceOf(w, 0), window: everywhere, inner: everywhere}}
+	levels := []inherited{{space: ui.SpaceOf(w, 0), window: everywhere, inner: everywhere}}
 	var targets []target
-	checked(w, func(n hierarchy.Node) {
+	eachChecked(w, func(n hierarchy.Node) {
 		e := n.Entity
 		at := levels[n.Depth]
 		defer func() { levels = append(levels[:n.Depth+1], at) }()
@@ -85,7 +85,7 @@ func checkShapes(s *stage.Stage, r *report, d *scene.Document) {
 		}
 		if interactable, _ := ecs.Get[ui.Interactable](w, e); interactable.Enabled && !at.inverted {
 			backdrop := !ecs.Has[ui.Control](w, e) && !ecs.Has[ui.Scroll](w, e) && (rect.X.Stretch.Set && rect.Y.Stretch.Set || ecs.Has[ui.Canvas](w, e))
-			targets = append(targets, target{entity: e, level: at, local: rect.Bounds().Canon(), toScreen: toScreen, box: box, backdrop: backdrop})
+			targets = append(targets, target{entity: e, inherited: at, local: rect.Bounds().Canon(), toScreen: toScreen, box: box, backdrop: backdrop})
 		}
 		if view.Clips(w, e) {
 			at.window = at.window.Intersect(box)
@@ -118,7 +118,7 @@ func overflowing(s *stage.Stage, e ecs.Entity) string {
 		return ""
 	}
 	fit, _ := ecs.Get[ui.Fit](s.World, e)
-	for _, words := range wordings(s.World, e, &t) {
+	for _, words := range displayTexts(s.World, e, &t) {
 		if !fit.Width && !fit.Height { // one that fits is as large as what it shows now
 			t.Shown = ecs.Resource[translate.Catalog](s.World).Text(words.Key, words.Value, words.args)
 		}

@@ -17,31 +17,31 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// wording is one thing that a text may come to show.
-type wording struct {
+// displayText is one thing that a text may come to show.
+type displayText struct {
 	component string
 	ui.Option
 	args []string
 }
 
-// wordings returns them all: for a dropdown, each of its options, and for a text input its value and keys.
-func wordings(w *ecs.World, e ecs.Entity, t *render.Text) []wording {
+// displayTexts returns all that a text may show: for a dropdown, each of its options, and for a text input its value and keys.
+func displayTexts(w *ecs.World, e ecs.Entity, t *render.Text) []displayText {
 	list, isList := ecs.Get[ui.Dropdown](w, e)
-	var all []wording
+	var all []displayText
 	if !isList || list.Selected < 0 || list.Selected >= len(list.Options) {
-		all = append(all, wording{"text", ui.Option{Key: t.Key, Value: t.Value}, t.Args})
+		all = append(all, displayText{"text", ui.Option{Key: t.Key, Value: t.Value}, t.Args})
 	}
 	for _, option := range list.Options {
-		all = append(all, wording{"dropdown", option, nil})
+		all = append(all, displayText{"dropdown", option, nil})
 	}
 	if field, ok := ecs.Get[ui.TextInput](w, e); ok {
-		all = append(all, wording{"textInput", ui.Option{Value: interact.Masked(&field, "") + field.Keys}, nil})
+		all = append(all, displayText{"textInput", ui.Option{Value: interact.Masked(&field, "") + field.Keys}, nil})
 	}
 	return all
 }
 
-// checked visits the entities that do not opt out, parents first.
-func checked(w *ecs.World, visit func(hierarchy.Node)) {
+// eachChecked visits the entities that do not opt out, parents first.
+func eachChecked(w *ecs.World, visit func(hierarchy.Node)) {
 	order := hierarchy.Order(w)
 	for i := 0; i < len(order); i++ {
 		if n := order[i]; ecs.Has[ui.Unchecked](w, n.Entity) {
@@ -55,14 +55,14 @@ func checked(w *ecs.World, visit func(hierarchy.Node)) {
 // checkWords looks for missing translations and, if asked, glyphs, which no screen's size changes.
 func checkWords(s *stage.Stage, r *report, glyphs bool) {
 	w := s.World
-	here := sighting{language: r.now.language}
+	here := occurrence{language: r.now.language}
 	book := ecs.Resource[translate.Catalog](w)
-	checked(w, func(n hierarchy.Node) {
+	eachChecked(w, func(n hierarchy.Node) {
 		t, ok := ecs.Get[render.Text](w, n.Entity)
 		if !ok {
 			return
 		}
-		for _, words := range wordings(w, n.Entity, &t) {
+		for _, words := range displayTexts(w, n.Entity, &t) {
 			f := fault{entity: s.Handle(n.Entity), component: words.component}
 			if table := book.Table(book.Current); words.Key != "" && book.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
 				f.what = fmt.Sprintf("has no translation of %q", words.Key)

@@ -115,7 +115,12 @@ func (images *Images) load(source *ImageSource) (img Image, err error) {
 	case err != nil || config.Width < 1 || config.Height < 1:
 		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP, GIF or BMP image that can be read; export it again as one", shown)
 	case max(config.Width, config.Height) > scene.MaxPixels:
-		return img, fmt.Errorf("%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it", shown, config.Width, config.Height)
+		return img, fmt.Errorf(
+			"%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it",
+			shown,
+			config.Width,
+			config.Height,
+		)
 	}
 	stem := source.Stem()
 	ext := extensions[format]

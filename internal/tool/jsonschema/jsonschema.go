@@ -92,7 +92,12 @@ func Scene(components *scene.Schema) *Schema {
 	root := file("Diorama scene", &scene.Field{Kind: scene.KindStruct, Fields: []scene.Field{
 		*settings.Child("format"), // the two kinds of file share their version
 		{Name: "entities", Kind: scene.KindList, Doc: "The entities at the top, in order. Later ones draw on top."},
-		{Name: "prefab", Kind: scene.KindBool, Default: scene.Bool(false), Doc: "The scene is made to go into others, so its UI elements need no canvas of their own."},
+		{
+			Name:    "prefab",
+			Kind:    scene.KindBool,
+			Default: scene.Bool(false),
+			Doc:     "The scene is made to go into others, so its UI elements need no canvas of their own.",
+		},
 	}})
 	root.Properties["entities"].Items = entity.Properties["children"].Items
 	root.Definitions = map[string]*Schema{"entity": entity}

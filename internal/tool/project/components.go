@@ -45,7 +45,7 @@ func (p *Project) readComponents() {
 		err = errors.New("a newer Diorama wrote it")
 	}
 	for _, component := range file.Components {
-		if err == nil && (isBuiltIn(component) || component.Kind != scene.KindStruct || !sound(component, 0)) {
+		if err == nil && (isBuiltIn(component) || component.Kind != scene.KindStruct || !isComplete(component, 0)) {
 			err = fmt.Errorf("it describes %q wrongly", component.Name)
 		}
 	}
@@ -59,18 +59,18 @@ func (p *Project) readComponents() {
 	p.Schema = &scene.Schema{Components: slices.Concat(p.Schema.Components, file.Components)}
 }
 
-// sound reports whether a field has all that its kind needs.
-func sound(f scene.Field, depth int) bool {
+// isComplete reports whether a field has all that its kind needs.
+func isComplete(f scene.Field, depth int) bool {
 	const maxDepth = 50
 	switch {
 	case depth > maxDepth, f.Kind == scene.KindChoice && len(f.Choices) == 0:
 		return false
 	case f.Kind == scene.KindList || f.Kind == scene.KindMap:
-		return f.Elem != nil && sound(*f.Elem, depth+1)
+		return f.Elem != nil && isComplete(*f.Elem, depth+1)
 	case f.Kind != scene.KindStruct && f.Default.IsZero():
 		return false
 	}
-	return !slices.ContainsFunc(f.Fields, func(child scene.Field) bool { return child.Name == "" || !sound(child, depth+1) })
+	return !slices.ContainsFunc(f.Fields, func(child scene.Field) bool { return child.Name == "" || !isComplete(child, depth+1) })
 }
 
 // RememberComponents caches what a build of the game has registered, and brings the schema for

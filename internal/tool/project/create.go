@@ -18,7 +18,7 @@ import (
 // Template is a project to start from.
 type Template struct {
 	Name, Summary string
-	// Go says that it is a Go module.
+	// Go says that the template is a Go module.
 	Go bool
 }
 

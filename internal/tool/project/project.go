@@ -22,9 +22,9 @@ type Project struct {
 	// Dir is absolute.
 	Dir string
 	scene.Project
-	// Schema has the built-in components, and those that the game had when it was last built.
+	// Schema has the built-in components, and the components that the game had when it was last built.
 	Schema *scene.Schema
-	// Findings are those of the project file and of [ComponentsFile].
+	// Findings are the findings of the project file and of [ComponentsFile].
 	Findings scene.Findings
 }
 

@@ -80,7 +80,12 @@ func (s *source) edit(name string, text []byte) ([]byte, error) {
 	}
 	for _, r := range mod.Replace {
 		if r.Old.Path == Module && path.Clean(filepath.ToSlash(r.New.Path)) != Folder {
-			return nil, fmt.Errorf("%s:%d: the library comes from %s; update it there, or remove this replace to get a copy", name, r.Syntax.Start.Line, r.New.Path)
+			return nil, fmt.Errorf(
+				"%s:%d: the library comes from %s; update it there, or remove this replace to get a copy",
+				name,
+				r.Syntax.Start.Line,
+				r.New.Path,
+			)
 		}
 	}
 	if mod.Go == nil || version.Compare("go"+mod.Go.Version, "go"+s.goVersion) < 0 {

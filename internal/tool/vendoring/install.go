@@ -21,7 +21,7 @@ const stampName = "VERSION"
 type Outcome struct {
 	// Dir is the module's folder.
 	Dir string
-	// Changed says that any file was.
+	// Changed says that a file was written.
 	Changed bool
 	// SetAside is where the old copy is now if someone had edited it, or "".
 	SetAside string

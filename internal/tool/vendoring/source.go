@@ -24,7 +24,7 @@ import (
 // Module is the library's import path.
 const Module = "github.com/diorama-editor/diorama"
 
-// Version is that of the program and of the library that it carries.
+// Version is the version of the program and of the library that it carries.
 const Version = "0.2.0"
 
 // dependencies are the modules that the library's packages need on any system. The editor's

@@ -4,7 +4,7 @@ import "strings"
 
 // Hierarchy says where a document keeps its entities.
 type Hierarchy struct {
-	// Top is the key of the root that lists entities, and Children that of an entity. Their
+	// Top is the key of the root that lists entities, and Children the key of an entity that does. Their
 	// letter case does not matter.
 	Top, Children string
 	// Most is the number of entities past which a Forest has a Surplus.

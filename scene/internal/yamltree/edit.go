@@ -82,7 +82,8 @@ func (t *Tree) Replace(p Path, value Node) (*Tree, error) {
 			return t.Unfold(p).replacePairs(p, old.Pairs(), value.Pairs())
 		}
 	case old.Kind == Map && value.Kind == Map && old.Style != Alias:
-		if value.Style == Lines && len(value.Items) > 0 && old.Style == Block && !slices.ContainsFunc(value.Items, func(n Node) bool { return n.Kind != Scalar }) {
+		if value.Style == Lines && len(value.Items) > 0 && old.Style == Block &&
+			!slices.ContainsFunc(value.Items, func(n Node) bool { return n.Kind != Scalar }) {
 			if next, err := t.replaceLines(p, value); err == nil {
 				return next, nil
 			}
@@ -232,7 +233,8 @@ func (t *Tree) addPair(n *Node, at int, key string, value *Node) []splice {
 // the maps beside it are.
 func (t *Tree) pair(n *Node, key string, value *Node) string {
 	w := t.writer()
-	blocks, flows := 0, 0
+	blocks := 0
+	flows := 0
 	for i := 1; i < len(n.Items); i += 2 {
 		if v := &n.Items[i]; v.Kind == Map && v.Style == Block {
 			blocks++

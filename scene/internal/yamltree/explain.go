@@ -9,9 +9,9 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// screen finds what yaml.v3 would misreport or silently take for text: the markers of a
+// findForbidden finds what yaml.v3 would misreport or silently take for text: the markers of a
 // merge conflict, and control characters.
-func screen(src string) Faults {
+func findForbidden(src string) Faults {
 	var faults Faults
 	inConflict := false
 	for i := range len(src) {
@@ -39,7 +39,11 @@ var cures = []struct {
 	{"did not find expected ',' or ']'", "this [ is not closed, or a comma is missing; note that an unquoted # starts a comment", true},
 	{"did not find expected ',' or '}'", "this { is not closed, or a comma is missing; note that an unquoted # starts a comment", true},
 	{"could not find expected ':'", "this line is no key and value; write it as key: value, with a space after the colon", true},
-	{"mapping values are not allowed", "a colon is not expected here; check the indentation of this line and the one above, or put the text in quotes", false},
+	{
+		"mapping values are not allowed",
+		"a colon is not expected here; check the indentation of this line and the one above, or put the text in quotes",
+		false,
+	},
 	{"block sequence entries are not allowed", "a dash is not expected here; start the list on a line of its own, or put the text in quotes", false},
 	{"did not find expected key", "this does not line up with the keys above it; check the indentation, and any quotes before it", false},
 	{"did not find expected '-' indicator", "this does not line up with the list items above it; check the indentation, or add a dash", false},

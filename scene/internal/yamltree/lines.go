@@ -146,13 +146,13 @@ func (l *Locator) Locate(offset int) (line, col int) {
 	for l.at < min(offset, len(l.Src)) {
 		if isBreak(l.Src[l.at]) {
 			l.at = nextLine(l.Src, l.at)
-			l.line = l.line + 1
+			l.line++
 			l.col = 0
 			continue
 		}
 		_, size := utf8.DecodeRuneInString(l.Src[l.at:])
-		l.at = l.at + size
-		l.col = l.col + 1
+		l.at += size
+		l.col++
 	}
 	return l.line + 1, l.col + 1
 }
@@ -176,15 +176,15 @@ func (s *seeker) offset(line, col int) int {
 		switch r {
 		case '\r', '\n':
 			s.at = nextLine(s.src, s.at)
-			s.line = s.line + 1
+			s.line++
 			s.col = 0
 		case '\u0085', '\u2028', '\u2029':
-			s.at = s.at + size
-			s.line = s.line + 1
+			s.at += size
+			s.line++
 			s.col = 0
 		default:
-			s.at = s.at + size
-			s.col = s.col + 1
+			s.at += size
+			s.col++
 		}
 	}
 	return s.at

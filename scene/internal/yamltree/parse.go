@@ -40,7 +40,7 @@ func Parse(src string) (*Tree, error) {
 
 // parseFully is Parse by way of yaml.v3.
 func parseFully(src string) (*Tree, error) {
-	if faults := screen(src); faults != nil {
+	if faults := findForbidden(src); faults != nil {
 		return nil, faults
 	}
 	tree, err := parseMasked(src, src)

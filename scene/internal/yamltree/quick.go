@@ -97,7 +97,8 @@ func (q *quick) on(indicator byte) bool { return q.peek(q.at) == indicator && q.
 
 // skip moves to the next token. A # that touches the last one counts as a token, which nothing accepts.
 func (q *quick) skip() {
-	s, i := q.src, q.at
+	s := q.src
+	i := q.at
 	for ; i < len(s); i++ {
 		switch c := s[i]; {
 		case c == '\n':
@@ -348,7 +349,7 @@ func (q *quick) quoted(quote byte) bool {
 		case c == '\\' && quote == '"' && strings.IndexByte(`\"nt`, q.peek(end+1)) < 0:
 			return false
 		case c == '\\' && quote == '"', c == '\'' && quote == c && q.peek(end+1) == c:
-			end = end + 1
+			end++
 			escaped = true
 		case c == quote:
 			text := s[start+1 : end]

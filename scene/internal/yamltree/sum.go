@@ -20,7 +20,7 @@ func SumText(src string) (Sum, bool) {
 	return q.sums[0], true
 }
 
-// Sum returns that of n. If list is one of its values, the sums of the items of that are given.
+// Sum returns the sum of n. If list is one of n's values, the sums of its items are given.
 func (n *Node) Sum(list *Node, items []Sum) Sum {
 	parts := n.Items
 	if n.Kind == Map {
@@ -40,7 +40,7 @@ func combine(kind Kind, text string, parts int, part func(int) Sum) Sum {
 	for i := 0; i < parts; i++ {
 		if kind == Map { // whose pairs may come in any order
 			sum = sum + mix(part(i), part(i+1))
-			i = i + 1
+			i++
 		} else {
 			sum = mix(sum, part(i))
 		}
@@ -53,7 +53,7 @@ func mix(a, b Sum) Sum {
 	return Sum(high ^ low)
 }
 
-// fold replaces the sums of the collections among items by that of the collection of them all.
+// fold replaces the sums of the collections among items by the sum of the collection that holds them.
 func (q *quick) fold(kind Kind, items []Node) {
 	first := len(q.sums)
 	for i := range items {

@@ -37,7 +37,7 @@ type tally struct {
 	// unsure says that text is not known, or that several spellings compete for it.
 	unsure bool
 	values int32
-	// text is that of a scalar. For a map, or a list of maps to merge, it is how they spell the
+	// text is the text of a scalar. For a map, or a list of maps to merge, it is how they spell the
 	// key of their children, if they have it.
 	text string
 	// children is what that key holds, and items is a list taken as one of entities.

@@ -58,7 +58,10 @@ func (t *Tree) overwriteWithLines(parent *Node, key string, value *Node) []splic
 		return nil
 	}
 	start := len(strings.TrimRight(t.Src[:old.Start], " \t"))
-	return []splice{{start, int(old.End), ""}, t.insertLines(nextLine(t.Src, int(old.End)), t.writer().below(value, nil), column(t.Src, int(parent.body)))}
+	return []splice{
+		{start, int(old.End), ""},
+		t.insertLines(nextLine(t.Src, int(old.End)), t.writer().below(value, nil), column(t.Src, int(parent.body))),
+	}
 }
 
 // replaceLines is replacePairs in one step, for a block map whose new values are all scalars.

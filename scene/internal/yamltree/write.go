@@ -12,7 +12,7 @@ import (
 type writer struct {
 	// json asks for quoted keys and strings.
 	json bool
-	// step is the indentation of a nested map, and listStep that of a list under its key.
+	// step is the indentation of a nested map, and listStep the indentation of a list under its key.
 	step, listStep int
 	// dash is an item's dash with the spaces after it.
 	dash string

@@ -218,7 +218,7 @@ func (b *block) reorder(leftward bool) {
 	for _, other := range b.neighbours {
 		if other.first < b.first == leftward {
 			sum = sum + other.middle
-			n = n + 1
+			n++
 		}
 	}
 	slices.SortStableFunc(b.members, func(x, y *block) int {
@@ -230,7 +230,7 @@ func (b *block) reorder(leftward bool) {
 	for _, m := range b.members { // in the direction of the sweep, so that each follows the new places
 		m.reorder(leftward)
 		sum = sum + m.pull
-		n = n + 1
+		n++
 	}
 	slices.SortStableFunc(b.members, func(x, y *block) int { return cmp.Compare(x.pull, y.pull) })
 	b.pull = sum / n

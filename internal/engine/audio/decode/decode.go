@@ -32,7 +32,7 @@ type decoder struct {
 
 // Parse reads the head of a WAV, Ogg Vorbis or MP3 file, whatever its name.
 func Parse(data []byte) (c *Clip, err error) {
-	defer survive(&err)
+	defer recoverAsError(&err)
 	switch {
 	case bytes.HasPrefix(data, []byte("RIFF")):
 		c, err = parseWAV(data)
@@ -49,8 +49,8 @@ func Parse(data []byte) (c *Clip, err error) {
 	return c, err
 }
 
-// survive turns the panic of a decoder, on a damaged file, into an error.
-func survive(err *error) {
+// recoverAsError turns the panic of a decoder, on a damaged file, into an error.
+func recoverAsError(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("it is damaged: %v", cause)
 	}
@@ -108,7 +108,7 @@ type Stream struct {
 // Stream starts decoding the clip from its beginning.
 func (c *Clip) Stream() *Stream {
 	var err error
-	defer survive(&err)
+	defer recoverAsError(&err)
 	s := &Stream{}
 	s.decoder, err = c.open()
 	if err != nil || s.channels < 1 || s.channels > bufferSamples {
@@ -136,7 +136,7 @@ func (s *Stream) Next() (f Frame, ok bool) {
 }
 
 func (s *Stream) fill() (err error) {
-	defer survive(&err)
+	defer recoverAsError(&err)
 	n, err := s.read(s.buffer)
 	s.unread = s.buffer[:n]
 	if n == 0 {

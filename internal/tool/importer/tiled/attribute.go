@@ -12,7 +12,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// These read attributes. For one that is missing or empty they return the default; for one that
+// These read attributes. For a missing or empty attribute they return the default; for one that
 // is wrong too, and the reader fails.
 
 // largest bounds every number, so that no sum or product of a few overflows.

@@ -16,7 +16,7 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// converter writes a level as a scene.
+// converter writes a tileMap as a scene.
 type converter struct {
 	importer.SceneWriter
 	err     error
@@ -24,10 +24,10 @@ type converter struct {
 	project *project.Project
 	images  *importer.Images
 	notes   *importer.Notes
-	// bounds is what Tiled draws of the map, and origin that of parallax. Both are in Tiled's coordinates.
+	// bounds is what Tiled draws of the map, and origin is the origin of parallax. Both are in Tiled's coordinates.
 	bounds geom.Rect
 	origin geom.Vec2
-	// layerIDs holds those that have been written.
+	// layerIDs holds the ids of the layers that have been written.
 	layerIDs map[int]bool
 }
 
@@ -80,7 +80,7 @@ func (c *converter) tooLarge() error {
 	return fmt.Errorf("%s would make a scene past the limit of 128 MiB a file; split the map", project.Shown(c.tileMap.File))
 }
 
-// bounds returns the map's area. Tiled takes that of an infinite one from the blocks of 16 by 16 cells that have tiles.
+// bounds returns the map's area. Tiled takes the area of an infinite map from the blocks of 16 by 16 cells that have tiles.
 func (m *tileMap) bounds() geom.Rect {
 	var area image.Rectangle
 	var grow func(layers []*layer)
@@ -106,11 +106,17 @@ func (c *converter) camera() {
 	c.origin = c.bounds.Center()
 	c.Field("name", "Camera")
 	c.transform(c.origin.Sub(c.bounds.Min), 0)
-	c.Field("camera", importer.Fields{}.Unless("height", importer.Length(c.bounds.Size().Y), "720").With("background", importer.Color(c.tileMap.background)).String())
+	c.Field(
+		"camera",
+		importer.Fields{}.Unless("height", importer.Length(c.bounds.Size().Y), "720").With("background", importer.Color(c.tileMap.background)).String(),
+	)
 }
 
 func (c *converter) transform(position geom.Vec2, rotation float64) {
-	c.Component("transform", importer.Fields{}.Unless("position", importer.Lengths(position), importer.ZeroVector).Unless("rotation", importer.Length(rotation), "0"))
+	c.Component(
+		"transform",
+		importer.Fields{}.Unless("position", importer.Lengths(position), importer.ZeroVector).Unless("rotation", importer.Length(rotation), "0"),
+	)
 }
 
 // head writes the keys that start an entity. Its id may be "".
@@ -156,9 +162,19 @@ func (c *converter) layer(l *layer, from inherited) {
 	}
 	c.opacity(l.opacity)
 	if l.parallax != one {
-		c.Field("parallax", importer.Fields{}.With("factor", importer.Ratios(l.parallax)).Unless("origin", importer.Lengths(c.origin.Sub(c.bounds.Min)), importer.ZeroVector).String())
+		c.Field(
+			"parallax",
+			importer.Fields{}.With("factor", importer.Ratios(l.parallax)).
+				Unless("origin", importer.Lengths(c.origin.Sub(c.bounds.Min)), importer.ZeroVector).
+				String(),
+		)
 		if own := c.tileMap.parallaxOrigin; own != c.origin {
-			c.notes.Add(c.tileMap.Place, "the parallax origin %s: layers start from the camera instead; to place them as Tiled's editor does, set parallax.origin to %s", importer.Lengths(own), importer.Lengths(own.Sub(c.bounds.Min)))
+			c.notes.Add(
+				c.tileMap.Place,
+				"the parallax origin %s: layers start from the camera instead; to place them as Tiled's editor does, set parallax.origin to %s",
+				importer.Lengths(own),
+				importer.Lengths(own.Sub(c.bounds.Min)),
+			)
 		}
 	}
 	if l.blend != "" && l.blend != "normal" {

@@ -28,9 +28,10 @@ func (c *converter) objectLayer(l *layer, tint color.NRGBA) {
 	})
 }
 
-// object writes one of the map, or else a collision shape of a tile.
+// object writes an object of the map, or else a collision shape of a tile.
 func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
-	id, t := "", &tile{}
+	id := ""
+	t := &tile{}
 	if ofMap && c.tileMap.objects[o.id] == o {
 		id = objectID(o.id)
 	}
@@ -66,7 +67,15 @@ func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
 	c.Block("children", children)
 }
 
-var formNames = map[string]string{"": "Rectangle", "ellipse": "Ellipse", "capsule": "Capsule", "point": "Point", "polygon": "Polygon", "polyline": "Path", "text": "Text"}
+var formNames = map[string]string{
+	"":         "Rectangle",
+	"ellipse":  "Ellipse",
+	"capsule":  "Capsule",
+	"point":    "Point",
+	"polygon":  "Polygon",
+	"polyline": "Path",
+	"text":     "Text",
+}
 
 // tileName calls a tile by its own image, or else by its tileset.
 func (o *object) tileName() string {
@@ -76,7 +85,7 @@ func (o *object) tileName() string {
 	return cmp.Or(o.tileset.name, "Tile") + " " + strconv.Itoa(o.tileID)
 }
 
-// sprite writes a tile object's, and returns where it lies in the entity's space.
+// sprite writes a tile object's sprite, and returns where it lies in the entity's space.
 func (c *converter) sprite(o *object, t *tile, shown tileImage, tint color.NRGBA) geom.Rect {
 	set := o.tileset
 	natural := shown.part.Size()
@@ -105,12 +114,13 @@ func (c *converter) sprite(o *object, t *tile, shown tileImage, tint color.NRGBA
 	if animation != nil {
 		c.Block("animation", animation)
 	} else if !shown.whole() {
-		c.Component("region", importer.Fields{}.Unless("position", importer.Lengths(shown.part.Min), importer.ZeroVector).With("size", importer.Lengths(natural)))
+		region := importer.Fields{}.Unless("position", importer.Lengths(shown.part.Min), importer.ZeroVector)
+		c.Component("region", region.With("size", importer.Lengths(natural)))
 	}
 	return box
 }
 
-// animation returns what writes the fields of a tile's, or nil, and its frames.
+// animation returns what writes the fields of a tile's animation, or nil, and its frames.
 func (c *converter) animation(set *tileset, t *tile) (func(), []frame) {
 	frames := c.frames(set, t)
 	if len(frames) == 0 {
@@ -120,7 +130,8 @@ func (c *converter) animation(set *tileset, t *tile) (func(), []frame) {
 	clip := importer.Fields{}.With("name", "default")
 	if set.sheet != nil {
 		grid = grid.With("frameSize", importer.Pixels(set.size)).
-			Unless("margin", importer.Lengths(one.Scale(float64(set.margin))), importer.ZeroVector).Unless("spacing", importer.Lengths(one.Scale(float64(set.spacing))), importer.ZeroVector)
+			Unless("margin", importer.Lengths(one.Scale(float64(set.margin))), importer.ZeroVector).
+			Unless("spacing", importer.Lengths(one.Scale(float64(set.spacing))), importer.ZeroVector)
 		clip = clip.With("frames", numbers(frames, 0))
 	} else {
 		images := make([]string, len(frames))
@@ -153,7 +164,11 @@ func (c *converter) colliders(shapes []*object, gid cells.Cell, box geom.Rect, n
 	}
 	c.Item(func() {
 		c.Field("name", "Collision")
-		c.Component("transform", importer.Fields{}.Unless("position", importer.Lengths(box.Min), importer.ZeroVector).Unless("scale", importer.Ratios(divide(box.Size(), natural)), "[1, 1]"))
+		c.Component(
+			"transform",
+			importer.Fields{}.Unless("position", importer.Lengths(box.Min), importer.ZeroVector).
+				Unless("scale", importer.Ratios(divide(box.Size(), natural)), "[1, 1]"),
+		)
 		c.Block("children", func() {
 			for _, o := range shapes {
 				c.Item(func() { c.object(o, white, false) })
@@ -162,7 +177,7 @@ func (c *converter) colliders(shapes []*object, gid cells.Cell, box geom.Rect, n
 	})
 }
 
-// shape writes none for a point, or for what has no size.
+// shape writes no shape for a point, or for what has no size.
 func (c *converter) shape(o *object) {
 	box := geom.Rect{Max: o.size}.Canon()
 	kind := "polygon"
@@ -173,7 +188,10 @@ func (c *converter) shape(o *object) {
 	case "", "ellipse":
 		if o.size != (geom.Vec2{}) {
 			kind = map[string]string{"": "rectangle", "ellipse": "circle"}[o.form]
-			c.Component("shape", importer.Fields{}.Unless("kind", kind, "rectangle").With("size", importer.Lengths(box.Size())).With("offset", importer.Lengths(box.Center())))
+			c.Component(
+				"shape",
+				importer.Fields{}.Unless("kind", kind, "rectangle").With("size", importer.Lengths(box.Size())).With("offset", importer.Lengths(box.Center())),
+			)
 		}
 		return
 	case "polyline":
@@ -216,8 +234,11 @@ func (c *converter) label(o *object) (children func()) {
 	}
 	align := strings.Replace(l.halign, "justify", "left", 1)
 	valign := strings.Replace(l.valign, "center", "middle", 1)
-	f := importer.Fields{}.With("value", importer.Text(l.value)).Unless("size", importer.Length(l.size), "16").Unless("color", importer.Color(l.color), importer.White).
-		Unless("align", align, "left").Unless("valign", valign, "top")
+	f := importer.Fields{}.With("value", importer.Text(l.value)).
+		Unless("size", importer.Length(l.size), "16").
+		Unless("color", importer.Color(l.color), importer.White).
+		Unless("align", align, "left").
+		Unless("valign", valign, "top")
 	anchor := o.size.Mul(geom.V(fractions[align], fractions[valign]))
 	wraps := l.wrap && o.size.X > 0
 	if !wraps && anchor == (geom.Vec2{}) {

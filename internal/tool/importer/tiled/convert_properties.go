@@ -8,7 +8,7 @@ import (
 )
 
 // custom writes the component that holds a class and properties, of which later lists override
-// earlier ones. linked says that those of the type object refer to objects of the map.
+// earlier ones. linked says that properties of the type object refer to objects of the map.
 func (c *converter) custom(class string, linked bool, lists ...[]property) {
 	c.Block("properties", func() {
 		if class != "" {

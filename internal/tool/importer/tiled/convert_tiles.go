@@ -15,7 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// cells yields those that have tiles.
+// cells yields the cells that have tiles.
 func (l *layer) cells(yield func(image.Point, cells.Cell) bool) {
 	for _, ch := range l.chunks {
 		width := ch.area.Dx()
@@ -42,7 +42,13 @@ func (c *converter) tileImage(set *tileset, id int) (t tileImage, ok bool) {
 		return t, false
 	case set.sheet != nil:
 		t.Image = c.image(set.sheet)
-		t.part, ok = spritesheet.Sheet{Image: t.Size, Size: vec(set.size), Margin: one.Scale(float64(set.margin)), Spacing: one.Scale(float64(set.spacing))}.Frame(id)
+		sheet := spritesheet.Sheet{
+			Image:   t.Size,
+			Size:    vec(set.size),
+			Margin:  one.Scale(float64(set.margin)),
+			Spacing: one.Scale(float64(set.spacing)),
+		}
+		t.part, ok = sheet.Frame(id)
 		return t, ok
 	case set.tiles[id] == nil || set.tiles[id].picture == nil:
 		return t, false
@@ -66,7 +72,7 @@ func (c *converter) use(set *tileset) {
 	}
 }
 
-// frames returns those of a tile's animation that its tileset has.
+// frames returns the frames of a tile's animation that its tileset has.
 func (c *converter) frames(set *tileset, t *tile) []frame {
 	return slices.DeleteFunc(slices.Clone(t.frames), func(f frame) bool {
 		_, ok := c.tileImage(set, f.id)
@@ -156,7 +162,8 @@ func (c *converter) tileset(set numbered, ids []int) {
 		}
 	}
 	if set.sheet != nil {
-		grid := importer.Fields{}.Unless("margin", importer.Pixels(image.Pt(set.margin, set.margin)), importer.ZeroVector).Unless("spacing", importer.Pixels(image.Pt(set.spacing, set.spacing)), importer.ZeroVector)
+		grid := importer.Fields{}.Unless("margin", importer.Pixels(image.Pt(set.margin, set.margin)), importer.ZeroVector).
+			Unless("spacing", importer.Pixels(image.Pt(set.spacing, set.spacing)), importer.ZeroVector)
 		c.source(set, c.image(set.sheet), 0, vec(set.size), grid, slices.Sorted(maps.Keys(set.tiles)))
 		return
 	}
@@ -188,7 +195,11 @@ func (c *converter) source(set numbered, img importer.Image, id int, size geom.V
 		c.notes.Add(c.tileMap.Place, "the render order %s: tiles that overlap are drawn right-down", order)
 	}
 	c.Item(func() {
-		c.Lines(importer.Fields{}.With("image", importer.Text(img.Name)).Unless("first", strconv.Itoa(set.first+id), "1").Unless("size", importer.Lengths(size), importer.Lengths(cell)))
+		c.Lines(
+			importer.Fields{}.With("image", importer.Text(img.Name)).
+				Unless("first", strconv.Itoa(set.first+id), "1").
+				Unless("size", importer.Lengths(size), importer.Lengths(cell)),
+		)
 		c.Lines(grid.Unless("offset", importer.Lengths(offset), importer.ZeroVector).Unless("stretch", strconv.FormatBool(stretch), "false"))
 		c.Block("tiles", func() {
 			for _, id := range described {
@@ -232,7 +243,7 @@ func (c *converter) rows(l *layer, known map[int]bool) {
 	var size int64
 	var width int
 	for y, s := range spans {
-		size = size + 3*int64(s.to-s.from)
+		size += 3 * int64(s.to-s.from)
 		width = max(width, len(strconv.Itoa(y)))
 	}
 	if size+int64(c.Len()) > scene.MaxFileSize {

@@ -27,7 +27,7 @@ type value struct {
 	key string
 	// kind is the opening bracket, or 0 for a scalar.
 	kind json.Delim
-	// text is a scalar's, and quoted says that it is a string.
+	// text is a scalar's text, and quoted says that it is a string.
 	text    string
 	quoted  bool
 	members []*value
@@ -70,7 +70,7 @@ func (p *jsonParser) broken(err error) error {
 	return at.Errorf("the JSON is broken (%w); mend it, or save it again from Tiled", err)
 }
 
-// value reads the next one. In custom properties, keys are the user's.
+// value reads the next value. In custom properties, keys are the user's.
 func (p *jsonParser) value(key string, depth int, custom bool) (*value, error) {
 	if key == "data" && !custom {
 		return p.cells()
@@ -207,7 +207,7 @@ func (v *value) element(name string) *element {
 // outdated names the element that stands for what Tiled wrote in another form before version 1.2.
 const outdated = "(outdated)"
 
-// properties adds to e those of a list, or of a map of bare values: the members of a class, or the form before version 1.2.
+// properties adds to e the properties of a list, or of a map of bare values: the members of a class, or the form before version 1.2.
 func (v *value) properties(e *element) {
 	for _, m := range v.members {
 		name := m.key

@@ -71,7 +71,7 @@ type tileset struct {
 	// toGrid draws tiles at the size of a cell, and fit keeps their proportions at any size.
 	toGrid, fit bool
 	terrains    bool
-	// tiles holds only those that the file says something of.
+	// tiles holds only the tiles that the file says something of.
 	tiles map[int]*tile
 }
 

@@ -17,7 +17,7 @@ var (
 	one   = geom.V(1, 1)
 )
 
-// reader makes a level of elements. After its first error it goes on with defaults, and opens and decodes no more.
+// reader makes a tileMap of elements. After its first error it goes on with defaults, and opens and decodes no more.
 type reader struct {
 	err     error
 	notes   *importer.Notes
@@ -73,13 +73,17 @@ func readMap(path string, data []byte, n *importer.Notes) (*tileMap, error) {
 		if orientation == "staggered" {
 			orientation = "staggered isometric"
 		}
-		return nil, e.Errorf("this map is %.40s, and only orthogonal maps can be imported; to use it as a picture, export it from Tiled as an image", orientation)
+		return nil, e.Errorf(
+			"this map is %.40s, and only orthogonal maps can be imported; to use it as a picture, export it from Tiled as an image",
+			orientation,
+		)
 	}
 	m := &tileMap{Place: e.Place, objects: map[int]*object{}}
 	r := reader{notes: n, tileMap: m, tilesets: map[string]*tileset{}, templates: map[string]*object{}}
 	defer r.decoder.close()
 	m.custom = r.custom(e)
-	m.size, m.cell = r.point(e, "width", "height", 0, cells.Reach), r.point(e, "tilewidth", "tileheight", 1, scene.MaxPixels)
+	m.size = r.point(e, "width", "height", 0, cells.Reach)
+	m.cell = r.point(e, "tilewidth", "tileheight", 1, scene.MaxPixels)
 	m.infinite = r.flag(e, "infinite", false)
 	m.renderOrder = r.choice(e, "renderorder", "right-down", "right-up", "left-down", "left-up")
 	m.background = r.color(e, "backgroundcolor", color.NRGBA{})
@@ -99,13 +103,18 @@ func (r *reader) layers(parent *element) (layers []*layer) {
 		}
 		l := &layer{
 			Place: e.Place, custom: r.custom(e), kind: e.name, name: e.attr("name"), id: r.whole(e, "id", 0, largest),
-			visible: r.flag(e, "visible", true), opacity: r.number(e, "opacity", 1), tint: r.color(e, "tintcolor", white),
-			offset: r.vector(e, "offsetx", "offsety", geom.Vec2{}), parallax: r.vector(e, "parallaxx", "parallaxy", one), blend: e.attr("mode"),
+			visible:  r.flag(e, "visible", true),
+			opacity:  r.number(e, "opacity", 1),
+			tint:     r.color(e, "tintcolor", white),
+			offset:   r.vector(e, "offsetx", "offsety", geom.Vec2{}),
+			parallax: r.vector(e, "parallaxx", "parallaxy", one),
+			blend:    e.attr("mode"),
 		}
 		// Old maps place layers by x and y.
 		switch old := r.vector(e, "x", "y", geom.Vec2{}); e.name {
 		case "layer":
-			l.offset, l.chunks = l.offset.Add(old.Mul(vec(r.tileMap.cell))), r.chunks(e)
+			l.offset = l.offset.Add(old.Mul(vec(r.tileMap.cell)))
+			l.chunks = r.chunks(e)
 		case "objectgroup":
 			l.topDown = r.choice(e, "draworder", "topdown", "index") == "topdown"
 			for _, child := range e.all("object") {
@@ -116,8 +125,10 @@ func (r *reader) layers(parent *element) (layers []*layer) {
 				}
 			}
 		case "imagelayer":
-			l.offset, l.picture = cmp.Or(l.offset, old), r.picture(e)
-			l.repeatX, l.repeatY = r.flag(e, "repeatx", false), r.flag(e, "repeaty", false)
+			l.offset = cmp.Or(l.offset, old)
+			l.picture = r.picture(e)
+			l.repeatX = r.flag(e, "repeatx", false)
+			l.repeatY = r.flag(e, "repeaty", false)
 		case "group":
 			l.layers = r.layers(e)
 		}
@@ -134,7 +145,7 @@ func (r *reader) custom(e *element) custom {
 // longestName keeps nesting from multiplying a long name by all its members.
 const longestName = 1000
 
-// properties appends those of e, with a prefix to their names. The items of a list are named by their positions.
+// properties appends the properties of e, with a prefix to their names. The items of a list are named by their positions.
 func (r *reader) properties(list []property, e *element, prefix string) []property {
 	for i, p := range append(e.child("properties").all("property"), e.all("item")...) {
 		name := prefix + p.attr("name")

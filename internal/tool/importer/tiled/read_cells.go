@@ -37,7 +37,7 @@ func cellOf(gid uint32) cells.Cell {
 
 func parseGID(text []byte) (cells.Cell, bool) {
 	gid, err := strconv.ParseInt(string(text), 10, 64)
-	// Some programs write one that is flipped as a signed number.
+	// Some programs write a flipped id as a signed number.
 	return cellOf(uint32(gid)), err == nil && gid >= -1<<31 && gid < 1<<32
 }
 

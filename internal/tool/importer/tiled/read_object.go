@@ -8,7 +8,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// object reads one over its template. Its own gid goes by the tilesets of the file that it is in.
+// object reads an object over its template. Its own gid goes by the tilesets of the file that it is in.
 func (r *reader) object(e *element, tilesets numbering) *object {
 	o := object{visible: true, opacity: 1}
 	if source := e.attr("template"); source != "" {
@@ -21,9 +21,13 @@ func (r *reader) object(e *element, tilesets numbering) *object {
 	o.class = cmp.Or(own.class, o.class)
 	o.Place = e.Place
 	o.properties = own.properties
-	o.id, o.name = r.whole(e, "id", 0, largest), cmp.Or(e.attr("name"), o.name)
-	o.position, o.size = r.vector(e, "x", "y", geom.Vec2{}), r.vector(e, "width", "height", o.size)
-	o.rotation, o.opacity, o.visible = r.number(e, "rotation", o.rotation), r.number(e, "opacity", o.opacity), r.flag(e, "visible", o.visible)
+	o.id = r.whole(e, "id", 0, largest)
+	o.name = cmp.Or(e.attr("name"), o.name)
+	o.position = r.vector(e, "x", "y", geom.Vec2{})
+	o.size = r.vector(e, "width", "height", o.size)
+	o.rotation = r.number(e, "rotation", o.rotation)
+	o.opacity = r.number(e, "opacity", o.opacity)
+	o.visible = r.flag(e, "visible", o.visible)
 	if text := e.attr("gid"); text != "" {
 		gid, ok := parseGID([]byte(text))
 		if !ok {
@@ -60,7 +64,12 @@ func (r *reader) template(e *element, path string) *object {
 	case o == nil:
 		r.fail(root.Errorf("this template has no object; save it again from Tiled"))
 	case o.attr("template") != "":
-		r.fail(o.Errorf("this template is an instance of the template %.80q, and templates cannot nest or form a cycle; detach it from that one", o.attr("template")))
+		r.fail(
+			o.Errorf(
+				"this template is an instance of the template %.80q, and templates cannot nest or form a cycle; detach it from that one",
+				o.attr("template"),
+			),
+		)
 	default:
 		r.templates[path] = r.object(o, r.numbering(root))
 	}
@@ -83,8 +92,12 @@ func (r *reader) points(e *element) (points []geom.Vec2) {
 
 func (r *reader) label(e *element) *label {
 	l := &label{
-		value: string(e.text), size: r.number(e, "pixelsize", 16), color: r.color(e, "color", color.NRGBA{A: 0xff}), wrap: r.flag(e, "wrap", false),
-		halign: r.choice(e, "halign", "left", "center", "right", "justify"), valign: r.choice(e, "valign", "top", "center", "bottom"),
+		value:  string(e.text),
+		size:   r.number(e, "pixelsize", 16),
+		color:  r.color(e, "color", color.NRGBA{A: 0xff}),
+		wrap:   r.flag(e, "wrap", false),
+		halign: r.choice(e, "halign", "left", "center", "right", "justify"),
+		valign: r.choice(e, "valign", "top", "center", "bottom"),
 	}
 	if l.size < 1 {
 		r.wrong(e, "pixelsize", "at least 1")

@@ -48,7 +48,12 @@ func (r *reader) tileset(e *element) *tileset {
 		r.fail(e.Errorf("this tileset is in the JSON form of Tiled before version 1.2; open it in a later version, and save it again"))
 	}
 	set := &tileset{
-		Place: e.Place, custom: r.custom(e), name: e.attr("name"), sheet: r.picture(e), pivot: geom.V(0, 1), tiles: map[int]*tile{},
+		Place:  e.Place,
+		custom: r.custom(e),
+		name:   e.attr("name"),
+		sheet:  r.picture(e),
+		pivot:  geom.V(0, 1),
+		tiles:  map[int]*tile{},
 		margin: r.whole(e, "margin", 0, scene.MaxPixels), spacing: r.whole(e, "spacing", 0, scene.MaxPixels),
 		toGrid:   r.choice(e, "tilerendersize", "tile", "grid") == "grid",
 		fit:      r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
@@ -86,7 +91,7 @@ func (r *reader) tile(e *element) *tile {
 	return t
 }
 
-// picture returns that of a tileset, a tile or an image layer, or nil.
+// picture returns the image of a tileset, a tile or an image layer, or nil.
 func (r *reader) picture(parent *element) *importer.ImageSource {
 	e := parent.child("image")
 	if e == nil {

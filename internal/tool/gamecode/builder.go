@@ -14,9 +14,9 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Workshop builds programs to run here, in a folder outside the project. The zero value is ready,
+// Builder builds programs to run here, in a folder outside the project. The zero value is ready,
 // and safe for concurrent use. The caller must Close it.
-type Workshop struct {
+type Builder struct {
 	opened sync.Once
 	err    error
 	dir    string
@@ -25,7 +25,7 @@ type Workshop struct {
 }
 
 // open also removes the folders that killed editors have left.
-func (w *Workshop) open() {
+func (w *Builder) open() {
 	parent := os.TempDir() // second choice, since some systems run no programs from there
 	if cache, err := os.UserCacheDir(); err == nil && os.MkdirAll(filepath.Join(cache, "diorama"), 0o700) == nil {
 		parent = filepath.Join(cache, "diorama")
@@ -58,7 +58,7 @@ func sweep(dir string) {
 
 // Build returns the path of a new build of a package. Each has a name of its own, since Windows
 // locks the file of a running program. The caller may remove it.
-func (w *Workshop) Build(ctx context.Context, p Package) (string, error) {
+func (w *Builder) Build(ctx context.Context, p Package) (string, error) {
 	w.opened.Do(w.open)
 	if w.err != nil {
 		return "", fmt.Errorf("there is no place to build the game in: %w", w.err)
@@ -73,16 +73,16 @@ func (w *Workshop) Build(ctx context.Context, p Package) (string, error) {
 }
 
 // Close removes the folder.
-func (w *Workshop) Close() {
+func (w *Builder) Close() {
 	if w.lock != nil {
 		_ = w.lock.Close()
 		_ = os.RemoveAll(w.dir)
 	}
 }
 
-// Folders returns those that hold the program's source and can be edited: not the standard
+// Folders returns the folders that hold the program's source and can be edited: not the standard
 // library's, nor the module cache's. It works for code that does not compile too.
-func (*Workshop) Folders(ctx context.Context, p Package) []string {
+func (*Builder) Folders(ctx context.Context, p Package) []string {
 	const local = `{{if .Module}}{{if or .Module.Main .Module.Replace}}{{.Dir}}{{"\n"}}{{.Module.Dir}}{{end}}{{end}}`
 	out, _ := p.Go(ctx, nil, "list", "-e", "-deps", "-f", local, "--", p.Path) // Build says what is wrong
 	return strings.FieldsFunc(out, func(r rune) bool { return r == '\n' })
