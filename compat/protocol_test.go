@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/testkit/released"
 )
@@ -38,7 +38,7 @@ func TestRecordedMessagesDecodeWhole(t *testing.T) {
 }
 
 func TestFormsKeepTheirNumbers(t *testing.T) {
-	forms := []view.Form{view.Point, view.Sprite, view.Text, view.Group, view.Camera, view.Element, view.ScreenCanvas, view.Tiles, view.Outline}
+	forms := []drawable.Form{drawable.Point, drawable.Sprite, drawable.Text, drawable.Group, drawable.Camera, drawable.Element, drawable.ScreenCanvas, drawable.Tiles, drawable.Outline}
 	for number, form := range forms {
 		if int(form) != number {
 			t.Errorf("released hosts send %d for the form that is now %d", number, form)

@@ -164,7 +164,7 @@ func TestImportOpensTheSceneAndListsWhatWasLeftOut(t *testing.T) {
 			r.await("the question", func() bool { return r.top() != r.Content() })
 			r.clickText(r.top(), "Replace")
 		}
-		r.await("the list", func() bool { return strings.Contains(strings.Join(r.texts(r.top()), " "), "cave.tmx:") })
+		r.await("the list", func() bool { return strings.Contains(strings.Join(r.texts(r.top()), ""), "cave.tmx:") })
 		r.clickText(r.top(), "OK")
 	}
 	r.await("the scene", func() bool { return r.ws.Tab().Name == "cave.scene.yaml" })

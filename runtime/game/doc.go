@@ -8,7 +8,7 @@
 // A game with an ebiten.Game of its own calls [Game.Host] and [Game.Load] at the start, and
 // [Game.Update] and [Game.Draw] from its own methods.
 //
-//   - Your components: [Register].
+//   - Your components: [Register], and [RegisterDrawer] for one that draws.
 //   - Your systems: [Game.Systems], with package schedule.
 //   - Entities: [Game.Find] and [Game.World], with packages ecs and hierarchy.
 //   - The player: package input.

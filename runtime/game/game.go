@@ -100,7 +100,14 @@ func Register[T any](g *Game, name string, defaults T) {
 	} else if strings.Contains(name, ".") {
 		err = bind.Register(&g.stage.Components, name, defaults)
 	}
-	if _, file, line, ok := runtime.Caller(1); ok && err != nil {
+	if err != nil {
+		g.refuse(err)
+	}
+}
+
+// refuse notes a mistake in a registration, with the place in the game that has made it.
+func (g *Game) refuse(err error) {
+	if _, file, line, ok := runtime.Caller(2); ok {
 		err = fmt.Errorf("%s:%d: %w", path.Base(file), line, err)
 	}
 	g.errs = append(g.errs, err)

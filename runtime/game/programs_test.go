@@ -90,7 +90,7 @@ var (
 func TestEveryGoBlockInTheManualIsAnExcerptOfCodeThatRuns(t *testing.T) {
 	var sources string
 	examples, _ := filepath.Glob("../*/example_test.go") // the pattern is well formed
-	for _, path := range append(examples, "testdata/minimal/main.go", "testdata/ownloop/main.go") {
+	for _, path := range append(examples, "testdata/minimal/main.go", "testdata/ownloop/main.go", "testdata/drawer/main.go") {
 		text := read(t, path)
 		sources += "\n" + text + indent.ReplaceAllString(text, "") // an excerpt of a function's body loses a tab
 	}

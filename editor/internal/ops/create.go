@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -112,7 +112,7 @@ func canvasFor(tx *scene.Tx, m *Measurer, parent scene.Handle) (scene.Handle, er
 // other file, and a picture outside a canvas, needs none.
 func elementKeys(d *scene.Document, m *Measurer, file string, parent scene.Handle) scene.Value {
 	form := m.Measure(d, parent)[0].Form
-	if !assets.Image.Matches(file) || form != view.Element && form != view.ScreenCanvas {
+	if !assets.Image.Matches(file) || form != drawable.Element && form != drawable.ScreenCanvas {
 		return scene.Map()
 	}
 	rect := scene.Map()

@@ -3,7 +3,7 @@ package ops
 import (
 	"math"
 
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -23,7 +23,7 @@ type Pose struct {
 // Pose returns the entity's pose as it was measured.
 func (g Geometry) Pose() Pose {
 	p := Pose{Position: g.Transform.Position, Rotation: g.Transform.Rotation, Scale: g.Transform.Scale, Size: g.Box.Size(), Pivot: g.Sprite.Pivot}
-	if g.Form == view.Element {
+	if g.Form == drawable.Element {
 		p.Pivot = geom.V(g.Rect.X.Pivot.V, g.Rect.Y.Pivot.V)
 		p.Anchors = g.Anchors
 	}
@@ -49,8 +49,8 @@ func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 	}
 	put(now.Scale, p.Scale, fractionStep, "transform", "scale")
 	switch g.Form {
-	case view.ScreenCanvas:
-	case view.Element:
+	case drawable.ScreenCanvas:
+	case drawable.Element:
 		frame := g.ParentFrame
 		x, offsetX := g.solve(g.Rect.X, frame.Min.X, frame.Max.X, p.Anchors.Min.X, p.Anchors.Max.X, p.Pivot.X, p.Size.X, p.Position.X)
 		y, offsetY := g.solve(g.Rect.Y, frame.Min.Y, frame.Max.Y, p.Anchors.Min.Y, p.Anchors.Max.Y, p.Pivot.Y, p.Size.Y, p.Position.Y)
@@ -75,7 +75,7 @@ func (g Geometry) Put(d *scene.Document, p Pose) []Assignment {
 		out = append(out, putAxis(d, g.Handle, "x", g.Rect.X, x)...)
 		out = append(out, putAxis(d, g.Handle, "y", g.Rect.Y, y)...)
 		put(g.Rect.Offset, geom.V(offsetX, offsetY), lengthStep, "rect", "offset")
-	case view.Sprite:
+	case drawable.Sprite:
 		put(now.Size, p.Size, lengthStep, "sprite", "size")
 		put(now.Pivot, p.Pivot, fractionStep, "sprite", "pivot")
 		fallthrough
@@ -145,7 +145,7 @@ func putAxis(d *scene.Document, h scene.Handle, name string, now, want ui.Axis) 
 func (g Geometry) Moved(by, step geom.Vec2) Pose {
 	p := g.Pose()
 	saved := g.Transform.Position
-	if g.Form == view.Element {
+	if g.Form == drawable.Element {
 		saved = g.Rect.Offset
 	}
 	toParent, _ := g.Parent.Invert()
@@ -177,7 +177,7 @@ func (g Geometry) Repivot(d *scene.Document, pivot geom.Vec2, children []Geometr
 	p.Pivot = pivot
 	out := g.Put(d, p)
 	for _, child := range children {
-		if child.Form != view.Element || g.Form != view.Element { // an element follows the rect, not the pivot
+		if child.Form != drawable.Element || g.Form != drawable.Element { // an element follows the rect, not the pivot
 			p := child.Pose()
 			p.Position = p.Position.Sub(shift)
 			out = append(out, child.Put(d, p)...)
@@ -211,7 +211,7 @@ func (g Geometry) Anchored(anchors geom.Rect, stay bool) Pose {
 func (g Geometry) under(parent Geometry) (Geometry, Pose) {
 	p := g.Pose()
 	toParent, ok := parent.World.Invert()
-	if !ok || g.Form == view.ScreenCanvas || g.Form == view.Element && parent.IsGroup { // a group places it, and its own rect stays
+	if !ok || g.Form == drawable.ScreenCanvas || g.Form == drawable.Element && parent.IsGroup { // a group places it, and its own rect stays
 		return g, p
 	}
 	if g.Driven&ui.InGroup != 0 {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -54,7 +54,7 @@ func Group(tx *scene.Tx, m *Measurer, entities []scene.Handle) (scene.Handle, er
 		box = box.Union(toParent.Mul(g.World).Bounds(g.Box))
 	}
 	keys := scene.Map().With("name", scene.Text(FreeName(d, parent, "Group")))
-	if measured[0].Form == view.Element {
+	if measured[0].Form == drawable.Element {
 		// Filling the parent keeps every member's anchors true at every screen size.
 		full := scene.Map().With("stretch", scene.Vector(0, 1))
 		keys = keys.With("rect", scene.Map().With("x", full).With("y", full))

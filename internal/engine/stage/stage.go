@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/internal/engine/ui/layout"
@@ -29,6 +30,8 @@ import (
 type Stage struct {
 	World      *ecs.World
 	Components bind.Registry
+	// Drawables are the components that take room in the picture. A game adds its own.
+	Drawables drawable.Kinds
 	// Systems takes the game's own systems.
 	Systems schedule.Builder
 	// OnEnter, if set, is called when a game's scene has been loaded.
@@ -54,7 +57,7 @@ type Stage struct {
 
 // New returns a stage with the built-in components.
 func New() *Stage {
-	s := &Stage{World: ecs.NewWorld(), referrers: map[scene.Handle]Record{}}
+	s := &Stage{World: ecs.NewWorld(), Drawables: drawable.BuiltIn(), referrers: map[scene.Handle]Record{}}
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
 	s.Systems.Add(hierarchy.Propagation()) // now, so that it precedes a game's own First systems

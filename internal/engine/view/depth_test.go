@@ -9,12 +9,15 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -26,7 +29,7 @@ func node(name string, y int, fields string, children ...string) string {
 
 func load(t *testing.T, entities ...string) *stage.Stage {
 	t.Helper()
-	return stagetest.Load(t, sheets(t), "- "+strings.Join(entities, "\n- "))
+	return stagetest.Load(t, stagetest.Sheets(t), "- "+strings.Join(entities, "\n- "))
 }
 
 func drawn(s *stage.Stage) (order []ecs.Entity) {
@@ -145,11 +148,19 @@ func TestAStillLevelAllocatesNothing(t *testing.T) {
 		node("S", 0, sorts, node("A", 5, "sprite: {image: a.png}, animation: {frameSize: [8, 8], clips: [{frames: [0, 1]}]}"),
 			node("B", 0, "shape: {}, "+worldCanvas)))
 	var walker view.Walker
-	var tiler view.Tiler
+	var tiler drawable.Tiler
 	frame := func() {
 		s.Tick()
 		walker.Walk(s.World, false, func(it view.Item) {
-			if it.Map != nil && count(&tiler, s.Assets, it.Map, it.Space.ToScreen, screen) != 4 {
+			layer := store.Open[tiles.Map]((*store.World)(s.World), false).Get(store.Entity(it.Entity))
+			if layer == nil {
+				return
+			}
+			visible := 0
+			for range tiler.Visible(s.Assets, layer, it.Space.ToScreen, box(0, 0, 1280, 720), 0) {
+				visible++
+			}
+			if visible != 4 {
 				t.Error("the tiles are not visible")
 			}
 		})

@@ -3,6 +3,7 @@ package view_test
 import (
 	"testing"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -49,7 +50,7 @@ func TestShapesArePickedByTheirEdgesAndRegionsByTheirPixels(t *testing.T) {
 
 func TestTileLayersAndShapesHaveBoxes(t *testing.T) {
 	s := load(t, "{name: Map, tilemap: {cells: {-1: 1 | 1, 0: . 1}}}", "{name: Line, shape: {kind: path, points: [[5, 9], [50, 9]]}}", "{active: false, shape: {}}")
-	for name, want := range map[string]view.Shape{"Map": {Form: view.Tiles, Box: box(-16, -16, 32, 16)}, "Line": {Form: view.Outline, Box: box(5, 9, 50, 9)}} {
+	for name, want := range map[string]view.Shape{"Map": {Form: drawable.Tiles, Box: box(-16, -16, 32, 16)}, "Line": {Form: drawable.Outline, Box: box(5, 9, 50, 9)}} {
 		if got := view.ShapeOf(s, hierarchy.Find(s.World, name)); got.Form != want.Form || got.Box != want.Box {
 			t.Errorf("%s has the form %d and the box %v", name, got.Form, got.Box)
 		}
@@ -57,7 +58,7 @@ func TestTileLayersAndShapesHaveBoxes(t *testing.T) {
 	if got := names(s, view.Within(s, box(-20, -20, 40, 20))); got != "Map" {
 		t.Errorf("%q is within the area", got)
 	}
-	if near, far := view.Contours(s, box(0, 0, 10, 10), 9), view.Contours(s, box(0, 10, 10, 20), 9); len(near) != 1 || len(far) != 0 {
+	if near, far := view.Gizmos(s, box(0, 0, 10, 10), 9), view.Gizmos(s, box(0, 10, 10, 20), 9); len(near) != 1 || len(far) != 0 {
 		t.Errorf("got the contours %v and %v", near, far)
 	}
 }

@@ -1,45 +1,22 @@
 package view
 
 import (
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
-	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
-	shapes "github.com/diorama-editor/diorama/runtime/shape"
-	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
-)
-
-// Form is what gives a shape its box.
-type Form uint8
-
-// The forms.
-const (
-	// Point has no box.
-	Point Form = iota
-	Sprite
-	Text
-	// Group has the box of what its descendants draw.
-	Group
-	// Camera has the box of what it sees.
-	Camera
-	// Element is a UI element, and ScreenCanvas one whose rect is the screen.
-	Element
-	ScreenCanvas
-	// Tiles has the box of a tile layer's cells, and Outline that of a shape component.
-	Tiles
-	Outline
 )
 
 // Shape is an entity as an editing tool sees it. "The world" here includes screen-space
 // canvases, which lie where the world's camera shows them.
 type Shape struct {
 	Handle scene.Handle
-	Form   Form
+	Form   drawable.Form
 	// World maps the entity's own space to the world, and Parent its parent's.
 	World, Parent geom.Affine
 	// Box is in the entity's space.
@@ -61,7 +38,7 @@ func (s Shape) Bounds() geom.Rect { return s.World.Bounds(s.Box) }
 // Marker returns where in the world the editor marks an entity that shows nothing. For a camera
 // that is the corner of its frame, since its middle is where menus are.
 func (s Shape) Marker() geom.Vec2 {
-	if s.Form == Camera {
+	if s.Form == drawable.Camera {
 		return s.World.Apply(s.Box.Min)
 	}
 	return s.World.Origin
@@ -71,15 +48,6 @@ func (s Shape) Marker() geom.Vec2 {
 func ScreenToWorld(w *ecs.World) geom.Affine {
 	inverse, _ := render.WorldToScreen(w).Invert()
 	return inverse
-}
-
-// Picture returns the part of the screen that a camera draws on.
-func Picture(w *ecs.World, camera ecs.Entity) geom.Rect {
-	size := ecs.Resource[render.Screen](w).Size
-	if perfect, ok := ecs.Get[render.PixelPerfect](w, camera); ok {
-		return perfect.Frame(size)
-	}
-	return geom.Rect{Max: size}
 }
 
 // toWorld maps the space of e to the world as Shape means it.
@@ -96,7 +64,7 @@ const maxGroup = 2000
 // ShapeOf returns the shape of e. For the zero Entity, that is the world's own frame.
 func ShapeOf(s *stage.Stage, e ecs.Entity) Shape {
 	shape := ownShape(s, e)
-	if shape.Form != Point || e == 0 {
+	if shape.Form != drawable.Point || e == 0 {
 		return shape
 	}
 	toLocal, ok := shape.World.Invert()
@@ -108,18 +76,23 @@ func ShapeOf(s *stage.Stage, e ecs.Entity) Shape {
 		if len(queue) < maxGroup {
 			queue = append(queue, hierarchy.Children(s.World, queue[i])...)
 		}
-		if inner := ownShape(s, queue[i]); inner.Form != Point && inner.Form != Camera && inner.Form != ScreenCanvas {
+		if inner := ownShape(s, queue[i]); inner.Form != drawable.Point && inner.Form != drawable.Camera && inner.Form != drawable.ScreenCanvas {
 			box := toLocal.Mul(inner.World).Bounds(inner.Box)
-			if shape.Form == Group {
+			if shape.Form == drawable.Group {
 				box = box.Union(shape.Box)
 			}
-			shape.Form = Group
+			shape.Form = drawable.Group
 			shape.Box = box
 		}
 	}
 	return shape
 }
 
+func subjectOf(s *stage.Stage, e ecs.Entity, toWorld geom.Affine) drawable.Subject {
+	return drawable.Subject{World: s.World, Assets: s.Assets, Entity: e, ToWorld: toWorld}
+}
+
+// ownShape is ShapeOf without the box that descendants give a group.
 func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 	w := s.World
 	parent := hierarchy.Parent(w, e)
@@ -131,38 +104,31 @@ func ownShape(s *stage.Stage, e ecs.Entity) Shape {
 	if t, ok := ecs.Get[transform.Transform](w, parent); ok {
 		shape.Parent = space.Mul(t.World)
 	}
-	if r, ok := ecs.Get[ui.Rect](w, parent); ok {
-		shape.ParentFrame = r.Bounds()
+	shape.Form, shape.Box = s.Drawables.Box(subjectOf(s, e, shape.World))
+	shape.describeLayout(w, e)
+	return shape
+}
+
+// describeLayout adds what the UI's layout makes of e.
+func (s *Shape) describeLayout(w *ecs.World, e ecs.Entity) {
+	if r, ok := ecs.Get[ui.Rect](w, hierarchy.Parent(w, e)); ok {
+		s.ParentFrame = r.Bounds()
 	}
 	for above := e; above != 0; above = hierarchy.Parent(w, above) {
 		if canvas, ok := ecs.Get[ui.Canvas](w, above); ok {
-			shape.PixelsPerUnit = canvas.PixelsPerUnit
+			s.PixelsPerUnit = canvas.PixelsPerUnit
 			break
 		}
 	}
-	if r, ok := ecs.Get[ui.Rect](w, e); ok {
-		shape.Form, shape.Box, shape.Frame, shape.Driven = Element, r.Bounds(), r.Bounds(), r.Driven
-		shape.Anchors.Min.X, shape.Anchors.Max.X = r.X.Anchors()
-		shape.Anchors.Min.Y, shape.Anchors.Max.Y = r.Y.Anchors()
-		if canvas, ok := ecs.Get[ui.Canvas](w, e); ok && canvas.Mode == ui.ScreenSpace {
-			shape.Form = ScreenCanvas
-		}
-	} else if sprite, ok := ecs.Get[render.Sprite](w, e); ok {
-		shape.Box = sprite.Bounds()
-		shape.Form = Sprite
-	} else if text, ok := ecs.Get[render.Text](w, e); ok {
-		shape.Form = Text
-		shape.Box = textbox.Set(s.Assets, &text).Bounds
-	} else if ecs.Has[render.Camera](w, e) {
-		toLocal, _ := render.Through(w, e).Mul(shape.World).Invert()
-		shape.Form = Camera
-		shape.Box = toLocal.Bounds(Picture(w, e))
-	} else if layer, ok := ecs.Get[tiles.Map](w, e); ok && !layer.Cells.Bounds().Empty() {
-		shape.Box = layer.Bounds()
-		shape.Form = Tiles
-	} else if area, ok := ecs.Get[shapes.Shape](w, e); ok {
-		shape.Box = area.Bounds()
-		shape.Form = Outline
+	r, isElement := ecs.Get[ui.Rect](w, e)
+	if !isElement {
+		return
 	}
-	return shape
+	s.Frame = r.Bounds()
+	s.Driven = r.Driven
+	s.Anchors.Min.X, s.Anchors.Max.X = r.X.Anchors()
+	s.Anchors.Min.Y, s.Anchors.Max.Y = r.Y.Anchors()
+	if canvas, ok := ecs.Get[ui.Canvas](w, e); ok && canvas.Mode == ui.ScreenSpace {
+		s.Form = drawable.ScreenCanvas
+	}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
-	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -23,11 +22,6 @@ type Item struct {
 	Entity ecs.Entity
 	Space  *ui.Space
 	World  *geom.Affine
-	// These may be nil.
-	Sprite *render.Sprite
-	Region *render.Region
-	Text   *render.Text
-	Map    *tiles.Map
 	// Depth counts from the outermost element that holds it, and is 0 outside any.
 	Depth int32
 	Style
@@ -118,10 +112,6 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 	active := store.Open[ecs.Active](inner, false)
 	transforms := store.Open[transform.Transform](inner, false)
 	canvases := store.Open[ui.Canvas](inner, false)
-	sprites := store.Open[render.Sprite](inner, false)
-	texts := store.Open[render.Text](inner, false)
-	regions := store.Open[render.Region](inner, false)
-	maps := store.Open[tiles.Map](inner, false)
 	rects := store.Open[ui.Rect](inner, false)
 	layers := store.Open[render.Layer](inner, false)
 	parallaxes := store.Open[render.Parallax](inner, false)
@@ -153,7 +143,7 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 		if !shown || k.spaces[at.space].Overlay != overlay || t == nil {
 			continue
 		}
-		it := Item{Entity: n.Entity, Space: &k.spaces[at.space], World: &t.World, Sprite: sprites.Get(e), Region: regions.Get(e), Text: texts.Get(e), Map: maps.Get(e), Depth: depth, Style: at.Style, Adorned: adorned}
+		it := Item{Entity: n.Entity, Space: &k.spaces[at.space], World: &t.World, Depth: depth, Style: at.Style, Adorned: adorned}
 		if sorted {
 			k.placed = append(k.placed, placed{it, at.rank, int32(i)})
 		} else {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
@@ -66,14 +67,18 @@ func TestWithinTakesWhatLiesWhollyInsideInTheOrderOfDrawing(t *testing.T) {
 func TestEachFormHasItsBoxInTheWorld(t *testing.T) {
 	s := level(t)
 	for path, want := range map[string]struct {
-		form view.Form
+		form drawable.Form
 		size geom.Vec2
 	}{
-		"UI": {view.ScreenCanvas, geom.V(640, 360)}, "UI/Badge": {view.Element, geom.V(10, 10)}, "Eye": {view.Camera, geom.V(640, 360)},
-		"Ground": {view.Sprite, geom.V(100, 100)}, "Trees": {view.Group, geom.V(80, 85)},
+		"UI": {drawable.ScreenCanvas, geom.V(640, 360)}, "UI/Badge": {drawable.Element, geom.V(10, 10)}, "Eye": {drawable.Camera, geom.V(640, 360)},
+		"Ground": {drawable.Sprite, geom.V(100, 100)}, "Trees": {drawable.Group, geom.V(80, 85)},
 	} {
 		if got := view.ShapeOf(s, hierarchy.Find(s.World, path)); got.Form != want.form || got.Bounds().Size() != want.size {
 			t.Errorf("%s has the form %d and the size %v, want %v", path, got.Form, got.Bounds().Size(), want)
 		}
 	}
+}
+
+func box(x0, y0, x1, y1 float64) geom.Rect {
+	return geom.Rect{Min: geom.V(x0, y0), Max: geom.V(x1, y1)}
 }

@@ -103,6 +103,11 @@ func (c *Client) receive(stream io.Reader, output func(string)) {
 		if reply.Hello != nil && reply.Hello.Version > protocol.Version {
 			reply.Error = "the game is built with a newer Diorama than this editor; upgrade the editor"
 		}
+		if frame := reply.Frame; frame != nil {
+			for _, contour := range frame.Contours {
+				frame.Gizmos = append(frame.Gizmos, contour.Gizmo())
+			}
+		}
 		if handle != nil {
 			handle(reply)
 		} else if reply.Error != "" {

@@ -18,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -252,8 +253,10 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	if d.Free {
 		frame.Markers = view.Markers(s.Stage, area, maxMarkers)
 	}
-	if d.Contours {
-		frame.Contours = view.Contours(s.Stage, area, maxMarkers)
+	if d.Gizmos {
+		frame.Gizmos = view.Gizmos(s.Stage, area, maxMarkers)
+	} else if d.Contours {
+		frame.Contours = s.contours(area)
 	}
 	var last ecs.Entity
 	for _, h := range d.Selected {
@@ -269,6 +272,16 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	if d.Neighbours {
 		frame.Neighbours = view.Neighbours(s.Stage, last, area, maxNeighbours)
 	}
+}
+
+// contours returns the shapes in an area of the world, for an editor that knows no gizmos.
+func (s *Server) contours(area geom.Rect) (contours []protocol.Contour) {
+	for _, g := range view.Gizmos(s.Stage, area, maxMarkers) {
+		if own, ok := ecs.Get[shape.Shape](s.Stage.World, s.Stage.Entity(g.Entity)); ok {
+			contours = append(contours, protocol.Contour{Handle: g.Entity, World: g.World, Shape: own})
+		}
+	}
+	return contours
 }
 
 func (s *Server) pick(p *protocol.Pick) (shapes []view.Shape) {

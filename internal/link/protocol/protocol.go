@@ -11,6 +11,7 @@ import (
 	"image/color"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/engine/gizmo"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -129,8 +130,8 @@ type Draw struct {
 	Selected []scene.Handle
 	// Neighbours asks for what the last selected entity can line up with.
 	Neighbours bool
-	// Contours asks for the shape components in view.
-	Contours bool
+	// Gizmos asks for those in view. Contours asks a host that has none for the shape components.
+	Gizmos, Contours bool
 	// Preview is the time at which to show animations, while editing.
 	Preview time.Duration
 	// System names the system whose matches are wanted.
@@ -183,7 +184,8 @@ type Frame struct {
 	WorldToView, ScreenToWorld geom.Affine
 
 	Selected, Markers, Neighbours []view.Shape
-	Contours                      []view.Contour
+	Gizmos                        []gizmo.Gizmo
+	Contours                      []Contour
 	// Elsewhere holds the selected entities on the Others, with a World that maps to the picture.
 	Elsewhere []view.Shape
 	// Values is a YAML map of the components of the entity ValuesOf, computed fields included

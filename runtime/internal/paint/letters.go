@@ -14,10 +14,23 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
+// label paints a text component, which in a text input is what has been typed.
+func (p *Painter) label(it view.Item, t *render.Text) {
+	switch {
+	case !(t.Size > 0):
+	case it.Adorned && ecs.Has[ui.TextInput](p.stage.World, it.Entity):
+		p.drawPlains()
+		p.textInput(it, t, p.toImage(it))
+	case t.Shown != "":
+		p.text(it, textbox.Set(p.stage.Assets, t), t.Color, p.toImage(it))
+	}
+}
+
 // text draws an entity's letters, with their shadow and outline.
-func (p *Painter) text(it view.Item, set textbox.Text, toImage geom.Affine) {
+func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage geom.Affine) {
 	var outline render.TextOutline
 	var shadow render.TextShadow
 	if it.Adorned {
@@ -28,6 +41,7 @@ func (p *Painter) text(it view.Item, set textbox.Text, toImage geom.Affine) {
 	if !p.sees(toImage, reach) {
 		return
 	}
+	p.drawPlains()
 	if it.Opacity < 1 && (outline.Width > 0 || shadow.Color.A > 0) { // or those would show through the letters
 		defer p.endClip(p.beginFade(reach, toImage, it.Opacity))
 		it.Opacity = 1
@@ -52,7 +66,7 @@ func (p *Painter) text(it view.Item, set textbox.Text, toImage geom.Affine) {
 	if outline.Width > 0 {
 		stamp(outline.Color, geom.Vec2{}, outline.Width)
 	}
-	p.letters.draw(p.dst, set, toImage, colorScale(it.Text.Color, it.Opacity), geom.Vec2{})
+	p.letters.draw(p.dst, set, toImage, colorScale(ink, it.Opacity), geom.Vec2{})
 }
 
 // maxGlyphSize is the font size in pixels above which glyphs are magnified, not rasterised.

@@ -9,7 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/host"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -23,13 +25,15 @@ type Painter struct {
 	// space, the world or the screen, to the image.
 	AfterWorld, AfterOverlay func(*ebiten.Image, ebiten.GeoM)
 
-	stage    *stage.Stage
-	walker   view.Walker
-	textures textures
-	letters  letters
-	cuts     cuts
-	tiler    view.Tiler
-	targets  map[ecs.Entity]*ebiten.Image
+	stage *stage.Stage
+	// paintings has one for each component that draws, and inUse those that an entity has now.
+	paintings, inUse []painting
+	walker           view.Walker
+	textures         textures
+	letters          letters
+	cuts             cuts
+	tiler            drawable.Tiler
+	targets          map[ecs.Entity]*ebiten.Image
 	// layers are for clips, the outermost first.
 	layers []*ebiten.Image
 	// offscreen is what Paint draws on.
@@ -41,6 +45,7 @@ type Painter struct {
 	dst        *ebiten.Image
 	fromScreen geom.Affine
 	camera     ecs.Entity
+	regions    *store.Column[render.Region]
 	// toFrame maps a camera's target to the frame, through filter.
 	toFrame geom.Affine
 	filter  ebiten.Filter
@@ -52,7 +57,7 @@ type Painter struct {
 
 // New returns a painter of s.
 func New(s *stage.Stage) *Painter {
-	return &Painter{stage: s, targets: map[ecs.Entity]*ebiten.Image{}}
+	return &Painter{stage: s, paintings: builtIn(), targets: map[ecs.Entity]*ebiten.Image{}}
 }
 
 // GeoM returns a in Ebitengine's form.
@@ -130,38 +135,10 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	p.fromScreen = picture.FromScreen
 	p.picture = picture
 	p.camera = 0
-	if picture.Backdrop.A == 0xff {
-		p.fill(geom.Rect{Max: screen.Size}, color.NRGBA{A: 0xff})
+	p.regions = store.Open[render.Region]((*store.World)(w), false)
+	for _, pass := range passes {
+		pass(p)
 	}
-	if perfect, ok := ecs.Get[render.PixelPerfect](w, screen.Camera); ok {
-		p.fill(geom.Rect{Max: screen.Size}, perfect.Bars)
-	}
-	p.through(screen.Camera)
-	if camera, ok := ecs.Get[render.Camera](w, screen.Camera); ok {
-		p.fill(view.Picture(w, screen.Camera), camera.Background)
-	}
-	p.walk(false)
-	if p.AfterWorld != nil {
-		p.AfterWorld(p.dst, GeoM(p.fromScreen.Mul(render.WorldToScreen(w))))
-	}
-	p.walk(true)
-	p.through(0)
-	p.popup()
-	if p.AfterOverlay != nil {
-		p.AfterOverlay(p.dst, GeoM(p.fromScreen))
-	}
-	for e, target := range p.targets {
-		if camera, _ := ecs.Get[render.Camera](w, e); !camera.Target && !ecs.Has[render.PixelPerfect](w, e) {
-			target.Deallocate()
-			delete(p.targets, e)
-		}
-	}
-}
-
-func (p *Painter) walk(overlay bool) {
-	p.walker.Walk(p.stage.World, overlay, p.item)
-	p.drawPlains()
-	p.closeTo(0)
 }
 
 func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }

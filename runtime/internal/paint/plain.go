@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
@@ -14,10 +13,6 @@ type plain struct {
 	// toImage maps the unit square.
 	toImage geom.Affine
 	tint    ebiten.ColorScale
-}
-
-func isPlain(it view.Item) bool {
-	return it.Sprite != nil && it.Sprite.Image == "" && it.Text == nil && it.Map == nil && !it.Adorned && it.Tint.A == 0
 }
 
 func (p *Painter) addPlain(toImage geom.Affine, box geom.Rect, tint ebiten.ColorScale) {

@@ -7,10 +7,12 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
-func (p *Painter) tilemap(it view.Item, toImage geom.Affine) {
-	m := it.Map
+func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
+	p.drawPlains()
+	toImage := p.toImage(it)
 	clock := ecs.Resource[behaviour.Clock](p.stage.World)
 	bounds := p.dst.Bounds()
 	window := geom.Rect{Min: geom.V(float64(bounds.Min.X), float64(bounds.Min.Y)), Max: geom.V(float64(bounds.Max.X), float64(bounds.Max.Y))}

@@ -37,18 +37,18 @@ func (p *Painter) widgetParts(o opened) {
 	}
 }
 
-func (p *Painter) textInput(it view.Item, toImage geom.Affine) {
+func (p *Painter) textInput(it view.Item, t *render.Text, toImage geom.Affine) {
 	line := interact.LineOf(p.stage.World, p.stage.Assets, it.Entity)
 	field, _ := ecs.Get[ui.TextInput](p.stage.World, it.Entity)
-	window := it.Text.Box.Canon()
+	window := t.Box.Canon()
 	window.Min.X, window.Max.X = line.Room.Min.X-line.Size/12, line.Room.Max.X+line.Size/12
 	defer p.endClip(p.beginClip(window, toImage, 0))
 	p.shape(line.Selection, toImage, field.HighlightColor, 0).draw(p.dst)
 	if line.Placeholder {
 		it.Opacity *= 0.45
 	}
-	p.text(it, line.Text, toImage)
-	p.shape(line.Caret, toImage, it.Text.Color, 0.5).draw(p.dst)
+	p.text(it, line.Text, t.Color, toImage)
+	p.shape(line.Caret, toImage, t.Color, 0.5).draw(p.dst)
 }
 
 // popup draws an open list or keyboard.

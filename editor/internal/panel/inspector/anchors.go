@@ -9,7 +9,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -91,7 +91,7 @@ func (r *anchorsRow) apply(x, y int, stay bool) {
 	anchors := geom.Rect{Min: geom.V(spans[x].X, spans[y].X), Max: geom.V(spans[x].Y, spans[y].Y)}
 	var assignments []ops.Assignment
 	for _, g := range r.ws.Measurer.Measure(d, r.targets...) {
-		if g.Form == view.Element {
+		if g.Form == drawable.Element {
 			assignments = append(assignments, g.Put(d, g.Anchored(anchors, stay))...)
 		} else {
 			r.ws.Said.Emit("A screen-space canvas always fills the screen")

@@ -15,8 +15,8 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/pictures"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
-	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/scene"
@@ -104,7 +104,7 @@ func (p *Panel) tileset() (set tiles.Tileset, grid spritesheet.Sheet, ok bool) {
 		return set, grid, false
 	}
 	set = p.layer.Tilesets[p.current]
-	return set, view.SheetOf(p.ws.Assets, &p.layer, &set), true
+	return set, drawable.SheetOf(p.ws.Assets, &p.layer, &set), true
 }
 
 func (p *Panel) refresh() {
@@ -167,7 +167,7 @@ func (p *Panel) add(name string) {
 	const round = 100
 	last := 0
 	for i := range p.layer.Tilesets {
-		grid := view.SheetOf(p.ws.Assets, &p.layer, &p.layer.Tilesets[i]).Grid()
+		grid := drawable.SheetOf(p.ws.Assets, &p.layer, &p.layer.Tilesets[i]).Grid()
 		last = max(last, p.layer.Tilesets[i].First+2*grid.X*grid.Y)
 	}
 	p.current = len(p.layer.Tilesets)

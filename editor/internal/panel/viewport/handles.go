@@ -8,6 +8,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -45,11 +46,11 @@ func (s *surface) handles() []handle {
 	if frame == nil || s.ws.Painting() {
 		return nil
 	}
-	all := s.contourHandles()
+	all := s.gizmoHandles()
 	if n := len(frame.Selected); n > 0 && !s.ws.Playing() && frame.Selected[n-1].Handle == s.ws.Primary() {
 		shape := frame.Selected[n-1]
 		shape.World, shape.Parent = s.shownView().Mul(shape.World), s.shownView().Mul(shape.Parent)
-		if shape.Form != view.ScreenCanvas && shape.World.Origin.Len() < farAway {
+		if shape.Form != drawable.ScreenCanvas && shape.World.Origin.Len() < farAway {
 			all = append(all, s.tool.handles(s, shape)...)
 		}
 	}

@@ -136,6 +136,7 @@ func (s *surface) aim() protocol.Draw {
 	return protocol.Draw{
 		Size: size, Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
+		Gizmos:     !s.live() && !s.all,
 		Contours:   !s.live() && !s.all,
 		Neighbours: s.ws.Prefs.Aids.Guides && (s.press != nil || s.drag != nil),
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -66,7 +67,7 @@ func (s *surface) move(start, axes geom.Vec2) *drag {
 			out = append(out, g.Put(doc, g.Moved(by, even(0.001)))...)
 		}
 		shown := pose.Position
-		if main.Form == view.Element {
+		if main.Form == drawable.Element {
 			shown = main.Rect.Offset.Add(pose.Position.Sub(main.Transform.Position))
 		}
 		d.draw = snap.draw

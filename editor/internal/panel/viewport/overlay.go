@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
@@ -43,7 +44,7 @@ func (s *surface) draw(pen *widgets.Pen) {
 		caption := fmt.Sprintf("%d × %d, shown at %.0f%%", host.Asked.Screen.X, host.Asked.Screen.Y, host.Asked.View.X.X*100)
 		pen.Text(widgets.Box{X: float32(corner.X), Y: float32(corner.Y) - 19, W: 240, H: 18}, caption, widgets.Style{Color: look.Muted(), Size: 11})
 	}
-	s.drawContours(p)
+	s.drawGizmos(p)
 	if s.ws.Painting() {
 		s.drawPainting(p)
 	} else if !s.live() {
@@ -61,7 +62,7 @@ func (s *surface) draw(pen *widgets.Pen) {
 func (s *surface) drawMarkers(p painter) {
 	for _, marker := range s.ws.Host.Frame.Markers {
 		at := p.toView.Apply(marker.Marker())
-		if marker.Form != view.Camera {
+		if marker.Form != drawable.Camera {
 			p.cross(at, widgets.Fade(white, 0.8))
 			continue
 		}
@@ -76,11 +77,11 @@ func (s *surface) drawMarkers(p painter) {
 
 func (s *surface) drawSelection(p painter) {
 	drawShape := func(shape view.Shape, c color.Color) {
-		if shape.Form == view.Outline {
-			s.drawContour(p, shape.Handle, c)
+		if shape.Form == drawable.Outline {
+			s.drawGizmosOf(p, shape.Handle, c)
 			return
 		}
-		if shape.Form == view.Point {
+		if shape.Form == drawable.Point {
 			p.cross(p.toView.Apply(shape.World.Origin), c)
 			return
 		}
@@ -91,7 +92,7 @@ func (s *surface) drawSelection(p painter) {
 		drawShape(*hovered, hoverColor)
 	}
 	for _, shape := range s.ws.Host.Frame.Selected {
-		if shape.Handle == s.ws.Primary() && shape.Form == view.Element {
+		if shape.Handle == s.ws.Primary() && shape.Form == drawable.Element {
 			p.outline(shape.Parent, shape.ParentFrame, widgets.Fade(anchorColor(false), 0.8), 1)
 		}
 		if s.ws.IsSelected(shape.Handle) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/ui"
@@ -27,7 +28,7 @@ const pivotRadius = 11
 func outward(grip geom.Vec2) geom.Vec2 { return grip.Scale(2).Sub(even(1)) }
 
 func (s *surface) rectHandles(shape view.Shape) []handle {
-	if shape.Form != view.Element && shape.Form != view.Sprite {
+	if shape.Form != drawable.Element && shape.Form != drawable.Sprite {
 		return s.moveHandles(shape) // it has no size of its own
 	}
 	at := func(grip geom.Vec2) geom.Vec2 { return shape.World.Apply(shape.Box.At(grip)) }
@@ -39,7 +40,7 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 		}
 	}
 	var all, last []handle
-	if shape.Form == view.Element && shape.Driven&(ui.DrivenX|ui.DrivenY) == 0 && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
+	if shape.Form == drawable.Element && shape.Driven&(ui.DrivenX|ui.DrivenY) == 0 && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
 		all = s.anchorHandles(shape)
 		last = all[len(corners):]
 		all = all[:len(corners):len(corners)]

@@ -1,4 +1,4 @@
-package view
+package drawable
 
 import (
 	"image"
@@ -13,7 +13,13 @@ import (
 	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
-// Tile is one to draw.
+var tilemap = Spec[tiles.Map]{
+	Form:   Tiles,
+	Bounds: func(_ Subject, m *tiles.Map) (geom.Rect, bool) { return m.Bounds(), !m.Cells.Bounds().Empty() },
+	Hit:    func(s Subject, m *tiles.Map, probe Probe) Hit { return tileHit(s.Assets, m, probe.Local) },
+}
+
+// Tile is one tile to draw.
 type Tile struct {
 	// Tileset is the position of its own in the map, or -1 if none has a tile of its number.
 	Tileset int
@@ -70,17 +76,17 @@ func (t *Tiler) Visible(library *assets.Library, m *tiles.Map, toImage geom.Affi
 	}
 }
 
-// tileAt reports whether a point of a map's space is on a pixel that a tile shows, and whether it
-// is in the box of one. Animated tiles go by their first frames.
-func tileAt(library *assets.Library, m *tiles.Map, p geom.Vec2) (shown, boxed bool) {
+// tileHit tells whether a point of a map's space is on a pixel that a tile shows, or in the box of
+// one. Animated tiles go by their first frames.
+func tileHit(library *assets.Library, m *tiles.Map, p geom.Vec2) (hit Hit) {
 	for at, c := range (*cells.Grid)(&m.Cells).In(reaching(m, geom.Rect{Min: p, Max: p}).Inset(-1), 1) {
 		tile := place(m, lookUp(library, m, c.Tile(), 0), at, c, 1)
 		if !tile.Box.Canon().Contains(p) {
 			continue
 		}
-		boxed = true
+		hit = InBox
 		if tile.Tileset < 0 {
-			return true, true
+			return Shown
 		}
 		fraction := geom.V((p.X-tile.Box.Min.X)/tile.Box.Size().X, (p.Y-tile.Box.Min.Y)/tile.Box.Size().Y)
 		if tile.Transposed {
@@ -90,10 +96,10 @@ func tileAt(library *assets.Library, m *tiles.Map, p geom.Vec2) (shown, boxed bo
 		pixel := tile.Part.At(fraction)
 		size := SheetOf(library, m, set).Image
 		if m.Color.A > 0 && library.Opaque(set.Image, pixel.X/float64(size.X), pixel.Y/float64(size.Y)) {
-			return true, true
+			return Shown
 		}
 	}
-	return false, boxed
+	return hit
 }
 
 // reaching returns the columns and rows whose tiles may show in an area of the map's space.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -15,96 +15,28 @@ import (
 
 var white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 
-// opened is an entity that has more to draw once its descendants have been.
-type opened struct {
-	view.Item
-	toImage geom.Affine
-	clip    clip
-}
-
-// item draws an entity, after closing those that it is not inside.
-func (p *Painter) item(it view.Item) {
-	p.closeTo(it.Depth)
-	if it.Space.Overlay && len(p.opened) == 0 {
-		p.through(it.Space.Camera)
-	}
-	if it.Sprite == nil && it.Text == nil && it.Map == nil && !it.Adorned || !(it.Opacity > 0) {
+func (p *Painter) sprite(it view.Item, s *render.Sprite) {
+	toImage := p.toImage(it)
+	if s.Color.A == 0 && !it.Adorned || !p.sees(toImage, s.Bounds()) {
 		return
 	}
-	toImage := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
-	if isPlain(it) {
-		if box := it.Sprite.Bounds(); it.Sprite.Color.A > 0 && p.sees(toImage, box) {
-			p.addPlain(toImage, box, colorScale(it.Sprite.Color, it.Opacity))
-		}
+	if s.Image == "" && !it.Adorned && it.Tint.A == 0 {
+		p.addPlain(toImage, s.Bounds(), colorScale(s.Color, it.Opacity))
 		return
 	}
 	p.drawPlains()
-	if it.Map != nil {
-		p.tilemap(it, toImage)
-	}
-	if s := it.Sprite; s != nil && (s.Color.A > 0 || it.Adorned) && p.sees(toImage, s.Bounds()) {
-		p.sprite(it, toImage)
-	}
-	w := p.stage.World
-	if it.Adorned && ecs.Has[ui.Rect](w, it.Entity) {
-		p.open(it, toImage)
-	}
-	switch t := it.Text; {
-	case t == nil || !(t.Size > 0):
-	case it.Adorned && ecs.Has[ui.TextInput](w, it.Entity):
-		p.textInput(it, toImage)
-	case t.Shown != "":
-		p.text(it, textbox.Set(p.stage.Assets, t), toImage)
-	}
-}
-
-func (p *Painter) open(it view.Item, toImage geom.Affine) {
-	w := p.stage.World
-	o := opened{Item: it, toImage: toImage}
-	if view.Clips(w, it.Entity) {
-		r, _ := ecs.Get[ui.Rect](w, it.Entity)
-		o.clip = p.beginClip(r.Bounds(), toImage, p.radius(it.Entity))
-	}
-	p.opened = append(p.opened, o)
-}
-
-func (p *Painter) closeTo(depth int32) {
-	for n := len(p.opened); n > 0 && p.opened[n-1].Depth >= depth; n-- {
-		p.drawPlains()
-		o := p.opened[n-1]
-		p.opened = p.opened[:n-1]
-		if o.clip.outer != nil {
-			p.endClip(o.clip)
-		}
-		p.widgetParts(o)
-	}
-}
-
-func (p *Painter) radius(e ecs.Entity) float64 {
-	border, _ := ecs.Get[render.Border](p.stage.World, e)
-	return border.Radius
-}
-
-// sees reports whether any of a rectangle lands on the image. It is false for NaN.
-func (p *Painter) sees(toImage geom.Affine, r geom.Rect) bool {
-	b := p.dst.Bounds()
-	return toImage.Bounds(r).Overlaps(geom.Rect{Min: geom.V(float64(b.Min.X), float64(b.Min.Y)), Max: geom.V(float64(b.Max.X), float64(b.Max.Y))}) && !b.Empty()
-}
-
-func (p *Painter) sprite(it view.Item, toImage geom.Affine) {
-	s := it.Sprite
 	texture := p.textures.white()
 	smooth := false
 	if s.Image != "" {
 		texture, smooth = p.textures.get(p.stage.Assets, s.Image)
 	}
 	part := geom.Rect{}
-	if r := it.Region; smooth && r != nil && r.Size.X > 0 && r.Size.Y > 0 { // not of a placeholder
+	if r := p.regions.Get(store.Entity(it.Entity)); smooth && r != nil && r.Size.X > 0 && r.Size.Y > 0 { // not of a placeholder
 		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
 	}
 	smooth = smooth && p.smooths(s.Filter)
 	if it.Adorned || it.Tint.A > 0 {
-		if shaded := p.panelOf(it, toImage, texture, smooth); shaded != nil {
+		if shaded := p.panelOf(it, s, toImage, texture, smooth); shaded != nil {
 			if part != (geom.Rect{}) {
 				shaded.texture = texture.SubImage(pixels(part).Add(texture.Bounds().Min)).(*ebiten.Image)
 			}
@@ -139,9 +71,8 @@ func (p *Painter) smooths(filter render.Filter) bool {
 }
 
 // panelOf returns nil for a sprite that can do without the shader.
-func (p *Painter) panelOf(it view.Item, toImage geom.Affine, texture *ebiten.Image, smooth bool) *panel {
+func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine, texture *ebiten.Image, smooth bool) *panel {
 	w := p.stage.World
-	s := it.Sprite
 	border, bordered := ecs.Get[render.Border](w, it.Entity)
 	slices, sliced := ecs.Get[render.NineSlice](w, it.Entity)
 	tiles, tiled := ecs.Get[render.Tiled](w, it.Entity)

@@ -1,20 +1,16 @@
-package view_test
+package drawable_test
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/draw"
-	"image/png"
 	"slices"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"pgregory.net/rapid"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -28,44 +24,32 @@ func box(x0, y0, x1, y1 float64) geom.Rect {
 
 var screen = box(0, 0, 1280, 720)
 
-// sheets has a.png, of 64 by 64 pixels, which is clear but for its top left 8 by 8.
-func sheets(t testing.TB) fstest.MapFS {
-	t.Helper()
-	img := image.NewAlpha(image.Rect(0, 0, 64, 64))
-	draw.Draw(img, image.Rect(0, 0, 8, 8), image.Opaque, image.Point{}, draw.Src)
-	var b bytes.Buffer
-	if err := png.Encode(&b, img); err != nil {
-		t.Fatal(err)
-	}
-	return fstest.MapFS{"a.png": {Data: b.Bytes()}}
-}
-
 func TestATileIsCutFromItsSheetAndPlacedInItsCell(t *testing.T) {
 	const tall = "size: [16, 32]"
 	first := box(0, 0, 16, 16)
 	cell := box(16, 32, 32, 48)
 	for name, c := range map[string]struct {
 		tileset, cell string
-		want          view.Tile
+		want          drawable.Tile
 	}{
-		"row by row":         {"", "6", view.Tile{Part: box(16, 16, 32, 32), Box: cell}},
-		"margin and spacing": {"margin: [1, 2], spacing: [3, 4]", "5", view.Tile{Part: box(20, 22, 36, 38), Box: cell}},
-		"offset":             {"offset: [3, -2]", "1", view.Tile{Part: first, Box: box(19, 30, 35, 46)}},
-		"large":              {tall, "1", view.Tile{Part: box(0, 0, 16, 32), Box: box(16, 16, 32, 48)}},
-		"small":              {"size: [8, 4]", "1", view.Tile{Part: box(0, 0, 8, 4), Box: box(16, 44, 24, 48)}},
-		"flipped":            {"", "1hv", view.Tile{Part: first, Box: box(32, 48, 16, 32)}},
-		"large and turned":   {tall, "1hd", view.Tile{Part: box(0, 0, 16, 32), Box: box(48, 32, 16, 48), Transposed: true}},
-		"turned and offset":  {tall + ", offset: [0.1, 0.7]", "1d", view.Tile{Part: box(0, 0, 16, 32), Box: box(16.1, 32.7, 48.1, 48.7), Transposed: true}},
-		"stretched":          {tall + ", stretch: true", "1d", view.Tile{Part: box(0, 0, 16, 32), Box: cell, Transposed: true}},
-		"a second tileset":   {"", "101", view.Tile{Tileset: 1, Part: box(8, 0, 16, 8), Box: box(16, 40, 24, 48)}},
-		"animated":           {"tiles: [{number: 1, frames: [1, 2, 3]}]", "1", view.Tile{Part: box(32, 0, 48, 16), Box: cell}},
-		"with durations":     {"tiles: [{number: 1, frames: [100, 2], durations: [1s]}]", "1", view.Tile{Tileset: 1, Part: box(0, 0, 8, 8), Box: box(16, 40, 24, 48)}},
-		"past the sheet":     {"", "17", view.Tile{Tileset: -1, Box: cell}},
-		"before the first":   {"first: 5", "4", view.Tile{Tileset: -1, Box: cell}},
+		"row by row":         {"", "6", drawable.Tile{Part: box(16, 16, 32, 32), Box: cell}},
+		"margin and spacing": {"margin: [1, 2], spacing: [3, 4]", "5", drawable.Tile{Part: box(20, 22, 36, 38), Box: cell}},
+		"offset":             {"offset: [3, -2]", "1", drawable.Tile{Part: first, Box: box(19, 30, 35, 46)}},
+		"large":              {tall, "1", drawable.Tile{Part: box(0, 0, 16, 32), Box: box(16, 16, 32, 48)}},
+		"small":              {"size: [8, 4]", "1", drawable.Tile{Part: box(0, 0, 8, 4), Box: box(16, 44, 24, 48)}},
+		"flipped":            {"", "1hv", drawable.Tile{Part: first, Box: box(32, 48, 16, 32)}},
+		"large and turned":   {tall, "1hd", drawable.Tile{Part: box(0, 0, 16, 32), Box: box(48, 32, 16, 48), Transposed: true}},
+		"turned and offset":  {tall + ", offset: [0.1, 0.7]", "1d", drawable.Tile{Part: box(0, 0, 16, 32), Box: box(16.1, 32.7, 48.1, 48.7), Transposed: true}},
+		"stretched":          {tall + ", stretch: true", "1d", drawable.Tile{Part: box(0, 0, 16, 32), Box: cell, Transposed: true}},
+		"a second tileset":   {"", "101", drawable.Tile{Tileset: 1, Part: box(8, 0, 16, 8), Box: box(16, 40, 24, 48)}},
+		"animated":           {"tiles: [{number: 1, frames: [1, 2, 3]}]", "1", drawable.Tile{Part: box(32, 0, 48, 16), Box: cell}},
+		"with durations":     {"tiles: [{number: 1, frames: [100, 2], durations: [1s]}]", "1", drawable.Tile{Tileset: 1, Part: box(0, 0, 8, 8), Box: box(16, 40, 24, 48)}},
+		"past the sheet":     {"", "17", drawable.Tile{Tileset: -1, Box: cell}},
+		"before the first":   {"first: 5", "4", drawable.Tile{Tileset: -1, Box: cell}},
 	} {
-		s := stagetest.Load(t, sheets(t), "- {name: M, tilemap: {cells: {2: . "+c.cell+"}, tilesets: [{image: a.png, "+c.tileset+"}, {image: a.png, first: 100, size: [8, 8]}]}}")
-		got := slices.Collect(new(view.Tiler).Visible(s.Assets, stagetest.Component[tiles.Map](t, s, "M"), geom.Identity(), screen, 250*time.Millisecond))
-		if want := fmt.Sprintf("%.6v", []view.Tile{c.want}); fmt.Sprintf("%.6v", got) != want {
+		s := stagetest.Load(t, stagetest.Sheets(t), "- {name: M, tilemap: {cells: {2: . "+c.cell+"}, tilesets: [{image: a.png, "+c.tileset+"}, {image: a.png, first: 100, size: [8, 8]}]}}")
+		got := slices.Collect(new(drawable.Tiler).Visible(s.Assets, stagetest.Component[tiles.Map](t, s, "M"), geom.Identity(), screen, 250*time.Millisecond))
+		if want := fmt.Sprintf("%.6v", []drawable.Tile{c.want}); fmt.Sprintf("%.6v", got) != want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -74,14 +58,14 @@ func TestATileIsCutFromItsSheetAndPlacedInItsCell(t *testing.T) {
 func TestATilesetFromCodeStartsAtTileOneAndStretchesTurnedTiles(t *testing.T) {
 	m := tiles.NewMap(geom.V(16, 8), tiles.Tileset{Image: "a.png", Stretch: true})
 	m.Cells.Set(image.Point{}, tiles.Cell{Tile: 1, FlipDiagonal: true})
-	got := slices.Collect(new(view.Tiler).Visible(assets.New(sheets(t)), &m, geom.Identity(), screen, 0))
-	if want := (view.Tile{Part: box(0, 0, 16, 8), Box: box(0, 0, 16, 8), Transposed: true}); !slices.Equal(got, []view.Tile{want}) {
+	got := slices.Collect(new(drawable.Tiler).Visible(assets.New(stagetest.Sheets(t)), &m, geom.Identity(), screen, 0))
+	if want := (drawable.Tile{Part: box(0, 0, 16, 8), Box: box(0, 0, 16, 8), Transposed: true}); !slices.Equal(got, []drawable.Tile{want}) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestNoTileThatReachesTheWindowIsLeftOut(t *testing.T) {
-	library := assets.New(sheets(t))
+	library := assets.New(stagetest.Sheets(t))
 	rapid.Check(t, func(t *rapid.T) {
 		number := func(low, high int) float64 { return float64(rapid.IntRange(low, high).Draw(t, "number")) }
 		vec := func(low, high int) geom.Vec2 { return geom.V(number(low, high), number(low, high)) }
@@ -94,7 +78,7 @@ func TestNoTileThatReachesTheWindowIsLeftOut(t *testing.T) {
 		toImage := geom.Placement(vec(-40, 40), 30*number(0, 11), vec(1, 3))
 		window := geom.Rect{Max: vec(1, 40)}
 		toLocal, _ := toImage.Invert()
-		var tiler view.Tiler
+		var tiler drawable.Tiler
 		got := slices.Collect(tiler.Visible(library, &m, toImage, window, 0))
 		for tile := range tiler.Visible(library, &m, toImage, box(-1e6, -1e6, 1e6, 1e6), 0) {
 			if tile.Box.Canon().Overlaps(toLocal.Bounds(window).Inset(geom.Insets{Left: 1e-6, Top: 1e-6, Right: 1e-6, Bottom: 1e-6})) && !slices.Contains(got, tile) {
@@ -121,7 +105,7 @@ func filled(area image.Rectangle) *tiles.Map {
 
 var screenful, million = image.Rect(0, 0, 80, 45), image.Rect(-500, -500, 500, 500)
 
-func count(tiler *view.Tiler, library *assets.Library, m *tiles.Map, toImage geom.Affine, window geom.Rect) (n int) {
+func count(tiler *drawable.Tiler, library *assets.Library, m *tiles.Map, toImage geom.Affine, window geom.Rect) (n int) {
 	for range tiler.Visible(library, m, toImage, window, 0) {
 		n++
 	}
@@ -129,8 +113,8 @@ func count(tiler *view.Tiler, library *assets.Library, m *tiles.Map, toImage geo
 }
 
 func TestTheScreenBoundsTheTilesOfAMapOfAnySize(t *testing.T) {
-	library := assets.New(sheets(t))
-	tiler := new(view.Tiler)
+	library := assets.New(stagetest.Sheets(t))
+	tiler := new(drawable.Tiler)
 	large := filled(million)
 	if got, want := count(tiler, library, large, geom.Identity(), screen), count(tiler, library, filled(screenful), geom.Identity(), screen); got != want || got != 80*45 {
 		t.Errorf("the large map yields %d tiles, and the small one %d", got, want)
@@ -148,8 +132,8 @@ func TestTheScreenBoundsTheTilesOfAMapOfAnySize(t *testing.T) {
 func BenchmarkVisibleTiles(b *testing.B) {
 	for _, area := range []image.Rectangle{screenful, million} {
 		b.Run(fmt.Sprintf("%dx%d", area.Dx(), area.Dy()), func(b *testing.B) {
-			library := assets.New(sheets(b))
-			tiler := new(view.Tiler)
+			library := assets.New(stagetest.Sheets(b))
+			tiler := new(drawable.Tiler)
 			m := filled(area)
 			n := 0
 			b.ReportAllocs()

@@ -1,0 +1,225 @@
+package viewport
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/engine/gizmo"
+	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+var gizmoColor = color.NRGBA{R: 0x3d, G: 0xe0, B: 0xc8, A: 0xff}
+
+// drawGizmos draws all of them in the Scene view, if they are wanted, and otherwise the selected ones.
+func (s *surface) drawGizmos(p painter) {
+	for _, g := range s.ws.Host.Frame.Gizmos {
+		if s.ws.Prefs.Aids.Shapes && !s.game || s.ws.InSelection(g.Entity) {
+			p.gizmo(g, gizmoColor)
+		}
+	}
+}
+
+func (s *surface) drawGizmosOf(p painter, h scene.Handle, ink color.Color) {
+	for _, g := range s.ws.Host.Frame.Gizmos {
+		if g.Entity == h {
+			p.gizmo(g, ink)
+		}
+	}
+}
+
+func (p painter) gizmo(g gizmo.Gizmo, ink color.Color) {
+	toView := p.toView.Mul(g.World)
+	for _, line := range g.Lines {
+		for from, to := range line.Segments() {
+			p.line(toView.Apply(from), toView.Apply(to), ink, 1.5)
+		}
+		if n := len(line.Points); line.Arrow && n > 1 {
+			p.arrow(toView.Apply(line.Points[n-2]), toView.Apply(line.Points[n-1]), ink)
+		}
+	}
+}
+
+// field is a field of the main entity that a gizmo lets the user drag.
+type field struct {
+	gizmo.Handle
+	s      *surface
+	entity scene.Handle
+	// toWorld maps the entity's space to the world, and toView to the surface.
+	toWorld, toView geom.Affine
+}
+
+// fieldHandles has, for each kind of field, how many points it needs and what makes its handles.
+var fieldHandles = map[gizmo.Kind]struct {
+	points  int
+	handles func(field) []handle
+}{
+	gizmo.Point:    {1, field.pointHandles},
+	gizmo.Distance: {2, field.distanceHandles},
+	gizmo.Polygon:  {1, field.vertexHandles},
+	gizmo.Path:     {1, field.vertexHandles},
+	gizmo.Box:      {2, field.boxHandles},
+	gizmo.Ellipse:  {2, field.boxHandles},
+}
+
+// gizmoHandles returns those of the main entity's gizmos.
+func (s *surface) gizmoHandles() (all []handle) {
+	for _, g := range s.ws.Host.Frame.Gizmos {
+		if g.Entity != s.ws.Primary() || !s.ws.Editable() {
+			continue
+		}
+		for _, h := range g.Handles {
+			if kind, known := fieldHandles[h.Kind]; known && len(h.Points) >= kind.points {
+				all = append(all, kind.handles(field{Handle: h, s: s, entity: g.Entity, toWorld: g.World, toView: s.shownView().Mul(g.World)})...)
+			}
+		}
+	}
+	return all
+}
+
+// knob returns a round handle at a point of the entity's space.
+func (f field) knob(local geom.Vec2, side float32, cursor desktop.Cursor, start func() *drag) handle {
+	at := f.toView.Apply(local)
+	return handle{at: at, cursor: cursor, start: start, draw: func(p painter, hot bool) { p.knob(at, side, side/2, hotOr(hot, gizmoColor)) }}
+}
+
+// drag returns the drag of a point of the entity's space. next gets where that point is now.
+func (f field) drag(local geom.Vec2, next func(d *drag, local geom.Vec2) []ops.Assignment) *drag {
+	s := f.s
+	grabbed := f.toWorld.Apply(local).Sub(s.toWorld(s.pointer))
+	return s.edit("Reshape", s.pointer, func(d *drag, _ *scene.Document, at geom.Vec2) []ops.Assignment {
+		return next(d, s.snapped(d, f.toWorld, at.Add(grabbed)))
+	})
+}
+
+func (f field) assign(path scene.Path, value scene.Value) ops.Assignment {
+	return ops.Assignment{Entity: f.entity, Path: path, Value: value}
+}
+
+// snapped returns where a dragged point of the world lands in an entity's space.
+func (s *surface) snapped(d *drag, toWorld geom.Affine, at geom.Vec2) geom.Vec2 {
+	n := s.snap(geom.Rect{Min: at, Max: at}, at, even(1))
+	local := inverse(toWorld).Apply(at.Add(n.by))
+	steps := n.steps(s.step(toWorld))
+	d.draw = n.draw
+	return geom.V(ops.Round(local.X, steps.X), ops.Round(local.Y, steps.Y))
+}
+
+func (f field) pointHandles() []handle {
+	return []handle{f.knob(f.Points[0], 10, moveCursor(), func() *drag {
+		return f.drag(f.Points[0], func(d *drag, at geom.Vec2) []ops.Assignment {
+			d.caption = pair(at, ", ")
+			return []ops.Assignment{f.assign(f.Field, scene.Vector(at.X, at.Y))}
+		})
+	})}
+}
+
+func (f field) distanceHandles() []handle {
+	origin := f.Points[0]
+	tip := f.Points[1]
+	return []handle{f.knob(tip, 10, resizeCursor(f.toView.ApplyVector(tip.Sub(origin))), func() *drag {
+		return f.drag(tip, func(d *drag, at geom.Vec2) []ops.Assignment {
+			distance := ops.Round(at.Sub(origin).Len(), f.s.step(f.toWorld))
+			d.caption = number(distance)
+			return []ops.Assignment{f.assign(f.Field, scene.Number(distance))}
+		})
+	})}
+}
+
+// vertexHandles are the points of a polygon or a path, and the middles between them, which add one.
+func (f field) vertexHandles() (all []handle) {
+	for i, point := range f.Points {
+		vertex := f.knob(point, 10, moveCursor(), func() *drag { return f.moveVertex(slices.Clone(f.Points), i) })
+		vertex.remove = func() { f.removeVertex(i) }
+		all = append(all, vertex)
+	}
+	for i, point := range f.Points {
+		next := f.Points[(i+1)%len(f.Points)]
+		joined := i+1 < len(f.Points) || f.Kind == gizmo.Polygon
+		if !joined || f.toView.ApplyVector(next.Sub(point)).Len() <= 4*reach {
+			continue
+		}
+		middle := point.Lerp(next, 0.5)
+		all = append(all, f.knob(middle, 6, desktop.CrosshairCursor, func() *drag {
+			return f.moveVertex(slices.Insert(slices.Clone(f.Points), i+1, middle), i+1)
+		}))
+	}
+	return all
+}
+
+func vectors(points []geom.Vec2) scene.Value {
+	items := make([]scene.Value, len(points))
+	for i, point := range points {
+		items[i] = scene.Vector(point.X, point.Y)
+	}
+	return scene.List(items...)
+}
+
+// moveVertex drags one of some points, which it changes. With Shift, the end of a path draws a new one out.
+func (f field) moveVertex(points []geom.Vec2, i int) *drag {
+	if f.Kind == gizmo.Path && f.s.holding(fyne.KeyModifierShift) && (i == 0 || i == len(points)-1) {
+		points = slices.Insert(points, i, points[i])
+		i += min(i, 1)
+	}
+	return f.drag(points[i], func(d *drag, at geom.Vec2) []ops.Assignment {
+		points[i] = at
+		d.caption = pair(at, ", ")
+		return []ops.Assignment{f.assign(f.Field, vectors(points))}
+	})
+}
+
+func (f field) removeVertex(i int) {
+	ws := f.s.ws
+	if least := map[gizmo.Kind]int{gizmo.Polygon: 3, gizmo.Path: 2}[f.Kind]; len(f.Points) <= least {
+		ws.Said.Emit("The shape needs all the points that it has left")
+		return
+	}
+	rest := slices.Delete(slices.Clone(f.Points), i, i+1)
+	ws.Assign("Remove a point of"+ws.Subject(ws.Selection()), f.assign(f.Field, vectors(rest)))
+}
+
+// boxHandles are the corners and sides of a box or an ellipse. A small one has just one corner,
+// since the others would be in the way of moving it.
+func (f field) boxHandles() (all []handle) {
+	box := geom.Rect{Min: f.Points[0], Max: f.Points[1]}
+	for _, grip := range slices.Concat(corners[:], edges[:]) {
+		if f.toView.ApplyVector(box.Size()).Len() > 40 || grip == corners[2] {
+			cursor := resizeCursor(f.toView.ApplyVector(outward(grip)))
+			all = append(all, f.knob(box.At(grip), 9, cursor, func() *drag { return f.resizeBox(box, grip) }))
+		}
+	}
+	return all
+}
+
+// resizeBox drags a grip of a box, whose other sides stay, or of an ellipse, which stays round
+// about its middle unless Shift is held.
+func (f field) resizeBox(box geom.Rect, grip geom.Vec2) *drag {
+	out := outward(grip)
+	return f.drag(box.At(grip), func(d *drag, at geom.Vec2) (changes []ops.Assignment) {
+		growth := at.Sub(box.At(grip)).Mul(out)
+		fixed := even(1).Sub(grip)
+		if f.Kind == gizmo.Ellipse || f.s.holding(fyne.KeyModifierAlt) {
+			growth = growth.Scale(2)
+			fixed = even(0.5)
+		}
+		if f.Kind == gizmo.Ellipse && !f.s.holding(fyne.KeyModifierShift) {
+			growth = even((growth.X + growth.Y) / out.Dot(out))
+		}
+		size := box.Size().Add(growth)
+		size = geom.V(max(size.X, 0), max(size.Y, 0))
+		rounded := func(v geom.Vec2) geom.Vec2 { return geom.V(ops.Round(v.X, 0.001), ops.Round(v.Y, 0.001)) }
+		put := func(path scene.Path, was, now geom.Vec2) {
+			if now := rounded(now); now != rounded(was) {
+				changes = append(changes, f.assign(path, scene.Vector(now.X, now.Y)))
+			}
+		}
+		put(f.Field, box.Size(), size)
+		put(f.Centre, box.Center(), geom.Around(size, fixed).Add(box.At(fixed)).Center())
+		d.caption = pair(size, " × ")
+		return changes
+	})
+}
