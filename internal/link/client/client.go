@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/gob"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,8 +12,6 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/link/queue"
-	"github.com/diorama-editor/diorama/runtime/schedule"
-	"github.com/diorama-editor/diorama/scene"
 )
 
 // Launcher runs a host until it ends or ctx does, and returns why it ended. It may put files in
@@ -25,7 +22,8 @@ type Launcher func(ctx context.Context, folder string, connected func(io.ReadWri
 // Call and Close, and are safe for concurrent use.
 type Client struct {
 	folder string
-	stop   context.CancelFunc
+	// stop ends the host. Its cause is nil for Close, and otherwise a fault in the protocol.
+	stop context.CancelCauseFunc
 	// ended is closed when the host is gone; err then says why.
 	ended chan struct{}
 	err   error
@@ -36,10 +34,12 @@ type Client struct {
 	waiting map[uint64]func(protocol.Reply)
 }
 
-// Events are called on other goroutines. Either may be nil.
+// Events are called on other goroutines. Each may be nil.
 type Events struct {
-	// Output gets what the host prints, and the errors of requests that asked for no reply.
+	// Output gets what the host prints.
 	Output func(line string)
+	// Refused gets the errors of requests that asked for no reply. By default they go to Output.
+	Refused func(message string)
 	// Ended is called if the host ends before Close.
 	Ended func(error)
 }
@@ -53,18 +53,24 @@ func Start(launch Launcher, events Events) (*Client, error) {
 	if events.Output == nil {
 		events.Output = func(string) {}
 	}
-	ctx, stop := context.WithCancel(context.Background())
+	if events.Refused == nil {
+		events.Refused = events.Output
+	}
+	ctx, stop := context.WithCancelCause(context.Background())
 	out, requests := queue.New[protocol.Request]()
 	c := &Client{folder: folder, stop: stop, ended: make(chan struct{}), out: out, waiting: map[uint64]func(protocol.Reply){}}
 	go func() {
 		var talking sync.WaitGroup
 		err := launch(ctx, folder, func(stream io.ReadWriteCloser) {
 			context.AfterFunc(ctx, func() { _ = stream.Close() })
-			talking.Go(func() { send(stream, requests) })
-			talking.Go(func() { c.receive(stream, events.Output) })
+			talking.Go(func() { c.send(stream, requests) })
+			talking.Go(func() { c.receive(stream, events.Refused) })
 		}, events.Output)
-		closed := ctx.Err() != nil
-		stop()
+		closed := errors.Is(context.Cause(ctx), context.Canceled)
+		if !closed {
+			err = cmp.Or(context.Cause(ctx), err)
+		}
+		stop(nil)
 		c.mu.Lock()
 		close(c.out)
 		c.out = nil
@@ -83,17 +89,27 @@ func Start(launch Launcher, events Events) (*Client, error) {
 	return c, nil
 }
 
-func send(stream io.Writer, requests <-chan protocol.Request) {
+func (c *Client) send(stream io.Writer, requests <-chan protocol.Request) {
 	encoder := gob.NewEncoder(stream)
 	for r := range requests {
-		_ = encoder.Encode(r) // the launcher reports a host that has gone
+		if err := encoder.Encode(r); err != nil {
+			c.fail("a request cannot be sent to it", err)
+		}
 	}
 }
 
-func (c *Client) receive(stream io.Reader, output func(string)) {
+// fail ends the host for a fault in the protocol. One that has merely gone is the launcher's to report.
+func (c *Client) fail(what string, err error) {
+	if !protocol.Closed(err) {
+		c.stop(fmt.Errorf("%s (%w); run diorama upgrade, so that the game and the editor have one version", what, err))
+	}
+}
+
+func (c *Client) receive(stream io.Reader, refused func(string)) {
 	for decoder := gob.NewDecoder(stream); ; {
 		var reply protocol.Reply
-		if decoder.Decode(&reply) != nil {
+		if err := decoder.Decode(&reply); err != nil {
+			c.fail("its reply cannot be read", err)
 			return
 		}
 		c.mu.Lock()
@@ -111,7 +127,7 @@ func (c *Client) receive(stream io.Reader, output func(string)) {
 		if handle != nil {
 			handle(reply)
 		} else if reply.Error != "" {
-			output(reply.Error)
+			refused(reply.Error)
 		}
 	}
 }
@@ -152,30 +168,6 @@ func (c *Client) Call(r protocol.Request) (protocol.Reply, error) {
 
 // Close ends the host, and returns when it is gone.
 func (c *Client) Close() {
-	c.stop()
+	c.stop(nil)
 	<-c.ended
-}
-
-// Description is what a host has registered.
-type Description struct {
-	Schema *scene.Schema
-	Graph  schedule.Graph
-}
-
-// Describe reads the reply to a request to open a project.
-func Describe(reply protocol.Reply) (Description, error) {
-	if reply.Error != "" || reply.Hello == nil {
-		return Description{}, errors.New(cmp.Or(reply.Error, "the host did not describe itself"))
-	}
-	d := Description{Schema: &scene.Schema{}, Graph: reply.Hello.Graph}
-	return d, json.Unmarshal(reply.Hello.Schema, d.Schema)
-}
-
-// Open has the host open the project in dir, and waits for its description.
-func (c *Client) Open(dir string) (Description, error) {
-	reply, err := c.Call(protocol.Request{Open: dir})
-	if err != nil {
-		return Description{}, err
-	}
-	return Describe(reply)
 }

@@ -30,7 +30,10 @@ func NewConn(stream io.ReadWriter, gone func()) *Conn {
 		defer gone()
 		for decoder := gob.NewDecoder(stream); ; {
 			var r protocol.Request
-			if decoder.Decode(&r) != nil {
+			if err := decoder.Decode(&r); err != nil {
+				if !protocol.Closed(err) {
+					c.send(protocol.Reply{Error: "the host cannot read the editor's request: " + err.Error()})
+				}
 				return
 			}
 			if r.Stacks {
@@ -53,7 +56,10 @@ func (c *Conn) Answer(s *Server, r protocol.Request) {
 func (c *Conn) send(reply protocol.Reply) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_ = c.replies.Encode(reply) // if the editor has gone, the reader notices
+	if err := c.replies.Encode(reply); err != nil {
+		// This fails too if the editor has gone, which the reader notices.
+		_ = c.replies.Encode(protocol.Reply{ID: reply.ID, Error: "the host cannot send its reply: " + err.Error()})
+	}
 }
 
 // busyStacks returns the stacks of the goroutines that are answering a request or running a

@@ -15,6 +15,8 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/link/unsaved"
+	"github.com/diorama-editor/diorama/internal/version"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -65,6 +67,7 @@ type Server struct {
 	// Fault, if set, is a mistake in setting the game up, for which it opens no project.
 	Fault error
 
+	files    *unsaved.FS
 	buffer   buffer
 	play     *playback
 	failures []protocol.Failure
@@ -91,6 +94,9 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	}
 	if s.Stage.Schedule == nil {
 		return errors.New("no project is open")
+	}
+	if r.Unsaved != nil {
+		r.Reload = append(r.Reload, s.files.Set(r.Unsaved.Files)...)
 	}
 	for _, name := range r.Reload {
 		s.reload(name)
@@ -146,9 +152,10 @@ func (s *Server) dump() ([]byte, error) {
 }
 
 func (s *Server) open(dir string) (*protocol.Hello, error) {
-	hello := &protocol.Hello{Version: protocol.Version}
-	project, _ := scene.ReadProject(os.DirFS(dir)) // the editor reports the findings
-	err := cmp.Or(s.Fault, s.Stage.Open(os.DirFS(dir), project))
+	hello := &protocol.Hello{Version: protocol.Version, Library: version.Number, Features: protocol.Features}
+	s.files = unsaved.Over(os.DirFS(dir))
+	project, _ := scene.ReadProject(s.files) // the editor reports the findings
+	err := cmp.Or(s.Fault, s.Stage.Open(s.files, project))
 	if err != nil {
 		return hello, err
 	}

@@ -67,3 +67,17 @@ func TestABadRequestGetsAnError(t *testing.T) {
 		t.Errorf("for an empty picture: got %q", got)
 	}
 }
+
+func TestUnsavedSettingsStandInForTheFileUntilTheyAreDropped(t *testing.T) {
+	s := paused(t)
+	for text, want := range map[string]int{"tps: 10": 10, "tps: 20": 20} {
+		ask(t, s, protocol.Request{Unsaved: &protocol.Unsaved{Files: map[string][]byte{scene.ProjectFile: []byte(text)}}})
+		if s.Stage.Project.TPS != want {
+			t.Errorf("with %q there are %d ticks a second", text, s.Stage.Project.TPS)
+		}
+	}
+	ask(t, s, protocol.Request{Unsaved: &protocol.Unsaved{}})
+	if s.Stage.Project.TPS != 60 {
+		t.Errorf("with nothing unsaved there are %d ticks a second", s.Stage.Project.TPS)
+	}
+}

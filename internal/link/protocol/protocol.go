@@ -3,12 +3,16 @@
 // The editor listens on a Unix socket, whose path the host finds in its environment. Each side
 // then sends a stream of gob values. A later editor must keep serving earlier hosts: fields may
 // be added, which gob lets the other side ignore, but none may change its name, type or meaning.
-// That includes the types of other packages that the messages hold.
+// That includes the types of other packages that the messages hold. Since gob drops an unknown
+// field in silence, a request that earlier hosts would ignore comes with a [Feature].
 package protocol
 
 import (
+	"errors"
 	"image"
 	"image/color"
+	"io"
+	"net"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/gizmo"
@@ -37,6 +41,8 @@ type Request struct {
 	Open string
 	// Reload names files of the project that have changed.
 	Reload []string
+	// Unsaved, with FeatureUnsaved, replaces the files that stand in for those on disk.
+	Unsaved *Unsaved
 	// Load replaces the world by a scene.
 	Load  *stage.Draft
 	Delta *stage.Delta
@@ -58,6 +64,9 @@ type Request struct {
 	// Stacks, alone in a request, asks what the host is busy with. It is answered out of turn.
 	Stacks bool
 }
+
+// Unsaved holds the resources that have changes in the editor, by their names in the project.
+type Unsaved struct{ Files map[string][]byte }
 
 // Preview plays a sound file in place of the last one. With no Clip, it only stops that.
 type Preview struct{ Clip string }
@@ -170,9 +179,27 @@ type Reply struct {
 	Stacks string
 }
 
+// Feature is something that not every host can do.
+type Feature string
+
+// The features.
+const (
+	// FeatureGizmos is Draw.Gizmos.
+	FeatureGizmos Feature = "gizmos"
+	// FeatureUnsaved is Request.Unsaved.
+	FeatureUnsaved Feature = "unsaved"
+)
+
+// Features lists those of this version's hosts.
+var Features = []Feature{FeatureGizmos, FeatureUnsaved}
+
 // Hello describes the host.
 type Hello struct {
 	Version int
+	// Library is the version of the host's copy of Diorama. That of 0.1.0 leaves it empty.
+	Library string
+	// Features lists what it can do beyond what 0.1.0 could. Its components are in Schema.
+	Features []Feature
 	// Schema is a [scene.Schema] as JSON.
 	Schema []byte
 	Graph  schedule.Graph
@@ -247,4 +274,11 @@ type SystemStats struct {
 	Ran, Failed, Blocked int
 	// Failure is the latest for which it failed or was blocked.
 	Failure *Failure
+}
+
+// Closed reports whether an error of reading or writing messages only says that the other side
+// has gone. Any other is a fault in the messages, and must be reported.
+func Closed(err error) bool {
+	var network net.Error
+	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.ErrClosedPipe) || errors.As(err, &network)
 }

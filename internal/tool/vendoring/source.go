@@ -19,13 +19,14 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/diorama-editor/diorama"
+	"github.com/diorama-editor/diorama/internal/version"
 )
 
 // Module is the library's import path.
 const Module = "github.com/diorama-editor/diorama"
 
 // Version is the version of the program and of the library that it carries.
-const Version = "0.2.0"
+const Version = version.Number
 
 // dependencies are the modules that the library's packages need on any system. The editor's
 // own, such as Fyne, stay out of a game's go.mod.
