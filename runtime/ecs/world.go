@@ -84,7 +84,8 @@ func mustBeOrdinary[T any](call string) {
 	}
 }
 
-// Resource returns the world's one T for reading. It starts as the zero value.
+// Resource returns the world's one T for reading. It starts as the zero value. The caller must
+// not change it: the editor's play mode reports a system that does so without [WritesResource].
 func Resource[T any](w *World) *T { return store.Resource[T](w.inner(), false) }
 
 // MutResource returns the world's one T for changing.

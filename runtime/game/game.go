@@ -120,8 +120,11 @@ func (g *Game) World() *ecs.World { return g.stage.World }
 // as "@id". With no match it returns the zero Entity.
 func (g *Game) Find(selector string) ecs.Entity { return hierarchy.Find(g.World(), selector) }
 
+// setUpErr returns the mistakes in registering components, and in adding systems too late.
+func (g *Game) setUpErr() error { return errors.Join(errors.Join(g.errs...), g.stage.LateChange()) }
+
 func (g *Game) open() error {
-	if err := errors.Join(g.errs...); err != nil || g.stage.Schedule != nil {
+	if err := g.setUpErr(); err != nil || g.stage.Schedule != nil {
 		return err
 	}
 	if g.files == nil {
@@ -215,7 +218,7 @@ func (g *Game) started() error {
 // Tick runs the systems once, loading the first scene if none is loaded. It needs no display,
 // makes no sound and leaves the input resource to the caller, so a test can play the game with it.
 func (g *Game) Tick() error {
-	if err := errors.Join(g.errs...); err != nil {
+	if err := g.setUpErr(); err != nil {
 		return err
 	}
 	if !g.loaded {

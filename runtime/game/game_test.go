@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/game"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -118,14 +118,17 @@ func TestAMistakeInSettingUpComesBackFromTick(t *testing.T) {
 		t.Cleanup(g.Close)
 		return g
 	}
+	late := schedule.CallbackFunc(schedule.Spec{Name: "Late"}, func(*schedule.Context) error { return nil })
 	for want, g := range map[string]*game.Game{
-		`call it "game.Health"`:  with(func(g *game.Game) { game.Register(g, "Health", struct{}{}) }),
-		"registered too late":    with(func(g *game.Game) { must(t, g.Load("")); game.Register(g, "game.Health", struct{}{}) }),
-		"nil system":             with(func(g *game.Game) { g.Systems.Add(nil) }),
-		"broken":                 with(func(g *game.Game) { g.OnLoad = func(*ecs.World) error { return errBroken } }),
-		"no files":               from(nil),
-		"no scene to start with": from(fstest.MapFS{}),
-		"diorama.yaml:1":         from(fstest.MapFS{"diorama.yaml": {Data: []byte("tps: many")}}),
+		`call it "game.Health"`:    with(func(g *game.Game) { game.Register(g, "Health", struct{}{}) }),
+		"registered too late":      with(func(g *game.Game) { must(t, g.Load("")); game.Register(g, "game.Health", struct{}{}) }),
+		`"Late" is added too late`: with(func(g *game.Game) { must(t, g.Load("")); g.Systems.Add(late) }),
+		"Strict is set too late":   with(func(g *game.Game) { must(t, g.Load("")); g.Systems.Strict = true }),
+		"nil system":               with(func(g *game.Game) { g.Systems.Add(nil) }),
+		"broken":                   with(func(g *game.Game) { g.OnLoad = func(*ecs.World) error { return errBroken } }),
+		"no files":                 from(nil),
+		"no scene to start with":   from(fstest.MapFS{}),
+		"diorama.yaml:1":           from(fstest.MapFS{"diorama.yaml": {Data: []byte("tps: many")}}),
 	} {
 		if err := g.Tick(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v, want %q", err, want)
@@ -133,20 +136,12 @@ func TestAMistakeInSettingUpComesBackFromTick(t *testing.T) {
 	}
 }
 
-func captureLog(t *testing.T) *strings.Builder {
-	var b strings.Builder
-	old := log.Writer()
-	log.SetOutput(&b)
-	t.Cleanup(func() { log.SetOutput(old) })
-	return &b
-}
-
 func TestAFailureIsLoggedOnceAndTheGameGoesOn(t *testing.T) {
 	for name, run := range map[string]func(*schedule.Context) error{
 		"the same error":            func(*schedule.Context) error { return errBroken },
 		"a panic whose text varies": func(c *schedule.Context) error { panic(fmt.Sprint("index ", c.Tick)) },
 	} {
-		logged := captureLog(t)
+		logged := stagetest.Log(t)
 		g := newGame(t, run)
 		for range 5 {
 			must(t, g.Tick())
@@ -158,7 +153,7 @@ func TestAFailureIsLoggedOnceAndTheGameGoesOn(t *testing.T) {
 }
 
 func TestOnFailureReplacesTheLogAndCanStopTheGame(t *testing.T) {
-	logged := captureLog(t)
+	logged := stagetest.Log(t)
 	g := newGame(t, func(*schedule.Context) error { return errBroken })
 	g.OnFailure = func(f *schedule.Failure) error {
 		if f.Tick < 2 {

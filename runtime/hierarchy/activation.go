@@ -13,19 +13,30 @@ func ActiveSelf(w *ecs.World, e ecs.Entity) bool { return w.Alive(e) && !read(w,
 // SetActive sets the entity's own switch. It and its descendants follow at the start of the
 // next tick; those that are switched off themselves stay off.
 func SetActive(w *ecs.World, e ecs.Entity, on bool) {
-	change(w, e, func(w *ecs.World, h *Hierarchy) {
-		if h.off == on {
-			h.off = !on
-			markDirty(w, e, h)
-		}
-	})
+	set := switchOff
+	if on {
+		set = switchOn
+	}
+	store.DeferOn((*store.World)(w), store.Entity(e), set)
+}
+
+// switchOn and switchOff are no closures, so that a system can call SetActive in every tick for free.
+func switchOn(w *store.World, e store.Entity)  { setSwitch((*ecs.World)(w), ecs.Entity(e), true) }
+func switchOff(w *store.World, e store.Entity) { setSwitch((*ecs.World)(w), ecs.Entity(e), false) }
+
+func setSwitch(w *ecs.World, e ecs.Entity, on bool) {
+	if w.Alive(e) && ActiveSelf(w, e) != on {
+		h := ecs.Mut[Hierarchy](w, e)
+		h.off = !on
+		markDirty(w, e, h)
+	}
 }
 
 // SetSubtreeActive sets the switch of the entity and of all its descendants.
 func SetSubtreeActive(w *ecs.World, e ecs.Entity, on bool) {
-	change(w, e, func(w *ecs.World, _ *Hierarchy) {
+	whenAlive(w, e, func(w *ecs.World) {
 		for _, each := range append(Descendants(w, e), e) {
-			SetActive(w, each, on)
+			setSwitch(w, each, on)
 		}
 	})
 }
@@ -33,7 +44,7 @@ func SetSubtreeActive(w *ecs.World, e ecs.Entity, on bool) {
 // MarkDirty has the next propagation look at the entity again. The functions of this package
 // do so themselves.
 func MarkDirty(w *ecs.World, e ecs.Entity) {
-	change(w, e, func(w *ecs.World, h *Hierarchy) { markDirty(w, e, h) })
+	whenAlive(w, e, func(w *ecs.World) { markDirty(w, e, ecs.Mut[Hierarchy](w, e)) })
 }
 
 func markDirty(w *ecs.World, e ecs.Entity, h *Hierarchy) {

@@ -2,7 +2,10 @@
 //
 // Any system may call these functions without declaring anything. There, the ones that change
 // something are structural changes, which wait until the end of the phase. All of them ignore
-// stale handles.
+// stale handles. A call that leaves an entity as it is does not count as a change.
+//
+// Where a function takes a parent, the zero Entity stands for the top of the hierarchy. [Find]
+// returns that too when it finds nothing, so look a parent up with [Lookup].
 package hierarchy
 
 import (
@@ -60,6 +63,7 @@ func Install(w *ecs.World) {
 		SetID(w, ecs.Entity(e), "")
 		detach(w, ecs.Entity(e))
 	})
+	store.OnRestore(inner, func() { x.order.stale = true })
 }
 
 var nowhere Hierarchy
@@ -71,11 +75,11 @@ func read(w *ecs.World, e ecs.Entity) *Hierarchy {
 	return &nowhere
 }
 
-// change runs f on e's component, now or at the system's flush, if e is alive by then.
-func change(w *ecs.World, e ecs.Entity, f func(*ecs.World, *Hierarchy)) {
-	w.Defer(func(w *ecs.World) {
-		if h := ecs.Mut[Hierarchy](w, e); h != nil {
-			f(w, h)
+// whenAlive runs f, now or at the system's flush, if e is alive by then.
+func whenAlive(w *ecs.World, e ecs.Entity, f func(*ecs.World)) {
+	store.Defer((*store.World)(w), func(w *store.World) {
+		if store.Alive(w, store.Entity(e)) {
+			f((*ecs.World)(w))
 		}
 	})
 }
@@ -92,14 +96,14 @@ func Children(w *ecs.World, e ecs.Entity) []ecs.Entity {
 	return slices.Clip(read(w, e).children)
 }
 
-// Descendants returns all entities below e, parents first.
+// Descendants returns all entities below e, parents first. For the zero Entity that is every entity.
 func Descendants(w *ecs.World, e ecs.Entity) []ecs.Entity {
 	var all []ecs.Entity
 	walk(w, Children(w, e), func(e ecs.Entity, _ int) { all = append(all, e) })
 	return all
 }
 
-// Contains reports whether e is ancestor or one of its descendants.
+// Contains reports whether e is ancestor or one of its descendants. The zero Entity contains all.
 func Contains(w *ecs.World, ancestor, e ecs.Entity) bool {
 	if ancestor != 0 && len(read(w, ancestor).children) == 0 {
 		return e == ancestor // so that placing a new entity costs the same at any depth
@@ -116,11 +120,15 @@ func SetParent(w *ecs.World, e, parent ecs.Entity) error {
 	if e != 0 && Contains(w, e, parent) {
 		return fmt.Errorf("hierarchy: %q cannot become a child of %q, which is inside it", Path(w, e), Path(w, parent))
 	}
-	change(w, e, func(w *ecs.World, h *Hierarchy) {
+	whenAlive(w, e, func(w *ecs.World) {
 		if parent != 0 && !w.Alive(parent) || Contains(w, e, parent) {
 			return
 		}
+		if others := Children(w, parent); len(others) > 0 && others[len(others)-1] == e {
+			return
+		}
 		detach(w, e)
+		h := ecs.Mut[Hierarchy](w, e)
 		h.parent = parent
 		list := siblings(w, parent)
 		*list = append(*list, e)
@@ -132,7 +140,7 @@ func SetParent(w *ecs.World, e, parent ecs.Entity) error {
 // SortChildren puts the children of parent in the order that compare gives. Equal ones keep theirs.
 func SortChildren(w *ecs.World, parent ecs.Entity, compare func(a, b ecs.Entity) int) {
 	w.Defer(func(w *ecs.World) {
-		if parent == 0 || w.Alive(parent) {
+		if !slices.IsSortedFunc(Children(w, parent), compare) {
 			slices.SortStableFunc(*siblings(w, parent), compare)
 		}
 	})

@@ -224,3 +224,52 @@ func TestSortChildrenChangesTheOrderAndKeepsTies(t *testing.T) {
 		t.Errorf("the order is %v", got)
 	}
 }
+
+func TestLookupSaysWhatIsMissing(t *testing.T) {
+	w, _ := newWorld(t)
+	hud := w.Spawn()
+	score := w.Spawn()
+	hierarchy.SetName(w, hud, "Header")
+	hierarchy.SetName(w, score, "Score")
+	hierarchy.SetID(w, score, "score")
+	if err := hierarchy.SetParent(w, score, hud); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := hierarchy.Lookup(w, "Header/Score"); got != score || err != nil {
+		t.Errorf("got %v and the error %v", got, err)
+	}
+	for selector, want := range map[string]string{
+		"Haeder/Score": `mean "Header/Score"`, "Header/Scroe": `mean "Header/Score"`, "@scroe": `mean "@score"`, "": `no entity ""`,
+	} {
+		if got, err := hierarchy.Lookup(w, selector); got != 0 || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v and the error %v, want %q", selector, got, err, want)
+		}
+	}
+}
+
+func TestACallThatChangesNothingIsNoChange(t *testing.T) {
+	var e, parent ecs.Entity
+	for name, call := range map[string]func(*ecs.World){
+		"SetActive":        func(w *ecs.World) { hierarchy.SetActive(w, e, true) },
+		"SetSubtreeActive": func(w *ecs.World) { hierarchy.SetSubtreeActive(w, parent, true) },
+		"SetName":          func(w *ecs.World) { hierarchy.SetName(w, e, "") },
+		"SetID":            func(w *ecs.World) { hierarchy.SetID(w, e, "") },
+		"SetParent":        func(w *ecs.World) { _ = hierarchy.SetParent(w, e, parent) },
+		"SortChildren":     func(w *ecs.World) { hierarchy.SortChildren(w, parent, func(_, _ ecs.Entity) int { return 0 }) },
+	} {
+		changes := 0
+		w, tick := newWorld(t,
+			schedule.CallbackFunc(schedule.Spec{Name: "Call"}, func(c *schedule.Context) error { call(c.World); return nil }),
+			schedule.QueryFunc(schedule.Spec{Name: "Watch", Phase: schedule.Post, Query: []ecs.Term{ecs.Changed[hierarchy.Hierarchy]()}},
+				func(_ *schedule.Context, b ecs.Batch) error { changes += b.Len(); return nil }))
+		parent = w.Spawn()
+		e = w.Spawn()
+		_ = hierarchy.SetParent(w, e, parent)
+		tick()
+		changes = 0
+		allocations := testing.AllocsPerRun(5, tick)
+		if changes > 0 || name == "SetActive" && allocations > 0 {
+			t.Errorf("%s made %d changes and %v allocations", name, changes, allocations)
+		}
+	}
+}

@@ -23,7 +23,7 @@ import (
 type Input struct {
 	// Pointer is where the mouse or the first finger is, in pixels of the screen.
 	Pointer geom.Vec2
-	// Wheel is how far the wheel turned in this tick; Y is positive away from the player.
+	// Wheel is how far the wheel turned in this tick, in notches; Y is positive away from the player.
 	Wheel geom.Vec2
 	// Text is what was typed in this tick.
 	Text string
@@ -162,6 +162,12 @@ func (in *Input) Bind(action string, controls ...string) error {
 	actions[action] = numbers
 	in.actions = actions
 	return nil
+}
+
+// Unbind removes an action, if there is one of that name.
+func (in *Input) Unbind(action string) {
+	in.actions = maps.Clone(in.actions)
+	delete(in.actions, action)
 }
 
 // Set gives a control a value from 0 to 1. The game loop calls it, and so can a test that plays

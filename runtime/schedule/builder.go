@@ -23,6 +23,7 @@ type Builder struct {
 	Strict bool
 
 	entries []entry
+	names   []string
 	// labels holds the compounds being configured, the outermost first.
 	labels []string
 	errs   []error
@@ -62,8 +63,12 @@ func (b *Builder) Add(systems ...System) {
 		e.query = innerTerms(e.Query)
 		e.uses = innerTerms(e.Uses)
 		b.entries = append(b.entries, e)
+		b.names = append(b.names, e.Name)
 	}
 }
+
+// Names returns the names of the systems so far, in the order of adding. The caller must not change them.
+func (b *Builder) Names() []string { return slices.Clip(b.names) }
 
 // AddCompound calls the compound's Configure, which registers its members.
 func (b *Builder) AddCompound(c Compound) {

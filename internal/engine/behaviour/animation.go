@@ -7,6 +7,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
+	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -38,6 +39,7 @@ func Animations(library *assets.Library) schedule.System {
 				e := b.Entity(i)
 				if switched(a) {
 					a.Elapsed = 0
+					checkClip(c, e, a)
 				} else if w.IsActive(e) {
 					a.Elapsed += seconds(c.Delta * a.Speed)
 				}
@@ -56,7 +58,20 @@ func switched(a *render.Animation) bool {
 	return a.Play != a.Playing && (len(a.Clips) == 0 || cmp.Or(a.Play, a.Clips[0].Name) != cmp.Or(a.Playing, a.Clips[0].Name))
 }
 
-// show gives the sheet's first frame for a clip that is not there, which checking the scene reports.
+// checkClip reports a clip that a game has chosen and the animation lacks. Checking a scene reports
+// those that it starts with.
+func checkClip(c *schedule.Context, e ecs.Entity, a *render.Animation) {
+	if _, found := a.Clip(); found || a.Play == "" || c.Delta == 0 {
+		return
+	}
+	var names []string
+	for _, clip := range a.Clips {
+		names = append(names, clip.Name)
+	}
+	warn(c.World, "animation", e, "has no clip %q%s", a.Play, nearest.Hint(a.Play, names, "; add one of that name"))
+}
+
+// show gives the sheet's first frame for a clip that is not there.
 func show(w *ecs.World, library *assets.Library, e ecs.Entity, a *render.Animation, preview time.Duration) {
 	clip, _ := a.Clip()
 	count := cmp.Or(len(clip.Images), len(clip.Frames))

@@ -1,13 +1,23 @@
 package behaviour_test
 
 import (
+	"fmt"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/motion"
+	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -61,10 +71,101 @@ func TestBehavioursMoveAFieldOverTime(t *testing.T) {
 	}
 }
 
-func TestATweenThatCodeLeftWithNoDurationFailsByName(t *testing.T) {
-	s := stagetest.Load(t, nil, "- {name: Coin, tween: {field: transform.rotation}}")
-	stagetest.Component[motion.Tween](t, s, "Coin").Duration = 0
-	if failures := s.Tick(); len(failures) != 1 || !strings.Contains(failures[0].Error(), `"Coin" has no duration`) {
-		t.Errorf("got the failures %v", failures)
+func TestABadValueHarmsOnlyItsEntityAndIsLoggedOnce(t *testing.T) {
+	tween := func(s *stage.Stage) *motion.Tween { return stagetest.Component[motion.Tween](t, s, "Bad") }
+	for want, spoil := range map[string]func(*stage.Stage){
+		`tween of "Bad" has no duration`:          func(s *stage.Stage) { tween(s).Duration = 0 },
+		`tween of "Bad" goes to NaN`:              func(s *stage.Stage) { tween(s).To = math.NaN() },
+		`did you mean "transform.rotation"`:       func(s *stage.Stage) { tween(s).Field = "transform.rotaton" },
+		"changes button.quit, which is no number": func(s *stage.Stage) { tween(s).Field = "button.quit" },
+		"changes tween.to, which is no number":    func(s *stage.Stage) { tween(s).Field = "tween.to" },
+		`follow of "Bad" waits`:                   func(s *stage.Stage) { stagetest.Component[motion.Follow](t, s, "Bad").Offset.X = math.Inf(1) },
+		`has no clip "wlak"; did you mean "walk"`: func(s *stage.Stage) { stagetest.Component[render.Animation](t, s, "Bad").Play = "wlak" },
+	} {
+		logged := stagetest.Log(t)
+		s := stagetest.Load(t, nil, `
+- {name: Bad, tween: {field: transform.rotation}, follow: {target: good}, button: {}, animation: {clips: [{name: walk}]}}
+- {id: good, tween: {field: transform.position.x, to: 10, ease: linear}}
+- {name: Camera, follow: {target: good, lag: 0}}`)
+		spoil(s)
+		stagetest.Tick(t, s, 5)
+		if got := position(t, s, "Camera").X; got != 5 || strings.Count(logged.String(), want) != 1 {
+			t.Errorf("the camera is at %v, want 5; the log is %q, want %q once", got, logged, want)
+		}
 	}
+}
+
+func position(t testing.TB, s *stage.Stage, selector string) geom.Vec2 {
+	return stagetest.Component[transform.Transform](t, s, selector).World.Origin
+}
+
+func TestNoSystemFailsOnAnyNumberInAComponent(t *testing.T) {
+	stagetest.Log(t)
+	for _, number := range []float64{0, -1, math.NaN(), math.Inf(1)} {
+		s := stagetest.Load(t, nil, `
+- canvas: {}
+  children:
+  - {name: E, id: e, layout: {flow: grid}, scroll: {}, fit: {}, aspect: {}, slider: {}, text: {value: a b, overflow: shrink}, sound: {},
+     tween: {field: rect.offset.x}, velocity: {}, camera: {}, pixelPerfect: {}, children: [{rect: {}, layoutItem: {}}],
+     animation: {clips: [{frames: [0, 1, 2], durations: [1s]}]}}
+- {follow: {target: e}}`)
+		e := hierarchy.Find(s.World, "@e")
+		for _, component := range []any{
+			ecs.Mut[ui.Layout](s.World, e), ecs.Mut[ui.Scroll](s.World, e), ecs.Mut[ui.Aspect](s.World, e), ecs.Mut[ui.Slider](s.World, e),
+			ecs.Mut[render.Text](s.World, e), ecs.Mut[render.Animation](s.World, e), ecs.Mut[render.PixelPerfect](s.World, e),
+			ecs.Mut[motion.Tween](s.World, e), ecs.Mut[motion.Velocity](s.World, e), ecs.Mut[ui.Rect](s.World, e),
+		} {
+			setFloats(reflect.ValueOf(component).Elem(), number)
+			stagetest.Tick(t, s, 12)
+		}
+	}
+}
+
+func setFloats(v reflect.Value, to float64) {
+	switch {
+	case v.CanFloat() && v.CanSet():
+		v.SetFloat(to)
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			setFloats(v.Field(i), to)
+		}
+	case v.Kind() == reflect.Slice:
+		for i := range v.Len() {
+			setFloats(v.Index(i), to)
+		}
+	}
+}
+
+func TestAChainOfFollowersIsExactInOneTick(t *testing.T) {
+	s := stagetest.Load(t, nil, `
+- {name: Camera, follow: {target: eye, lag: 0}}
+- {name: Aim, follow: {target: hero, lag: 0}, children: [{id: eye, transform: {position: [0, 3]}}]}
+- {id: hero, velocity: {linear: [100, 0]}}`)
+	stagetest.Tick(t, s, 1)
+	if got := position(t, s, "Camera"); got != geom.V(10, 3) {
+		t.Errorf("the camera is at %v", got)
+	}
+}
+
+func TestFollowersEndUpAlikeInAnyOrderOfTheFile(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		count := rapid.IntRange(2, 6).Draw(r, "count")
+		follow := func() string {
+			target := rapid.SampledFrom([]string{"e", "child"}).Draw(r, "kind") + fmt.Sprint(rapid.IntRange(0, count-1).Draw(r, "target"))
+			return rapid.SampledFrom([]string{"", "follow: {lag: 0, target: " + target + "}", "follow: {target: " + target + "}"}).Draw(r, "follow")
+		}
+		var lines []string
+		for i := range count {
+			lines = append(lines, fmt.Sprintf("- {id: e%d, velocity: {linear: [%d, 7]}, children: [{id: child%[1]d, %[3]s}], %[4]s}\n", i, 10*i, follow(), follow()))
+		}
+		first := stagetest.Load(t, nil, strings.Join(lines, ""))
+		second := stagetest.Load(t, nil, strings.Join(rapid.Permutation(lines).Draw(r, "order"), ""))
+		stagetest.Tick(t, first, 3)
+		stagetest.Tick(t, second, 3)
+		for i := range count {
+			if id := fmt.Sprint("@child", i); position(t, first, id) != position(t, second, id) {
+				r.Fatalf("%s is at %v or at %v", id, position(t, first, id), position(t, second, id))
+			}
+		}
+	})
 }

@@ -12,6 +12,9 @@ import (
 // hadRegion marks a sprite that has been seen with a region, since no filter tells of a removal.
 type hadRegion struct{}
 
+// RegionMark returns a term on the private component that the systems of [SpriteSizes] keep on sprites.
+func RegionMark() ecs.Term { return ecs.With[hadRegion]() }
+
 // SpriteSizes returns the systems that give a sprite with no size that of its image or region.
 func SpriteSizes(library *assets.Library) []schedule.System {
 	fit := func(w *ecs.World, b ecs.Batch) {

@@ -46,6 +46,8 @@ type describer struct {
 	// enclosing holds the structs being described, to refuse one that holds itself.
 	enclosing         []reflect.Type
 	hasLists, hasRefs bool
+	// ignored says which tags have no effect, and why.
+	ignored []string
 }
 
 // describeStruct describes a whole struct, whose value gives the defaults, and checks those.
@@ -69,6 +71,7 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 	if err != nil {
 		return c, fmt.Errorf("%s %w", path, err)
 	}
+	d.checkKind(f, tag, path)
 	switch f.Kind {
 	case scene.KindStruct:
 		return c, d.describeFields(&c, v, path)
@@ -91,7 +94,7 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 	case scene.KindChoice:
 		f.Choices = split(tag.Get("choices"))
 	case scene.KindInt, scene.KindFloat, scene.KindVector, scene.KindDuration:
-		f.Step, _ = strconv.ParseFloat(tag.Get("step"), 64)
+		f.Step = d.step(tag, path)
 		f.Range, err = rangeOf(v.Type(), tag)
 		if err != nil {
 			return c, fmt.Errorf("%s %w", path, err)
@@ -190,6 +193,7 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		child.index = i
 		c.fields = append(c.fields, child)
 	}
+	d.checkSiblings(c, t, path)
 	return nil
 }
 

@@ -20,6 +20,10 @@ import (
 type Registry struct {
 	components []*Component
 	schema     scene.Schema
+	// refused holds the names whose registration has failed.
+	refused []string
+	// ignored says which tags have no effect, and why.
+	ignored []string
 }
 
 // Component is one registered type.
@@ -30,6 +34,8 @@ type Component struct {
 	// HasRefs says that it holds entity references.
 	HasRefs  bool
 	hasLists bool
+	// declared is what its tag implies, where Implies also has what those components imply in turn.
+	declared []string
 
 	goType   reflect.Type
 	defaults reflect.Value
@@ -42,8 +48,17 @@ type Component struct {
 
 var validName = regexp.MustCompile(`^[\pL_][\pL\pN_]*(\.[\pL_][\pL\pN_]*)*$`)
 
-// Register adds the component T under a name, with its defaults.
+// Register adds the component T under a name, with its defaults. The components that its tags name
+// may come later: [Registry.Check] reports those that never do.
 func Register[T any](r *Registry, name string, defaults T) error {
+	err := register(r, name, defaults)
+	if err != nil {
+		r.refused = append(r.refused, name)
+	}
+	return err
+}
+
+func register[T any](r *Registry, name string, defaults T) error {
 	t := reflect.TypeFor[T]()
 	switch other := slices.IndexFunc(r.components, func(c *Component) bool { return c.goType == t }); {
 	case t.Kind() != reflect.Struct || special[t] != "":
@@ -61,22 +76,13 @@ func Register[T any](r *Registry, name string, defaults T) error {
 	if err != nil {
 		return fmt.Errorf("component %q: %w", name, err)
 	}
-	for i := 0; i < len(description.Implies); i++ { // and what those imply in turn
-		implied := r.schema.Component(description.Implies[i])
-		if implied == nil {
-			return fmt.Errorf("component %q implies %q, which is unknown; register that first", name, description.Implies[i])
-		}
-		for _, further := range implied.Implies {
-			if !slices.Contains(description.Implies, further) {
-				description.Implies = append(description.Implies, further)
-			}
-		}
-	}
-	r.schema.Components = append(slices.Clip(r.schema.Components), *description.Field)
+	r.ignored = append(r.ignored, d.ignored...)
+	r.schema.Components = append(slices.Clip(r.schema.Components), *description.Field) // a copy, since earlier schemas share the old
 	r.components = append(r.components, &Component{
 		codec: description, Writes: ecs.Writes[T](), HasRefs: d.hasRefs, hasLists: d.hasLists, goType: t, defaults: value,
-		add:    func(w *ecs.World, e ecs.Entity) { ecs.Add(w, e, defaults) },
-		Remove: ecs.Remove[T], Has: ecs.Has[T],
+		declared: description.Implies,
+		add:      func(w *ecs.World, e ecs.Entity) { ecs.Add(w, e, defaults) },
+		Remove:   ecs.Remove[T], Has: ecs.Has[T],
 		reach: func(w *ecs.World, e ecs.Entity, write bool) reflect.Value {
 			if write {
 				return reflect.ValueOf(ecs.Mut[T](w, e)).Elem()
@@ -87,6 +93,7 @@ func Register[T any](r *Registry, name string, defaults T) error {
 			return reflect.Value{}
 		},
 	})
+	r.resolveImplied()
 	return nil
 }
 

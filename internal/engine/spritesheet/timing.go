@@ -6,7 +6,10 @@ import "time"
 // lasts for its duration, or if it has none, for one over fps seconds. Unless it is to play once,
 // the run repeats.
 func Step(at time.Duration, frames int, fps float64, durations []time.Duration, once bool) (i int, done bool) {
-	usual := time.Duration(min(max(float64(time.Second)/fps, 1), float64(24*time.Hour)))
+	usual := 24 * time.Hour
+	if fps > 0 { // not NaN
+		usual = time.Duration(min(max(float64(time.Second)/fps, 1), float64(usual)))
+	}
 	length := func(i int) time.Duration {
 		if i < len(durations) && durations[i] > 0 {
 			return durations[i]

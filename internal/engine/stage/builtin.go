@@ -16,7 +16,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-// registerBuiltIns lists each component after those that it implies.
 func registerBuiltIns(r *bind.Registry) error {
 	black := color.NRGBA{A: 0xff}
 	return errors.Join(

@@ -29,44 +29,9 @@ func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scen
 	return d, findings, nil
 }
 
-// editorHandle is the component that ties an entity to the editor's handle for it.
-type editorHandle struct{ handle scene.Handle }
-
 // authoredHeight is the component that keeps a camera's height as the scene has it, since a
 // screen-space canvas overwrites that.
 type authoredHeight struct{ height float64 }
-
-// Entity returns the entity that stands for a handle, or zero.
-func (s *Stage) Entity(h scene.Handle) ecs.Entity {
-	if h <= 0 || int(h) >= len(s.entities) || !s.World.Alive(s.entities[h]) {
-		return 0
-	}
-	return s.entities[h]
-}
-
-// Handle is the inverse of Entity. An entity that the game spawned gets a new handle.
-func (s *Stage) Handle(e ecs.Entity) scene.Handle {
-	if !s.World.Alive(e) {
-		return scene.Root
-	}
-	o, ok := ecs.Get[editorHandle](s.World, e)
-	if !ok {
-		o.handle = s.NextHandle()
-		s.bindHandle(o.handle, e)
-	}
-	return o.handle
-}
-
-// NextHandle returns a handle above all that are in use.
-func (s *Stage) NextHandle() scene.Handle { return scene.Handle(max(len(s.entities), 1)) }
-
-func (s *Stage) bindHandle(h scene.Handle, e ecs.Entity) {
-	if int(h) >= len(s.entities) {
-		s.entities = append(s.entities, make([]ecs.Entity, int(h)+1-len(s.entities))...)
-	}
-	s.entities[h] = e
-	ecs.Add(s.World, e, editorHandle{h})
-}
 
 // clear despawns every entity, to make room for d. Resources stay. So do the handles that have
 // been given out, which must not come to mean other entities while a game runs.

@@ -4,6 +4,7 @@
 package stage
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/internal/engine/ui/layout"
@@ -46,8 +48,11 @@ type Stage struct {
 	// Ended says that the game has asked to quit.
 	Ended bool
 
-	// entities is indexed by the handles of the loaded document.
-	entities []ecs.Entity
+	// firstOwnSystem is the position in Systems of the game's first system.
+	firstOwnSystem int
+	// opened is Systems as Open found it.
+	opened  schedule.Builder
+	handles handleTable
 	// referrers holds the entities with references, which are read again when ids change.
 	referrers map[scene.Handle]Record
 	scenes    sceneCache
@@ -60,8 +65,10 @@ func New() *Stage {
 	s := &Stage{World: ecs.NewWorld(), Drawables: drawable.BuiltIn(), referrers: map[scene.Handle]Record{}}
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
+	s.installHandles()
 	s.Systems.Add(hierarchy.Propagation()) // now, so that it precedes a game's own First systems
 	s.Systems.Add(interact.System(s))
+	s.firstOwnSystem = len(s.Systems.Names())
 	if err := registerBuiltIns(&s.Components); err != nil {
 		panic("stage: a built-in component does not register: " + err.Error())
 	}
@@ -74,24 +81,53 @@ var BuiltInSchema = sync.OnceValue(func() *scene.Schema { return New().Component
 // Open ties the stage to a project's files and builds the schedule. The caller must Close it.
 func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	s.Close()
+	warnings, err := s.Components.Check()
+	if err != nil {
+		return err
+	}
+	for _, warning := range warnings {
+		store.Warn((*store.World)(s.World), "%s", warning)
+	}
 	s.Assets = assets.New(fsys)
 	s.forgetScenes()
 	ecs.MutResource[stageInfo](s.World).stage = s
 	if err := s.Configure(project); err != nil {
 		return err
 	}
+	s.opened = s.Systems
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
 	all.Add(behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets))
 	all.Add(behaviour.SpriteSizes(s.Assets)...)
 	all.Add(layout.Texts(), layout.System(s.Assets), transform.System())
-	var err error
 	s.Schedule, err = all.Build(s.World)
 	return err
 }
 
-// Configure takes on a project's settings.
+// LateChange returns an error if Systems has changed since Open built the schedule.
+func (s *Stage) LateChange() error {
+	const cure = "do so before the first Load, Host or Run"
+	switch late := s.Systems.Names()[min(len(s.opened.Names()), len(s.Systems.Names())):]; {
+	case s.Schedule == nil:
+	case len(late) > 0:
+		return fmt.Errorf("system %q is added too late; %s", late[0], cure)
+	case s.Systems.Workers != s.opened.Workers || s.Systems.Strict != s.opened.Strict:
+		return fmt.Errorf("the schedule's Workers or Strict is set too late; %s", cure)
+	}
+	return nil
+}
+
+// Audit has the game's systems checked from now on for writes that they do not declare.
+func (s *Stage) Audit() { store.Audit((*store.World)(s.World), s.Systems.Names()[s.firstOwnSystem:]) }
+
+// Configure takes on a project's settings, in place of the last project's.
 func (s *Stage) Configure(project scene.Project) error {
+	for action := range s.Project.Actions {
+		s.Input().Unbind(action)
+	}
+	for group := range s.Project.Volumes {
+		ecs.MutResource[sound.Volumes](s.World).Set(group, 1)
+	}
 	s.Project = project
 	screen := ecs.MutResource[render.Screen](s.World)
 	if screen.Size == (geom.Vec2{}) {

@@ -119,6 +119,8 @@ type grant struct {
 	key         key
 	slot        slot
 	read, write bool
+	// audited says that the current run is among the readers of the slot's audit.
+	audited bool
 	// cursor numbers the first event that the system has not received; next, the one after this run.
 	cursor, next uint64
 }
@@ -130,6 +132,11 @@ func (tx *Tx) grant(k key) *grant {
 		}
 	}
 	return nil
+}
+
+func (tx *Tx) writes(k key) bool {
+	g := tx.grant(k)
+	return g != nil && g.write
 }
 
 // open returns the slot of k, or nil for a structural one that does not exist yet. In a

@@ -46,6 +46,7 @@ func (m *membership) members() *membership { return m }
 // Column holds one component of all entities.
 type Column[T any] struct {
 	membership
+	audit
 	pages []*[pageSize]T
 	// written marks what the running system has had write access to. Each word's 64 values
 	// are copied to backup when it first becomes non-zero.

@@ -10,6 +10,7 @@ func (resourceKey[T]) newSlot(*store) slot                { return &resource[T]{
 func (resourceKey[T]) declarations() (read, write string) { return "ReadsResource", "WritesResource" }
 
 type resource[T any] struct {
+	audit
 	value, backup T
 	saved         bool
 	clone         func(*T) T
@@ -24,21 +25,33 @@ func (r *resource[T]) rollback() {
 	}
 }
 
+// save keeps the value for rollback, once in a run.
+func (r *resource[T]) save() {
+	if r.saved {
+		return
+	}
+	r.saved = true
+	r.backup = r.value
+	if r.clone != nil {
+		r.backup = r.clone(&r.value)
+	}
+}
+
 // Resource returns the world's one T, which starts as the zero value.
 func Resource[T any](w *World, write bool) *T {
-	if !write {
-		if r, ok := w.open(resourceKey[T]{}, false).(*resource[T]); ok {
-			return &r.value
-		}
+	var found slot
+	if write {
+		found = w.mayWrite(resourceKey[T]{})
+	} else {
+		found = w.open(resourceKey[T]{}, false)
+	}
+	r, ok := found.(*resource[T])
+	if !ok {
 		return new(T)
 	}
-	r := w.mayWrite(resourceKey[T]{}).(*resource[T])
-	if w.tx != nil && w.tx.rollsBack && !r.saved {
-		r.backup = r.value
-		r.saved = true
-		if r.clone != nil {
-			r.backup = r.clone(&r.value)
-		}
+	// A system that may write the resource can do so through either pointer.
+	if tx := w.tx; tx != nil && tx.rollsBack && w.chunk == nil && tx.writes(resourceKey[T]{}) {
+		r.save()
 	}
 	return &r.value
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -93,10 +94,13 @@ func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 }
 
 // Restore makes w what the snapshot holds, between ticks and without calling the hooks for
-// spawning. Types that w has never met are dropped. What a snapshot cannot hold stays as it is
-// in resources, and in the components of entities that are in both.
-func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) {
+// spawning. What a snapshot cannot hold stays as it is in resources, and in the components of
+// entities that are in both. It returns the names of the types that were dropped, since w has
+// never met them.
+func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) (dropped []string) {
 	s := w.s
+	components := maps.Clone(snapshot.Components)
+	resources := maps.Clone(snapshot.Resources)
 	before := s.generations
 	s.ticks = snapshot.Ticks
 	s.generations = slices.Clone(snapshot.Generations)
@@ -105,8 +109,10 @@ func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) {
 		switch t := k.goType(); storage := s.find(k).(type) {
 		case savedResource:
 			snapshot.Resources[savedName(t, nil)].Unpack([]reflect.Value{storage.reflected()})
+			delete(resources, savedName(t, nil))
 		case savedColumn:
 			saved := snapshot.Components[savedName(t, known)]
+			delete(components, savedName(t, known))
 			for slot, generation := range before {
 				if _, kept := slices.BinarySearch(saved.Slots, uint32(slot)); !kept || s.generations[slot] != generation {
 					storage.drop(uint32(slot))
@@ -119,6 +125,13 @@ func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) {
 			saved.Values.Unpack(values)
 		}
 	}
+	for _, f := range s.onRestore {
+		f()
+	}
+	maps.DeleteFunc(components, func(_ string, saved SavedColumn) bool { return len(saved.Slots) == 0 })
+	dropped = slices.AppendSeq(slices.Collect(maps.Keys(components)), maps.Keys(resources))
+	slices.Sort(dropped)
+	return slices.Compact(dropped)
 }
 
 // Provide has w meet the type of a term, so that Restore keeps it.

@@ -18,7 +18,7 @@ type Tx struct {
 	chunks  []*chunk
 
 	// commands wait for Flush; those from settled on are the current run's.
-	commands []func(*World)
+	commands []command
 	settled  int
 	spawned  int
 }
@@ -28,7 +28,7 @@ type chunk struct {
 	view World
 	// first and end bound the words of the entities that it owns.
 	first, end int
-	commands   []func(*World)
+	commands   []command
 	sends      []func()
 }
 
@@ -100,6 +100,7 @@ func (tx *Tx) Begin() {
 			g.next = q.end()
 		}
 	}
+	tx.beginAudit()
 }
 
 // Match finds the entities of the query for this run, and counts them.
@@ -173,6 +174,7 @@ func (tx *Tx) Join() {
 
 // Commit ends a run and keeps its writes. If the system ran, its events count as received.
 func (tx *Tx) Commit(ran bool) {
+	tx.endAudit()
 	for i := range tx.grants {
 		g := &tx.grants[i]
 		if g.write {
@@ -194,6 +196,7 @@ func (tx *Tx) Commit(ran bool) {
 // Rollback ends a run and undoes it. A system that opted out keeps what it wrote to
 // components and resources, but loses its events and structural changes too.
 func (tx *Tx) Rollback() {
+	tx.endAudit()
 	for _, g := range tx.grants {
 		if g.write {
 			g.slot.rollback()
@@ -215,8 +218,8 @@ func (tx *Tx) Flush() {
 	commands := tx.commands
 	tx.commands = tx.commands[:0]
 	tx.settled = 0
-	for i, command := range commands {
-		commands[i] = nil
-		command(&s.root)
+	for i, c := range commands {
+		commands[i] = command{}
+		c.apply(&s.root)
 	}
 }

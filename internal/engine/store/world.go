@@ -62,12 +62,18 @@ type store struct {
 	active             *Column[Active]
 	inactive           *Column[Inactive]
 	onSpawn, onDespawn []func(*World, Entity)
+	onRestore          []func()
+
+	// audited names the systems that [Audit] checks.
+	audited  []string
+	warnings warnings
 }
 
 // NewWorld returns an empty world.
 func NewWorld() *World {
 	s := &store{slots: map[uintptr]slot{}}
 	s.root.s = s
+	s.warnings.logged = map[string]bool{}
 	s.active = Open[Active](&s.root, true)
 	s.inactive = Open[Inactive](&s.root, true)
 	return &s.root
@@ -78,6 +84,9 @@ func OnSpawn(w *World, f func(*World, Entity)) { w.s.onSpawn = append(w.s.onSpaw
 
 // OnDespawn calls f for each entity just before it leaves the world.
 func OnDespawn(w *World, f func(*World, Entity)) { w.s.onDespawn = append(w.s.onDespawn, f) }
+
+// OnRestore calls f each time that a snapshot has replaced the world's data.
+func OnRestore(w *World, f func()) { w.s.onRestore = append(w.s.onRestore, f) }
 
 // Alive reports whether e is in the world.
 func Alive(w *World, e Entity) bool {
@@ -132,7 +141,7 @@ func (s *store) spawnReserved() {
 // Despawn removes e and its components, unless it is gone already.
 func Despawn(w *World, e Entity) {
 	if w.tx != nil {
-		Defer(w, func(w *World) { Despawn(w, e) })
+		DeferOn(w, e, Despawn)
 		return
 	}
 	if !Alive(w, e) {
@@ -156,15 +165,35 @@ func Compact(w *World) {
 	slices.Reverse(w.s.free)
 }
 
+// command is a structural change that waits for a flush. It has one of the two functions.
+type command struct {
+	run    func(*World)
+	runOn  func(*World, Entity)
+	entity Entity
+}
+
+func (c command) apply(w *World) {
+	if c.run != nil {
+		c.run(w)
+	} else {
+		c.runOn(w, c.entity)
+	}
+}
+
 // Defer runs f with the whole world: at once outside a system, else at the next flush.
-func Defer(w *World, f func(*World)) {
+func Defer(w *World, f func(*World)) { w.submit(command{run: f}) }
+
+// DeferOn is Defer for a function of one entity. Unless f is a closure, it allocates nothing.
+func DeferOn(w *World, e Entity, f func(*World, Entity)) { w.submit(command{runOn: f, entity: e}) }
+
+func (w *World) submit(c command) {
 	switch {
 	case w.chunk != nil:
-		w.chunk.commands = append(w.chunk.commands, f)
+		w.chunk.commands = append(w.chunk.commands, c)
 	case w.tx != nil:
-		w.tx.commands = append(w.tx.commands, f)
+		w.tx.commands = append(w.tx.commands, c)
 	default:
-		f(w)
+		c.apply(w)
 	}
 }
 

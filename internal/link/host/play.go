@@ -1,9 +1,11 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"log"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
@@ -82,6 +84,7 @@ func (s *Server) start(play *protocol.Play) {
 	s.settle()
 	w := s.Stage.World
 	s.Stage.OnEnter = s.entered
+	s.Stage.Audit()
 	s.stats = statistics{}
 	s.Stage.SetDrafts(play.Drafts)
 	s.play = &playback{roots: slices.Clone(hierarchy.Children(w, 0)), authored: s.Stage.NextHandle()}
@@ -93,7 +96,9 @@ func (s *Server) start(play *protocol.Play) {
 		// All else that it does has been done before, so it is undone.
 		s.Stage.Restore(run.Snapshot)
 		s.entered()
-		s.Stage.Restore(run.Snapshot)
+		if lost := s.Stage.Restore(run.Snapshot); len(lost) > 0 {
+			log.Printf("the new build goes on without %s; to keep such a type, register it or declare it in a system", strings.Join(lost, ", "))
+		}
 		s.play.roots = nil
 		s.play.authored = run.Authored
 		s.stale = true
@@ -109,7 +114,7 @@ func (s *Server) entered() {
 	if s.OnLoad == nil {
 		return
 	}
-	if err := s.OnLoad(); err != nil {
+	if err := cmp.Or(s.OnLoad(), s.Stage.LateChange()); err != nil {
 		s.note([]*schedule.Failure{{System: protocol.OnLoad, Err: err}})
 	}
 }

@@ -2,6 +2,8 @@
 package stagetest
 
 import (
+	"log"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -56,4 +58,13 @@ func Component[T any](t testing.TB, s *stage.Stage, path string) *T {
 		t.Fatalf("%q has no %T", path, component)
 	}
 	return component
+}
+
+// Log collects what is logged until the test ends.
+func Log(t testing.TB) *strings.Builder {
+	var logged strings.Builder
+	old := log.Writer()
+	log.SetOutput(&logged)
+	t.Cleanup(func() { log.SetOutput(old) })
+	return &logged
 }

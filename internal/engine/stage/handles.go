@@ -1,0 +1,85 @@
+package stage
+
+import (
+	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// editorHandle is the component that ties an entity to the editor's handle for it.
+type editorHandle struct{ handle scene.Handle }
+
+// handleTable finds entities by the editor's handles. No handle is given out twice, yet the table
+// takes room only for the loaded document and the entities that are alive.
+type handleTable struct {
+	// loaded is indexed by the handles of the document.
+	loaded []ecs.Entity
+	// spawned holds the entities that the game has made and the editor has been told of.
+	spawned map[scene.Handle]ecs.Entity
+	// next is above every handle that has been in spawned.
+	next scene.Handle
+}
+
+func (s *Stage) installHandles() {
+	s.handles.spawned = map[scene.Handle]ecs.Entity{}
+	handles := store.Open[editorHandle]((*store.World)(s.World), false)
+	store.OnDespawn((*store.World)(s.World), func(_ *store.World, e store.Entity) {
+		if h := handles.Get(e); h != nil {
+			delete(s.handles.spawned, h.handle)
+		}
+	})
+}
+
+// Entity returns the entity that stands for a handle, or zero.
+func (s *Stage) Entity(h scene.Handle) ecs.Entity {
+	if loaded := s.handles.loaded; h > 0 && int(h) < len(loaded) && s.World.Alive(loaded[h]) {
+		return loaded[h]
+	}
+	return s.handles.spawned[h]
+}
+
+// Handle is the inverse of Entity. An entity that the game spawned gets a new handle.
+func (s *Stage) Handle(e ecs.Entity) scene.Handle {
+	if !s.World.Alive(e) {
+		return scene.Root
+	}
+	if known, ok := ecs.Get[editorHandle](s.World, e); ok {
+		return known.handle
+	}
+	h := s.NextHandle()
+	s.handles.next = h + 1
+	s.handles.spawned[h] = e
+	ecs.Add(s.World, e, editorHandle{h})
+	return h
+}
+
+// NextHandle returns a handle above all that have been in use.
+func (s *Stage) NextHandle() scene.Handle {
+	return max(scene.Handle(len(s.handles.loaded)), s.handles.next, 1)
+}
+
+// bindHandle makes e the entity of one of the document's handles.
+func (s *Stage) bindHandle(h scene.Handle, e ecs.Entity) {
+	t := &s.handles
+	if int(h) >= len(t.loaded) {
+		t.loaded = append(t.loaded, make([]ecs.Entity, int(h)+1-len(t.loaded))...)
+	}
+	t.loaded[h] = e
+	ecs.Add(s.World, e, editorHandle{h})
+}
+
+// restoreHandles makes the table that of a snapshot, whose world has been restored.
+func (s *Stage) restoreHandles(snapshot *Snapshot) {
+	s.handles = handleTable{
+		loaded:  append([]ecs.Entity(nil), snapshot.Entities...),
+		spawned: map[scene.Handle]ecs.Entity{},
+		next:    snapshot.NextHandle,
+	}
+	for b := range s.World.Query(ecs.Reads[editorHandle](), ecs.IncludeInactive()) {
+		for i, h := range ecs.Read[editorHandle](b) {
+			if s.Entity(h.handle) == 0 {
+				s.handles.spawned[h.handle] = b.Entity(i)
+			}
+		}
+	}
+}
