@@ -12,6 +12,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -40,6 +41,9 @@ func checkCommand() *cobra.Command {
 		for _, p := range c.projects {
 			p.fit.Close()
 		}
+		if c.codeFailed {
+			c.findings = gamecode.WithoutUnknownComponents(c.findings)
+		}
 		if *asJSON {
 			c.errs = append(c.errs, printList(cmd.OutOrStdout(), "findings", c.findings))
 		} else if len(c.findings) > 0 {
@@ -63,6 +67,8 @@ type checkRun struct {
 	projects map[string]*checkedProject
 	// checked holds the absolute paths of the scenes that have been met.
 	checked map[string]bool
+	// codeFailed says that a game could not tell its components.
+	codeFailed bool
 }
 
 type checkedProject struct {
@@ -104,7 +110,9 @@ func (c *checkRun) path(path string) {
 func (c *checkRun) openProject(p *project.Project) *checkedProject {
 	if c.projects[p.Dir] == nil {
 		if p.Findings.Err() == nil && (p.Game != "" || !c.code.game) {
-			c.note(c.code.loadComponents(p))
+			err := c.code.loadComponents(p)
+			c.codeFailed = c.codeFailed || err != nil
+			c.note(err)
 		}
 		fit := fitcheck.New(p.FS(), p.Project)
 		fit.Screens = c.screens.of(p.Project)

@@ -35,7 +35,9 @@ func TestAGoProjectIsBuiltOnlyWithTheFlagAndKnownFromItsCacheWithout(t *testing.
 	}
 
 	change(t, "main.go", "Lives int", "Lives chan int")
-	diorama("check", ".", "--game").want(t, 1, "", `main.go:\d+: component "game.Player": Player.Lives has the type chan int`)
+	change(t, "main.scene.yaml", "game.Player", "game.Hero") // which the broken code might have registered
+	diorama("check", ".", "--game").want(t, 1, "^$", `main.go:\d+: component "game.Player": Player.Lives has the type chan int`)
+	change(t, "main.scene.yaml", "game.Hero", "game.Player")
 	change(t, "main.go", "t.Rotation++", "t.Rotation = turn")
 	diorama("check", ".", "--game").want(t, 1, `^main.go:\d+:\d+: undefined: turn\n$`, "")
 

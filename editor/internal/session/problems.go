@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -88,5 +89,8 @@ func (p *Problems) set(findings scene.Findings) {
 
 func (p *Problems) publish() {
 	p.Findings = slices.Concat(p.w.Code.Findings, p.w.Project.Findings, p.w.current.unreadable, p.ofScene)
+	if p.w.Code.Findings.Err() != nil {
+		p.Findings = gamecode.WithoutUnknownComponents(p.Findings)
+	}
 	p.Checked.Emit()
 }
