@@ -245,10 +245,10 @@ func (c *sceneChecker) place() {
 }
 
 func (c *sceneChecker) noteLink(f *Field, v Value) {
-	switch {
-	case f.Kind == KindEntity:
+	switch f.Kind {
+	case KindEntity:
 		c.links = append(c.links, link{entity: c.entity, path: slices.Clone(c.path), field: f, value: v})
-	case f.Kind == KindField:
+	case KindField:
 		c.fieldLink(v)
 	default:
 		c.asset(c.checkAsset, f, v)

@@ -14,8 +14,7 @@ func (d *Document) orphans(h Handle) (keys []*node) {
 	_, overrides := overridesField.get(p.local)
 	pairs := overrides.node().Pairs()
 	for i := 0; i < len(pairs); i += 2 {
-		key := pairs[i].Text
-		if _, known := p.prefab.byID[key]; key == "" || strings.HasPrefix(key, syntheticPrefix) || !known && !slices.Contains(p.prefab.keys, key) {
+		if _, known := p.prefab.entity(pairs[i].Text); !known {
 			keys = append(keys, &pairs[i])
 		}
 	}

@@ -140,3 +140,12 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 	}
 	return nil
 }
+
+// itemOf returns an entity that the text lists, with its descendants and comments.
+func (d *Document) itemOf(h Handle) (yamltree.Item, error) {
+	x := d.unexpanded().excerpt().showSubtree(h)
+	if err := x.parse(); err != nil {
+		return yamltree.Item{}, err
+	}
+	return x.tree.Item(x.item(x.tree, h))
+}

@@ -167,3 +167,5 @@ func sameOwn(a, b *node, top bool) bool {
 	ownB := ownNode(b, top)
 	return yamltree.Equal(&ownA, &ownB)
 }
+
+func (d *Document) hasAnchors() bool { return d.at(Root).interdependent }

@@ -15,24 +15,27 @@ func (tx *Tx) replace(data []byte) error {
 	if err != nil {
 		return err
 	}
-	m := match(d, fresh)
-	for _, h := range slices.Collect(d.All()) {
-		if m.forward[h] == Root {
-			tx.put(h, entity{})
+	m := match(newVersion(d, false), newVersion(fresh, false))
+	for a, e := range m.from.entries {
+		if m.forward[a] == none {
+			tx.put(e.handle, entity{})
 		}
 	}
-	for h := range fresh.All() {
-		if m.backward[h] == Root {
-			m.backward[h] = tx.allocate()
+	handles := make([]Handle, len(fresh.entities)) // of d, for those of fresh
+	for b, e := range m.to.entries {
+		if a := m.backward[b]; a != none {
+			handles[e.handle] = m.from.entries[a].handle
+		} else {
+			handles[e.handle] = tx.allocate()
 		}
 	}
 	for h, e := range fresh.entities {
 		e.children = slices.Clone(e.children)
-		e.parent = m.backward[e.parent]
+		e.parent = handles[e.parent]
 		for i, child := range e.children {
-			e.children[i] = m.backward[child]
+			e.children[i] = handles[child]
 		}
-		if mine := m.backward[Handle(h)]; !e.same(d.at(mine), mine == Root) {
+		if mine := handles[h]; !e.same(d.at(mine), mine == Root) {
 			e.keep(e.head, e.tail, e.node, mine == Root)
 			tx.put(mine, e)
 		}

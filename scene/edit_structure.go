@@ -108,7 +108,7 @@ func (d *Document) height(h Handle) (height int) {
 
 // allocateSubtree makes records, as yet without text, for a new entity and its descendants.
 func (tx *Tx) allocateSubtree(x *excerpt, n *node, kept map[string]Handle) Handle {
-	_, id := entityFields[1].get(Value{n})
+	_, id := idField.get(Value{n})
 	h, ok := kept[Reference(id)]
 	if !ok {
 		h = tx.allocate()

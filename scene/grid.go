@@ -69,28 +69,6 @@ func compareRows(p Path, a, b Value, report func(p Path, a, b Value)) bool {
 	return ok
 }
 
-// mergeRows combines three versions of the row at p, cell by cell. It reports false if one cannot be read.
-func (m *merger) mergeRows(where string, p Path, base, ours, theirs Value) (Value, bool) {
-	rows, from, to, ok := rowsOf(p[len(p)-1], base, ours, theirs)
-	if !ok {
-		return Value{}, false
-	}
-	var merged cells.Grid
-	for x := from; x < to; x++ {
-		was := rows[0].At(x)
-		cell := rows[1].At(x)
-		other := rows[2].At(x)
-		if other != was && other != cell && (cell == was || m.conflict("%s: %s[%d, %d] is %s in ours, and %s in theirs", where, p[:len(p)-1], x, rows[0].Y, cell, other)) {
-			cell = other
-		}
-		merged.Set(image.Pt(x, 0), cell)
-	}
-	if row := merged.Row(0); len(row.Cells) > 0 {
-		return Text(row.String()), true
-	}
-	return Value{}, true
-}
-
 func rowNumber(key string) int {
 	number, _ := strconv.Atoi(key) // checking reports one that is none
 	return number

@@ -98,47 +98,55 @@ func (r *remarks) tally(inResult func(Handle) Handle) map[remark]int {
 	return counts
 }
 
+// resultOf returns the way from the entities of a version to those of the result. It gives noHandle
+// for an entity that the result or theirs lacks.
+func (w *planWriter) resultOf(s side) func(Handle) Handle {
+	handles := make([]Handle, len(w.versions[s].doc.entities))
+	for i, e := range w.memberOf[s] {
+		h := w.versions[s].entries[i].handle
+		if h == noHandle {
+			continue
+		}
+		handles[h] = w.handles[e]
+		if w.entry(e, inTheirs) == nil || !w.result.Has(handles[h]) {
+			handles[h] = noHandle
+		}
+	}
+	return func(h Handle) Handle { return handles[h] }
+}
+
 // withComments returns the text of the result with the comments that they added, and without
 // those that they removed. A comment with a line to itself can pass from one entity to the next
 // without anyone touching it, so for those the count in the whole file must have changed too.
-func (m *merger) withComments() (string, error) {
-	base, errBase := remarksOf(m.base)
-	theirs, errTheirs := remarksOf(m.theirs.to)
-	result, errResult := remarksOf(m.result)
+func (w *planWriter) withComments() (string, error) {
+	base, errBase := remarksOf(w.versions[inBase].doc)
+	theirs, errTheirs := remarksOf(w.versions[inTheirs].doc)
+	result, errResult := remarksOf(w.result)
 	if err := errors.Join(errBase, errTheirs, errResult); err != nil {
 		return "", err
 	}
-	const gone Handle = -1
-	placed := func(t Handle) Handle {
-		if h, ok := m.placed[t]; ok && m.result.Has(h) {
-			return h
-		}
-		return gone
-	}
-	inTheirs := theirs.tally(placed)
-	inResult := result.tally(func(h Handle) Handle { return h })
-	inBase := base.tally(func(b Handle) Handle {
-		if t, kept := m.theirs.forward[b]; kept {
-			return placed(t)
-		}
-		return gone
-	})
+	placed := w.resultOf(inTheirs)
+	theirCounts := theirs.tally(placed)
+	resultCounts := result.tally(func(h Handle) Handle { return h })
+	baseCounts := base.tally(w.resultOf(inBase))
 	var add, remove []yamltree.Comment
 	for _, c := range slices.Backward(result.comments) {
 		key := remark{result.places[c.Key].entity, c.Text}
-		if inTheirs[key] < min(inBase[key], inResult[key]) && (c.Trailing || theirs.counts[c.Text] < base.counts[c.Text]) {
+		if theirCounts[key] < min(baseCounts[key], resultCounts[key]) && (c.Trailing || theirs.counts[c.Text] < base.counts[c.Text]) {
 			remove = append(remove, c)
-			inResult[key] = inResult[key] - 1
-			inBase[key] = inBase[key] - 1
+			resultCounts[key]--
+			baseCounts[key]--
 		}
 	}
 	seen := map[remark]int{}
+	standing := byKey(result.comments)
+	removed := byKey(remove)
 	for i, c := range theirs.comments {
 		place := theirs.places[c.Key]
 		key := remark{placed(place.entity), c.Text}
 		isNew := theirs.counts[c.Text] > base.counts[c.Text]
 		seen[key]++
-		if seen[key] <= max(inBase[key], inResult[key]) || key.entity == gone || !c.Trailing && !isNew {
+		if seen[key] <= max(baseCounts[key], resultCounts[key]) || key.entity == noHandle || !c.Trailing && !isNew {
 			continue
 		}
 		place.entity = key.entity
@@ -146,26 +154,31 @@ func (m *merger) withComments() (string, error) {
 			c.Key = result.offset(place)
 		}
 		if !c.Trailing {
-			c.Above, c.Below = result.around(c.Key, theirs.comments, i, remove)
+			c.Above, c.Below = around(standing[c.Key], removed[c.Key], theirs.comments, i)
 		}
 		add = append(add, c)
 	}
 	return result.tree.Recomment(remove, add)
 }
 
-// around finds the place of their comment i among those that stand above a key of the result:
-// where the one stood that it replaces, or else next to one that it is next to in theirs.
-func (r *remarks) around(key int, theirs []yamltree.Comment, i int, removed []yamltree.Comment) (above, below *yamltree.Comment) {
-	find := func(among []yamltree.Comment, matches func(text string) bool) *yamltree.Comment {
-		if at := slices.IndexFunc(among, func(c yamltree.Comment) bool { return c.Key == key && !c.Trailing && matches(c.Text) }); at >= 0 {
-			return &among[at]
+// byKey sorts the comments that have a line to themselves by the key that they stand above.
+func byKey(comments []yamltree.Comment) map[int][]yamltree.Comment {
+	above := map[int][]yamltree.Comment{}
+	for _, c := range comments {
+		if !c.Trailing {
+			above[c.Key] = append(above[c.Key], c)
 		}
-		return nil
 	}
+	return above
+}
+
+// around finds the place of their comment i among the comments that stand above a key of the result:
+// next to a comment that it is next to in theirs, or else where the comment stood that it replaces.
+func around(standing, removed, theirs []yamltree.Comment, i int) (above, below *yamltree.Comment) {
 	neighbour := func(by int) *yamltree.Comment {
-		for j := i + by; j >= 0 && j < len(theirs) && theirs[j].Key == theirs[i].Key; j += by {
-			if c := find(r.comments, func(text string) bool { return text == theirs[j].Text }); c != nil {
-				return c
+		for j := i + by; len(standing) > 0 && j >= 0 && j < len(theirs) && theirs[j].Key == theirs[i].Key; j += by {
+			if at := slices.IndexFunc(standing, func(c yamltree.Comment) bool { return c.Text == theirs[j].Text }); at >= 0 {
+				return &standing[at]
 			}
 		}
 		return nil
@@ -174,5 +187,9 @@ func (r *remarks) around(key int, theirs []yamltree.Comment, i int, removed []ya
 	if below != nil {
 		return nil, below
 	}
-	return cmp.Or(neighbour(1), find(removed, func(string) bool { return true })), nil
+	above = neighbour(1)
+	if above == nil && len(removed) > 0 {
+		above = &removed[0]
+	}
+	return above, nil
 }

@@ -3,7 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"maps"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -64,32 +64,36 @@ func (d Difference) String() string {
 func Diff(old, current *Document) []Difference {
 	old = old.unexpanded()
 	current = current.unexpanded()
-	m := match(old, current)
+	m := match(newVersion(old, false), newVersion(current, false))
 	var all []Difference
-	for h := range old.All() {
-		if _, parentStays := m.forward[old.Parent(h)]; m.forward[h] == Root && parentStays {
-			all = append(all, Difference{Action: Removed, Entity: old.Path(h)})
+	for a, was := range m.from.entries {
+		if m.forward[a] == none && m.forward[was.parent] != none {
+			all = append(all, Difference{Action: Removed, Entity: old.Path(was.handle)})
 		}
 	}
 	reordered := m.reordered()
-	for _, h := range slices.AppendSeq([]Handle{Root}, current.All()) {
-		was, matched := m.backward[h]
-		switch _, parentWasThere := m.backward[current.Parent(h)]; {
-		case !matched && parentWasThere:
-			all = append(all, Difference{Action: Added, Entity: current.Path(h)})
-		case !matched, h == Root:
-		case m.reparented(h):
-			all = append(all, Difference{Action: Moved, Entity: current.Path(h), Old: old.Path(was), New: current.Path(h)})
-		case reordered[h] && current.Index(h) == 0:
-			all = append(all, Difference{Action: Reordered, Entity: current.Path(h)})
-		case reordered[h]:
-			all = append(all, Difference{Action: Reordered, Entity: current.Path(h), New: current.Name(current.Children(current.Parent(h))[current.Index(h)-1])})
+	entityKeys := current.schema.entityField()
+	for b, now := range m.to.entries {
+		h := now.handle
+		if m.backward[b] == none {
+			if m.backward[now.parent] != none {
+				all = append(all, Difference{Action: Added, Entity: current.Path(h)})
+			}
+			continue
 		}
-		if matched {
-			current.schema.ownField(h).compare(nil, old.own(was), current.own(h), func(p Path, a, b Value) {
-				all = append(all, Difference{Action: Changed, Entity: current.Path(h), Field: p.String(), Old: shown(a), New: shown(b)})
-			})
+		was := &m.from.entries[m.backward[b]]
+		if m.arrived(b) {
+			all = append(all, Difference{Action: Moved, Entity: current.Path(h), Old: old.Path(was.handle), New: current.Path(h)})
+		} else if reordered[b] {
+			moved := Difference{Action: Reordered, Entity: current.Path(h)}
+			if i := current.Index(h); i > 0 {
+				moved.New = current.Name(current.Children(current.Parent(h))[i-1])
+			}
+			all = append(all, moved)
 		}
+		m.to.field(b, entityKeys).compare(nil, was.keys, now.keys, func(p Path, a, b Value) {
+			all = append(all, Difference{Action: Changed, Entity: current.Path(h), Field: p.String(), Old: shown(a), New: shown(b)})
+		})
 	}
 	return all
 }
@@ -144,15 +148,26 @@ func (f *Field) part(v Value, key string) (spelt string, value Value) {
 	return key, v.Get(key)
 }
 
+// finder returns [Field.part] for one map, in a time that does not grow with the number of its keys.
+func (f *Field) finder(v Value) func(key string) (spelt string, value Value) {
+	if len(v.node().Items) <= 2*yamltree.Wide || v.n.Kind != yamltree.Map || f != nil && f.Kind == KindStruct {
+		return func(key string) (string, Value) { return f.part(v, key) }
+	}
+	values := maps.Collect(v.All())
+	return func(key string) (string, Value) { return key, values[key] }
+}
+
 // compare reports the innermost values at which a and b mean something else. A list is one value.
 func (f *Field) compare(p Path, a, b Value, report func(p Path, a, b Value)) {
 	switch {
 	case a.Equal(b):
 	case f == &rowField && len(p) > 0 && compareRows(p, a, b, report):
 	case f.isKeyed(a) && f.isKeyed(b), f.implicit() && (a.IsZero() && f.isKeyed(b) || b.IsZero() && f.isKeyed(a)):
+		findA := f.finder(a)
+		findB := f.finder(b)
 		for _, key := range f.keys(a, b) {
-			_, partA := f.part(a, key)
-			_, partB := f.part(b, key)
+			_, partA := findA(key)
+			_, partB := findB(key)
 			f.Child(key).compare(p.With(key), partA, partB, report)
 		}
 	case f == nil || a.IsZero() || b.IsZero() || f.Kind == KindList || !f.Complete(a).Equal(f.Complete(b)):

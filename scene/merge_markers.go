@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pmezard/go-difflib/difflib"
-
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
@@ -17,8 +15,8 @@ const (
 	theirsMarker = ">>>>>>>"
 )
 
-// markConflicts returns what two texts share, with markers around each run of lines that differs.
-func markConflicts(ours, theirs string) string {
+// markConflicts returns what two texts share, with markers of a size around each run of lines that differs.
+func markConflicts(ours, theirs string, size int) string {
 	if ours == theirs {
 		return ours
 	}
@@ -35,13 +33,23 @@ func markConflicts(ours, theirs string) string {
 	a := lines(ours)
 	b := lines(theirs)
 	var out strings.Builder
-	for _, op := range difflib.NewMatcherWithJunk(a, b, len(b) > 5000, nil).GetOpCodes() {
-		if mine := strings.Join(a[op.I1:op.I2], ""); op.Tag == 'e' {
-			out.WriteString(mine)
-		} else {
-			out.WriteString(oursMarker + " ours" + nl + mine + middleMarker + nl + strings.Join(b[op.J1:op.J2], "") + theirsMarker + " theirs" + nl)
+	var i, j int
+	mark := func(endA, endB int) {
+		if i < endA || j < endB {
+			out.WriteString(strings.Repeat(oursMarker[:1], size) + " ours" + nl + strings.Join(a[i:endA], ""))
+			out.WriteString(strings.Repeat(middleMarker[:1], size) + nl + strings.Join(b[j:endB], ""))
+			out.WriteString(strings.Repeat(theirsMarker[:1], size) + " theirs" + nl)
 		}
 	}
+	for at, partner := range align(a, b) {
+		if partner != none {
+			mark(at, partner)
+			out.WriteString(a[at])
+			i = at + 1
+			j = partner + 1
+		}
+	}
+	mark(len(a), len(b))
 	return out.String()
 }
 

@@ -34,7 +34,7 @@ func TestMergeCombinesByMeaning(t *testing.T) {
 		{"one comment in two places", "- id: a|- id: b|", "- id: a # TODO|- id: b|", "- id: a|- id: b # TODO|", "- id: a # TODO|- id: b   # TODO|"},
 		{"each removes one of two alike", "- id: a # x|- id: b # x|", "- id: a|- id: b # x|", "- id: a # x|- id: b|", "- id: a|- id: b|"},
 		{"a line of a long comment", "# 1|# 2|# 3|- id: a|", "# 1|# 2|# 3|- {id: a, name: A}|", "# one|# 2|# 2b|# 3|- id: a|", "# one|# 2|# 2b|# 3|- {id: a, name: A}|"},
-		{"comments in a list", "- id: a|  x.a:|  - bow|", "- id: a|  name: A|  x.a:|  - bow|", "- id: a|  x.a:|  - bow # common|  # rare|  - axe|", "- id: a|  name: A|  x.a:|  - bow   # common|  # rare|  - axe|"},
+		{"comments in a list", "- id: a|  x.a:|  - bow|", "- id: a|  name: A|  x.a:|  - bow|", "- id: a|  x.a:|  - bow # common|  # rare|  - axe|", "- id: a|  name: A|  x.a:|  - bow # common|  # rare|  - axe|"},
 		{"moved out of what is deleted", "- name: G|  children: [{name: A}]|", "- name: G|  children: [{name: A, active: no}]|", "- name: A|", "- {name: A, active: no}|"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -54,7 +54,7 @@ func TestMergeMarksJustWhatConflicts(t *testing.T) {
 		{"add below and delete", "- name: A|- name: B|", "- name: A|  children: [{name: C}]|- name: B|", "- name: B|", "", "- name: A|  children: [{name: C}]|", "", "- name: B|", "deleted in theirs"},
 		{"unsound together", "- rect: {x: {}}|  id: a|", "- rect: {x: {size: 1}}|  id: a|", "- rect: {x: {stretch: [0, 1]}}|  id: a|", "", "- rect: {x: {size: 1}}|", "- rect: {x: {stretch: [0, 1]}}|", "  id: a|", "do not go together"},
 		{"delete and comment", "- name: A|- name: B|", "- name: B|", "- name: A # keep|- name: B|", "", "", "- name: A # keep|", "- name: B|", "deleted in ours"},
-		{"replaced by something else", "- {name: A, sprite: {image: a, flipX: on}}|", "- {name: A, active: no, sprite: {image: a, flipX: on}}|", "- {name: B, sprite: {image: b, flipX: on}}|", "- {name: B, sprite: {image: b, flipX: on}}|", "- {name: A, active: no, sprite: {image: a, flipX: on}}|", "", "", "deleted in theirs"},
+		{"replaced by something else", "- {name: A, sprite: {image: a, flipX: on}}|", "- {name: A, active: no, sprite: {image: a, flipX: on}}|", "- {name: B, sprite: {image: b, flipX: on}}|", "", "- {name: A, active: no, sprite: {image: a, flipX: on}}|", "- {name: B, sprite: {image: b, flipX: on}}|", "", "no id to tell"},
 		{"unreadable", "- name: A|", "- name: B|", "- name: [|", "", "- name: B|", "- name: [|", "", "line by line"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

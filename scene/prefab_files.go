@@ -47,7 +47,8 @@ type prefab struct {
 	own  []Value
 	// refers marks the entities that hold references, and referred the entities that a reference leads to.
 	refers, referred []bool
-	byID             map[string]Handle
+	// byKey holds the keys that are shorter than the ids of their entities.
+	byID, byKey map[string]Handle
 }
 
 func (f *prefab) root() Handle { return f.doc.Children(Root)[0] }
@@ -199,6 +200,7 @@ func (f *prefab) ready(source *Prefabs) {
 		f.refers = make([]bool, n)
 		f.referred = make([]bool, n)
 		f.byID = map[string]Handle{}
+		f.byKey = map[string]Handle{}
 		for h := range d.All() {
 			f.keys[h] = d.ID(h)
 			f.own[h] = Value{d.shown(h).node}.withoutKeys(isStructure)
@@ -210,6 +212,7 @@ func (f *prefab) ready(source *Prefabs) {
 			// A root that is an instance itself adds no step to the keys of its parts.
 			if p := d.part(h); p != nil && p.instance == f.root() && h != f.root() && p.key != "" && f.byID[p.key] == Root {
 				f.keys[h] = p.key
+				f.byKey[p.key] = h
 			}
 			d.visitReferences(h, func(_ Path, id string) {
 				f.refers[h] = true
@@ -217,4 +220,13 @@ func (f *prefab) ready(source *Prefabs) {
 			})
 		}
 	})
+}
+
+// entity returns the entity that the key of an override names, in a prefab that is ready.
+func (f *prefab) entity(key string) (Handle, bool) {
+	h, ok := f.byID[key]
+	if !ok {
+		h, ok = f.byKey[key]
+	}
+	return h, ok && !strings.HasPrefix(key, syntheticPrefix)
 }

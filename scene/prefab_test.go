@@ -367,7 +367,7 @@ func TestOverridesDiffAndMergeByTheirParts(t *testing.T) {
 	ours := with("    overrides:\n      label: {text: {value: Play}, children: [{id: x}]}\n")
 	theirs := with("    overrides:\n      label: {text: {align: left}, children: [{id: y}], remove: [rect]}\n      lock: {active: false}\n")
 	merged, conflicts := scene.Merge([]byte(base), []byte(ours), []byte(theirs), schema)
-	want := with("    overrides:\n      label: {text: {value: Play, align: left}, children: [{id: x}, {id: y}], remove: [rect]}\n      lock: {active: false}\n")
+	want := with("    overrides:\n      label: {text: {value: Play, align: left}, remove: [rect], children: [{id: x}, {id: y}]}\n      lock: {active: false}\n")
 	if string(merged) != want || conflicts != nil {
 		t.Errorf("got %v\n%s", conflicts, merged)
 	}

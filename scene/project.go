@@ -95,7 +95,10 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "filter", Kind: KindChoice, Choices: []string{"linear", "nearest"}, Default: Text("linear"), Doc: "How sprites are sampled unless they say otherwise."},
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
 	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
-	{Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file"}, Doc: "The string table of each language. A game starts in the first."},
+	{
+		Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file"}, ordered: true,
+		Doc: "The string table of each language. A game starts in the first.",
+	},
 	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font"}, Doc: "Fonts for the characters that a text's own font lacks."},
 	{Name: "safeArea", Kind: KindStruct, Doc: "The fractions of the screen that a notch or a television may hide.", Fields: []Field{
 		marginField("left"), marginField("top"), marginField("right"), marginField("bottom"),

@@ -80,6 +80,8 @@ type Field struct {
 	// Within names a component that the entity or an ancestor should have.
 	Within string `json:"within,omitempty"`
 
+	// ordered says that the order of a map's keys has a meaning.
+	ordered bool
 	// validate replaces the check of the kind, and returns what is wrong or "".
 	validate func(Value) string
 }
@@ -127,6 +129,7 @@ var entityFields = []Field{
 }
 
 var (
+	idField        = &entityFields[1]
 	prefabField    = &entityFields[3]
 	removeField    = &entityFields[4]
 	overridesField = &entityFields[5]

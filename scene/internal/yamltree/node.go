@@ -169,6 +169,21 @@ func keyIndex(pairs []Node, key string) int {
 	return -1
 }
 
+// Wide is the number of entries beyond which a collection is not searched or edited one entry at a time.
+const Wide = 16
+
+// keyFinder returns keyIndex for one map, in a time that does not grow with the number of its keys.
+func keyFinder(pairs []Node) func(key string) int {
+	if len(pairs) <= 2*Wide {
+		return func(key string) int { return keyIndex(pairs, key) }
+	}
+	ends := make(map[string]int, len(pairs)/2)
+	for i := 0; i < len(pairs); i += 2 {
+		ends[pairs[i].Text] = i + 1
+	}
+	return func(key string) int { return ends[key] - 1 }
+}
+
 // Equal reports whether a and b hold the same texts in the same shape, whatever their style
 // and the order of their keys.
 func Equal(a, b *Node) bool {
@@ -194,10 +209,14 @@ func EqualPairs(a, b []Node) bool {
 	if len(a) != len(b) {
 		return false
 	}
+	var find func(key string) int
 	for i := 0; i < len(a); i += 2 {
 		j := i
 		if b[j].Text != a[i].Text {
-			j = keyIndex(b, a[i].Text)
+			if find == nil {
+				find = keyFinder(b)
+			}
+			j = find(a[i].Text)
 		}
 		if j < 0 || !Equal(&a[i+1], &b[j+1]) {
 			return false

@@ -95,7 +95,7 @@ func (t *Tree) firstAlias(n *Node, from int32) *Node {
 		case m == n || m.Start < n.body || first != nil || shadowed:
 		case m.anchored && t.anchorName(m) == name:
 			shadowed = true
-		case m.Style == Alias && m.Start >= from && t.Src[m.body+1:m.End] == name:
+		case m.Style == Alias && m.Start >= from && t.aliasName(m) == name:
 			first = m
 		}
 	})
