@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,13 +31,15 @@ func readVersions(paths []string) (versions [][]byte, err error) {
 	return versions, err
 }
 
-// schemaFor returns the schema of a file that goes by several names. The first tells its project.
-func schemaFor(names ...string) *scene.Schema {
-	components := stage.BuiltInSchema()
-	if dir, err := filepath.Abs(filepath.Dir(names[0])); err == nil {
-		components = project.Open(project.Root(dir)).Schema
+// optionsFor returns the schema and the prefabs of a file that goes by several names. The first tells its project.
+func optionsFor(names ...string) scene.MergeOptions {
+	kind := filekind.For(names...)
+	dir, err := filepath.Abs(filepath.Dir(names[0]))
+	if err != nil {
+		return scene.MergeOptions{Schema: kind.Schema(stage.BuiltInSchema())}
 	}
-	return filekind.For(names...).Schema(components)
+	p := project.Open(project.Root(dir))
+	return scene.MergeOptions{Schema: kind.Schema(p.Schema), Prefabs: scene.PrefabsIn(p.FS(), p.Schema)}
 }
 
 func diffCommand() *cobra.Command {
@@ -59,7 +58,7 @@ func diffCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		schema := schemaFor(paths[1], paths[0])
+		schema := optionsFor(paths[1], paths[0]).Schema
 		old, errOld := scene.Parse(paths[0], versions[0], schema)
 		current, errNew := scene.Parse(paths[1], versions[1], schema)
 		if err := errors.Join(errOld, errNew); err != nil {
@@ -81,21 +80,31 @@ func diffCommand() *cobra.Command {
 	return cmd
 }
 
+const maxMarkerSize = 1000
+
 func mergeCommand() *cobra.Command {
 	var realPath string
+	var markerSize int
 	cmd := &cobra.Command{
 		Use:   "merge BASE OURS THEIRS",
 		Short: "Merge two versions of a scene or of the project file by meaning, into OURS",
 		Long: "Merge is a three-way merge driver for git; diorama setup-git installs it.\n" +
 			"On a conflict it puts git's markers around just what conflicts, and exits with 1.",
 		Args: operands("BASE", "OURS", "THEIRS"),
+		PreRunE: func(*cobra.Command, []string) error {
+			if markerSize < 1 || markerSize > maxMarkerSize {
+				return fmt.Errorf("--marker-size is %d; it must be from 1 to %d", markerSize, maxMarkerSize)
+			}
+			return nil
+		},
 		RunE: work(func(cmd *cobra.Command, paths []string) error {
 			versions, err := readVersions(paths)
 			if err != nil {
 				return err
 			}
-			schema := schemaFor(cmp.Or(realPath, paths[1]), paths[0], paths[2])
-			merged, conflicts := scene.Merge(versions[0], versions[1], versions[2], schema)
+			options := optionsFor(cmp.Or(realPath, paths[1]), paths[0], paths[2])
+			options.MarkerSize = markerSize
+			merged, conflicts := scene.MergeWith(versions[0], versions[1], versions[2], options)
 			if !bytes.Equal(merged, versions[1]) {
 				err = safefile.Write(paths[1], merged)
 			}
@@ -109,86 +118,6 @@ func mergeCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringVar(&realPath, "path", "", "the `FILE` that these are versions of, which tells their kind and project")
+	cmd.Flags().IntVar(&markerSize, "marker-size", 7, "the `LENGTH` of the conflict markers")
 	return cmd
-}
-
-func setupGitCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "setup-git [DIR]",
-		Short: "Have git merge this repository's scenes by meaning",
-		Long: "Setup-git adds lines to .gitattributes, which is to be committed, and names the driver in the\n" +
-			"repository's own configuration, which git does not share: run it once in each clone.",
-		Args: operands("[DIR]"),
-		RunE: work(func(cmd *cobra.Command, args []string) error {
-			dir := append(args, ".")[0]
-			top, err := git(dir, "rev-parse", "--show-toplevel")
-			if err != nil {
-				return fmt.Errorf("%w; run it in a git repository", err)
-			}
-			program, err := ownCommand()
-			if err != nil {
-				return err
-			}
-			_, errName := git(top, "config", "merge.diorama.name", "Diorama scenes, by entity and field")
-			_, errDriver := git(top, "config", "merge.diorama.driver", program+" merge --path %P %O %A %B")
-			if err := errors.Join(errName, errDriver, addAttributes(top)); err != nil {
-				return err
-			}
-			fmt.Fprintln(cmd.ErrOrStderr(), "Scenes now merge by meaning. Commit .gitattributes, and run this once in each other clone.")
-			return nil
-		}),
-	}
-}
-
-func git(dir string, args ...string) (string, error) {
-	out, err := exec.Command("git", append([]string{"-C", dir}, args...)...).Output()
-	var exit *exec.ExitError
-	if errors.As(err, &exit) {
-		err = errors.New("git says: " + strings.TrimSpace(string(exit.Stderr)))
-	}
-	return strings.TrimRight(string(out), "\r\n"), err
-}
-
-// ownCommand returns how git's shell can run this program: by name if that finds it, which
-// outlasts a move, and else by its path.
-func ownCommand() (string, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return "", err
-	}
-	if found, err := exec.LookPath("diorama"); err == nil {
-		a, _ := os.Stat(found)
-		if b, _ := os.Stat(self); os.SameFile(a, b) {
-			return "diorama", nil
-		}
-	}
-	return "'" + strings.NewReplacer("'", `'\''`, "%", "%%").Replace(filepath.ToSlash(self)) + "'", nil
-}
-
-// addAttributes has git use the driver for every kind of document.
-func addAttributes(top string) error {
-	for _, kind := range filekind.All {
-		for _, pattern := range kind.Patterns {
-			if err := addLine(filepath.Join(top, ".gitattributes"), pattern+" merge=diorama"); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// addLine appends a line to a text file, unless it is there.
-func addLine(path, line string) error {
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	text := string(data)
-	if slices.Contains(strings.Split(strings.ReplaceAll(text, "\r", ""), "\n"), line) {
-		return nil
-	}
-	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += "\n"
-	}
-	return safefile.Write(path, []byte(text+line+"\n"))
 }

@@ -1,6 +1,10 @@
 package main
 
-import "testing"
+import (
+	"os"
+	"strings"
+	"testing"
+)
 
 func TestDiffPrintsLinesOrJSONAndCanSetTheStatus(t *testing.T) {
 	workIn(t, map[string]string{"old": "entities: [{name: A}]", "new": "entities: [{name: A, active: no}]", "bad": "a: ["})
@@ -22,4 +26,51 @@ func TestMergeWritesIntoOursAndNamesEachConflict(t *testing.T) {
 func TestSetupGitNeedsARepository(t *testing.T) {
 	workIn(t, nil)
 	diorama("setup-git").want(t, 1, "", "run it in a git repository")
+}
+
+func TestMergeTakesTheLengthOfItsMarkers(t *testing.T) {
+	workIn(t, map[string]string{"base": "entities: [{id: a}]\n", "ours": "entities: [{id: a, name: B}]\n", "theirs": "entities: [{id: a, name: C}]\n"})
+	diorama("merge", "--marker-size", "0", "base", "ours", "theirs").want(t, 2, "", "must be from 1 to")
+	diorama("merge", "--marker-size", "9", "base", "ours", "theirs").want(t, 1, "", "conflict")
+	if got := read(t, "ours"); !strings.HasPrefix(got, "<<<<<<<<< ours\n") {
+		t.Errorf("ours is %q", got)
+	}
+}
+
+func mustGit(t *testing.T, args ...string) string {
+	t.Helper()
+	out, err := git(".", args...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return out
+}
+
+func TestSetupGitBringsAnOlderSetUpUpToDate(t *testing.T) {
+	workIn(t, map[string]string{".gitattributes": "*.png binary\r\n*.scene.yaml merge=diorama"})
+	mustGit(t, "init")
+	mustGit(t, "config", "merge.diorama.driver", "diorama merge %O %A %B")
+	mustGit(t, "config", "--add", "merge.diorama.driver", "diorama merge %O %A %B")
+	for range 2 {
+		diorama("setup-git").want(t, 0, "", "merge by meaning")
+	}
+	got := read(t, ".gitattributes")
+	if !strings.HasPrefix(got, "*.png binary\r\n*.scene.yaml merge=diorama\r\n*.scene.yml merge=diorama\r\n") || strings.Count(got, "diorama.yaml merge=diorama") != 1 {
+		t.Errorf("the attributes are %q", got)
+	}
+	if driver := mustGit(t, "config", "--get-all", "merge.diorama.driver"); !strings.Contains(driver, "--path %P --marker-size %L") || strings.Contains(driver, "\n") {
+		t.Errorf("the driver is %q", driver)
+	}
+}
+
+func TestSetupGitWritesThroughNoLink(t *testing.T) {
+	workIn(t, map[string]string{"other": "kept"})
+	mustGit(t, "init")
+	if err := os.Symlink("other", ".gitattributes"); err != nil {
+		t.Skip(err)
+	}
+	diorama("setup-git").want(t, 1, "", "is a link")
+	if got := read(t, "other"); got != "kept" {
+		t.Errorf("the link's target holds %q", got)
+	}
 }
