@@ -25,7 +25,7 @@ const (
 	copied = 6
 )
 
-// nudge is how far an entity with nothing else to tell it by can move, and still be certain.
+// nudge is how far an entity with nothing else to tell it by can move, amid other changes, and still be certain.
 const nudge = 64
 
 // These bounds keep matching linear. What they cut short stays in doubt.
@@ -390,7 +390,8 @@ func (m *matcher) score(a, b int) int {
 	if oldName != newName && m.sides[newer].holders[oldName] != nil && m.sides[older].holders[newName] != nil {
 		score += min(m.rarity.score(nameGroup, newName, rareValue)/2, tradedName)
 	}
-	if alike.rarest < certainty && alike.children == 0 && m.offset(a, b).length() > nudge {
+	onlyMoved := alike.cost == editCost && m.inStep(a, b)
+	if alike.rarest < certainty && alike.children == 0 && !onlyMoved && m.offset(a, b).length() > nudge {
 		score = min(score, likely) // a look-alike may have taken its place
 	}
 	switch oldID, newID := m.from.entries[a].id, m.to.entries[b].id; {
@@ -408,6 +409,12 @@ func (m *matcher) score(a, b int) int {
 		return min(score-newIDCost, likely)
 	}
 	return score - newIDCost
+}
+
+// inStep reports whether two entries have the same place in a gap that has kept its length.
+func (m *matcher) inStep(a, b int) bool {
+	at := m.sides[older].places[a]
+	return at.gap != nil && at == m.sides[newer].places[b] && len(at.gap[older]) == len(at.gap[newer])
 }
 
 func (m *matcher) placeScore(a, b int) int {

@@ -254,12 +254,13 @@ func (m *merger) shuffled(s side) []bool {
 	for _, parent := range m.versions[s].entries {
 		last := 0 // the base's entry for the latest sibling that has kept its place
 		interrupted := false
+		reordered := slices.ContainsFunc(parent.children, func(child int) bool { return moved[child] })
 		for i, child := range parent.children {
 			b := pairs.backward[child]
 			if !moved[child] && !pairs.arrived(child) {
 				between := doubts.doubtful[last] && doubts.doubtful[b]
 				marks[last] = marks[last] || interrupted && between
-				marks[b] = marks[b] || interrupted && (between || doubts.replaced(b))
+				marks[b] = marks[b] || interrupted && between || (interrupted || reordered) && doubts.replaced(b)
 				last = b
 				interrupted = false
 				continue

@@ -3,7 +3,6 @@ package scene_test
 import (
 	"fmt"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -32,6 +31,8 @@ type thing struct {
 	values map[string]string
 	// list is the list of children that holds it.
 	list list
+	// moved says that it has been taken out of its place.
+	moved bool
 }
 
 // list names the children of a thing, or those that an override of an instance adds. Thing 0 is the file.
@@ -51,7 +52,7 @@ type model struct {
 func (m *model) clone() *model {
 	c := &model{things: map[int]*thing{}, order: map[list][]int{}, anchors: maps.Clone(m.anchors), flow: m.flow}
 	for key, t := range m.things {
-		c.things[key] = &thing{maps.Clone(t.values), t.list}
+		c.things[key] = &thing{values: maps.Clone(t.values), list: t.list}
 	}
 	for l, keys := range m.order {
 		c.order[l] = slices.Clone(keys)
@@ -72,6 +73,7 @@ func (m *model) contains(ancestor, key int) bool {
 
 func (m *model) unlink(key int) {
 	l := m.things[key].list
+	m.things[key].moved = true
 	m.order[l] = slices.DeleteFunc(m.order[l], func(other int) bool { return other == key })
 }
 
@@ -97,20 +99,28 @@ func (t *thing) position() (x, y int) {
 	return x, y
 }
 
-// takeNudges gives a new thing the identity of a deleted one in the same list, if the two have no id and
-// differ only by standing up to 64 units apart. Byte for byte, that is a nudge of the old one.
-func (m *model) takeNudges(base *model) {
-	for old, was := range base.things {
+// takeReplacements gives a new thing the identity of a deleted one, if it has taken that one's place among
+// the siblings, has no id, and differs only in its position. Byte for byte, that is a move of the old one.
+func (m *model) takeReplacements(base *model) {
+	neighbours := func(in *model, key int) (before, after int) {
+		l := in.things[key].list
+		kept := slices.DeleteFunc(slices.Clone(in.order[l]), func(other int) bool {
+			return other != key && (!slices.Contains(base.order[l], other) || !slices.Contains(m.order[l], other))
+		})
+		kept = slices.Concat([]int{0}, kept, []int{0})
+		return kept[slices.Index(kept, key)-1], kept[slices.Index(kept, key)+1]
+	}
+	for _, old := range slices.Sorted(maps.Keys(base.things)) {
+		was := base.things[old]
 		for i, key := range m.order[was.list] {
 			t := m.things[key]
-			x0, y0 := was.position()
-			x1, y1 := t.position()
 			values := maps.Clone(t.values)
 			values["transform/position"] = was.values["transform/position"]
-			if m.things[old] != nil || base.things[key] != nil || len(m.children(key)) > 0 || values["id"] != "" {
+			if m.things[old] != nil || base.things[key] != nil || len(m.children(key)) > 0 || values["id"] != "" || !maps.Equal(values, was.values) {
 				continue
 			}
-			if maps.Equal(values, was.values) && math.Hypot(float64(x1-x0), float64(y1-y0)) <= 64 {
+			oldBefore, oldAfter := neighbours(base, old)
+			if before, after := neighbours(m, key); before == oldBefore || after == oldAfter {
 				m.things[old] = t
 				m.order[was.list][i] = old
 				delete(m.things, key)

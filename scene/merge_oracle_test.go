@@ -63,7 +63,7 @@ func expect(base, ours, theirs *model) *expectation {
 			other := sides[1].things[key]
 			switch {
 			case was == nil:
-				e.things[key] = &thing{maps.Clone(t.values), t.list}
+				e.things[key] = &thing{values: maps.Clone(t.values), list: t.list}
 			case other == nil:
 				e.contested = e.contested || t.list != was.list || !maps.Equal(t.values, was.values)
 			default:
@@ -72,7 +72,7 @@ func expect(base, ours, theirs *model) *expectation {
 				if !okValues || !okList {
 					return nil
 				}
-				e.things[key] = &thing{values, l}
+				e.things[key] = &thing{values: values, list: l}
 			}
 		}
 	}
@@ -101,12 +101,15 @@ func (m *model) danglesAt(key int, like *thing) bool {
 }
 
 // orderSiblings gives each two siblings the order that a side has given them. The place of a newcomer
-// counts only if it goes with the rest.
+// counts only if it goes with the rest, and not against a sibling that the other side has moved.
 func (e *expectation) orderSiblings(l list, base, ours, theirs *model) bool {
 	precedes := func(m *model, a, b int) (yes, known bool) {
 		i := slices.Index(m.order[l], a)
 		j := slices.Index(m.order[l], b)
 		return i < j, i >= 0 && j >= 0
+	}
+	moved := func(m *model, keys ...int) bool {
+		return slices.ContainsFunc(keys, func(key int) bool { return m.things[key] != nil && m.things[key].moved })
 	}
 	firm := map[[2]int]bool{}
 	all := map[[2]int]bool{}
@@ -123,7 +126,7 @@ func (e *expectation) orderSiblings(l list, base, ours, theirs *model) bool {
 				firm[pair] = mine || other
 				all[pair] = firm[pair]
 			default:
-				all[pair] = inOurs && mine || inTheirs && other
+				all[pair] = inOurs && mine && !moved(theirs, a, b) || inTheirs && other && !moved(ours, a, b)
 			}
 		}
 	}
@@ -248,7 +251,7 @@ func TestAMergeGivesWhatTheEditsMustGiveOrAConflict(t *testing.T) {
 			for range 1 + a.IntN(4) {
 				a.edit(m)
 			}
-			m.takeNudges(base)
+			m.takeReplacements(base)
 		}
 		want := expect(base, versions[0], versions[1])
 		merged, conflicts := scene.MergeWith([]byte(base.String()), []byte(versions[0].String()), []byte(versions[1].String()), options)
