@@ -113,6 +113,7 @@ func (e *expectation) orderSiblings(l list, base, ours, theirs *model) bool {
 	}
 	firm := map[[2]int]bool{}
 	all := map[[2]int]bool{}
+	unmoved := map[[2]int]bool{}
 	for _, a := range e.order[l] {
 		for _, b := range e.order[l] {
 			was, inBase := precedes(base, a, b)
@@ -126,17 +127,16 @@ func (e *expectation) orderSiblings(l list, base, ours, theirs *model) bool {
 				firm[pair] = mine || other
 				all[pair] = firm[pair]
 			default:
-				all[pair] = inOurs && mine && !moved(theirs, a, b) || inTheirs && other && !moved(ours, a, b)
+				all[pair] = inOurs && mine || inTheirs && other
+				unmoved[pair] = inOurs && mine && !moved(theirs, a, b) || inTheirs && other && !moved(ours, a, b)
 			}
 		}
 	}
-	for _, before := range []map[[2]int]bool{all, firm} {
-		if canOrder(e.order[l], before) {
-			maps.Copy(e.before, before)
-			return true
-		}
+	maps.Copy(e.before, firm)
+	if canOrder(e.order[l], all) {
+		maps.Copy(e.before, unmoved)
 	}
-	return false
+	return canOrder(e.order[l], firm)
 }
 
 // firsts returns the keys that no other must precede.

@@ -102,7 +102,7 @@ func (p *plan) weave(order, children []int, s side) []int {
 			known = append(known, at)
 		}
 	}
-	unmoved := longestRising(known)
+	unmoved := earliestRising(known)
 	earliest := append(slices.Clone(known), len(order)) // of known[i:]
 	for i := len(known) - 1; i >= 0; i-- {
 		earliest[i] = min(known[i], earliest[i+1])
@@ -177,5 +177,16 @@ func longestRising(numbers []int) []bool {
 			inRun[at] = true
 		}
 	}
+	return inRun
+}
+
+// earliestRising is longestRising that, of two runs, takes the one with the earlier members.
+func earliestRising(numbers []int) []bool {
+	mirrored := make([]int, len(numbers))
+	for i, number := range numbers {
+		mirrored[len(numbers)-1-i] = -number
+	}
+	inRun := longestRising(mirrored)
+	slices.Reverse(inRun)
 	return inRun
 }
