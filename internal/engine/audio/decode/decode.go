@@ -3,14 +3,11 @@ package decode
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"time"
-
-	"github.com/hajimehoshi/go-mp3"
-	"github.com/jfreymuth/oggvorbis"
 )
 
 // Frame is one sample for the left ear and one for the right, from -1 to 1.
@@ -22,6 +19,12 @@ type Clip struct {
 	Rate   int
 	frames int64
 	open   func() (decoder, error)
+	// cutShort says that the file's own headers promise more than it holds.
+	cutShort bool
+	// leastFrames is how many frames a whole file decodes to, at least.
+	leastFrames int64
+	// speakers says where each channel is heard, in a clip of more than two.
+	speakers []speaker
 }
 
 // decoder fills a buffer with the next samples, in which channels take turns.
@@ -61,40 +64,8 @@ func (c *Clip) Length() time.Duration {
 	return time.Duration(float64(c.frames) / float64(c.Rate) * float64(time.Second))
 }
 
-func parseOgg(data []byte) (*Clip, error) {
-	frames, format, err := oggvorbis.GetLength(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	return &Clip{format.SampleRate, frames, func() (decoder, error) {
-		r, err := oggvorbis.NewReader(unseekable(data))
-		if err != nil {
-			return decoder{}, err
-		}
-		return decoder{r.Channels(), r.Read}, nil
-	}}, nil
-}
-
 // unseekable keeps a decoder from scanning the whole file for its length again.
 func unseekable(data []byte) io.Reader { return bytes.NewBuffer(data) }
-
-func parseMP3(data []byte) (*Clip, error) {
-	whole, err := mp3.NewDecoder(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	return &Clip{whole.SampleRate(), whole.Length() / 4, func() (decoder, error) {
-		d, err := mp3.NewDecoder(unseekable(data))
-		raw := make([]byte, 2*bufferSamples)
-		return decoder{2, func(samples []float32) (int, error) {
-			n, err := io.ReadFull(d, raw[:2*len(samples)])
-			for i := range n / 2 {
-				samples[i] = float32(int16(binary.LittleEndian.Uint16(raw[2*i:]))) / (1 << 15)
-			}
-			return n / 2, err
-		}}, err
-	}}, nil
-}
 
 const bufferSamples = 2048
 
@@ -102,35 +73,81 @@ const bufferSamples = 2048
 type Stream struct {
 	decoder
 	buffer, unread []float32
-	ended          bool
+	// gains holds each channel's share in each ear, for more than two channels.
+	gains []Frame
+	// err is what ended the decoding: io.EOF for a whole file.
+	err error
 }
 
-// Stream starts decoding the clip from its beginning.
+// Stream starts decoding the clip from its beginning. It returns nil if that fails.
 func (c *Clip) Stream() *Stream {
-	var err error
-	defer recoverAsError(&err)
-	s := &Stream{}
-	s.decoder, err = c.open()
-	if err != nil || s.channels < 1 || s.channels > bufferSamples {
-		return nil
-	}
-	s.buffer = make([]float32, bufferSamples/s.channels*s.channels)
+	s, _ := c.stream() // Verify gives the reason
 	return s
 }
 
+func (c *Clip) stream() (_ *Stream, err error) {
+	defer recoverAsError(&err)
+	s := &Stream{}
+	s.decoder, err = c.open()
+	if err != nil {
+		return nil, err
+	}
+	if s.channels < 1 || s.channels > bufferSamples {
+		return nil, fmt.Errorf("it has %d channels", s.channels)
+	}
+	if s.channels > 2 {
+		s.gains = downmix(c.speakers, s.channels)
+	}
+	s.buffer = make([]float32, bufferSamples/s.channels*s.channels)
+	return s, nil
+}
+
+var errCutShort = errors.New("it is cut short")
+
+// Verify decodes the whole clip, and returns why it would not play to its end.
+func (c *Clip) Verify() error {
+	if c.cutShort {
+		return errCutShort
+	}
+	s, err := c.stream()
+	if err != nil {
+		return err
+	}
+	var frames int64
+	for f, ok := s.Next(); ok; f, ok = s.Next() {
+		if sum := float64(f[0] + f[1]); math.IsNaN(sum) || math.IsInf(sum, 0) {
+			return errors.New("a sample is not a number")
+		}
+		frames++
+	}
+	switch {
+	case errors.Is(s.err, io.ErrUnexpectedEOF), errors.Is(s.err, io.EOF) && frames < c.leastFrames:
+		return errCutShort
+	case errors.Is(s.err, io.EOF):
+		return nil
+	}
+	return s.err
+}
+
 // Next returns the next frame. A nil Stream has none, and a damaged file ends at the damage.
-// Of more than two channels, the first two are heard.
+// More than two channels are mixed down.
 func (s *Stream) Next() (f Frame, ok bool) {
 	if s == nil {
 		return f, false
 	}
 	for len(s.unread) < s.channels {
-		if s.ended {
+		if s.err != nil {
 			return f, false
 		}
-		s.ended = s.fill() != nil
+		s.err = s.fill()
 	}
-	f = Frame{s.unread[0], s.unread[min(1, s.channels-1)]}
+	if s.gains == nil {
+		f = Frame{s.unread[0], s.unread[s.channels-1]}
+	}
+	for channel, gain := range s.gains {
+		f[0] += gain[0] * s.unread[channel]
+		f[1] += gain[1] * s.unread[channel]
+	}
 	s.unread = s.unread[s.channels:]
 	return f, true
 }
@@ -139,7 +156,7 @@ func (s *Stream) fill() (err error) {
 	defer recoverAsError(&err)
 	n, err := s.read(s.buffer)
 	s.unread = s.buffer[:n]
-	if n == 0 {
+	if n == 0 && err == nil {
 		return io.EOF
 	}
 	return err

@@ -1,8 +1,12 @@
 package decode_test
 
 import (
+	"bytes"
+	"encoding/binary"
 	"math"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,4 +82,99 @@ func TestADamagedFileIsRefusedOrEndsButNeverPanics(t *testing.T) {
 			t.Fatal("it does not end")
 		}))
 	}
+}
+
+func verify(data []byte) error {
+	c, err := decode.Parse(data)
+	if err != nil {
+		return err
+	}
+	return c.Verify()
+}
+
+func TestVerifyTellsAWholeFileFromOneThatIsCutShort(t *testing.T) {
+	for name, data := range tones(t) {
+		if err := verify(data); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		lengths := []int{len(data) / 2, len(data) - 10}
+		if page := bytes.LastIndex(data, []byte("OggS")); page > 0 {
+			lengths = append(lengths, page)
+		}
+		for _, length := range lengths {
+			if verify(data[:length]) == nil {
+				t.Errorf("%s passes with %d of its %d bytes", name, length, len(data))
+			}
+		}
+	}
+}
+
+// These are offsets in a file of soundtest.WAV.
+const (
+	bitsAt     = 34
+	dataSizeAt = 40
+	samplesAt  = 44
+)
+
+func TestVerifyOnUnusualWAVFiles(t *testing.T) {
+	piped := soundtest.WAV(8000, 1, 16, make([]float64, 100))
+	binary.LittleEndian.PutUint32(piped[dataSizeAt:], math.MaxUint32)
+	if err := verify(piped); err != nil {
+		t.Errorf("a file that was written to a pipe: %v", err)
+	}
+	if verify(soundtest.WAV(8000, 1, soundtest.Float, []float64{0, math.NaN()})) == nil {
+		t.Error("a sample that is not a number passes")
+	}
+}
+
+func TestSamplesThatDoNotFillTheirBytes(t *testing.T) {
+	for _, c := range []struct{ bits, stored int }{{12, 16}, {20, 24}, {20, 32}, {24, 32}} {
+		data := soundtest.WAV(8000, 2, c.stored, []float64{0.5, -0.25, 0})
+		data[bitsAt] = byte(c.bits)
+		if got := decodeAll(t, data); len(got) != 3 || math.Abs(float64(got[1][1]+0.25)) > 1e-3 {
+			t.Errorf("%d bits in %d give %v, want 0.5, -0.25 and 0", c.bits, c.stored, got)
+		}
+	}
+}
+
+func TestEachChannelOfSurroundSoundIsHeardOnItsSide(t *testing.T) {
+	for channel, want := range []string{"left", "right", "both", "none", "left", "right"} {
+		data := soundtest.WAV(8000, 6, 16, []float64{0})
+		data[samplesAt+2*channel+1] = 0x40
+		f := decodeAll(t, data)[0]
+		got := map[[2]bool]string{{true, false}: "left", {false, true}: "right", {true, true}: "both", {}: "none"}[[2]bool{f[0] > 0.1, f[1] > 0.1}]
+		if got != want {
+			t.Errorf("channel %d gives %v, which is %s; want %s", channel, f, got, want)
+		}
+	}
+}
+
+func TestSurroundVorbisIsHeardOrRefused(t *testing.T) {
+	centre, err := os.ReadFile("testdata/centre-of-six.ogg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.ContainsFunc(decodeAll(t, centre), func(f decode.Frame) bool { return f[0] > 0.1 && f[0] == f[1] }) {
+		t.Error("the centre channel is not heard in both ears")
+	}
+	coupled, err := os.ReadFile("testdata/coupled-six.ogg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := decode.Parse(coupled); err == nil || !strings.Contains(err.Error(), "stereo") {
+		t.Errorf("got %v, want the advice to mix it down to stereo", err)
+	}
+}
+
+func decodeAll(t *testing.T, data []byte) (frames []decode.Frame) {
+	t.Helper()
+	c, err := decode.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := c.Stream()
+	for f, ok := s.Next(); ok; f, ok = s.Next() {
+		frames = append(frames, f)
+	}
+	return frames
 }
