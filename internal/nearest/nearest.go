@@ -2,28 +2,32 @@
 package nearest
 
 import (
-	"io/fs"
-	"path"
+	"slices"
 	"strings"
 )
 
 // Name returns the candidate that is fewest edits away from name, if it is close enough to
-// be what the author meant, and "" otherwise.
-func Name(name string, candidates []string) string {
-	name = fold(name)
+// be what the author meant, and "" otherwise. For many names among many candidates, use an [Index].
+func Name(name string, candidates []string) string { return NewIndex(candidates).Name(name) }
+
+// candidate is a name, and its spelling without case and separators.
+type candidate struct{ name, folded string }
+
+// closest returns the name of the first of the nearest candidates, or "".
+func closest(folded string, candidates []candidate) string {
 	best := ""
-	fewest := min(max(2, len(name)/3), 3) + 1
-	for _, candidate := range candidates {
-		folded := fold(candidate)
-		if len(name) > 2*len(folded)+2 {
+	fewest := min(max(2, len(folded)/3), 3) + 1
+	var rows editRows
+	for _, c := range candidates {
+		if len(folded) > 2*len(c.folded)+2 {
 			continue
 		}
-		edits := distance(name, folded)
-		if _, bare, dotted := strings.Cut(folded, "."); dotted && bare == name {
+		edits := rows.distance(folded, c.folded, fewest)
+		if _, bare, dotted := strings.Cut(c.folded, "."); dotted && bare == folded {
 			edits = 1
 		}
-		if edits < fewest && edits < max(len(name), len(folded)) {
-			best = candidate
+		if edits < fewest && edits < max(len(folded), len(c.folded)) {
+			best = c.name
 			fewest = edits
 		}
 	}
@@ -32,50 +36,49 @@ func Name(name string, candidates []string) string {
 
 // Hint returns `; did you mean "x"?` for the nearest candidate, or otherwise if none is close.
 func Hint(name string, candidates []string, otherwise string) string {
-	if near := Name(name, candidates); near != "" {
-		return `; did you mean "` + near + `"?`
-	}
-	return otherwise
-}
-
-// MissingFile says that name is not in fsys, with the nearest name in its folder.
-func MissingFile(fsys fs.FS, name string) string {
-	entries, _ := fs.ReadDir(fsys, path.Dir(name)) // no folder, no hint
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name()
-	}
-	if near := Name(path.Base(name), names); near != "" {
-		return "there is no file " + name + `; did you mean "` + path.Join(path.Dir(name), near) + `"?`
-	}
-	return "there is no file " + name + "; correct the path, or add the file"
+	return NewIndex(candidates).Hint(name, otherwise)
 }
 
 var separators = strings.NewReplacer("_", "", "-", "", " ", "")
 
 func fold(s string) string { return separators.Replace(strings.ToLower(s)) }
 
-// distance counts insertions, deletions, replacements and swaps of neighbours.
-func distance(a, b string) int {
-	older := make([]int, len(b)+1)
-	previous := make([]int, len(b)+1)
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
+// editRows are the last three rows of a table of edit distances, kept to be used again.
+type editRows [3][]int
+
+// distance counts insertions, deletions, replacements and swaps of neighbours, up to a limit.
+// It fills only the band of the table in which a distance can be below that limit.
+func (rows *editRows) distance(a, b string, limit int) int {
+	if max(len(a)-len(b), len(b)-len(a)) >= limit {
+		return limit
+	}
+	for i := range rows {
+		rows[i] = slices.Grow(rows[i][:0], len(b)+1)[:len(b)+1]
+		for j := range rows[i] {
+			rows[i][j] = min(j, limit)
+		}
 	}
 	for i := range len(a) {
-		older, previous, row = previous, row, older
-		row[0] = i + 1
-		for j := range len(b) {
+		older := rows[(i+2)%3]
+		previous := rows[i%3]
+		row := rows[(i+1)%3]
+		first := max(i-limit, 0)
+		row[first] = min(i+1, limit)
+		least := row[first]
+		for j := first; j < min(i+limit, len(b)); j++ {
 			cost := 1
 			if a[i] == b[j] {
 				cost = 0
 			}
-			row[j+1] = min(previous[j+1]+1, row[j]+1, previous[j]+cost)
+			row[j+1] = min(previous[j+1]+1, row[j]+1, previous[j]+cost, limit)
 			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
+			least = min(least, row[j+1])
+		}
+		if least == limit {
+			return limit
 		}
 	}
-	return row[len(b)]
+	return rows[len(a)%3][len(b)]
 }
