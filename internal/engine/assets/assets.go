@@ -5,36 +5,36 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
-	_ "image/jpeg" // an image format
-	_ "image/png"  // an image format
 	"io/fs"
 	"slices"
 	"sync"
 
-	_ "golang.org/x/image/webp" // an image format
-
+	"github.com/diorama-editor/diorama/internal/engine/assets/imagefile"
 	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
 	"github.com/diorama-editor/diorama/internal/nearest"
-	"github.com/diorama-editor/diorama/scene"
 )
 
 // Library remembers what it has read from one project. It is safe for concurrent use.
 type Library struct {
 	FS fs.FS
 
-	mu    sync.Mutex
-	sizes map[string]result[image.Point]
-	fonts map[string]result[*typeset.Font]
-	clips map[string]result[*decode.Clip]
-	masks map[string]*image.Alpha
+	listings *nearest.Files
+
+	mu      sync.Mutex
+	headers map[string]*result[imagefile.Header]
+	// verdicts holds what Verify has found.
+	verdicts map[typedFile]*result[struct{}]
+	fonts    map[string]*result[*typeset.Font]
+	clips    map[string]*result[*decode.Clip]
+	masks    map[string]*image.Alpha
 	// families holds a family for each first font, followed by fallbacks.
 	families  map[string]*typeset.Family
 	fallbacks []string
 }
 
 type result[T any] struct {
+	once  sync.Once
 	value T
 	err   error
 }
@@ -42,19 +42,27 @@ type result[T any] struct {
 // New returns a library of the files in fsys.
 func New(fsys fs.FS) *Library {
 	return &Library{
-		FS: fsys, sizes: map[string]result[image.Point]{}, fonts: map[string]result[*typeset.Font]{},
-		clips: map[string]result[*decode.Clip]{}, masks: map[string]*image.Alpha{}, families: map[string]*typeset.Family{},
+		FS:       fsys,
+		listings: nearest.NewFiles(fsys),
+		headers:  map[string]*result[imagefile.Header]{},
+		verdicts: map[typedFile]*result[struct{}]{},
+		fonts:    map[string]*result[*typeset.Font]{},
+		clips:    map[string]*result[*decode.Clip]{},
+		masks:    map[string]*image.Alpha{},
+		families: map[string]*typeset.Family{},
 	}
 }
 
-func cached[T any](l *Library, cache map[string]result[T], name string, read func() (T, error)) (T, error) {
+// cached calls read once for a key. Other keys do not wait for it.
+func cached[K comparable, T any](l *Library, cache map[K]*result[T], key K, read func() (T, error)) (T, error) {
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	r, ok := cache[name]
-	if !ok {
-		r.value, r.err = read()
-		cache[name] = r
+	r := cache[key]
+	if r == nil {
+		r = &result[T]{}
+		cache[key] = r
 	}
+	l.mu.Unlock()
+	r.once.Do(func() { r.value, r.err = read() })
 	return r.value, r.err
 }
 
@@ -63,7 +71,7 @@ func (l *Library) open(name string) (fs.File, error) {
 	info, err := fs.Stat(l.FS, name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New(nearest.MissingFile(l.FS, name))
+		return nil, errors.New(l.listings.Missing(name))
 	case errors.Is(err, fs.ErrInvalid):
 		return nil, fmt.Errorf("%s is outside the project; move the file into it", name)
 	case err != nil:
@@ -72,47 +80,6 @@ func (l *Library) open(name string) (fs.File, error) {
 		return nil, fmt.Errorf("%s is not a file; name one", name)
 	}
 	return l.FS.Open(name)
-}
-
-// ImageSize reads only the head of an image.
-func (l *Library) ImageSize(name string) (image.Point, error) {
-	return cached(l, l.sizes, name, func() (image.Point, error) {
-		f, err := l.open(name)
-		if err != nil {
-			return image.Point{}, err
-		}
-		defer f.Close()
-		config, format, err := image.DecodeConfig(f)
-		switch { // the editor links more decoders than a game does
-		case err != nil || format != "png" && format != "jpeg" && format != "webp" || config.Width < 1 || config.Height < 1:
-			return image.Point{}, fmt.Errorf("%s is not a PNG, JPEG or WebP image that can be read; export it again as one", name)
-		case config.Width > scene.MaxPixels || config.Height > scene.MaxPixels:
-			return image.Point{}, fmt.Errorf(
-				"%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it",
-				name,
-				config.Width,
-				config.Height,
-			)
-		}
-		return image.Pt(config.Width, config.Height), nil
-	})
-}
-
-// Image decodes an image. The library does not keep it.
-func (l *Library) Image(name string) (image.Image, error) {
-	if _, err := l.ImageSize(name); err != nil {
-		return nil, err
-	}
-	f, err := l.open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	img, _, err := image.Decode(f)
-	if err != nil {
-		return nil, fmt.Errorf("%s is damaged (%w); export it again", name, err)
-	}
-	return img, nil
 }
 
 // Font returns a font. For "", and together with any error, that is the built-in one.
@@ -193,7 +160,7 @@ func (l *Library) exists(name string) error {
 	return f.Close()
 }
 
-// Check is a [scene.AssetCheck]. A kind that this version does not know need only exist.
+// Check is a [scene.AssetCheck] that reads only the headers of images and sounds. A kind that this version does not know need only exist.
 func (l *Library) Check(kind, name string) error {
 	if check := KindNamed(kind).check; check != nil {
 		return check(l, name)
@@ -205,27 +172,13 @@ func (l *Library) Check(kind, name string) error {
 func (l *Library) Forget(name string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	delete(l.sizes, name)
+	l.listings.Forget()
+	for _, kind := range Kinds {
+		delete(l.verdicts, typedFile{kind, name})
+	}
+	delete(l.headers, name)
 	delete(l.fonts, name)
 	delete(l.clips, name)
 	delete(l.masks, name)
 	clear(l.families)
-}
-
-// Opaque reports whether an image shows at a point, given in fractions of its size. One that
-// cannot be read shows everywhere, as its placeholder does.
-func (l *Library) Opaque(name string, u, v float64) bool {
-	l.mu.Lock()
-	mask, ok := l.masks[name]
-	l.mu.Unlock()
-	if !ok {
-		if img, err := l.Image(name); err == nil {
-			mask = image.NewAlpha(img.Bounds())
-			draw.Draw(mask, mask.Rect, img, mask.Rect.Min, draw.Src)
-		}
-		l.mu.Lock()
-		l.masks[name] = mask
-		l.mu.Unlock()
-	}
-	return mask == nil || mask.AlphaAt(mask.Rect.Min.X+int(u*float64(mask.Rect.Dx())), mask.Rect.Min.Y+int(v*float64(mask.Rect.Dy()))).A > 24
 }

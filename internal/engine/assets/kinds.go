@@ -22,6 +22,8 @@ type Kind struct {
 
 	// check returns why a file cannot serve as this kind. With none, the file need only exist.
 	check func(l *Library, name string) error
+	// verify, if set, decodes all of a file that has passed check.
+	verify func(l *Library, name string) error
 }
 
 // SceneSuffix ends the name of a new scene file.
@@ -32,15 +34,15 @@ var (
 	Scene = &Kind{Name: "scene", Patterns: []string{"*" + SceneSuffix, "*.scene.yml"}, Icon: "scene", Field: scene.Path{"prefab"}}
 	Image = &Kind{
 		Name: "image", Patterns: []string{"*.png", "*.jpg", "*.jpeg", "*.webp"}, Formats: []string{"PNG", "JPEG", "WebP"},
-		Icon: "image", Field: scene.Path{"sprite", "image"}, check: readable((*Library).ImageSize),
+		Icon: "image", Field: scene.Path{"sprite", "image"}, check: readable((*Library).ImageSize), verify: (*Library).verifyImage,
 	}
 	Font = &Kind{
 		Name: "font", Patterns: []string{"*.ttf", "*.otf"}, Formats: []string{"TTF", "OTF"},
-		Icon: "text", check: readable((*Library).Font),
+		Icon: "text", check: readable((*Library).Font), verify: (*Library).verifyFont,
 	}
 	Sound = &Kind{
 		Name: "sound", Patterns: []string{"*.wav", "*.ogg", "*.mp3"}, Formats: []string{"WAV", "Ogg", "MP3"},
-		Icon: "sound", Field: scene.Path{"sound", "clip"}, check: readable((*Library).Sound),
+		Icon: "sound", Field: scene.Path{"sound", "clip"}, check: readable((*Library).Sound), verify: (*Library).verifySound,
 	}
 	Project = &Kind{Name: "project", Patterns: []string{scene.ProjectFile}, Icon: "settings"}
 	// File is the kind of any other file. A field of this kind takes every file.
