@@ -15,6 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -202,6 +203,27 @@ func TestAScrollViewShiftsItsContentWithinItsRange(t *testing.T) {
 		stagetest.Tick(t, s, 1)
 		if boxes(s) != c.want {
 			t.Errorf("%s in %s:\n got %s\nwant %s", c.fields, c.language, boxes(s), c.want)
+		}
+	}
+}
+
+func TestAScrollViewReachesBothEndsOfContentThatStartsBeforeIt(t *testing.T) {
+	const wide = "BOX, scroll: {horizontal: true, vertical: false}, children: [{rect: {x: {anchor: 1, size: 300}}}]"
+	for _, c := range []struct{ fields, language, start, end string }{
+		{"BOX, scroll: {}, children: [{rect: {y: {size: 300}}}]", "en", "50,0+100x300", "50,-200+100x300"},
+		{"BOX, scroll: {}, children: [{rect: {y: {anchor: 1, size: 150}}}]", "en", "50,0+100x150", "50,-50+100x150"},
+		{"BOX, scroll: {}, children: [{rect: {y: {stretch: [0, 1], margin: 20}}}]", "en", "50,-10+100x120", "50,-20+100x120"},
+		{wide, "en", "0,0+300x100", "-100,0+300x100"},
+		{wide, "ar", "-100,0+300x100", "0,0+300x100"},
+	} {
+		s := load(t, c.fields)
+		s.SetLanguage(c.language)
+		for offset, want := range map[float64]string{0: c.start, 999: c.end} {
+			stagetest.Component[ui.Scroll](t, s, "UI/G").Offset = geom.V(offset, offset)
+			stagetest.Tick(t, s, 1)
+			if boxes(s) != "200x100: "+want {
+				t.Errorf("%s in %s at %v:\n got %s\nwant %s", c.fields, c.language, offset, boxes(s), want)
+			}
 		}
 	}
 }

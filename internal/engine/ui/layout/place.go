@@ -178,18 +178,27 @@ func (l *system) open(e ecs.Entity, own *frame) {
 	if !scrolls {
 		return
 	}
+	// lead is how far the content starts before the view does, as a centred list that outgrows it does.
+	var lead geom.Vec2
 	for _, child := range hierarchy.Children(l.w, e) {
 		if r := l.rects.Get(store.Entity(child)); r != nil && l.takesRoom(e, child) {
-			rect, _ := l.place(child, r, own, own.pixelsPerUnit)
+			rect, driven := l.place(child, r, own, own.pixelsPerUnit)
 			content = geom.V(max(content.X, rect.Max.X-own.rect.Min.X), max(content.Y, rect.Max.Y-own.rect.Min.Y))
+			// A backdrop that stretches past the view's edges is meant to be cropped.
+			if scroll.Horizontal && (!r.X.Stretch.Set || driven&ui.DrivenWidth != 0) {
+				lead.X = max(lead.X, own.rect.Min.X-rect.Min.X)
+			}
+			if scroll.Vertical && (!r.Y.Stretch.Set || driven&ui.DrivenHeight != 0) {
+				lead.Y = max(lead.Y, own.rect.Min.Y-rect.Min.Y)
+			}
 		}
 	}
 	var reach geom.Vec2
 	if scroll.Horizontal {
-		reach.X = content.X - own.rect.Size().X
+		reach.X = lead.X + content.X - own.rect.Size().X
 	}
 	if scroll.Vertical {
-		reach.Y = content.Y - own.rect.Size().Y
+		reach.Y = lead.Y + content.Y - own.rect.Size().Y
 	}
 	offset := geom.V(max(min(scroll.Offset.X, reach.X), 0), max(min(scroll.Offset.Y, reach.Y), 0))
 	if offset != scroll.Offset || reach != scroll.Range {
@@ -197,6 +206,7 @@ func (l *system) open(e ecs.Entity, own *frame) {
 		s.Offset = offset
 		s.Range = reach
 	}
+	offset = offset.Sub(lead)
 	if own.mirrored {
 		offset.X = -offset.X
 	}
