@@ -1,5 +1,5 @@
 // Package safefile replaces files so that a crash or a full disk leaves the old content or
-// the new, whole.
+// the new, whole. It also guards against pipes that block, and links that lead elsewhere.
 package safefile
 
 import (

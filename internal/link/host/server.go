@@ -9,13 +9,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"os"
 
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/link/unsaved"
+	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/version"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -153,7 +153,7 @@ func (s *Server) dump() ([]byte, error) {
 
 func (s *Server) open(dir string) (*protocol.Hello, error) {
 	hello := &protocol.Hello{Version: protocol.Version, Library: version.Number, Features: protocol.Features}
-	s.files = unsaved.Over(os.DirFS(dir))
+	s.files = unsaved.Over(safefile.DirFS(dir))
 	project, _ := scene.ReadProject(s.files) // the editor reports the findings
 	err := cmp.Or(s.Fault, s.Stage.Open(s.files, project))
 	if err != nil {

@@ -8,18 +8,18 @@ import (
 
 const folderPrefix = "diorama-host-"
 
+// longestParent leaves room for a folder and a socket in it, whose path holds about 100 bytes.
+const longestParent = 60
+
 // MakeFolder returns a new private folder for one host's socket and pictures, in memory where
 // the system has such a place.
 func MakeFolder() (string, error) {
 	// Containers often give /dev/shm too little room for pictures, and a full one kills its user.
-	if dir := os.Getenv("XDG_RUNTIME_DIR"); dir != "" {
-		if folder, err := os.MkdirTemp(dir, folderPrefix); err == nil {
-			return folder, nil
+	for _, parent := range []string{os.Getenv("XDG_RUNTIME_DIR"), os.TempDir(), "/tmp"} {
+		if !filepath.IsAbs(parent) || len(parent) > longestParent { // the host has another working folder
+			continue
 		}
-	}
-	const longest = 60 // a socket's path holds about 100 bytes
-	if len(os.TempDir()) > longest {
-		if folder, err := os.MkdirTemp("/tmp", folderPrefix); err == nil {
+		if folder, err := os.MkdirTemp(parent, folderPrefix); err == nil {
 			return folder, nil
 		}
 	}
