@@ -18,8 +18,8 @@ import (
 	_ "golang.org/x/image/bmp" // a format that is converted
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/assets/imagefile"
 	"github.com/diorama-editor/diorama/internal/tool/project"
-	"github.com/diorama-editor/diorama/scene"
 )
 
 // Image is an image as the scene knows it.
@@ -109,27 +109,28 @@ func (images *Images) load(source *ImageSource) (img Image, err error) {
 		}
 		shown = project.Shown(source.Path)
 	}
-	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	img.Size = image.Pt(config.Width, config.Height)
-	switch {
-	case err != nil || config.Width < 1 || config.Height < 1:
+	header, err := imagefile.ReadHeader(bytes.NewReader(data))
+	if err != nil {
 		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP, GIF or BMP image that can be read; export it again as one", shown)
-	case max(config.Width, config.Height) > scene.MaxPixels:
-		return img, fmt.Errorf(
-			"%s is %dx%d, which passes the limit of 16,384 pixels a side; scale it down or split it",
-			shown,
-			config.Width,
-			config.Height,
-		)
 	}
+	if err := assets.CheckImageHeader(shown, header); err != nil {
+		return img, err
+	}
+	stored, err := imagefile.Decode(bytes.NewReader(data))
+	if err != nil {
+		return img, fmt.Errorf("%s is damaged (%w); export it again", shown, err)
+	}
+	img.Size = header.Size
 	stem := source.Stem()
-	ext := extensions[format]
+	ext := extensions[header.Format]
 	if source.Key.A != 0 {
 		stem += fmt.Sprintf("-%02x%02x%02x", source.Key.R, source.Key.G, source.Key.B)
 	}
-	if source.Key.A != 0 || ext == "" {
-		if data, err = asPNG(data, source.Key); err != nil {
-			return img, fmt.Errorf("%s is damaged (%w); export it again", shown, err)
+	// Tiled ignores an orientation, which a game heeds, so such an image gets a copy without one.
+	if source.Key.A != 0 || ext == "" || header.Orientation != 0 {
+		img.Size = stored.Bounds().Max
+		if data, err = asPNG(stored, source.Key); err != nil {
+			return img, err
 		}
 		ext = ".png"
 	} else if name, inside := NameIn(images.project, source.Path); inside && assets.KindOf(name) == assets.Image {
@@ -140,7 +141,7 @@ func (images *Images) load(source *ImageSource) (img Image, err error) {
 	return img, err
 }
 
-// NameIn returns what a project calls a file, and whether it holds it, even if a link leads there.
+// NameIn returns what a project calls a file, and whether it holds it. A link may lead into the project, but not out.
 func NameIn(p *project.Project, abs string) (name string, inside bool) {
 	if !p.Holds(abs) {
 		dir, dirErr := filepath.EvalSymlinks(p.Dir)
@@ -152,7 +153,7 @@ func NameIn(p *project.Project, abs string) (name string, inside bool) {
 		abs = target
 	}
 	name, _ = p.Rel(abs)
-	return name, p.Holds(abs)
+	return name, p.Holds(abs) && p.CheckLink(name) == nil
 }
 
 // copyIn plans a copy under the first name that is free or has this very content, so importing again copies nothing.
@@ -185,11 +186,7 @@ func (images *Images) copyIn(stem, ext string, data []byte) (string, error) {
 }
 
 // asPNG converts an image, and makes the pixels of a key transparent, unless its alpha is 0.
-func asPNG(data []byte, key color.NRGBA) ([]byte, error) {
-	decoded, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
+func asPNG(decoded image.Image, key color.NRGBA) ([]byte, error) {
 	img, ok := decoded.(*image.NRGBA)
 	if !ok {
 		img = image.NewNRGBA(image.Rectangle{Max: decoded.Bounds().Max})
@@ -201,6 +198,6 @@ func asPNG(data []byte, key color.NRGBA) ([]byte, error) {
 		}
 	}
 	var out bytes.Buffer
-	err = png.Encode(&out, img)
+	err := png.Encode(&out, img)
 	return out.Bytes(), err
 }

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/tool/project"
@@ -26,13 +28,29 @@ func (p Place) Errorf(format string, args ...any) error {
 	return fmt.Errorf("%s: %w", p, fmt.Errorf(format, args...))
 }
 
-// Resolve returns the absolute form of a path that is written at p.
+// Resolve returns the absolute form of a path, or of a file: URL, that is written at p.
 func (p Place) Resolve(path string) string {
+	if u, err := url.Parse(path); err == nil && u.Scheme == "file" && u.Path != "" {
+		path = u.Path
+		if filepath.VolumeName(path[1:]) != "" { // file:///C:/art
+			path = path[1:]
+		}
+	}
 	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
-	if filepath.IsAbs(path) {
+	if filepath.IsAbs(path) || drive.MatchString(path) {
 		return filepath.Clean(path)
 	}
 	return filepath.Join(filepath.Dir(p.File), path)
+}
+
+var (
+	drive  = regexp.MustCompile(`^[A-Za-z]:[/\\]`)
+	scheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+:`)
+)
+
+// IsURL reports whether a reference is a URL that names no local file.
+func IsURL(reference string) bool {
+	return scheme.MatchString(reference) && !strings.HasPrefix(strings.ToLower(reference), "file:")
 }
 
 // ReadFile reads a regular file within the limit on size. Its error is a clause that names the file.

@@ -20,6 +20,11 @@ type file struct {
 
 // writeAll writes files in order. If one fails, it removes what it has made and restores what it has replaced.
 func writeAll(p *project.Project, files []file) error {
+	for _, f := range files {
+		if err := safefile.CheckInside(p.Dir, p.Path(f.name)); err != nil {
+			return err
+		}
+	}
 	var journal journal
 	for _, f := range files {
 		if err := journal.write(p.Path(f.name), f.data); err != nil {

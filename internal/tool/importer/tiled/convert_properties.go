@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/diorama-editor/diorama/internal/tool/importer"
@@ -19,23 +20,39 @@ func (c *converter) custom(class string, linked bool, lists ...[]property) {
 }
 
 func (c *converter) properties(key string, linked bool, lists ...[]property) {
-	var merged []property
-	positions := map[string]int{}
-	for _, list := range lists {
-		for _, p := range list {
-			if i, ok := positions[p.name]; ok {
-				merged[i] = p
-			} else {
-				positions[p.name] = len(merged)
-				merged = append(merged, p)
-			}
-		}
-	}
 	c.Block(key, func() {
-		for _, p := range merged {
+		for _, p := range flatten(override(lists)) {
 			c.Line("- ", c.property(p, linked).String())
 		}
 	})
+}
+
+// override gives each name its last property, at the place of its first. As in Tiled, a list or a
+// class takes the place of an earlier one whole.
+func override(lists [][]property) (merged []property) {
+	positions := map[string]int{}
+	for _, p := range slices.Concat(lists...) {
+		if i, ok := positions[p.name]; ok {
+			merged[i] = p
+		} else {
+			positions[p.name] = len(merged)
+			merged = append(merged, p)
+		}
+	}
+	return merged
+}
+
+// flatten puts the members of lists and classes in their place.
+func flatten(properties []property) []property {
+	var leaves []property
+	for _, p := range properties {
+		if p.kind == "class" || p.kind == "list" {
+			leaves = append(leaves, flatten(p.members)...)
+		} else {
+			leaves = append(leaves, p)
+		}
+	}
+	return override([][]property{leaves}) // the name a.b may also be that of a member
 }
 
 func (c *converter) property(p property, linked bool) importer.Fields {
@@ -53,6 +70,9 @@ func (c *converter) property(p property, linked bool) importer.Fields {
 			return f.With("value", importer.Color(rgba))
 		}
 	case "file":
+		if importer.IsURL(p.value) {
+			break
+		}
 		if name, inside := importer.NameIn(c.project, p.Resolve(p.value)); inside {
 			return f.With("value", importer.Text(name))
 		}

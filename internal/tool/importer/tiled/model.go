@@ -32,11 +32,12 @@ type custom struct {
 	properties []property
 }
 
-// property is a value with no members: those of a class or a list have their own.
+// property is a value, or a class or a list with members, whose names start with its own and a dot.
 type property struct {
 	importer.Place
 	// kind is Tiled's type, such as int or file.
 	name, kind, value string
+	members           []property
 }
 
 // numbering is the tilesets of a map or a template, in ascending order.

@@ -139,14 +139,14 @@ func (r *reader) layers(parent *element) (layers []*layer) {
 
 // custom reads a class, which for tiles and objects most versions call a type, and properties.
 func (r *reader) custom(e *element) custom {
-	return custom{cmp.Or(e.attr("class"), e.attr("type")), r.properties(nil, e, "")}
+	return custom{cmp.Or(e.attr("class"), e.attr("type")), r.properties(e, "")}
 }
 
 // longestName keeps nesting from multiplying a long name by all its members.
 const longestName = 1000
 
-// properties appends the properties of e, with a prefix to their names. The items of a list are named by their positions.
-func (r *reader) properties(list []property, e *element, prefix string) []property {
+// properties returns the properties of e, with a prefix to their names. The items of a list are named by their positions.
+func (r *reader) properties(e *element, prefix string) (list []property) {
 	for i, p := range append(e.child("properties").all("property"), e.all("item")...) {
 		name := prefix + p.attr("name")
 		kind := p.attr("type")
@@ -161,7 +161,7 @@ func (r *reader) properties(list []property, e *element, prefix string) []proper
 			r.notes.Add(p.Place, "members of a class that have their default value, which only Tiled's project file holds")
 			fallthrough
 		case kind == "list":
-			list = r.properties(list, p, name+".")
+			list = append(list, property{Place: p.Place, name: name, kind: kind, members: r.properties(p, name+".")})
 		case inline:
 			list = append(list, property{Place: p.Place, name: name, kind: kind, value: value})
 		default:

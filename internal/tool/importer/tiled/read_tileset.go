@@ -99,6 +99,8 @@ func (r *reader) picture(parent *element) *importer.ImageSource {
 	}
 	p := &importer.ImageSource{Place: e.Place, Key: r.color(e, "trans", color.NRGBA{})}
 	switch source, data := e.attr("source"), e.child("data"); {
+	case importer.IsURL(source):
+		r.fail(e.Errorf("the image %.80q is no file; save it as one, and have Tiled use that", source))
 	case source != "":
 		p.Path = e.Resolve(source)
 	case data == nil:

@@ -3,15 +3,21 @@ package tiled
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/binary"
 	"errors"
+	"image"
 	"image/color"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/image/bmp"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/testkit/imagetest"
 	"github.com/diorama-editor/diorama/internal/tool/importer"
 )
 
@@ -78,5 +84,64 @@ func TestASceneThatCannotBeWrittenTakesItsCopiesAway(t *testing.T) {
 	}
 	if after := listing(t); !slices.Equal(before, after) {
 		t.Errorf("the files went from %q to %q", before, after)
+	}
+}
+
+func TestAnImageIsCutAsTiledShowsItWhateverItsOrientation(t *testing.T) {
+	turned := imagetest.JPEG(plain(24, 16), imagetest.Exif(binary.BigEndian, 6))
+	p := workIn(t, files{"game/photo.jpg": string(turned), "game/a.tmx": tmx("", imageLayer(`<image source="photo.jpg"/>`))})
+	scene, _ := imported(t, p, "game/a.tmx")
+	wantLines(t, scene, "sprite: {image: images/photo.png, pivot: [0, 0]}")
+	if size, err := assets.New(p.FS()).ImageSize("images/photo.png"); size != image.Pt(24, 16) {
+		t.Errorf("the copy is %v, %v; want 24 by 16", size, err)
+	}
+}
+
+func TestADamagedImageFailsTheImport(t *testing.T) {
+	whole := plainPNG(t, 40, 40)
+	p := workIn(t, files{"game/half.png": whole[:len(whole)/2], "game/a.tmx": tmx("", imageLayer(`<image source="half.png"/>`))})
+	if _, err := Import("game/a.tmx", p, "a.scene.yaml", importer.Options{}); err == nil || !strings.Contains(err.Error(), "half.png is damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnOverridingListOrClassReplacesTheWhole(t *testing.T) {
+	const template = `<template><object><properties>
+		<property name="waves" type="list"><item value="a"/><item value="b"/></property>
+		<property name="stats" type="class"><properties><property name="hp" value="c"/><property name="mp" value="d"/></properties></property>
+		</properties></object></template>`
+	for own, want := range map[string]string{
+		``: "waves.0=a waves.1=b stats.hp=c stats.mp=d ",
+		`<property name="waves" type="list"><item value="x"/></property>`:                                         "waves.0=x stats.hp=c stats.mp=d ",
+		`<property name="waves" type="list"/>`:                                                                    "stats.hp=c stats.mp=d ",
+		`<property name="waves" value="x"/>`:                                                                      "waves=x stats.hp=c stats.mp=d ",
+		`<property name="stats" type="class"><properties><property name="mp" value="x"/></properties></property>`: "waves.0=a waves.1=b stats.mp=x ",
+	} {
+		p := workIn(t, files{"game/t.tx": template, "game/a.tmx": tmx("", `<objectgroup><object template="t.tx"><properties>`+own+`</properties></object></objectgroup>`)})
+		scene, _ := imported(t, p, "game/a.tmx")
+		got := ""
+		for _, m := range regexp.MustCompile(`\{name: (.*), value: (.*)\}`).FindAllStringSubmatch(scene, -1) {
+			got += m[1] + "=" + m[2] + " "
+		}
+		if got != want {
+			t.Errorf("with %s the object has %q, want %q", own, got, want)
+		}
+	}
+}
+
+func TestAFilePropertyMayBeAURL(t *testing.T) {
+	p := workIn(t, nil)
+	for value, want := range map[string]string{
+		"https://example.org//a/../b": "https://example.org//a/../b",
+		"mailto:me@example.org":       "mailto:me@example.org",
+		"Z:/art/a.png":                "Z:/art/a.png",
+		"file:///" + strings.TrimPrefix(filepath.ToSlash(p.Path("tree%2Epng")), "/"): "tree.png",
+		"../tree.png": "tree.png",
+	} {
+		projectIn(t, ".", files{"game/maps/a.tmx": tmx("", `<properties><property name="f" type="file" value="`+value+`"/></properties>`)})
+		scene, _ := imported(t, p, "game/maps/a.tmx")
+		if !regexp.MustCompile(`value: "?` + regexp.QuoteMeta(want) + `"?\}`).MatchString(scene) {
+			t.Errorf("%s does not become %s in\n%s", value, want, scene)
+		}
 	}
 }
