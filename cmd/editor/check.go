@@ -11,7 +11,9 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
-	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/check"
+	"github.com/diorama-editor/diorama/internal/tool/export"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -23,7 +25,7 @@ func checkCommand() *cobra.Command {
 		Short: "Print what is wrong in scenes and projects",
 		Long: "Check prints each finding as file:line:column: message, and exits with 1 if there is any.\n" +
 			"A folder stands for all the scenes and resources under it. The UI is laid out at each of the project's screens,\n" +
-			"in each of its languages.",
+			"in each of its languages. The images, sounds and fonts that the scenes use are decoded.",
 	}
 	screens := addScreensFlag(cmd)
 	languages := cmd.Flags().StringSlice("languages", nil, "check these `CODES` in place of the project's; "+translate.Pseudo+" is a stretched one")
@@ -34,12 +36,19 @@ func checkCommand() *cobra.Command {
 		if err = cmp.Or(err, operands("PATH...")(cmd, paths)); err != nil {
 			return usageError{err}
 		}
-		c := checkRun{code: code, screens: screens, languages: *languages, projects: map[string]*checkedProject{}, checked: map[string]bool{}}
+		c := checkRun{
+			code:      code,
+			screens:   screens,
+			languages: *languages,
+			progress:  decodingProgress(cmd.ErrOrStderr()),
+			projects:  map[string]*checkedProject{},
+			checked:   map[string]bool{},
+		}
 		for _, path := range paths {
 			c.path(path)
 		}
 		for _, p := range c.projects {
-			p.fit.Close()
+			p.checker.Close()
 		}
 		if c.codeFailed {
 			c.findings = gamecode.WithoutUnknownComponents(c.findings)
@@ -63,6 +72,7 @@ type checkRun struct {
 	code      *codeFlags
 	screens   *screensFlag
 	languages []string
+	progress  assets.Progress
 	// projects holds the projects that are open, by their folders.
 	projects map[string]*checkedProject
 	// checked holds the absolute paths of the scenes that have been met.
@@ -73,8 +83,7 @@ type checkRun struct {
 
 type checkedProject struct {
 	*project.Project
-	assets *assets.Library
-	fit    *fitcheck.Checker
+	checker *check.Checker
 }
 
 func (c *checkRun) path(path string) {
@@ -91,17 +100,20 @@ func (c *checkRun) path(path string) {
 	if abs, err := filepath.Abs(path); err == nil && filepath.Base(abs) != scene.ProjectFile {
 		under, _ = p.Rel(abs)
 	}
-	// Meeting the project reports its file.
-	names := slices.DeleteFunc(p.Documents(under), assets.Project.Matches)
-	projects := p.Subprojects(under)
-	c.openProject(p)
-	if len(names)+len(projects) == 0 && filepath.Base(path) != scene.ProjectFile {
+	listing := p.List(under)
+	// Opening the project reports its file.
+	names := slices.DeleteFunc(slices.Clone(listing.Files), func(name string) bool { return filekind.Of(name) == nil || assets.Project.Matches(name) })
+	checker := c.openProject(p).checker
+	c.findings = append(c.findings, p.Shown(listing.Findings)...)
+	if len(names)+len(listing.Projects) == 0 && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
 	}
 	for _, name := range names {
 		c.scene(target{p, name, project.Shown(p.Path(name))})
 	}
-	for _, dir := range projects {
+	// The game's code may load a file that no scene names.
+	c.findings = append(c.findings, p.Shown(checker.Links(export.Wanted(p, listing.Files)...))...)
+	for _, dir := range listing.Projects {
 		c.path(p.Path(dir))
 	}
 }
@@ -114,7 +126,9 @@ func (c *checkRun) openProject(p *project.Project) *checkedProject {
 			c.codeFailed = c.codeFailed || err != nil
 			c.note(err)
 		}
-		fit := fitcheck.New(p.FS(), p.Project)
+		checker := check.New(p, assets.New(p.FS()))
+		checker.Progress = c.progress
+		fit := checker.Fit
 		fit.Screens = c.screens.of(p.Project)
 		if c.languages != nil {
 			fit.Languages = c.languages
@@ -124,8 +138,8 @@ func (c *checkRun) openProject(p *project.Project) *checkedProject {
 				c.errs = append(c.errs, fmt.Errorf("%s has no language %q; list it under languages in %s", p.Title(), code, scene.ProjectFile))
 			}
 		}
-		c.projects[p.Dir] = &checkedProject{p, assets.New(p.FS()), fit}
-		c.findings = slices.Concat(c.findings, p.Findings, p.Shown(fit.Strings()))
+		c.projects[p.Dir] = &checkedProject{p, checker}
+		c.findings = slices.Concat(c.findings, p.Findings, p.Shown(checker.Settings()))
 	}
 	return c.projects[p.Dir]
 }
@@ -147,9 +161,10 @@ func (c *checkRun) scene(t target) {
 	c.checked[abs] = true
 	p := c.openProject(t.project)
 	t.project = p.Project
+	c.findings = append(c.findings, t.linkFindings(p.checker)...)
 	d, err := t.parse()
 	c.note(err)
 	if err == nil {
-		c.findings = append(c.findings, p.fit.After(d, d.Check(p.assets.Check))...)
+		c.findings = append(c.findings, p.checker.Document(d)...)
 	}
 }

@@ -2,9 +2,15 @@ package main
 
 import (
 	"encoding/json"
+	"os"
+	"regexp"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/diorama-editor/diorama/internal/testkit/soundtest"
 )
 
 const misspelt = "entities:\n  - sprit: {}\n"
@@ -65,4 +71,38 @@ func TestCheckGoesOnAfterAMissingFileAndNamesTheNearest(t *testing.T) {
 	diorama("check", "levels/mian.scene.yaml", "levels").want(t, 1, `^levels/main.scene.yaml:2:5: `,
 		`^diorama: there is no file levels/mian.scene.yaml; did you mean "levels/main.scene.yaml"\?\n$`)
 	diorama("check", "levels/main.scene.yaml/x").want(t, 1, "", `^diorama: .*levels/main.scene.yaml/x`)
+}
+
+func TestDumpAndExportReportWhatCheckDoes(t *testing.T) {
+	sound := soundtest.WAV(8000, 1, 16, make([]float64, 100))
+	workIn(t, map[string]string{
+		"diorama.yaml": "languages: {en: en.yaml}",
+		"en.yaml":      "play: Play",
+		"half.wav":     string(sound[:100]),
+		"a.scene.yaml": "entities:\n- {sound: {clip: half.wav}}\n- {text: {key: paly}}\n- {tilemap: {cells: {0: 1}}}",
+	})
+	checked := diorama("check", ".")
+	checked.want(t, 1, `^.*cut short.*\n.*did you mean "play".*\n.*no tileset.*\n$`, "")
+	diorama("dump", ".").want(t, 0, `"entities"`, `^`+regexp.QuoteMeta(checked.stdout)+`$`)
+
+	if err := os.WriteFile("en.yaml", []byte("play: [Play]"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	checked = diorama("check", ".")
+	checked.want(t, 1, `^en.yaml:1:7: .*\n.*cut short`, "")
+	for _, command := range []string{"dump", "export"} {
+		diorama(command, ".").want(t, 1, "", `^`+regexp.QuoteMeta(checked.stdout)+`$`)
+	}
+}
+
+func TestProgressShowsOnlyAfterAWhileAndErasesItself(t *testing.T) {
+	for delay, want := range map[time.Duration]string{time.Hour: "", 0: "\rDecoding assets: 1 of 2\r" + strings.Repeat(" ", 24) + "\r"} {
+		var terminal strings.Builder
+		progress := progressLine(&terminal, time.Now().Add(delay))
+		progress(1, 2)
+		progress(2, 2)
+		if terminal.String() != want {
+			t.Errorf("with a delay of %v it writes %q, want %q", delay, terminal.String(), want)
+		}
+	}
 }

@@ -36,6 +36,7 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		o.Progress = decodingProgress(cmd.ErrOrStderr())
 		result, err := export.Run(cmd.Context(), p, o)
 		if err != nil {
 			return shownFrom(p, err)

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -43,6 +44,18 @@ func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Comman
 	}
 }
 
+// checkedWriter keeps its first error, so that no command succeeds after losing its output.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
+}
+
 // run returns the exit status: 0 done, 1 findings or failure, 2 wrong usage.
 func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
@@ -51,12 +64,16 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SilenceUsage = true
 	root.SetVersionTemplate("diorama {{.Version}}\n")
 	root.SetArgs(args)
-	root.SetOut(stdout)
+	output := &checkedWriter{Writer: stdout}
+	root.SetOut(output)
 	root.SetErr(stderr)
 	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), schemaCommand(), newCommand())
 	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand(), importCommand())
 
 	cmd, err := root.ExecuteC()
+	if err == nil && output.err != nil {
+		err = failure{fmt.Errorf("the output is incomplete: %w", output.err)}
+	}
 	var findings scene.Findings
 	switch {
 	case err == nil:

@@ -180,3 +180,17 @@ func TestAnyCharacterMayBeInAPath(t *testing.T) {
 	diorama("dump", path).want(t, 0, `"image":"`+awkward+`.png"`, "")
 	diorama("check", awkward).want(t, 1, `^`+awkward+`/level.scene.yaml:\d+:\d+: .*no file art/sky.png`, "")
 }
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestLosingTheOutputIsAFailure(t *testing.T) {
+	workIn(t, map[string]string{"a.scene.yaml": level, "b.scene.yaml": ""})
+	for _, line := range []string{"dump a.scene.yaml", "schema", "diff a.scene.yaml b.scene.yaml", "check --json a.scene.yaml", "new game"} {
+		var stderr strings.Builder
+		if status := run(strings.Fields(line), fullDisk{}, &stderr); status != 1 || !strings.Contains(stderr.String(), "no space left") {
+			t.Errorf("%s exits with %d, and says %q", line, status, stderr.String())
+		}
+	}
+}

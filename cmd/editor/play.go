@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 
 	"github.com/spf13/cobra"
@@ -33,7 +34,7 @@ func playCommand() *cobra.Command {
 		}
 		defer remove()
 		game := client.OwnWindow(cmd.Context(), program, t.project.Dir, t.name)
-		game.Stdout = cmd.OutOrStdout()
+		game.Stdout = os.Stdout // the very file, so that the game can tell a terminal
 		game.Stderr = cmd.ErrOrStderr()
 		if err = game.Run(); errors.As(err, new(*exec.ExitError)) {
 			return fmt.Errorf("the game stopped: %w", err)

@@ -65,8 +65,15 @@ func renderCommand() *cobra.Command {
 		if _, err := client.Call(request); err != nil {
 			return err
 		}
+		// The graphics driver's errors show only as the frame ends, and end the host. So an answer after that frame vouches for the picture.
+		if _, err := client.Call(protocol.Request{}); err != nil {
+			return fmt.Errorf("the picture could not be drawn: %w", err)
+		}
 		var file bytes.Buffer
 		if err := png.Encode(&file, picture); err != nil {
+			return err
+		}
+		if err := safefile.CheckInside(projectAround(*output), *output); err != nil {
 			return err
 		}
 		return safefile.Write(*output, file.Bytes())

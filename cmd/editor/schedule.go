@@ -93,7 +93,7 @@ func graphText(w io.Writer, g schedule.Graph) {
 func graphJSON(w io.Writer, g schedule.Graph) {
 	out := json.NewEncoder(w)
 	out.SetIndent("", "  ")
-	_ = out.Encode(g) // plain data; as with the other formats, a closed pipe is no failure
+	_ = out.Encode(g) // it is plain data, and run reports a failed write
 }
 
 // nested visits the systems inside their phases and compounds. Each of those is opened with a

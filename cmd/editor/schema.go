@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -61,10 +59,7 @@ func schemaCommand() *cobra.Command {
 			_, err := cmd.OutOrStdout().Write(schema.JSON())
 			return err
 		}
-		if err := os.MkdirAll(filepath.Dir(*output), 0o777); err != nil {
-			return err
-		}
-		return safefile.Write(*output, schema.JSON())
+		return safefile.WriteInside(projectAround(*output), *output, schema.JSON())
 	})
 	return cmd
 }

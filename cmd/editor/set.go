@@ -54,7 +54,7 @@ func set(d *scene.Document, selector, field, text string) (undo scene.Edit, err 
 	}
 	p := d.ParsePath(h, field)
 	if d.Schema().Field(p[:1]) == nil && d.Value(h, p[:1]).IsZero() {
-		if err := vetNewComponent(d.Schema(), p[0]); err != nil {
+		if err := checkNewComponent(d.Schema(), p[0]); err != nil {
 			return nil, err
 		}
 	}
@@ -65,8 +65,8 @@ func set(d *scene.Document, selector, field, text string) (undo scene.Edit, err 
 	return d.Apply(func(tx *scene.Tx) error { return tx.Set(h, p, value) })
 }
 
-// vetNewComponent refuses an unknown name that is more likely a slip than a game's component.
-func vetNewComponent(schema *scene.Schema, name string) error {
+// checkNewComponent refuses an unknown name that is more likely a slip than a game's component.
+func checkNewComponent(schema *scene.Schema, name string) error {
 	if name == "" {
 		return errors.New(`"" is no field; name one such as sprite.color`)
 	}

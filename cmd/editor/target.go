@@ -3,10 +3,12 @@ package main
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -39,13 +41,17 @@ func (t target) parse() (*scene.Document, error) {
 	return t.project.Parse(t.name, t.shown, data)
 }
 
-// load reads the scene as a game would: it fails on errors, and prints warnings.
+// load reads the scene, and finds what check would. As a game does, it fails on errors, and prints warnings.
 func (t target) load(stderr io.Writer) (*scene.Document, error) {
 	d, err := t.parse()
 	if err != nil {
 		return nil, err
 	}
-	findings := slices.Concat(t.project.Findings, d.Check(assets.New(t.project.FS()).Check))
+	p := t.project
+	checker := check.New(p, assets.New(p.FS()))
+	defer checker.Close()
+	checker.Progress = decodingProgress(stderr)
+	findings := slices.Concat(p.Findings, p.Shown(checker.Settings()), t.linkFindings(checker), checker.Document(d))
 	if err := findings.Err(); err != nil {
 		return nil, err
 	}
@@ -53,4 +59,22 @@ func (t target) load(stderr io.Writer) (*scene.Document, error) {
 		fmt.Fprintln(stderr, findings.Error())
 	}
 	return d, nil
+}
+
+// linkFindings warns if the scene itself lies behind a link out of its project. A loose scene has no project to leave.
+func (t target) linkFindings(checker *check.Checker) scene.Findings {
+	if _, err := fs.Stat(t.project.FS(), scene.ProjectFile); err == nil {
+		return t.project.Shown(checker.Links(t.name))
+	}
+	return nil
+}
+
+// projectAround returns the folder of the project that an output file is in. Outside any project it
+// returns the file's own path, which no link leads out of.
+func projectAround(output string) string {
+	abs, err := filepath.Abs(output)
+	if err != nil {
+		return output
+	}
+	return project.Root(abs)
 }

@@ -31,6 +31,9 @@ func upgradeCommand() *cobra.Command {
 				return nil
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), "The project now has version", vendoring.Version, "of the library.")
+			for _, raised := range outcome.Raised {
+				fmt.Fprintf(cmd.ErrOrStderr(), "The library needs it, so go.mod has raised %s.\n", raised)
+			}
 			if _, err := os.Stat(filepath.Join(outcome.Dir, "vendor", "modules.txt")); err == nil {
 				fmt.Fprintln(cmd.ErrOrStderr(), "It vendors its dependencies, so run: go mod vendor")
 			}

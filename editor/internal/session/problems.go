@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
+	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -57,12 +57,11 @@ func (p *Problems) check() {
 	tab := p.w.current
 	snapshot := p.w.current.Doc.Clone()
 	library := p.w.Assets
-	settings := p.w.Project.Project
+	project := *p.w.Project
 	go func() {
 		began := time.Now()
-		fit := fitcheck.New(library.FS, settings)
-		defer fit.Close()
-		findings := append(fit.Strings(), fit.After(snapshot, snapshot.Check(library.Check))...)
+		// An asset is decoded only once, so that time calls for no rest.
+		findings := check.Scene(&project, library, snapshot, func(int, int) { began = time.Now() })
 		p.w.Post(func() {
 			if tab == p.w.current {
 				p.set(findings)

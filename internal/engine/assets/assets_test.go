@@ -135,7 +135,7 @@ func TestOpaqueFollowsAlphaAndAMissingImageShowsEverywhere(t *testing.T) {
 }
 
 func TestKindOfGoesByTheEndOfTheName(t *testing.T) {
-	for name, want := range map[string]string{"a.PNG": "image", "a.webp": "image", "a.otf": "font", "a.scene.yaml": "scene", "diorama.yaml": "file"} {
+	for name, want := range map[string]string{"a.PNG": "image", "a.webp": "image", "a.otf": "font", "a.scene.yaml": "scene", "diorama.yaml": "project"} {
 		if got := assets.KindOf(name).Name; got != want {
 			t.Errorf("%s is a %s, want %s", name, got, want)
 		}

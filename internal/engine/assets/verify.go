@@ -36,10 +36,11 @@ func (l *Library) Verify(kind, name string) error {
 // Progress hears that so many files of a total have been decoded. Its calls come one at a time, on any goroutine.
 type Progress func(done, total int)
 
-// VerifyAll returns the findings of d.Check with Verify, and decodes the files in parallel. progress may be nil.
-func (l *Library) VerifyAll(d *scene.Document, progress Progress) scene.Findings {
+// VerifyAll returns what check, such as a document's method Check, finds with Verify. It decodes the
+// files in parallel, and for that may call check twice. progress may be nil.
+func (l *Library) VerifyAll(check func(scene.AssetCheck) scene.Findings, progress Progress) scene.Findings {
 	pending := map[typedFile]bool{}
-	findings := d.Check(func(kind, name string) error {
+	findings := check(func(kind, name string) error {
 		file := typedFile{KindNamed(kind), name}
 		if !pending[file] && (l.hasVerdict(file) || l.exists(name) != nil) {
 			return l.Verify(kind, name)
@@ -48,7 +49,7 @@ func (l *Library) VerifyAll(d *scene.Document, progress Progress) scene.Findings
 		return nil
 	})
 	if l.verifyInParallel(pending, progress) != nil {
-		return d.Check(l.Verify)
+		return check(l.Verify)
 	}
 	return findings
 }

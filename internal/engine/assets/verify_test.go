@@ -80,18 +80,18 @@ func TestAFileIsDecodedOnceUntilItChangesAndNeverByCheck(t *testing.T) {
 	decoded := 0
 	count := func(int, int) { decoded++ }
 	for range 2 {
-		if findings := library.VerifyAll(d, count); len(findings) != 1 || decoded != 2 {
+		if findings := library.VerifyAll(d.Check, count); len(findings) != 1 || decoded != 2 {
 			t.Errorf("%d files were decoded, with the findings %v; want 2, and one finding", decoded, findings)
 		}
 		read.Store(0)
 	}
-	library.VerifyAll(d, nil)
+	_ = library.VerifyAll(d.Check, nil)
 	if read.Load() != 0 {
 		t.Errorf("checking again reads %d bytes", read.Load())
 	}
 	files["a.png"].Data = picture
 	library.Forget("a.png")
-	if findings := library.VerifyAll(d, count); len(findings) != 0 || decoded != 3 {
+	if findings := library.VerifyAll(d.Check, count); len(findings) != 0 || decoded != 3 {
 		t.Errorf("after a change, %d files have been decoded, with the findings %v; want 3, and none", decoded, findings)
 	}
 }

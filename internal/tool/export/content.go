@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -23,21 +24,42 @@ type file struct {
 	data []byte
 }
 
-// matches reports whether a pattern names a file, or a folder that holds it.
-func matches(patterns []string, name string) bool {
+// within reports whether a pattern names a file, or a folder that holds it.
+func within(patterns []string, name string) bool {
 	for ; name != "."; name = path.Dir(name) {
-		for _, pattern := range patterns {
-			if found, _ := path.Match(path.Clean(pattern), name); found {
-				return true
-			}
+		if project.Matches(patterns, name) {
+			return true
 		}
 	}
 	return false
 }
 
+// Wanted returns the files among names that an export asks for even if no document refers to them.
+func Wanted(p *project.Project, names []string) []string {
+	excluded := append([]string{Folder, "vendor"}, p.Exclude...)
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		kind := assets.KindOf(name)
+		return kind != assets.Project && (within(excluded, name) || kind == assets.File && !within(p.Include, name))
+	})
+}
+
+// includedBehindLinks returns the files that export.include names behind links out of the project,
+// which a listing does not follow.
+func includedBehindLinks(p *project.Project) (names []string) {
+	for _, pattern := range p.Include {
+		matches, _ := fs.Glob(p.FS(), path.Clean(pattern)) // a malformed pattern fits nothing
+		for _, name := range matches {
+			if p.LinkOut(name) != "" && p.Holds(p.Path(name)) {
+				names = append(append(names, name), p.List(name).Files...)
+			}
+		}
+	}
+	return names
+}
+
 // gather reads what an exported game holds: the project file, scenes, assets, whatever those
 // documents name, and what the project includes. Code, notes and source art stay behind.
-func gather(p *project.Project) (content []file, warnings scene.Findings, err error) {
+func gather(p *project.Project, progress assets.Progress) (content []file, warnings scene.Findings, err error) {
 	start, err := p.StartScene()
 	if err != nil {
 		return nil, nil, err
@@ -45,19 +67,20 @@ func gather(p *project.Project) (content []file, warnings scene.Findings, err er
 	if p.Scene == "" && strings.Contains(start, "/") {
 		return nil, nil, errors.New("the game would not know which scene to start with; name one under scene in " + scene.ProjectFile)
 	}
-	g := gatherer{project: p, library: assets.New(p.FS()), names: map[string]bool{}, findings: slices.Clone(p.Findings)}
+	if err := cmp.Or(p.CheckLink(scene.ProjectFile), p.CheckLink(start)); err != nil {
+		return nil, nil, err
+	}
+	g := gatherer{project: p, checker: check.New(p, assets.New(p.FS())), names: map[string]bool{}}
+	defer g.checker.Close()
+	g.checker.Progress = progress
+	listing := p.List(".")
+	g.findings = slices.Concat(p.Findings, p.Shown(g.checker.Settings()), p.Shown(listing.Findings))
 	g.add(start, assets.Scene)
-	excluded := append([]string{Folder, "vendor"}, p.Exclude...)
-	for _, name := range p.Files(".") {
-		kind := assets.KindOf(name)
-		if kind == assets.Project || !matches(excluded, name) && (kind != assets.File || matches(p.Include, name)) {
-			g.add(name, kind)
-		}
+	wanted := Wanted(p, append(listing.Files, includedBehindLinks(p)...))
+	for _, name := range wanted {
+		g.addListed(name)
 	}
-	for _, language := range p.Languages {
-		_, found := scene.ReadStrings(p.FS(), language.File)
-		g.findings = append(g.findings, p.Shown(found)...)
-	}
+	g.findings = append(g.findings, p.Shown(g.checker.Links(wanted...))...)
 	if err := cmp.Or(g.err, g.findings.Err()); err != nil {
 		return nil, nil, err
 	}
@@ -74,11 +97,24 @@ func gather(p *project.Project) (content []file, warnings scene.Findings, err er
 // gatherer follows references from document to document.
 type gatherer struct {
 	project  *project.Project
-	library  *assets.Library
+	checker  *check.Checker
 	names    map[string]bool
 	findings scene.Findings
-	// err is the first failure to read a document.
+	// err is the first failure to take a document.
 	err error
+}
+
+// addListed takes a name from a listing, which may be that of a link to anything.
+func (g *gatherer) addListed(name string) {
+	info, err := fs.Stat(g.project.FS(), name)
+	switch {
+	case g.project.CheckLink(name) != nil, err == nil && info.IsDir():
+	case err == nil && info.Mode().IsRegular():
+		g.add(name, assets.KindOf(name))
+	default:
+		shown := project.Shown(g.project.Path(name))
+		g.findings = append(g.findings, project.Warning(shown, "this is not a file, so the export leaves it out; remove it, or put a file in its place"))
+	}
 }
 
 // add takes a file that is wanted as a kind. If that is a document, add checks it, and takes the
@@ -99,15 +135,21 @@ func (g *gatherer) add(name string, kind *assets.Kind) {
 	if name != scene.ProjectFile { // opening the project has checked that
 		g.findings = append(g.findings, unreadable...)
 		if err == nil {
-			g.findings = append(g.findings, d.Check(g.library.Check)...)
+			g.findings = append(g.findings, g.checker.Document(d)...)
 		}
 	}
 	if err != nil {
 		return
 	}
 	for _, reference := range assets.References(d) {
-		if _, err := fs.Stat(g.project.FS(), reference.File); err == nil {
+		// Checking the document has warned of the files that are passed over here.
+		if info, err := fs.Stat(g.project.FS(), reference.File); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		if err := g.project.CheckLink(reference.File); err == nil {
 			g.add(reference.File, reference.Kind)
+		} else if reference.Field[len(reference.Field)-1] == "prefab" { // a scene does not load without its prefab
+			g.err = cmp.Or(g.err, err)
 		}
 	}
 }

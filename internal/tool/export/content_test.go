@@ -28,7 +28,7 @@ func TestAnExportHoldsScenesAssetsAndWhatIsNamedButNoCodeOrSecrets(t *testing.T)
 		"a.scene.yaml":         "entities: [{game.Talk: {lines: talk.txt}, sprite: {image: docs/used.png}}]",
 		"levels/b.scene.yaml":  "", "art/hero.png": "", "hum.ogg": "", "talk.txt": "", "data/items.json": "", "docs/used.png": "",
 		"main.go": "", "keys.txt": "", ".env": "", "art/hero.psd": "", "docs/shot.png": "", "dist/web/icon.png": "", "data/notes.md": "",
-	}))
+	}), nil)
 	var names []string
 	for _, f := range content {
 		names = append(names, f.name)
@@ -53,5 +53,49 @@ func TestExportRefusesBeforeItBuilds(t *testing.T) {
 		if _, err := Run(t.Context(), p, o); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v, want %q", err, want)
 		}
+	}
+}
+
+func TestAnExportTakesAFileBehindALinkOnlyIfIncludeNamesIt(t *testing.T) {
+	const always = "a.scene.yaml art/near.png diorama.yaml "
+	for include, want := range map[string]string{
+		"":             always + "own.png",
+		"art":          always + "own.png",
+		"far":          always + "far/a.png far/deep/b.txt own.png",
+		"far/*.png":    always + "far/a.png own.png",
+		"far/deep":     always + "far/deep/b.txt own.png",
+		"art/*far.png": "a.scene.yaml art/far.png art/near.png diorama.yaml own.png",
+	} {
+		outside := projectOf(t, map[string]string{"a.png": "", "deep/b.txt": ""})
+		p := projectOf(t, map[string]string{
+			"diorama.yaml": "export: {include: [" + include + "]}", "a.scene.yaml": "entities: [{sprite: {image: far/a.png}}]", "own.png": "", "art/.keep": "",
+		})
+		for name, target := range map[string]string{"far": outside.Dir, "art/far.png": outside.Path("a.png"), "art/near.png": "../own.png", "broken.png": "none"} {
+			if err := os.Symlink(target, p.Path(name)); err != nil {
+				t.Skip(err)
+			}
+		}
+		content, warnings, err := gather(p, nil)
+		var names []string
+		for _, f := range content {
+			names = append(names, f.name)
+		}
+		if got := strings.Join(names, " "); got != want || err != nil {
+			t.Errorf("with %q it holds %s, %v; want %s", include, got, err, want)
+		}
+		if warned := strings.Contains(warnings.Error(), "art/far.png is a link"); warned == strings.Contains(want, "art/far.png") {
+			t.Errorf("with %q it warns of\n%v", include, warnings)
+		}
+	}
+}
+
+func TestAnExportFailsWithoutAPrefabBehindALink(t *testing.T) {
+	outside := projectOf(t, map[string]string{"door.scene.yaml": "entities: [{}]"})
+	p := projectOf(t, map[string]string{"a.scene.yaml": "entities: [{prefab: far/door.scene.yaml}]"})
+	if err := os.Symlink(outside.Dir, p.Path("far")); err != nil {
+		t.Skip(err)
+	}
+	if _, _, err := gather(p, nil); err == nil || !strings.Contains(err.Error(), "add far to export.include") {
+		t.Errorf("got %v, want the advice to include far", err)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/shipped"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
@@ -58,6 +59,8 @@ type Options struct {
 	Arch string
 	// Output is the program's file, or for the web a folder: by default in the project's Folder.
 	Output string
+	// Progress, if set, hears of each asset that has been decoded.
+	Progress assets.Progress
 }
 
 // Folder is where in a project exports go by default. It is never itself exported.
@@ -106,10 +109,10 @@ func (o Options) withDefaults(p *project.Project) Options {
 func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	ownsFolder := o.Output == "" || o.Target.isWeb()
 	o = o.withDefaults(p)
-	if err := o.checkOutput(); err != nil {
+	if err := cmp.Or(o.checkLinks(p, ownsFolder), o.checkOutput()); err != nil {
 		return Result{}, err
 	}
-	content, warnings, err := gather(p)
+	content, warnings, err := gather(p, o.Progress)
 	if err != nil {
 		return Result{}, err
 	}
@@ -148,6 +151,37 @@ func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	return result, os.Chmod(o.Output, 0o755)
 }
 
+// checkLinks refuses to write through a link that leads out of the project, or out of the export's own folder.
+func (o Options) checkLinks(p *project.Project, ownsFolder bool) error {
+	paths := []string{o.Output}
+	if ownsFolder {
+		paths = append(paths, filepath.Join(o.folder(), licences.File))
+	}
+	if o.Target.isWeb() {
+		for _, name := range []string{pageFile, programFile, loaderFile} {
+			paths = append(paths, filepath.Join(o.Output, name))
+		}
+	}
+	for _, path := range paths {
+		err := safefile.CheckInside(p.Dir, path)
+		if err == nil && ownsFolder {
+			err = safefile.CheckInside(o.folder(), path)
+		}
+		if err != nil {
+			return fmt.Errorf("%w, or export to another place", err)
+		}
+	}
+	return nil
+}
+
+// folder returns the folder that holds the program.
+func (o Options) folder() string {
+	if o.Target.isWeb() {
+		return o.Output
+	}
+	return filepath.Dir(o.Output)
+}
+
 // checkOutput keeps a slip from putting the program in the place of someone's work.
 func (o Options) checkOutput() error {
 	if o.Target.isWeb() {
@@ -156,7 +190,7 @@ func (o Options) checkOutput() error {
 	if info, err := os.Stat(o.Output); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder; name the program's file", o.Output)
 	}
-	old, _ := os.ReadFile(o.Output)
+	old, _ := safefile.Read(o.Output)
 	for _, magic := range []string{"\x7fELF", "MZ", "\xcf\xfa\xed\xfe"} {
 		if len(old) == 0 || bytes.HasPrefix(old, []byte(magic)) {
 			return nil
@@ -195,10 +229,7 @@ func (o Options) env() []string {
 }
 
 func writeLicences(ctx context.Context, code gamecode.Package, p *project.Project, o Options) error {
-	dir := o.Output
-	if !o.Target.isWeb() {
-		dir = filepath.Dir(dir)
-	}
+	dir := o.folder()
 	listing, err := code.Go(ctx, o.env(), licences.ListArgs(code.Path)...)
 	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
 		return err
@@ -210,8 +241,11 @@ func writeLicences(ctx context.Context, code gamecode.Package, p *project.Projec
 func build(ctx context.Context, code gamecode.Package, content []file, o Options, scratch string) ([]byte, error) {
 	env := o.env()
 	home, err := code.Go(ctx, env, "list", "-f", "{{.Dir}}", vendoring.Module+"/internal/shipped")
-	if err != nil {
+	if err != nil && strings.Contains(err.Error(), vendoring.Module) {
 		return nil, fmt.Errorf("the game's module cannot find the Diorama library; run diorama upgrade: %w", err)
+	}
+	if err != nil {
+		return nil, err
 	}
 	archive := filepath.Join(scratch, shipped.ArchiveName)
 	overlay := filepath.Join(scratch, "overlay.json")
@@ -220,11 +254,11 @@ func build(ctx context.Context, code gamecode.Package, content []file, o Options
 	if err := errors.Join(writeArchive(archive, content), os.WriteFile(overlay, replacement, 0o666)); err != nil {
 		return nil, err
 	}
-	linker := "-ldflags=-s -w " + shipped.Mark
+	linker := "-s -w " + shipped.Mark
 	if o.Target.goos == "windows" {
 		linker += " -H=windowsgui"
 	}
-	if err := code.Build(ctx, program, env, "-trimpath", "-overlay", overlay, linker); err != nil {
+	if err := code.Build(ctx, program, env, linker, "-trimpath", "-overlay", overlay); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

@@ -20,6 +20,13 @@ import (
 //go:embed index.html
 var page string
 
+// The files of an export for the web.
+const (
+	pageFile    = "index.html"
+	programFile = "game.wasm"
+	loaderFile  = "wasm_exec.js"
+)
+
 // pageMark is in every page that an export has written.
 const pageMark = `<meta name="generator" content="Diorama">`
 
@@ -27,8 +34,8 @@ func checkPageFolder(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file, but the web needs a folder; choose another name", dir)
 	}
-	path := filepath.Join(dir, "index.html")
-	if old, err := os.ReadFile(path); err == nil && !bytes.Contains(old, []byte(pageMark)) && !bytes.Contains(old, []byte("game.wasm")) {
+	path := filepath.Join(dir, pageFile)
+	if old, err := safefile.Read(path); err == nil && !bytes.Contains(old, []byte(pageMark)) && !bytes.Contains(old, []byte(programFile)) {
 		return fmt.Errorf("%s is another page than a game's; choose another folder", path)
 	}
 	return nil
@@ -44,9 +51,9 @@ func writePage(ctx context.Context, code gamecode.Package, p *project.Project, p
 	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
 		return err
 	}
-	err = errors.Join(safefile.Write(filepath.Join(dir, "game.wasm"), program), safefile.Write(filepath.Join(dir, "wasm_exec.js"), loader))
-	path := filepath.Join(dir, "index.html")
-	if old, absent := os.ReadFile(path); absent == nil && !bytes.Contains(old, []byte(pageMark)) {
+	err = errors.Join(safefile.Write(filepath.Join(dir, programFile), program), safefile.Write(filepath.Join(dir, loaderFile), loader))
+	path := filepath.Join(dir, pageFile)
+	if old, absent := safefile.Read(path); absent == nil && !bytes.Contains(old, []byte(pageMark)) {
 		return err
 	}
 	return errors.Join(err, safefile.Write(path, []byte(strings.ReplaceAll(page, "$TITLE", html.EscapeString(cmp.Or(p.Window.Title, p.Title()))))))

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -28,6 +30,7 @@ type Checker struct {
 	Languages []string
 
 	stage *stage.Stage
+	keys  func() *nearest.Index
 }
 
 // New returns a checker of the project's own screens and languages.
@@ -38,23 +41,21 @@ func New(files fs.FS, project scene.Project) *Checker {
 	}
 	c.stage.Systems.Workers = 1
 	_ = c.stage.Open(files, project) // the built-in systems always build
+	c.keys = sync.OnceValue(func() *nearest.Index {
+		tables := ecs.Resource[translate.Catalog](c.stage.World).Tables
+		if len(tables) == 0 {
+			return nearest.NewIndex(nil)
+		}
+		return nearest.NewIndex(slices.Sorted(maps.Keys(tables[0].Texts)))
+	})
 	return c
 }
 
 // Close releases the checker.
 func (c *Checker) Close() { c.stage.Close() }
 
-// Strings returns the findings of the project's string tables and fallback fonts.
-func (c *Checker) Strings() scene.Findings {
-	findings := slices.Clone(c.stage.Strings)
-	for _, font := range c.stage.Project.FallbackFonts {
-		// Reading the project has reported one that is missing.
-		if _, err := c.stage.Assets.Font(font); err != nil && c.stage.Assets.Check(assets.File.Name, font) == nil {
-			findings = append(findings, scene.Finding{File: font, Line: 1, Column: 1, Severity: scene.Warning, Message: err.Error()})
-		}
-	}
-	return findings
-}
+// Strings returns the findings of the project's string tables.
+func (c *Checker) Strings() scene.Findings { return slices.Clone(c.stage.Strings) }
 
 // HasLanguage reports whether a code names a language which can be checked.
 func (c *Checker) HasLanguage(code string) bool {
@@ -80,6 +81,9 @@ type report struct {
 	now         occurrence
 	faults      []fault
 	occurrences map[fault][]occurrence
+	// keys are the keys of the first language, and cures holds the advice for each missing key.
+	keys  func() *nearest.Index
+	cures map[string]string
 }
 
 func (r *report) add(f fault, s occurrence) {
@@ -108,7 +112,7 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 		return nil
 	}
 	s := c.stage
-	r := &report{occurrences: map[fault][]occurrence{}}
+	r := &report{occurrences: map[fault][]occurrence{}, keys: c.keys, cures: map[string]string{}}
 	s.Load(d, nil)
 	languages := c.Languages
 	if len(languages) == 0 {
@@ -118,6 +122,9 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 		s.SetLanguage(r.now.language)
 		s.Schedule.RunEditing()
 		checkWords(s, r, len(c.Screens)+len(c.Languages) > 0)
+		if len(c.Screens) == 0 { // otherwise checkShapes reports such a list
+			checkScrollViews(s, r)
+		}
 		for _, r.now.screen = range c.Screens {
 			s.SetScreen(r.now.screen.X, r.now.screen.Y)
 			s.Schedule.RunEditing()
@@ -135,11 +142,14 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 }
 
 // needsCheck reports whether a scene has anything to check. With no screens or languages, that is
-// only a text that names a key.
+// only a text that names a key, and a scroll view.
 func needsCheck(d *scene.Document, thorough bool) bool {
 	for h := range d.All() {
 		for component, value := range d.Written(h) {
-			if thorough && (component == "canvas" || component == "text") || component == "dropdown" || component == "text" && !value.Get("key").IsZero() {
+			switch {
+			case component == "dropdown", component == "scroll":
+				return true
+			case component == "canvas" && thorough, component == "text" && (thorough || !value.Get("key").IsZero()):
 				return true
 			}
 		}

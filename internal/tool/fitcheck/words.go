@@ -2,7 +2,6 @@ package fitcheck
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
@@ -66,7 +65,10 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 			f := fault{entity: s.Handle(n.Entity), component: words.component}
 			if table := book.Table(book.Current); words.Key != "" && book.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
 				f.what = fmt.Sprintf("has no translation of %q", words.Key)
-				f.cure = keyCure(book, words.Key)
+				if r.cures[words.Key] == "" {
+					r.cures[words.Key] = keyCure(book, r.keys(), words.Key)
+				}
+				f.cure = r.cures[words.Key]
 				r.add(f, here)
 			}
 			if missing := s.Assets.Family(t.Font).Break(book.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
@@ -78,12 +80,12 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 	})
 }
 
-func keyCure(book *translate.Catalog, key string) string {
+func keyCure(book *translate.Catalog, keys *nearest.Index, key string) string {
 	if len(book.Tables) == 0 {
 		return "list a string table under languages in " + scene.ProjectFile
 	}
 	if !slices.ContainsFunc(book.Tables, func(t *translate.Table) bool { return t.Texts[key] != "" }) {
-		if meant := nearest.Name(key, slices.Sorted(maps.Keys(book.Tables[0].Texts))); meant != "" && meant != key {
+		if meant := keys.Name(key); meant != "" && meant != key {
 			return fmt.Sprintf("did you mean %q?", meant)
 		}
 	}

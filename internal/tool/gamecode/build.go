@@ -5,6 +5,7 @@ package gamecode
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -12,10 +13,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/shipped"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -43,6 +47,29 @@ func goCommand() (string, error) {
 // Go runs the go command in the package's folder, with more variables in its environment, and
 // returns what it prints. If it fails on a place in the code, the error is of type [scene.Findings].
 func (p Package) Go(ctx context.Context, env []string, args ...string) (string, error) {
+	settings, err := p.settings(ctx, env)
+	if err != nil {
+		return "", err
+	}
+	return p.runInWorkspace(ctx, settings, env, args...)
+}
+
+// settings are variables of the go command, wherever the user has set them.
+type settings struct {
+	Work  string `json:"GOWORK"`
+	Flags string `json:"GOFLAGS"`
+	Cgo   string `json:"CGO_ENABLED"`
+}
+
+func (p Package) settings(ctx context.Context, env []string) (s settings, err error) {
+	out, err := p.run(ctx, env, "env", "-json", "GOWORK", "GOFLAGS", "CGO_ENABLED")
+	if err == nil {
+		err = json.Unmarshal([]byte(out), &s)
+	}
+	return s, err
+}
+
+func (p Package) run(ctx context.Context, env []string, args ...string) (string, error) {
 	program, err := goCommand()
 	if err != nil {
 		return "", err
@@ -67,10 +94,18 @@ func (p Package) Go(ctx context.Context, env []string, args ...string) (string, 
 	return strings.TrimSpace(stdout.String()), nil
 }
 
-// Build writes the program to a file, with more variables and flags for go build.
-func (p Package) Build(ctx context.Context, output string, env []string, flags ...string) error {
-	args := append(append([]string{"build", "-buildvcs=false", "-o", output}, flags...), "--", p.Path)
-	if _, err := p.Go(ctx, env, args...); err != nil {
+// Build writes the program to a file, with more variables, flags for the linker, and other flags for
+// go build. The linker also gets the flags that GOFLAGS gives it.
+func (p Package) Build(ctx context.Context, output string, env []string, linker string, flags ...string) error {
+	settings, err := p.settings(ctx, env)
+	if err != nil {
+		return err
+	}
+	args := slices.Concat([]string{"build", "-buildvcs=false", "-o", output}, linkerFlags(settings.Flags, linker), flags, []string{"--", p.Path})
+	if _, err := p.runInWorkspace(ctx, settings, env, args...); err != nil {
+		if settings.Cgo == "0" {
+			return p.blameCgo(ctx, env, err)
+		}
 		return err
 	}
 	// For any other package, go build writes an archive without complaint.
@@ -83,6 +118,21 @@ func (p Package) Build(ctx context.Context, output string, env []string, flags .
 		return fmt.Errorf("%s is not a main package; give the key game of %s the one with func main", p.Path, scene.ProjectFile)
 	}
 	return nil
+}
+
+// goFlag matches a word of GOFLAGS, which may be in quotes as a whole.
+var goFlag = regexp.MustCompile(`'([^']*)'|"([^"]*)"|(\S+)`)
+
+// linkerFlags returns arguments that give the linker our flags together with those in GOFLAGS. Of
+// all -ldflags whose pattern fits a package, only the last counts, so each has to hold ours.
+func linkerFlags(goFlags, ours string) []string {
+	args := []string{"-ldflags=" + ours}
+	for _, m := range goFlag.FindAllStringSubmatch(goFlags, -1) {
+		if theirs, ok := strings.CutPrefix(strings.TrimLeft(m[1]+m[2]+m[3], "-"), "ldflags="); ok {
+			args = append(args, "-ldflags="+theirs+" "+ours)
+		}
+	}
+	return args
 }
 
 // IsSource reports whether a change to the file of this name can change a program.
@@ -98,6 +148,14 @@ func IsSource(name string) bool {
 
 var placed = regexp.MustCompile(`^\s*(.+?\.(?:go|mod|work|s|c|h)):(\d+)(?::(\d+))?: (.*)$`)
 
+// cureFor returns the advice that a message of the go command lacks, or "".
+func cureFor(message string) string {
+	if strings.HasPrefix(message, "pattern "+shipped.ArchiveName+": no matching files") {
+		return "; a rule for *.zip may have kept this file out of git: run diorama upgrade, and commit " + vendoring.Folder
+	}
+	return ""
+}
+
 // explain turns the output of a failed go command into findings, if it names any place.
 func explain(output string) error {
 	var findings scene.Findings
@@ -111,7 +169,7 @@ func explain(output string) error {
 			number, _ := strconv.Atoi(m[2])
 			column, _ := strconv.Atoi(m[3])
 			findings = append(findings, scene.Finding{
-				File: filepath.ToSlash(filepath.Clean(m[1])), Line: number, Column: max(column, 1), Severity: scene.Error, Message: m[4],
+				File: filepath.ToSlash(filepath.Clean(m[1])), Line: number, Column: max(column, 1), Severity: scene.Error, Message: m[4] + cureFor(m[4]),
 			})
 		case !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "go: downloading"):
 			other = append(other, strings.TrimSpace(line))

@@ -69,7 +69,7 @@ func (w *Builder) Build(ctx context.Context, p Package) (string, error) {
 	}
 	// Only the linker's flags differ from a plain go build, so the two share a cache. Leaving out
 	// the debugger's tables makes linking quicker, and stacks keep their files and lines.
-	return path, p.Build(ctx, path, []string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}, "-ldflags=-w")
+	return path, p.Build(ctx, path, []string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}, "-w")
 }
 
 // Close removes the folder.

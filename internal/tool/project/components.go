@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -81,19 +79,17 @@ func (p *Project) RememberComponents(registered *scene.Schema) error {
 	if err != nil {
 		return err
 	}
-	if err = refresh(p.Path(ComponentsFile), append(data, '\n')); err == nil {
+	if err = p.refresh(ComponentsFile, append(data, '\n')); err == nil {
 		p.Findings = slices.DeleteFunc(p.Findings, func(f scene.Finding) bool { return f.File == Shown(p.Path(ComponentsFile)) })
 		p.Schema = registered
 	}
 	return errors.Join(err, p.refreshSchemas(registered))
 }
 
-func refresh(path string, data []byte) error {
-	if old, err := os.ReadFile(path); err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), data) {
+// refresh writes a generated file of the project, unless that would change nothing.
+func (p *Project) refresh(name string, data []byte) error {
+	if old, err := safefile.Read(p.Path(name)); err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), data) {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return safefile.Write(path, data)
+	return safefile.WriteInside(p.Dir, p.Path(name), data)
 }

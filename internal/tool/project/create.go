@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -65,7 +66,7 @@ func Create(dir string, templates fs.FS, template string) error {
 		if _, statErr := os.Lstat(filepath.Join(dir, name)); err == nil && !entry.IsDir() && statErr == nil {
 			return fmt.Errorf("%s is there already; choose a new or empty folder", filepath.Join(dir, name))
 		}
-		return err
+		return cmp.Or(err, safefile.CheckInside(dir, filepath.Join(dir, name)))
 	}); err != nil {
 		return err
 	}

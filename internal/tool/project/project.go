@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -96,7 +96,7 @@ func (p *Project) Shown(findings scene.Findings) scene.Findings {
 }
 
 // FS returns the project's files.
-func (p *Project) FS() fs.FS { return os.DirFS(p.Dir) }
+func (p *Project) FS() fs.FS { return safefile.DirFS(p.Dir) }
 
 // Path returns the absolute path of a file of the project.
 func (p *Project) Path(name string) string { return filepath.Join(p.Dir, filepath.FromSlash(name)) }
@@ -131,57 +131,6 @@ func Shown(abs string) string {
 	return abs
 }
 
-// maxFiles keeps a scene that lies loose in a home folder from listing all of that.
-const maxFiles = 50_000
-
-// Files returns the names of the project's files under a folder ("." for all), sorted. Hidden
-// ones and those of other projects are left out.
-func (p *Project) Files(under string) []string {
-	names, _ := p.walk(under)
-	return names
-}
-
-// Subprojects returns the folders under a folder that are projects of their own.
-func (p *Project) Subprojects(under string) []string {
-	_, projects := p.walk(under)
-	return projects
-}
-
-func (p *Project) walk(under string) (names, projects []string) {
-	fsys := p.FS()
-	_ = fs.WalkDir(fsys, under, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case len(names) >= maxFiles:
-			return fs.SkipAll
-		case err != nil || name == under:
-		case entry.IsDir() && Hidden(entry.Name()):
-			return fs.SkipDir
-		case entry.IsDir():
-			if _, err := fs.Stat(fsys, path.Join(name, scene.ProjectFile)); err == nil {
-				projects = append(projects, name)
-				return fs.SkipDir
-			}
-		case !Hidden(entry.Name()):
-			names = append(names, name)
-		}
-		return nil //nolint:nilerr // a folder that cannot be read is left out
-	})
-	return names, projects
-}
-
-// Hidden reports whether a file or folder of this name is no part of a project's content.
-func Hidden(name string) bool { return strings.HasPrefix(name, ".") || name == "node_modules" }
-
-// Scenes returns the names of the scene files under a folder of the project.
-func (p *Project) Scenes(under string) []string {
-	return slices.DeleteFunc(p.Files(under), func(name string) bool { return !assets.Scene.Matches(name) })
-}
-
-// Documents returns the names of the scenes and resources under a folder of the project.
-func (p *Project) Documents(under string) []string {
-	return slices.DeleteFunc(p.Files(under), func(name string) bool { return filekind.Of(name) == nil })
-}
-
 // StartScene returns the scene that the project names, or else its first one.
 func (p *Project) StartScene() (string, error) {
 	if p.Scene != "" {
@@ -195,7 +144,11 @@ func (p *Project) StartScene() (string, error) {
 
 // ReadFile returns the bytes of a document of the project. Findings call it by shown.
 func (p *Project) ReadFile(name, shown string) ([]byte, error) {
-	data, err := scene.ReadFile(p.FS(), name)
+	files := p.FS()
+	if p.Dir == "/dev" || p.Dir == "/dev/fd" || p.Dir == "/proc/self/fd" { // there, a shell hands over a pipe that has a writer
+		files = os.DirFS(p.Dir)
+	}
+	data, err := scene.ReadFile(files, name)
 	var findings scene.Findings
 	if errors.As(err, &findings) {
 		findings[0].File = shown

@@ -35,7 +35,7 @@ func (p *Project) setUpTools() error {
 
 	for name, data := range files {
 		if _, absent := os.Lstat(p.Path(name)); absent != nil {
-			err = errors.Join(err, refresh(p.Path(name), data))
+			err = errors.Join(err, p.refresh(name, data))
 		}
 	}
 	return err
@@ -44,9 +44,8 @@ func (p *Project) setUpTools() error {
 // refreshSchemas brings the project's JSON Schemas up to date. It adds none.
 func (p *Project) refreshSchemas(components *scene.Schema) (err error) {
 	for _, kind := range filekind.All {
-		path := p.Path(schemaFile(kind))
-		if _, absent := os.Stat(path); absent == nil {
-			err = errors.Join(err, refresh(path, jsonschema.Of(kind, components).JSON()))
+		if _, absent := os.Stat(p.Path(schemaFile(kind))); absent == nil {
+			err = errors.Join(err, p.refresh(schemaFile(kind), jsonschema.Of(kind, components).JSON()))
 		}
 	}
 	return err

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"go/version"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -41,21 +40,22 @@ func NewModule(dir string) error {
 	return err
 }
 
-// require works out the go.mod and go.sum that the module at root needs, and returns what saves them.
-func (s *source) require(root string) (save func() (changed bool, err error), err error) {
+// require works out the go.mod and go.sum that the module at root needs, and returns what saves them,
+// and the versions that this raises.
+func (s *source) require(root string) (save func() (changed bool, err error), raised []string, err error) {
 	modPath := filepath.Join(root, "go.mod")
 	sumPath := filepath.Join(root, "go.sum")
-	oldMod, err := os.ReadFile(modPath)
+	oldMod, err := safefile.Read(modPath)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	oldSum, err := os.ReadFile(sumPath)
+	oldSum, err := safefile.Read(sumPath)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return nil, nil, err
 	}
-	newMod, err := s.edit(modPath, oldMod)
+	newMod, raised, err := s.edit(modPath, oldMod)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	return func() (bool, error) {
 		var errs []error
@@ -66,21 +66,21 @@ func (s *source) require(root string) (save func() (changed bool, err error), er
 			errs = append(errs, safefile.Write(sumPath, newSum))
 		}
 		return len(errs) > 0, errors.Join(errs...)
-	}, nil
+	}, raised, nil
 }
 
 // edit raises versions, and never lowers one.
-func (s *source) edit(name string, text []byte) ([]byte, error) {
+func (s *source) edit(name string, text []byte) (edited []byte, raised []string, err error) {
 	mod, err := modfile.Parse(name, text, nil)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if mod.Module != nil && mod.Module.Mod.Path == Module {
-		return nil, fmt.Errorf("%s is Diorama's own module, which needs no copy of itself", name)
+		return nil, nil, fmt.Errorf("%s is Diorama's own module, which needs no copy of itself", name)
 	}
 	for _, r := range mod.Replace {
 		if r.Old.Path == Module && path.Clean(filepath.ToSlash(r.New.Path)) != Folder {
-			return nil, fmt.Errorf(
+			return nil, nil, fmt.Errorf(
 				"%s:%d: the library comes from %s; update it there, or remove this replace to get a copy",
 				name,
 				r.Syntax.Start.Line,
@@ -89,6 +89,9 @@ func (s *source) edit(name string, text []byte) ([]byte, error) {
 		}
 	}
 	if mod.Go == nil || version.Compare("go"+mod.Go.Version, "go"+s.goVersion) < 0 {
+		if mod.Go != nil {
+			raised = append(raised, "go "+mod.Go.Version+" to "+s.goVersion)
+		}
 		err = mod.AddGoStmt(s.goVersion)
 	}
 	requires := slices.Clone(mod.Require)
@@ -97,15 +100,19 @@ func (s *source) edit(name string, text []byte) ([]byte, error) {
 		if i < 0 {
 			requires = append(requires, &modfile.Require{Mod: wanted, Indirect: wanted.Path != Module})
 		} else if semver.Compare(requires[i].Mod.Version, wanted.Version) < 0 {
+			if wanted.Path != Module {
+				raised = append(raised, wanted.Path+" "+requires[i].Mod.Version+" to "+wanted.Version)
+			}
 			requires[i] = &modfile.Require{Mod: wanted, Indirect: requires[i].Indirect}
 		}
 	}
 	mod.SetRequireSeparateIndirect(requires)
 	if err := errors.Join(err, mod.AddReplace(Module, "", "./"+Folder, "")); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	mod.Cleanup()
-	return mod.Format()
+	edited, err = mod.Format()
+	return edited, raised, err
 }
 
 // sums returns a go.sum with the lines that the library needs, or nil if old has them. Go wants

@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"golang.org/x/mod/semver"
+
+	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/shipped"
 )
 
 // Folder is where the copy lies, from the folder of a game's go.mod.
@@ -16,6 +19,16 @@ const Folder = ".diorama/library"
 
 // stampName is the file in a copy that gives its version and digest.
 const stampName = "VERSION"
+
+// archiveName is the empty file that an export replaces.
+const archiveName = "internal/shipped/" + shipped.ArchiveName
+
+// keepInGit is the copy's .gitignore. It outranks a project's own rules, such as one for *.zip.
+const keepInGit = `# The game needs all of these files to build, whatever the project ignores.
+!*
+.*
+!.gitignore
+`
 
 // Outcome is what Install has done.
 type Outcome struct {
@@ -25,12 +38,14 @@ type Outcome struct {
 	Changed bool
 	// SetAside is where the old copy is now if someone had edited it, or "".
 	SetAside string
+	// Raised has a line for each version in go.mod that was raised, such as "go 1.22 to 1.25.0".
+	Raised []string
 }
 
 // Install gives the Go module that holds dir a copy of this version of the library, and makes its
 // go.mod and go.sum use that. It needs no Go toolchain and no network.
 func Install(dir string) (Outcome, error) {
-	root, err := moduleRoot(dir)
+	root, err := ModuleRoot(dir)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -38,7 +53,12 @@ func Install(dir string) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	save, err := s.require(root)
+	for _, name := range []string{"go.mod", "go.sum", Folder} {
+		if err := safefile.CheckInside(root, filepath.Join(root, filepath.FromSlash(name))); err != nil {
+			return Outcome{}, err
+		}
+	}
+	save, raised, err := s.require(root)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -48,10 +68,14 @@ func Install(dir string) (Outcome, error) {
 	}
 	changed, err := save()
 	outcome.Changed = outcome.Changed || changed
+	if err == nil {
+		outcome.Raised = raised
+	}
 	return outcome, err
 }
 
-func moduleRoot(dir string) (string, error) {
+// ModuleRoot returns the absolute folder of the Go module that holds dir.
+func ModuleRoot(dir string) (string, error) {
 	abs, err := filepath.Abs(dir)
 	if err != nil {
 		return "", err
@@ -83,9 +107,13 @@ func (s *source) copyTo(dir string, outcome *Outcome) error {
 	if old.digest() == s.digest() && digest == s.digest() {
 		return nil
 	}
+	if _, found := old[archiveName]; !found && len(old) > 0 { // a rule for *.zip has kept it out of git, which is no edit
+		old[archiveName] = nil
+	}
 	fresh := dir + ".new"
 	defer os.RemoveAll(fresh)
-	if err := errors.Join(os.RemoveAll(fresh), s.write(fresh), files{stampName: []byte(Version + " " + s.digest() + "\n")}.write(fresh)); err != nil {
+	extras := files{stampName: []byte(Version + " " + s.digest() + "\n"), ".gitignore": []byte(keepInGit)}
+	if err := errors.Join(os.RemoveAll(fresh), s.write(fresh), extras.write(fresh)); err != nil {
 		return fmt.Errorf("cannot copy the library: %w", err)
 	}
 	aside := dir + ".old"
@@ -114,7 +142,7 @@ func exists(path string) bool {
 // readCopy leaves out the hidden files that a desktop strews about.
 func readCopy(dir string) (files, error) {
 	found := files{}
-	fsys := os.DirFS(dir)
+	fsys := safefile.DirFS(dir)
 	if !exists(dir) {
 		return found, nil
 	}

@@ -127,3 +127,6 @@ func (f files) digest() string {
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
+
+// IsDependency reports whether the library needs the module of a path.
+func IsDependency(module string) bool { return slices.Contains(dependencies, module) }

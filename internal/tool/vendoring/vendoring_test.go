@@ -1,9 +1,11 @@
 package vendoring_test
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -103,5 +105,35 @@ func TestInstallRefusesWhatItWouldSpoil(t *testing.T) {
 		if _, err := vendoring.Install(dir); err == nil || !strings.Contains(err.Error(), want) || read(filepath.Join(dir, "go.mod")) != files["go.mod"] {
 			t.Errorf("got the error %v, want %q and the same go.mod", err, want)
 		}
+	}
+}
+
+func TestGitTakesTheWholeCopyWhateverTheProjectIgnores(t *testing.T) {
+	dir := t.TempDir()
+	if err := errors.Join(vendoring.NewModule(dir), os.WriteFile(filepath.Join(dir, ".gitignore"), []byte("*.zip\n*.sum\ntext/\n"), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	if err := exec.Command("git", "init", dir).Run(); err != nil {
+		t.Skip(err)
+	}
+	ignored, err := exec.Command("git", "-C", dir, "ls-files", "--others", "--ignored", "--exclude-standard", vendoring.Folder).CombinedOutput()
+	if err != nil || len(ignored) > 0 {
+		t.Errorf("git ignores %s%v", ignored, err)
+	}
+}
+
+func TestUpgradeRestoresAnIgnoredArchiveAndSaysWhatItRaises(t *testing.T) {
+	dir := t.TempDir()
+	archive := filepath.Join(dir, vendoring.Folder, "internal", "shipped", "project.zip")
+	old := "module game\ngo 1.22\nrequire golang.org/x/text v0.3.0\n"
+	if err := errors.Join(vendoring.NewModule(dir), os.Remove(archive), os.WriteFile(filepath.Join(dir, "go.mod"), []byte(old), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	outcome, err := vendoring.Install(dir)
+	if _, missing := os.Stat(archive); err != nil || missing != nil || outcome.SetAside != "" {
+		t.Errorf("got %+v, %v, %v", outcome, err, missing)
+	}
+	if got := strings.Join(outcome.Raised, "; "); !regexp.MustCompile(`^go 1.22 to 1\.\S+; golang.org/x/text v0.3.0 to v\S+$`).MatchString(got) {
+		t.Errorf("it says that it has raised %q", got)
 	}
 }

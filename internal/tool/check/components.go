@@ -1,0 +1,107 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// rule checks the entities that have a component, once they are loaded and before any time has passed.
+type rule struct {
+	component string
+	// needsLayout says that the rule runs after layout. The other rules see the values of the file.
+	needsLayout bool
+	check       func(subject)
+}
+
+var rules = []rule{
+	{component: "tilemap", check: checkTiles},
+	{component: "animation", check: checkFrames},
+	{component: "region", check: checkRegion},
+	{component: "nineSlice", check: checkSlices},
+	{component: "velocity", check: checkVelocity},
+	{component: "follow", check: checkFollow},
+	{component: "tween", check: checkTween, needsLayout: true},
+}
+
+// subject is the entity that a rule looks at.
+type subject struct {
+	stage    *stage.Stage
+	library  *assets.Library
+	doc      *scene.Document
+	handle   scene.Handle
+	findings *scene.Findings
+}
+
+// get returns a component of a subject, and whether it has one.
+func get[T any](s subject) (T, bool) { return ecs.Get[T](s.stage.World, s.stage.Entity(s.handle)) }
+
+// has reports whether a subject has a built-in component, written or implied.
+func (s subject) has(component string) bool {
+	c := s.stage.Components.Component(component)
+	return c != nil && c.Has(s.stage.World, s.stage.Entity(s.handle))
+}
+
+// warn reports the field at a dotted path, with which the message starts.
+func (s subject) warn(field, format string, args ...any) {
+	*s.findings = append(*s.findings, scene.Finding{
+		Severity: scene.Warning,
+		Entity:   s.handle,
+		Field:    strings.Split(field, "."),
+		Message:  field + " " + fmt.Sprintf(format, args...),
+	})
+}
+
+// components applies the rules. It loads only the entities that they concern, and their ancestors.
+func (c *Checker) components(d *scene.Document) scene.Findings {
+	concerned := make([][]scene.Handle, len(rules))
+	needed := map[scene.Handle]bool{}
+	for h := range d.All() {
+		for component := range d.Written(h) {
+			i := slices.IndexFunc(rules, func(r rule) bool { return r.component == component })
+			if i < 0 {
+				continue
+			}
+			concerned[i] = append(concerned[i], h)
+			for at := h; at != scene.Root && !needed[at]; at = d.Parent(at) {
+				needed[at] = true
+			}
+		}
+	}
+	if len(needed) == 0 {
+		return nil
+	}
+	s := c.openStage()
+	s.LoadPart(d, slices.DeleteFunc(slices.Collect(d.All()), func(h scene.Handle) bool { return !needed[h] }))
+	var findings scene.Findings
+	apply := func(afterLayout bool) {
+		for i, r := range rules {
+			if r.needsLayout != afterLayout {
+				continue
+			}
+			for _, h := range concerned[i] {
+				r.check(subject{stage: s, library: c.library, doc: d, handle: h, findings: &findings})
+			}
+		}
+	}
+	apply(false)
+	s.Schedule.RunEditing()
+	apply(true)
+	return d.Locate(findings)
+}
+
+func (c *Checker) openStage() *stage.Stage {
+	if c.stage == nil {
+		settings := c.project.Project
+		settings.Languages = nil // no rule reads a text
+		c.stage = stage.New()
+		c.stage.Systems.Workers = 1
+		_ = c.stage.Open(c.project.FS(), settings) // the built-in systems always build
+	}
+	return c.stage
+}
