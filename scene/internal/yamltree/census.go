@@ -39,6 +39,8 @@ type census struct {
 	// stopped ends the census, at a limit or at syntax that it does not follow.
 	stopped bool
 	faults  Faults
+	// mask is nil unless the census serves maskForV3.
+	mask *mask
 }
 
 func (c *census) document() (root tally) {
@@ -46,6 +48,7 @@ func (c *census) document() (root tally) {
 		return root
 	}
 	for c.next(); c.col() == 0 && c.peek(c.at) == '%'; c.next() {
+		c.mask.directive(c.at, c.endOfLine(c.at))
 		c.at = c.endOfLine(c.at)
 	}
 	if c.onMarker() {
@@ -102,7 +105,9 @@ func (c *census) block(t *tally, indent int, inMap bool) {
 			c.count(1)
 		case b == '|' || b == '>':
 			c.count(1)
+			start := c.at
 			c.blockScalar(indent)
+			c.mask.blockScalar(start, c.blockScalarEnd())
 			t.kind = Scalar
 			t.unsure = true
 		case c.on('-') && (col > indent || inMap):
@@ -122,6 +127,14 @@ func (c *census) block(t *tally, indent int, inMap bool) {
 	if slot != nil {
 		*slot = *t
 	}
+}
+
+// blockScalarEnd returns the start of the line after the block scalar that has just been read.
+func (c *census) blockScalarEnd() int {
+	if c.at == len(c.src) && !strings.HasSuffix(c.src, "\n") {
+		return c.at
+	}
+	return c.line
 }
 
 func (c *census) open(t *tally, kind Kind) {
@@ -251,11 +264,15 @@ func (c *census) content(t *tally, indent int, flow bool) {
 		text, known := c.quoted()
 		t.text = text
 		t.unsure = !known
-	case flow && b == ':':
+	case flow && (b == ':' || b == '?') && !c.startsText():
 		c.count(1)
 	default:
 		c.count(1)
+		start := c.at
 		t.text = c.plain(indent, flow)
+		if flow {
+			c.mask.flowScalar(start, c.at)
+		}
 		t.merge = t.text == mergeKey
 	}
 }
@@ -305,7 +322,12 @@ func (c *census) flowMap(t *tally) {
 	own := false
 	c.open(t, Map)
 	for first := true; c.entry(first, '}'); first = false {
+		c.inFlowKey = true
 		c.flowKey(&key)
+		c.inFlowKey = false
+		if key.text != "" && c.peek(c.at) == ':' && endsEntry(c.peek(c.at+1)) {
+			c.mask.set(c.at, ' ')
+		}
 		c.flowValue(&value)
 		own = c.pair(t, &key, &value) || own
 	}
@@ -314,7 +336,7 @@ func (c *census) flowMap(t *tally) {
 
 // flowKey reads the first node of an entry, and reports whether a ? came before it.
 func (c *census) flowKey(t *tally) (explicit bool) {
-	explicit = c.peek(c.at) == '?'
+	explicit = c.peek(c.at) == '?' && !c.startsText()
 	if explicit {
 		c.at++
 	}

@@ -12,13 +12,14 @@ import (
 // converter turns yaml.v3's nodes into ours. It adds what yaml.v3 leaves out: where each
 // node ends, duplicate keys, and the size of the document once aliases are expanded.
 type converter struct {
-	src       string
-	seek      seeker
-	anchors   map[*yaml.Node]anchor
-	values    int
-	entangled bool
-	stopped   bool
-	faults    Faults
+	// given is the form of src that yaml.v3 has read.
+	src, given string
+	seek       seeker
+	anchors    map[*yaml.Node]anchor
+	values     int
+	entangled  bool
+	stopped    bool
+	faults     Faults
 }
 
 type anchor struct {
@@ -154,7 +155,8 @@ func (c *converter) scalar(n *Node, y *yaml.Node) {
 			at = lineEnd(s, wordsEnd(s, nextLine(s, at), y.Value))
 		}
 	default:
-		at = wordsEnd(s, at, y.Value)
+		at = wordsEnd(c.given, at, y.Value)
+		n.Text = unmask(y.Value, c.given[n.body:at], s[n.body:at])
 		if isNull(y.Value) {
 			n.Kind = Null
 		}

@@ -6,11 +6,13 @@ import (
 )
 
 // cursor steps over the tokens of a text without building anything. Where YAML's readers
-// differ, it follows yaml.v3.
+// differ, it follows yaml.v3 as that reads a masked text.
 type cursor struct {
 	src string
 	// line is where the line of at starts, unless a scalar has led off that line.
 	at, line int
+	// inFlowKey says that a key of a map in braces is being read.
+	inFlowKey bool
 }
 
 // peek returns the byte at i, or 0 at the end.
@@ -120,6 +122,16 @@ func (c cursor) onKey() bool {
 	return c.on(':')
 }
 
+func isFlowIndicator(b byte) bool { return b == ',' || b == '[' || b == ']' || b == '{' || b == '}' }
+
+// endsEntry reports whether b ends a key and value between braces.
+func endsEntry(b byte) bool { return b == ',' || b == '}' }
+
+// startsText reports whether the ? or : that comes next, between brackets, is the start of a plain scalar.
+func (c *cursor) startsText() bool {
+	return !c.inFlowKey && !c.gapAt(c.at+1) && !isFlowIndicator(c.peek(c.at+1))
+}
+
 // plain steps over a scalar with no quotes, inside a block collection at column indent.
 func (c *cursor) plain(indent int, flow bool) string {
 	start := c.at
@@ -127,7 +139,7 @@ func (c *cursor) plain(indent int, flow bool) string {
 		word := ahead.at
 		for ; !ahead.gapAt(ahead.at); ahead.at++ {
 			b := ahead.src[ahead.at]
-			if b == ':' && ahead.gapAt(ahead.at+1) || flow && (b == ',' || b == '?' || b == '[' || b == ']' || b == '{' || b == '}') {
+			if b == ':' && (ahead.gapAt(ahead.at+1) || c.inFlowKey && endsEntry(ahead.peek(ahead.at+1))) || flow && isFlowIndicator(b) {
 				break
 			}
 		}

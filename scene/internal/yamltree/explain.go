@@ -53,6 +53,8 @@ var cures = []struct {
 	{"did not find expected alphabetic or numeric", "* and & start an alias and an anchor; put the text in quotes", true},
 	{"did not find expected node content", "a value is missing here; add it, or close the bracket before it", false},
 	{"did not find expected <document start>", "this is outside the document; check its indentation and the brackets before it", false},
+	{"found incompatible YAML document", "only YAML 1.1 and 1.2 can be read; correct this line, or remove it", false},
+	{"found unknown directive name", "a line that starts with % is a directive, and this one is unknown; remove it", true},
 	{"exceeded max depth", tooDeep, false},
 }
 
@@ -60,6 +62,7 @@ var (
 	errorPrefix      = regexp.MustCompile(`^yaml: (line \d+: )?`)
 	colourInBrackets = regexp.MustCompile(`(?m)^[^#\r\n]*: +(#[[:xdigit:]]{3,8}) *[,}]`)
 	noBreakSpace     = regexp.MustCompile(`(?m)^[ -]*(\w[\w.]*:|-)\x{a0}`)
+	anchorName       = regexp.MustCompile(`[&*][\w-]+$`)
 	unknownAnchor    = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
 
@@ -100,6 +103,9 @@ func explain(src string, decoder *yaml.Decoder, err error) Fault {
 	if m := colourInBrackets.FindStringSubmatchIndex(src); m != nil && m[2] <= at && strings.HasPrefix(problem, "did not find expected") {
 		return Fault{m[2], "an unquoted # starts a comment, which hides the rest of this line; a colour needs quotes"}
 	}
+	if fault, ok := explainPunctuation(src, at, problem); ok {
+		return fault
+	}
 	for _, cure := range cures {
 		if strings.HasPrefix(problem, cure.problem) {
 			if cure.atStart {
@@ -109,6 +115,28 @@ func explain(src string, decoder *yaml.Decoder, err error) Fault {
 		}
 	}
 	return Fault{at, "this is not valid YAML (" + problem + "); correct it, or put the text in quotes"}
+}
+
+// explainPunctuation knows the mistakes that yaml.v3 would blame on a bracket that is not closed, or on an anchor as a whole.
+func explainPunctuation(src string, at int, problem string) (Fault, bool) {
+	if at == 0 || at == len(src) || firstOnLine(src, at) {
+		return Fault{}, false
+	}
+	b := src[at]
+	before := strings.TrimRight(src[:at], " \t")
+	last := before[len(before)-1]
+	switch {
+	case strings.HasPrefix(problem, "did not find expected alphabetic") && anchorName.MatchString(src[lineStart(src, at):at]):
+		return Fault{at, "the name of an anchor or alias can hold only A to Z, digits, - and _; rename it, or if this is a text, put it in quotes"}, true
+	case strings.HasPrefix(problem, "did not find expected node content") && (b == '?' || b == ':'):
+		return Fault{at, fmt.Sprintf("between brackets, a %c on its own is no text; put it in quotes", b)}, true
+	case !strings.HasPrefix(problem, "did not find expected ','"):
+	case (b == '[' || b == '{') && src[at-1] == ':':
+		return Fault{at, "a space is missing after this colon; add it"}, true
+	case (b == '[' || b == '{') && !strings.ContainsRune(`]}"'`, rune(last)):
+		return Fault{at, fmt.Sprintf("between brackets, a text with %c in it needs quotes; add those, or the comma or colon that is missing here", b)}, true
+	}
+	return Fault{}, false
 }
 
 // mark reads a position out of the decoder. Its error names only the line where the enclosing

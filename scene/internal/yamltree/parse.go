@@ -50,9 +50,10 @@ func parseFully(src string) (*Tree, error) {
 	return tree, err
 }
 
-// parseMasked gives yaml.v3 the text masked, which differs from src only inside scalars.
+// parseMasked reads the text masked, which differs from src only inside quoted scalars.
 func parseMasked(src, masked string) (*Tree, error) {
-	decoder := yaml.NewDecoder(strings.NewReader(masked))
+	given := maskForV3(masked)
+	decoder := yaml.NewDecoder(strings.NewReader(given))
 	var doc yaml.Node
 	if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
 		end := int32(len(src))
@@ -60,7 +61,7 @@ func parseMasked(src, masked string) (*Tree, error) {
 	} else if err != nil {
 		return nil, Faults{explain(src, decoder, err)}
 	}
-	c := converter{src: masked, seek: seeker{src: masked}, anchors: map[*yaml.Node]anchor{}}
+	c := converter{src: masked, given: given, seek: seeker{src: masked}, anchors: map[*yaml.Node]anchor{}}
 	for {
 		var next yaml.Node
 		if err := decoder.Decode(&next); errors.Is(err, io.EOF) {

@@ -2,6 +2,7 @@ package yamltree
 
 import (
 	"math"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -32,23 +33,30 @@ func parseQuickly(src string, mostValues int) (*Tree, bool) {
 	return &Tree{Src: src, Root: &root}, true
 }
 
+// documentStart matches the lines that may come before a document.
+var documentStart = regexp.MustCompile(`^(%YAML 1\.[12]\r?\n)?---\r?\n`)
+
 func (q *quick) document() bool {
 	if len(q.src) > math.MaxInt32 || !ordinaryText(q.src) {
 		return false
 	}
-	if rest, ok := strings.CutPrefix(q.src, "---"); ok && rest != "" && isBreak(rest[0]) {
-		q.at = len("---")
-	}
+	q.at = len(documentStart.FindString(q.src))
+	q.line = q.at
 	q.skip()
 	return q.at < len(q.src) && q.block(-1) && q.at == len(q.src)
 }
 
-// ordinaryText reports whether all that is not printable is spaces, LF and CRLF.
+// ordinaryText reports whether all that is not printable is spaces, LF, CRLF, and tabs in blank lines.
 func ordinaryText(s string) bool {
 	for i := 0; i < len(s); i++ {
 		switch c := s[i]; {
 		case c-' ' < 0x7f-' ', c == '\n':
 		case c == '\r' && i+1 < len(s) && s[i+1] == '\n':
+		case c == '\t':
+			if !blankLine(s, lineStart(s, i)) {
+				return false
+			}
+			i = lineEnd(s, i) - 1
 		default:
 			r, size := utf8.DecodeRuneInString(s[i:])
 			if size == 1 || needsEscape(r) {
@@ -271,7 +279,22 @@ func (q *quick) flow() bool {
 }
 
 func (q *quick) flowKey() bool {
-	if !q.scalar(true) || !q.onColon() {
+	if !q.scalar(true) {
+		return false
+	}
+	// A plain key has taken a colon that touches the end of its entry.
+	if key := &q.stack[len(q.stack)-1]; key.Style == Plain && strings.HasSuffix(key.Text, ":") && endsEntry(q.peek(q.at)) {
+		q.at--
+		key.Text = strings.TrimRight(key.Text[:len(key.Text)-1], " ")
+		key.End = key.Start + int32(len(key.Text))
+		if isNull(key.Text) {
+			key.Kind = Null
+		}
+		if strings.HasSuffix(key.Text, ":") {
+			return false
+		}
+	}
+	if !q.onColon() {
 		return false
 	}
 	q.at++
@@ -299,7 +322,7 @@ const (
 )
 
 var classes = func() (table [256]uint8) {
-	for class, all := range map[uint8]string{mayEnd: "\r\n:#", mayEndInFlow: "\r\n:#,[]{}?", neverStarts: "\x00?:,[]{}#&*!|>%@`<="} {
+	for class, all := range map[uint8]string{mayEnd: "\r\n:#", mayEndInFlow: "\r\n:#,[]{}", neverStarts: "\x00?:,[]{}#&*!|>%@`<="} {
 		for _, c := range []byte(all) {
 			table[c] |= class
 		}

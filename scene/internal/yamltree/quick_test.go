@@ -57,6 +57,7 @@ var plainTexts = []string{
 	"---\r\nentities:\r\n- name: Ünï #1\r\n  children:\r\n  -\r\n    name: a:b#c\r\n  -\r\n  - - x\r\nlast: ~",
 	"{\n  \"entities\": [\n    {\"name\":\"A\", \"at\": [1,2,],}, # c\n    {a: , b: {}, c: []}\n  ]\n}\n",
 	"cells:\n  -1: . . 1 | 2\n  0: 3  4h\nbelow:\n  text\n",
+	"%YAML 1.2\n---\nask: {value: Continue?, or: a ? b, sprite:}\n\t\nnext: [x?, {a:, b :, null:, c: d:}]\n  \t \r\n",
 	"a word", "[1, -2]", "- 1\n- null",
 }
 
