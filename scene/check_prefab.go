@@ -54,10 +54,11 @@ func (c *sceneChecker) structure(f *Field, key *node, value Value) bool {
 }
 
 func (c *sceneChecker) overrides(p *part, overrides Value) {
+	keys := nearest.NewIndex(p.prefab.keys)
 	for _, key := range c.d.orphans(c.entity) {
 		c.path = Path{keyOverrides, key.Text}
 		c.report(Warning, key, "%s has no entity with the id %q, so this override is kept but has no effect%s", p.prefab.name, key.Text,
-			nearest.Hint(key.Text, p.prefab.keys, "; remove it, or give that id to one"))
+			keys.Hint(key.Text, "; remove it, or give that id to one"))
 	}
 	if root := p.prefab.doc.ID(p.prefab.root()); root != "" && !overrides.Get(root).IsZero() {
 		c.path = Path{keyOverrides}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
@@ -28,7 +29,13 @@ func NewPrefabs(schema *Schema, read func(name string) ([]byte, error)) *Prefabs
 
 // PrefabsIn is NewPrefabs for the files of a project.
 func PrefabsIn(fsys fs.FS, schema *Schema) *Prefabs {
-	return NewPrefabs(schema, func(name string) ([]byte, error) { return ReadFile(fsys, name) })
+	listings := nearest.NewFiles(fsys)
+	return NewPrefabs(schema, func(name string) ([]byte, error) {
+		if _, err := fs.Stat(fsys, name); errors.Is(err, fs.ErrNotExist) {
+			return nil, notFound(listings.Missing(name))
+		}
+		return ReadFile(fsys, name)
+	})
 }
 
 // prefab is one file. Its extent is measured when it is read, and expanded only once something has room for it.
