@@ -32,3 +32,28 @@ func TestTavernFitsEveryScreenAndLanguage(t *testing.T) {
 		t.Error(finding)
 	}
 }
+
+// Merges tell entities apart by id, and have to guess for those that have none.
+func TestEveryEntityOfTheTemplatesHasAnID(t *testing.T) {
+	for _, dir := range []string{"blank", "starter", "meadow", "tavern", "foxglove"} {
+		p := project.Open(dir)
+		for _, name := range p.Files(".") {
+			if !assets.Scene.Matches(name) {
+				continue
+			}
+			data, errRead := scene.ReadFile(p.FS(), name)
+			d, err := scene.Parse(name, data, p.Schema)
+			if err == nil {
+				err = d.Expand(scene.PrefabsIn(p.FS(), p.Schema), name)
+			}
+			if err != nil || errRead != nil {
+				t.Fatal(errRead, err)
+			}
+			for h := range d.All() {
+				if d.ID(h) == "" {
+					t.Errorf("%s/%s: %s has no id", dir, name, d.Path(h))
+				}
+			}
+		}
+	}
+}

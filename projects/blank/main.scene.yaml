@@ -1,4 +1,5 @@
 format: 1
 entities:
   - name: Camera
+    id: camera
     camera: {height: 720, background: "#2b3a55"}

@@ -6,25 +6,31 @@
 format: 1
 entities:
   - name: Room
+    id: room-qzz
     canvas: {scale: fitReferenceResolution, reference: [720, 720]}
     clip: {}
     children:
       - name: Wall
+        id: wall
         rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
         sprite: {image: art/wall.png}
         tiled: {scale: 0.5}
       - name: Floor
+        id: floor
         rect: {x: {stretch: [0, 1]}, y: {anchor: 1, size: 112}}
         sprite: {image: art/planks.png}
         tiled: {scale: 0.5}
       - name: Chimney
+        id: chimney
         rect: {x: {anchor: 0.09, size: 300}, y: {stretch: [0, 1], pivot: 0, margin: -90}}
         children:
           - name: Bricks
+            id: bricks
             rect: {x: {size: 210}, y: {stretch: [0, 1]}}
             sprite: {image: art/bricks.png}
             tiled: {scale: 0.5}
           - name: Hearth
+            id: hearth-sxx
             rect: {x: {size: 300}, y: {anchor: 1, size: 290}}
             sprite: {image: art/hearth.png}
           - name: Fire
@@ -35,40 +41,50 @@ entities:
             sound: {clip: sounds/hearth.wav, group: ambience, loop: true}
             children:
               - name: Light
+                id: light-dqn
                 rect: {x: {size: 560}, y: {size: 480}}
                 sprite: {image: art/glow.png, color: "#ff902838"}
                 opacity: {}
                 tween: {field: opacity.value, to: 0.7, duration: 700ms}
       - name: Casks
+        id: casks
         rect: {x: {anchor: 0.91, size: 300}, y: {anchor: 1, size: 290}, offset: [0, -90]}
         sprite: {image: art/cellar.png}
       - name: Window
+        id: window
         rect: {x: {anchor: 0.91, size: 300}, y: {anchor: 0, size: 200}, offset: [0, 96]}
         children:
           - name: Glass
+            id: glass
             rect: {}
             aspect: {ratio: 0.9}
             sprite: {image: art/window.png}
       - name: Beam
+        id: beam
         rect: {x: {stretch: [0, 1]}, y: {anchor: 0, size: 28}}
         sprite: {image: art/planks.png}
         tiled: {scale: 0.5}
       - name: Lamp
+        id: lamp-ktk
         rect: {x: {anchor: 0.04, size: 48}, y: {anchor: 0, size: 120}, offset: [0, 28]}
         sprite: {image: art/lamp.png}
         children:
           - name: Light
+            id: light-mzz
             rect: {x: {size: 300}, y: {size: 300}, offset: [0, 34]}
             sprite: {image: art/glow.png, color: "#ffb04030"}
       - name: Lamp
+        id: lamp-zqc
         rect: {x: {anchor: 0.96, size: 48}, y: {anchor: 0, size: 120}, offset: [0, 28]}
         sprite: {image: art/lamp.png}
         children:
           - name: Light
+            id: light-ppc
             rect: {x: {size: 300}, y: {size: 300}, offset: [0, 34]}
             sprite: {image: art/glow.png, color: "#ffb04030"}
 
   - name: Menus
+    id: menus
     canvas: {scale: fitReferenceResolution, reference: [720, 720], mirror: true}
     children:
       - name: Home
@@ -77,6 +93,7 @@ entities:
         layout: {padding: {bottom: 90}, spacing: [0, 16], align: center, valign: middle}
         children:
           - name: Sign
+            id: sign
             rect: {x: {size: 420}}
             fit: {width: false}
             sprite: {image: art/frame.png}
@@ -84,6 +101,7 @@ entities:
             layout: {padding: {left: 32, top: 32, right: 32, bottom: 36}, spacing: [0, 6], expandX: true}
             children:
               - name: Title
+                id: title-hph
                 fit: {width: false}
                 text: {key: home.title, size: 52, color: "#ffd23f", align: center}
                 textOutline: {width: 3, color: "#8a3a1e"}
@@ -93,6 +111,7 @@ entities:
                 rect: {y: {size: 34}}
                 text: {key: home.welcome, size: 23, color: "#f3d9b1", align: center, valign: middle, wrap: false, overflow: ellipsis}
           - name: Inventory
+            id: inventory-skv
             rect: {x: {size: 320}, y: {size: 64}}
             sprite: {image: art/button.png, color: "#3f8a4c"}
             nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -102,6 +121,7 @@ entities:
             button: {show: [inventory], hide: [home], sound: sounds/click.wav}
             control: {autofocus: true}
           - name: Settings
+            id: settings-bdg
             rect: {x: {size: 320}, y: {size: 64}}
             sprite: {image: art/button.png, color: "#96603f"}
             nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -110,6 +130,7 @@ entities:
             textShadow: {}
             button: {show: [settings], hide: [home], sound: sounds/click.wav}
           - name: Leave
+            id: leave-jjn
             rect: {x: {size: 320}, y: {size: 64}}
             sprite: {image: art/button.png, color: "#96603f"}
             nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -125,6 +146,7 @@ entities:
         layout: {padding: {bottom: 48}, align: center, valign: middle}
         children:
           - name: Panel
+            id: panel-mqh
             # As wide as there is room for, up to 1000, and as high as its cards, which scroll if they must.
             layoutItem: {minWidth: 560, preferredWidth: 1000}
             fit: {width: false}
@@ -133,14 +155,17 @@ entities:
             layout: {padding: {left: 32, top: 28, right: 32, bottom: 32}, spacing: [0, 14], expandX: true}
             children:
               - name: Header
+                id: header-zdw
                 rect: {y: {size: 60}}
                 layout: {flow: horizontal, spacing: [16, 0], valign: middle}
                 children:
                   - name: Title
+                    id: title-mcr
                     rect: {x: {stretch: [0, 1]}, y: {size: 60}}
                     text: {key: settings.title, size: 40, color: "#ffd23f", valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
                     textShadow: {offset: [0, 3]}
                   - name: Back
+                    id: back-hxm
                     rect: {x: {size: 160}, y: {size: 56}}
                     sprite: {image: art/button.png, color: "#96603f"}
                     nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -149,23 +174,28 @@ entities:
                     textShadow: {}
                     button: {hide: [settings], show: [home], cancel: true, sound: sounds/click.wav}
               - name: Cards
+                id: cards
                 fit: {width: false}
                 scroll: {barColor: "#f5b45ba0"}
                 layout: {flow: grid, cell: [420, 216], spacing: [14, 14], expandX: true}
                 children:
                   - name: Guest
+                    id: guest
                     sprite: {color: "#4a2b30"}
                     border: {radius: 14, width: 1.5, color: "#6b4038"}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
                     children:
                       - name: Heading
+                        id: heading-sjf
                         rect: {y: {size: 40}}
                         text: {key: settings.guest, size: 27, color: "#f5b45b", valign: middle}
                       - name: Language
+                        id: language-dkv
                         rect: {y: {size: 56}}
                         layout: {flow: horizontal, spacing: [12, 0], valign: middle}
                         children:
                           - name: Label
+                            id: label-dfb
                             rect: {x: {size: 130}, y: {size: 48}}
                             text: {key: settings.language, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
                           - name: Dropdown
@@ -182,13 +212,16 @@ entities:
                               highlightColor: "#96603f"
                             children:
                               - name: Arrow
+                                id: arrow
                                 rect: {x: {anchor: 1, size: 20}, y: {size: 20}, offset: [-14, 0]}
                                 sprite: {image: art/chevron.png, color: "#f5b45b"}
                       - name: Name
+                        id: name
                         rect: {y: {size: 56}}
                         layout: {flow: horizontal, spacing: [12, 0], valign: middle}
                         children:
                           - name: Label
+                            id: label-kqx
                             rect: {x: {size: 130}, y: {size: 48}}
                             text: {key: settings.name, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
                           - name: Input
@@ -200,18 +233,22 @@ entities:
                             textInput: {maxLength: 32, keysColor: "#22141c", highlightColor: "#96603f"}
 
                   - name: Sound
+                    id: sound
                     sprite: {color: "#4a2b30"}
                     border: {radius: 14, width: 1.5, color: "#6b4038"}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
                     children:
                       - name: Heading
+                        id: heading-wwg
                         rect: {y: {size: 40}}
                         text: {key: settings.sound, size: 27, color: "#f5b45b", valign: middle}
                       - name: Hearth
+                        id: hearth-cgd
                         rect: {y: {size: 56}}
                         layout: {flow: horizontal, spacing: [12, 0], valign: middle}
                         children:
                           - name: Label
+                            id: label-tzc
                             rect: {x: {size: 130}, y: {size: 48}}
                             text: {key: settings.hearth, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
                           - name: Slider
@@ -223,6 +260,7 @@ entities:
                             game.Volume: {group: ambience}
                             children:
                               - name: Track
+                                id: track-hcr
                                 rect: {x: {stretch: [0, 1], margin: -36}, y: {size: 12}}
                                 sprite: {color: "#22141c"}
                                 border: {radius: 6}
@@ -238,10 +276,12 @@ entities:
                                     sprite: {color: "#fff6e0"}
                                     border: {radius: 15, width: 4, color: "#f59e2b"}
                       - name: Effects
+                        id: effects-bxx
                         rect: {y: {size: 56}}
                         layout: {flow: horizontal, spacing: [12, 0], valign: middle}
                         children:
                           - name: Label
+                            id: label-krz
                             rect: {x: {size: 130}, y: {size: 48}}
                             text: {key: settings.effects, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
                           - name: Slider
@@ -253,6 +293,7 @@ entities:
                             game.Volume: {group: effects}
                             children:
                               - name: Track
+                                id: track-ssd
                                 rect: {x: {stretch: [0, 1], margin: -36}, y: {size: 12}}
                                 sprite: {color: "#22141c"}
                                 border: {radius: 6}
@@ -270,14 +311,17 @@ entities:
 
                   # A toggle that is also a button switches an entity with no code.
                   - name: Room
+                    id: room-fpn
                     sprite: {color: "#4a2b30"}
                     border: {radius: 14, width: 1.5, color: "#6b4038"}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
                     children:
                       - name: Heading
+                        id: heading-trq
                         rect: {y: {size: 40}}
                         text: {key: settings.room, size: 27, color: "#f5b45b", valign: middle}
                       - name: Fire
+                        id: fire-vct
                         rect: {y: {size: 56}}
                         sprite: {color: "#00000000"}
                         border: {radius: 12}
@@ -286,6 +330,7 @@ entities:
                         text: {key: settings.fire, size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
                         children:
                           - name: Box
+                            id: box-kgv
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
                             sprite: {color: "#22141c"}
                             border: {radius: 8, width: 2, color: "#b07a56"}
@@ -295,6 +340,7 @@ entities:
                                 rect: {x: {size: 20}, y: {size: 20}}
                                 sprite: {image: art/tick.png, color: "#ffd23f"}
                       - name: Hints
+                        id: hints-zbg
                         rect: {y: {size: 56}}
                         sprite: {color: "#00000000"}
                         border: {radius: 12}
@@ -303,6 +349,7 @@ entities:
                         text: {key: settings.hints, size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
                         children:
                           - name: Box
+                            id: box-fxp
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
                             sprite: {color: "#22141c"}
                             border: {radius: 8, width: 2, color: "#b07a56"}
@@ -313,15 +360,18 @@ entities:
                                 sprite: {image: art/tick.png, color: "#ffd23f"}
 
                   - name: Pack
+                    id: pack
                     sprite: {color: "#4a2b30"}
                     border: {radius: 14, width: 1.5, color: "#6b4038"}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
                     radioGroup: {}
                     children:
                       - name: Heading
+                        id: heading-mmv
                         rect: {y: {size: 40}}
                         text: {key: settings.pack, size: 27, color: "#f5b45b", valign: middle}
                       - name: Satchel
+                        id: satchel
                         rect: {y: {size: 40}}
                         sprite: {color: "#00000000"}
                         border: {radius: 12}
@@ -330,6 +380,7 @@ entities:
                         text: {key: settings.satchel, args: ["25"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
                         children:
                           - name: Ring
+                            id: ring-qbr
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
                             sprite: {color: "#22141c"}
                             border: {radius: 16, width: 2, color: "#b07a56"}
@@ -340,6 +391,7 @@ entities:
                                 sprite: {color: "#ffd23f"}
                                 border: {radius: 8}
                       - name: Rucksack
+                        id: rucksack
                         rect: {y: {size: 40}}
                         sprite: {color: "#00000000"}
                         border: {radius: 12}
@@ -348,6 +400,7 @@ entities:
                         text: {key: settings.rucksack, args: ["40"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
                         children:
                           - name: Ring
+                            id: ring-fqd
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
                             sprite: {color: "#22141c"}
                             border: {radius: 16, width: 2, color: "#b07a56"}
@@ -358,6 +411,7 @@ entities:
                                 sprite: {color: "#ffd23f"}
                                 border: {radius: 8}
                       - name: Mule
+                        id: mule
                         rect: {y: {size: 40}}
                         sprite: {color: "#00000000"}
                         border: {radius: 12}
@@ -366,6 +420,7 @@ entities:
                         text: {key: settings.mule, args: ["90"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
                         children:
                           - name: Ring
+                            id: ring-bbh
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
                             sprite: {color: "#22141c"}
                             border: {radius: 16, width: 2, color: "#b07a56"}
@@ -383,20 +438,24 @@ entities:
         layout: {padding: {bottom: 48}, align: center, valign: middle}
         children:
           - name: Panel
+            id: panel-rcc
             layoutItem: {minWidth: 560, preferredWidth: 1060, minHeight: 560, preferredHeight: 1160}
             sprite: {image: art/frame.png}
             nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
             layout: {padding: {left: 32, top: 28, right: 32, bottom: 30}, spacing: [0, 14], expandX: true}
             children:
               - name: Header
+                id: header-rvg
                 rect: {y: {size: 60}}
                 layout: {flow: horizontal, spacing: [16, 0], valign: middle}
                 children:
                   - name: Title
+                    id: title-qnw
                     rect: {x: {stretch: [0, 1]}, y: {size: 60}}
                     text: {key: inventory.title, size: 40, color: "#ffd23f", valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
                     textShadow: {offset: [0, 3]}
                   - name: Back
+                    id: back-dpn
                     rect: {x: {size: 160}, y: {size: 56}}
                     sprite: {image: art/button.png, color: "#96603f"}
                     nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -405,6 +464,7 @@ entities:
                     textShadow: {}
                     button: {hide: [inventory], show: [home], cancel: true, sound: sounds/click.wav}
               - name: Halves
+                id: halves
                 layoutItem: {flexibleHeight: 1}
                 scroll: {barColor: "#f5b45ba0"}
                 layout: {flow: grid, cell: [420, 336], spacing: [14, 14], expandX: true, expandY: true}
@@ -419,6 +479,7 @@ entities:
                     layout: {flow: grid, cell: [104, 104], spacing: [11, 11], padding: {left: 14, top: 16, right: 18, bottom: 16}, align: center}
                     children:
                       - name: Ale
+                        id: ale
                         rect: {}
                         sprite: {image: art/items/ale.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -427,6 +488,7 @@ entities:
                         control: {autofocus: true}
                         game.Item: {key: ale, count: 3, weight: 0.5, quality: 0.8, usable: true}
                       - name: Bread
+                        id: bread
                         rect: {}
                         sprite: {image: art/items/bread.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -435,6 +497,7 @@ entities:
                         control: {}
                         game.Item: {key: bread, count: 2, weight: 0.5, quality: 0.6, usable: true}
                       - name: Cheese
+                        id: cheese
                         rect: {}
                         sprite: {image: art/items/cheese.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -443,18 +506,21 @@ entities:
                         control: {}
                         game.Item: {key: cheese, count: 4, weight: 0.5, quality: 0.9, usable: true}
                       - name: Sword
+                        id: sword
                         rect: {}
                         sprite: {image: art/items/sword.png}
                         border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: sword, weight: 3, quality: 0.7}
                       - name: Shield
+                        id: shield
                         rect: {}
                         sprite: {image: art/items/shield.png}
                         border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: shield, weight: 4, quality: 0.45}
                       - name: Cure
+                        id: cure
                         rect: {}
                         sprite: {image: art/items/cure.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -463,6 +529,7 @@ entities:
                         control: {}
                         game.Item: {key: cure, count: 5, weight: 0.2, quality: 1, usable: true}
                       - name: Tonic
+                        id: tonic
                         rect: {}
                         sprite: {image: art/items/tonic.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -471,18 +538,21 @@ entities:
                         control: {}
                         game.Item: {key: tonic, count: 2, weight: 0.2, quality: 0.85, usable: true}
                       - name: Map
+                        id: map
                         rect: {}
                         sprite: {image: art/items/map.png}
                         border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: map, weight: 0.1, quality: 0.3}
                       - name: Key
+                        id: key
                         rect: {}
                         sprite: {image: art/items/key.png}
                         border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: key, weight: 0.1, quality: 0.95}
                       - name: Apple
+                        id: apple
                         rect: {}
                         sprite: {image: art/items/apple.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -491,6 +561,7 @@ entities:
                         control: {}
                         game.Item: {key: apple, count: 6, weight: 0.1, quality: 0.75, usable: true}
                       - name: Ham
+                        id: ham
                         rect: {}
                         sprite: {image: art/items/ham.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -499,6 +570,7 @@ entities:
                         control: {}
                         game.Item: {key: ham, weight: 2, quality: 0.9, usable: true}
                       - name: Wine
+                        id: wine
                         rect: {}
                         sprite: {image: art/items/wine.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -507,6 +579,7 @@ entities:
                         control: {}
                         game.Item: {key: wine, count: 2, weight: 1, quality: 1, usable: true}
                       - name: Candle
+                        id: candle
                         rect: {}
                         sprite: {image: art/items/candle.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -515,12 +588,14 @@ entities:
                         control: {}
                         game.Item: {key: candle, count: 8, weight: 0.1, quality: 1, usable: true}
                       - name: Purse
+                        id: purse
                         rect: {}
                         sprite: {image: art/items/purse.png}
                         border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: purse, weight: 0.5, quality: 0.55}
                       - name: Trout
+                        id: trout
                         rect: {}
                         sprite: {image: art/items/trout.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -529,6 +604,7 @@ entities:
                         control: {}
                         game.Item: {key: trout, count: 2, weight: 0.5, quality: 0.2, usable: true}
                       - name: Pie
+                        id: pie
                         rect: {}
                         sprite: {image: art/items/pie.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -537,6 +613,7 @@ entities:
                         control: {}
                         game.Item: {key: pie, weight: 0.5, quality: 0.95, usable: true}
                       - name: Honey
+                        id: honey
                         rect: {}
                         sprite: {image: art/items/honey.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -545,6 +622,7 @@ entities:
                         control: {}
                         game.Item: {key: honey, count: 3, weight: 0.3, quality: 1, usable: true}
                       - name: Mushroom
+                        id: mushroom
                         rect: {}
                         sprite: {image: art/items/mushroom.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -553,6 +631,7 @@ entities:
                         control: {}
                         game.Item: {key: mushroom, count: 12, weight: 0.1, quality: 0.65, usable: true}
                       - name: Carrot
+                        id: carrot
                         rect: {}
                         sprite: {image: art/items/carrot.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -561,6 +640,7 @@ entities:
                         control: {}
                         game.Item: {key: carrot, count: 7, weight: 0.1, quality: 0.7, usable: true}
                       - name: Ring
+                        id: ring-sjz
                         rect: {}
                         sprite: {image: art/items/ring.png}
                         border: {radius: 14, color: "#fff6e0"}
@@ -569,16 +649,19 @@ entities:
 
                   # The game fills this in for the item that has the focus.
                   - name: Details
+                    id: details
                     sprite: {image: art/parchment.png}
                     nineSlice: {left: 32, top: 32, right: 32, bottom: 32, scale: 0.5}
                     tiled: {}
                     layout: {padding: {left: 32, top: 24, right: 32, bottom: 24}, spacing: [0, 10], expandX: true}
                     children:
                       - name: Summary
+                        id: summary
                         layoutItem: {minHeight: 112, preferredHeight: 144}
                         layout: {flow: horizontal, spacing: [20, 0]}
                         children:
                           - name: Picture
+                            id: picture
                             rect: {x: {size: 144}, y: {stretch: [0, 1]}}
                             aspect: {}
                             sprite: {color: "#dcb888"}
@@ -596,6 +679,7 @@ entities:
                                 sprite: {image: art/items/ale.png}
                                 border: {radius: 62, width: 3, color: "#f7e3c1"}
                           - name: Facts
+                            id: facts
                             rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
                             layout: {spacing: [0, 4], valign: middle, expandX: true}
                             children:
@@ -627,6 +711,7 @@ entities:
                         control: {focusColor: "#8a3a1e", disabledOpacity: 0.55}
 
               - name: Load
+                id: load-wcj
                 rect: {y: {size: 32}}
                 layout: {flow: horizontal, spacing: [16, 0], padding: {left: 8, right: 8}, valign: middle}
                 children:
@@ -656,6 +741,7 @@ entities:
         interactable: {}
         children:
           - name: Panel
+            id: panel-fqq
             rect: {x: {size: 520}}
             fit: {width: false}
             sprite: {image: art/frame.png}
@@ -663,13 +749,16 @@ entities:
             layout: {padding: {left: 44, top: 44, right: 44, bottom: 40}, spacing: [0, 28], expandX: true}
             children:
               - name: Question
+                id: question
                 fit: {width: false}
                 text: {key: leave.question, size: 28, color: "#fff6e0", align: center, lineSpacing: 1.15}
               - name: Answers
+                id: answers
                 rect: {y: {size: 64}}
                 layout: {flow: horizontal, spacing: [16, 0], expandX: true}
                 children:
                   - name: Stay
+                    id: stay
                     rect: {y: {size: 64}}
                     sprite: {image: art/button.png, color: "#3f8a4c"}
                     nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -679,6 +768,7 @@ entities:
                     button: {hide: [leave], cancel: true, sound: sounds/click.wav}
                     control: {autofocus: true}
                   - name: Go
+                    id: go
                     rect: {y: {size: 64}}
                     sprite: {image: art/button.png, color: "#b8452a"}
                     nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
@@ -693,6 +783,7 @@ entities:
         opacity: {value: 0.85}
         children:
           - name: Keys
+            id: keys
             rect: {y: {anchor: 1}}
             fit: {maxWidth: 680}
             sprite: {color: "#22141c"}

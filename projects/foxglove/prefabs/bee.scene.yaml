@@ -18,6 +18,7 @@ entities:
           stomp: {sound: sounds/stomp.wav, burst: prefabs/bursts/stomp.scene.yaml}
         children:
           - name: Picture
+            id: picture
             sprite: {image: art/bee.png, size: [62, 58], pivot: [0.5, 0.95]}
             animation:
               frameSize: [104, 96]
@@ -25,6 +26,7 @@ entities:
                 - {name: fly, frames: [0, 1, 2, 1], fps: 30}
             tween: {field: transform.position.y, to: 5, duration: 160ms}
           - name: Alarm
+            id: alarm
             active: false
             transform: {position: [0, -78]}
             sprite: {image: art/puff.png, size: [44, 48]}

@@ -2,6 +2,7 @@ format: 1
 prefab: true
 entities:
   - name: Coin
+    id: coin
     sprite: {image: art/coin.png, size: [36, 36]}
     animation:
       frameSize: [72, 72]

@@ -3,6 +3,7 @@ format: 1
 prefab: true
 entities:
   - name: Fox
+    id: fox
     sprite: {image: art/fox.png, size: [120, 105], pivot: [0.6, 0.985]}
     animation:
       frameSize: [320, 280]

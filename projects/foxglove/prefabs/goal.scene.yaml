@@ -3,11 +3,13 @@ format: 1
 prefab: true
 entities:
   - name: Goal
+    id: goal
     sprite: {image: art/pole.png, size: [52, 221], pivot: [0.5, 1]}
     shape: {size: [32, 960], offset: [16, -480]}
     game.Goal: {delay: 1800ms, reached: {sound: sounds/win.wav, burst: prefabs/bursts/confetti.scene.yaml}}
     children:
       - name: Flag
+        id: flag
         transform: {position: [4, -160]}
         sprite: {image: art/flag.png, size: [96, 80], pivot: [0, 0.5]}
         animation:

@@ -12,6 +12,7 @@ entities:
         game.Enemy: {route: route, speed: 100, spiky: true}
         children:
           - name: Picture
+            id: picture
             transform: {rotation: -3}
             sprite: {image: art/hedgehog.png, size: [80, 56], pivot: [0.5, 1]}
             tween: {field: transform.rotation, to: 3, duration: 140ms}

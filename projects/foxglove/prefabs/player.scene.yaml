@@ -4,6 +4,7 @@ format: 1
 prefab: true
 entities:
   - name: Fox
+    id: fox
     game.Body: {size: [40, 72]}
     game.Player: {jump: {sound: sounds/jump.wav, burst: prefabs/bursts/dust.scene.yaml}}
     game.Life:

@@ -12,5 +12,6 @@ entities:
         game.Enemy: {route: route, speed: 55, stomp: {sound: sounds/stomp.wav, burst: prefabs/bursts/stomp.scene.yaml}}
         children:
           - name: Picture
+            id: picture
             sprite: {image: art/snail.png, size: [70, 52], pivot: [0.5, 1]}
             tween: {field: transform.scale.x, to: 1.1, duration: 450ms}

@@ -5,6 +5,7 @@ format: 1
 prefab: true
 entities:
   - name: Terrain
+    id: terrain
     tilemap:
       cellSize: [64, 64]
       tilesets:

@@ -2,4 +2,5 @@ format: 1
 prefab: true
 entities:
   - name: Cloud
+    id: cloud
     sprite: {image: art/cloud.png, size: [220, 82]}

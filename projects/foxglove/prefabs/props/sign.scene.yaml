@@ -3,6 +3,7 @@ format: 1
 prefab: true
 entities:
   - name: Sign
+    id: sign
     sprite: {image: art/sign.png, size: [165, 117], pivot: [0.5, 1]}
     children:
       - name: Writing

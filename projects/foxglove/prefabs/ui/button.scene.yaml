@@ -3,6 +3,7 @@ format: 1
 prefab: true
 entities:
   - name: Button
+    id: button
     rect: {x: {size: 280}, y: {size: 64}}
     sprite: {image: art/menu-button.png, color: "#b07a56"}
     nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}

@@ -3,6 +3,7 @@ format: 1
 prefab: true
 entities:
   - name: Menu
+    id: menu
     rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
     sprite: {color: "#2a1830b0"}
     interactable: {}

@@ -3,6 +3,7 @@ format: 1
 prefab: true
 entities:
   - name: Pill
+    id: pill
     rect: {y: {size: 60}}
     fit: {height: false}
     layout: {flow: horizontal, padding: {left: 16, right: 16, bottom: 4}, spacing: [4, 0], valign: middle}
