@@ -29,8 +29,8 @@ type entity struct {
 	parent     Handle
 	// instance says that its text names a prefab.
 	off, instance bool
-	// interdependent is the root's record of [yamltree.Tree.Entangled]: the file has anchors, or the like.
-	interdependent bool
+	// ties is nil unless its own text has anchors, aliases or the like.
+	ties *yamltree.Ties
 }
 
 // Document is a scene file in memory. It is not safe for concurrent use; see [Document.Clone].
@@ -43,6 +43,13 @@ type Document struct {
 	src *string
 	// ids counts the holders of each id, once that has been asked for.
 	ids map[string]int
+	// tied indexes the anchors and aliases, once that has been asked for.
+	tied *tieIndex
+	// recent holds the last positions that Index has found in long lists.
+	recent *[4]int
+	// unshared holds the start of each list of children that the running edit has made, and that no
+	// reader has seen. Those it changes in place, so that many siblings do not each cost a copy.
+	unshared map[Handle]*Handle
 	// x is nil until the document is expanded.
 	x         *expansion
 	listeners []*func(Change)
@@ -59,7 +66,8 @@ func (d *Document) at(h Handle) *entity {
 
 // Clone returns a copy that another goroutine may use. It shares the text, so it is cheap.
 func (d *Document) Clone() *Document {
-	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: slices.Clone(d.entities), src: d.src, x: d.x.clone()}
+	clear(d.unshared)
+	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: slices.Clone(d.entities), src: d.src, recent: new([4]int), x: d.x.clone()}
 }
 
 // File returns the name by which findings call the document.
@@ -83,10 +91,36 @@ func (d *Document) Has(h Handle) bool { return d.shown(h).node != nil }
 func (d *Document) Parent(h Handle) Handle { return d.shown(h).parent }
 
 // Children returns the children of h in order. The caller must not change the slice.
-func (d *Document) Children(h Handle) []Handle { return d.shown(h).children }
+func (d *Document) Children(h Handle) []Handle {
+	if d.unshared != nil {
+		delete(d.unshared, h)
+	}
+	return d.shown(h).children
+}
 
 // Index returns the position of h among its siblings, or -1.
-func (d *Document) Index(h Handle) int { return slices.Index(d.Children(d.Parent(h)), h) }
+func (d *Document) Index(h Handle) int {
+	const reach = 16
+	siblings := d.shown(d.Parent(h)).children
+	if len(siblings) <= 8*reach || d.recent == nil {
+		return slices.Index(siblings, h)
+	}
+	// Work on many siblings goes through them in order, so the next is seldom far from an earlier one.
+	for i, near := range d.recent {
+		from := min(max(near-reach, 0), len(siblings))
+		if at := slices.Index(siblings[from:min(near+reach, len(siblings))], h); at >= 0 {
+			d.recent[i] = from + at
+			return from + at
+		}
+	}
+	from := min(d.recent[0], len(siblings))
+	at := from + slices.Index(siblings[from:], h)
+	if at < from {
+		at = slices.Index(siblings[:from], h)
+	}
+	*d.recent = [4]int{max(at, 0), d.recent[0], d.recent[1], d.recent[2]}
+	return at
+}
 
 // Name returns the entity's name.
 func (d *Document) Name(h Handle) string { return d.shown(h).name }

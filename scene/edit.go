@@ -67,7 +67,9 @@ func (r records) restore(tx *Tx) error {
 func (d *Document) apply(edit Edit) (records, error) {
 	tx := d.begin()
 	src := d.src
-	if err := edit(tx); err != nil {
+	err := edit(tx)
+	d.unshared = nil
+	if err != nil {
 		_ = records(tx.before).restore(d.begin()) // cannot fail
 		d.src = src
 		return nil, err
@@ -88,7 +90,7 @@ func (d *Document) apply(edit Edit) (records, error) {
 }
 
 func (e *entity) same(other *entity, top bool) bool {
-	return e.head == other.head && e.tail == other.tail && e.parent == other.parent && e.interdependent == other.interdependent &&
+	return e.head == other.head && e.tail == other.tail && e.parent == other.parent &&
 		slices.Equal(e.children, other.children) && sameOwn(e.node, other.node, top)
 }
 
@@ -131,6 +133,7 @@ func (tx *Tx) put(h Handle, e entity) {
 		d.ids[d.entities[h].id]--
 		d.ids[e.id]++
 	}
+	d.tied.replace(h, d.entities[h].ties, e.ties)
 	d.entities[h] = e
 	d.src = nil
 }
@@ -157,4 +160,22 @@ func (tx *Tx) need(h Handle) error {
 		return fmt.Errorf("entity %d is not in the scene", h)
 	}
 	return nil
+}
+
+// editChildren changes the list of an entity's children in the text. edit may do so in place.
+func (tx *Tx) editChildren(parent Handle, edit func([]Handle) []Handle) {
+	d := tx.d
+	e := *d.at(parent)
+	if len(e.children) == 0 || d.unshared[parent] != &e.children[0] {
+		e.children = slices.Clone(e.children)
+	}
+	e.children = edit(e.children)
+	tx.put(parent, e)
+	if d.unshared == nil {
+		d.unshared = map[Handle]*Handle{}
+	}
+	delete(d.unshared, parent)
+	if len(e.children) > 0 {
+		d.unshared[parent] = &e.children[0]
+	}
 }

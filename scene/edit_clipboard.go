@@ -13,21 +13,10 @@ import (
 // Copy returns entities, with their descendants and comments, as a YAML list that
 // [Tx.Paste] takes and that a text editor can put into a scene.
 func (d *Document) Copy(entities ...Handle) (string, error) {
-	entities = d.Outermost(entities)
-	x := d.unexpanded().excerpt()
-	for _, h := range entities {
-		if d.isEmbedded(h) {
-			x.show(d.part(h).owner)
-		} else {
-			x.showSubtree(h)
-		}
-	}
-	if err := x.parse(); err != nil {
-		return "", err
-	}
 	var b strings.Builder
-	for _, h := range entities {
-		item, err := d.item(x, h)
+	owners := map[Handle]*excerpt{}
+	for _, h := range d.Outermost(entities) {
+		item, err := d.item(h, owners)
 		if err != nil {
 			return "", err
 		}
@@ -36,18 +25,27 @@ func (d *Document) Copy(entities ...Handle) (string, error) {
 	return b.String(), nil
 }
 
-// item returns an entity of an excerpt. A part of an instance comes as the ordinary entities that it shows.
-func (d *Document) item(x *excerpt, h Handle) (yamltree.Item, error) {
-	switch p := d.part(h); {
+// item returns any entity. A part of an instance comes as the ordinary entities that it shows. owners
+// keeps the excerpts of the instances that have been read for their overrides.
+func (d *Document) item(h Handle, owners map[Handle]*excerpt) (yamltree.Item, error) {
+	p := d.part(h)
+	switch {
 	case !d.isEmbedded(h):
-		return x.tree.Item(x.item(x.tree, h))
+		return d.itemOf(h)
 	case p.inner:
 		return yamltree.NewItem(*d.schema.entityField().laidOut(d.flat(h)).n, isChildren), nil
-	default:
-		owner, _ := x.path(x.tree, p.owner)
-		i, _ := strconv.Atoi(p.keysAt[len(p.keysAt)-1]) // it is an item of a list
-		return x.tree.Item(owner.With(p.keysAt[:len(p.keysAt)-1]...), i)
 	}
+	x := owners[p.owner]
+	if x == nil {
+		x = d.readingExcerpt().show(p.owner)
+		if err := x.parse(); err != nil {
+			return yamltree.Item{}, err
+		}
+		owners[p.owner] = x
+	}
+	owner, _ := x.path(x.tree, p.owner)
+	i, _ := strconv.Atoi(p.keysAt[len(p.keysAt)-1]) // it is an item of a list
+	return x.tree.Item(owner.With(p.keysAt[:len(p.keysAt)-1]...), i)
 }
 
 // Paste adds the entities of a YAML text, from child i of parent on. The text is a list of
@@ -73,12 +71,8 @@ func parseItems(text string) ([]yamltree.Item, error) {
 	var items []yamltree.Item
 	switch n := tree.Root.Find(list); {
 	case n.Kind == yamltree.List:
-		for j := range n.Items {
-			item, err := tree.Item(list, j)
-			if err != nil {
-				return nil, err
-			}
-			items = append(items, item)
+		if items, err = tree.Items(list); err != nil {
+			return nil, err
 		}
 	case n.Kind == yamltree.Map && list == nil:
 		items = append(items, yamltree.NewItem(*n, isChildren))
@@ -143,7 +137,7 @@ func (tx *Tx) identifyCopies(roots []Handle) error {
 
 // itemOf returns an entity that the text lists, with its descendants and comments.
 func (d *Document) itemOf(h Handle) (yamltree.Item, error) {
-	x := d.unexpanded().excerpt().showSubtree(h)
+	x := d.readingExcerpt().showSubtree(h)
 	if err := x.parse(); err != nil {
 		return yamltree.Item{}, err
 	}

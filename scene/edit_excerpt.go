@@ -13,19 +13,29 @@ import (
 //
 // Around each entity of interest it shows the ancestors and their neighbours, between which
 // comments can change hands, and it shows the last child of whatever it shows (see
-// [yamltree.Tree.Bounds]). Of a document with anchors it shows everything.
+// [yamltree.Tree.Bounds]). It also shows what those are tied to by anchors.
 type excerpt struct {
-	d    *Document
+	d *Document
+	// ties returns the index of the anchors in d.
+	ties func() *tieIndex
 	tree *yamltree.Tree
 	// wanted holds positions among each entity's children until the text is put together.
 	wanted map[Handle][]int
 	whole  map[Handle]bool
 	shown  map[Handle][]Handle
+	// edited lists the entities whose own keys may change, removed those that may leave their place,
+	// opened those that may gain a child, and tied the shown entities that have ties.
+	edited, removed, opened, tied []Handle
 }
 
 func (d *Document) excerpt() *excerpt {
-	x := &excerpt{d: d, wanted: map[Handle][]int{}, whole: map[Handle]bool{}, shown: map[Handle][]Handle{}}
-	x.whole[Root] = d.at(Root).interdependent
+	return &excerpt{d: d, ties: d.tieIndex, wanted: map[Handle][]int{}, whole: map[Handle]bool{}, shown: map[Handle][]Handle{}}
+}
+
+// readingExcerpt returns an excerpt for use outside an edit of the text.
+func (d *Document) readingExcerpt() *excerpt {
+	x := d.excerpt()
+	x.d = d.unexpanded()
 	return x
 }
 
@@ -41,6 +51,7 @@ func (x *excerpt) show(h Handle) *excerpt {
 
 // showGap asks for the children around position i of parent.
 func (x *excerpt) showGap(parent Handle, i int) *excerpt {
+	x.opened = append(x.opened, parent)
 	x.wanted[parent] = append(x.wanted[parent], i-2, i-1, i, i+1)
 	return x.show(parent)
 }
@@ -54,6 +65,9 @@ func (x *excerpt) showSubtree(h Handle) *excerpt {
 // parse puts the text together and reads it.
 func (x *excerpt) parse() (err error) {
 	x.choose(Root, false)
+	if x.showTies() {
+		x.choose(Root, false)
+	}
 	var b strings.Builder
 	x.d.write(&b, Root, func(h Handle) []Handle { return x.shown[h] })
 	x.tree, err = yamltree.Parse(b.String())
@@ -64,12 +78,18 @@ func (x *excerpt) parse() (err error) {
 }
 
 func (x *excerpt) choose(h Handle, whole bool) {
-	children := x.d.Children(h)
+	e := x.d.at(h)
+	if e.ties != nil {
+		x.tied = append(x.tied, h)
+	}
+	children := e.children
 	if len(children) == 0 {
 		return
 	}
-	whole = whole || x.whole[h]
-	if !whole {
+	whole = whole || x.showsWhole(h)
+	if whole {
+		children = slices.Clone(children)
+	} else {
 		positions := append(x.wanted[h], len(children)-1)
 		slices.Sort(positions)
 		all := children
@@ -110,10 +130,6 @@ func (x *excerpt) absorb(tx *Tx, tree *yamltree.Tree) error {
 		return yamltree.ErrUnusual
 	}
 	x.absorbEntity(tx, tree, Root, tree.Root, 0, len(tree.Src))
-	if root := *x.d.at(Root); root.interdependent != tree.Entangled {
-		root.interdependent = tree.Entangled
-		tx.put(Root, root)
-	}
 	return nil
 }
 
@@ -135,6 +151,7 @@ func (x *excerpt) absorbEntity(tx *Tx, tree *yamltree.Tree, h Handle, n *node, s
 	head, tail, bounds := cut(tree, n, h == Root, start, end)
 	if head != e.head || tail != e.tail || !sameOwn(e.node, n, h == Root) {
 		e.keep(head, tail, n, h == Root)
+		e.ties = tiesOf(tree, n, h == Root, bounds, start < end)
 		tx.put(h, e)
 	}
 	nodes := childNodes(n, h == Root)
@@ -167,5 +184,3 @@ func sameOwn(a, b *node, top bool) bool {
 	ownB := ownNode(b, top)
 	return yamltree.Equal(&ownA, &ownB)
 }
-
-func (d *Document) hasAnchors() bool { return d.at(Root).interdependent }

@@ -13,6 +13,7 @@ type rewriting func(tree *yamltree.Tree, at yamltree.Path) (*yamltree.Tree, erro
 func (tx *Tx) splice(h Handle, change rewriting) error {
 	return tx.onText(func() error {
 		x := tx.d.excerpt().show(h)
+		x.edited = []Handle{h}
 		if err := x.parse(); err != nil {
 			return err
 		}

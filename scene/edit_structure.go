@@ -58,31 +58,35 @@ func (tx *Tx) insertAsIs(parent Handle, i int, items []yamltree.Item, kept map[s
 	return added, err
 }
 
+// insertText gives each item an excerpt of its own, so that many cost no more each than one.
 func (tx *Tx) insertText(parent Handle, i int, items []yamltree.Item, kept map[string]Handle) ([]Handle, error) {
 	d := tx.d
 	if !d.Has(parent) {
 		return nil, tx.need(parent)
 	}
-	i = clampIndex(i, len(d.Children(parent)))
+	i = clampIndex(i, len(d.at(parent).children))
 	d.idTaken("") // counts from here on
-	x := d.excerpt().showGap(parent, i)
-	if err := x.parse(); err != nil {
-		return nil, err
-	}
-	tree, count := x.tree, 0
+	count := 0
 	var added []Handle
 	for j, item := range items {
 		if at, message := measure(&item.Node, d.depth(parent)+1, &count); at != nil || d.depth(parent) >= MaxDepth {
 			return nil, errors.New(cmp.Or(message, tooDeep))
 		}
+		x := d.excerpt().showGap(parent, i+j)
+		if err := x.parse(); err != nil {
+			return nil, err
+		}
 		h := tx.allocateSubtree(x, &item.Node, kept)
-		var err error
-		if tree, err = tx.place(x, tree, h, parent, i+j, item); err != nil {
+		tree, err := tx.place(x, x.tree, h, parent, i+j, item)
+		if err == nil {
+			err = x.absorb(tx, tree)
+		}
+		if err != nil {
 			return nil, err
 		}
 		added = append(added, h)
 	}
-	return added, x.absorb(tx, tree)
+	return added, nil
 }
 
 func clampIndex(i, length int) int {
@@ -127,7 +131,7 @@ func (tx *Tx) allocateSubtree(x *excerpt, n *node, kept map[string]Handle) Handl
 
 // place puts item into tree as child i of parent, and records h there.
 func (tx *Tx) place(x *excerpt, tree *yamltree.Tree, h, parent Handle, i int, item yamltree.Item) (*yamltree.Tree, error) {
-	siblings := tx.d.Children(parent)
+	siblings := tx.d.at(parent).children
 	at := 0
 	if i > 0 {
 		at = slices.Index(x.shown[parent], siblings[i-1]) + 1
@@ -148,24 +152,18 @@ func (tx *Tx) place(x *excerpt, tree *yamltree.Tree, h, parent Handle, i int, it
 	}
 	x.shown[parent] = slices.Insert(slices.Clone(x.shown[parent]), at, h)
 	e := *tx.d.at(h)
-	above := *tx.d.at(parent)
 	e.parent = parent
-	above.children = slices.Insert(slices.Clone(siblings), i, h)
 	tx.put(h, e)
-	tx.put(parent, above)
+	tx.editChildren(parent, func(children []Handle) []Handle { return slices.Insert(children, i, h) })
 	return tree, nil
 }
 
 // unlink takes h out of its parent's record and out of the excerpt.
 func (tx *Tx) unlink(x *excerpt, h Handle) {
-	without := func(list []Handle) []Handle {
-		return slices.DeleteFunc(slices.Clone(list), func(other Handle) bool { return other == h })
-	}
 	parent := tx.d.Parent(h)
-	above := *tx.d.at(parent)
-	above.children = without(above.children)
-	x.shown[parent] = without(x.shown[parent])
-	tx.put(parent, above)
+	i := tx.d.Index(h)
+	x.shown[parent] = slices.DeleteFunc(slices.Clone(x.shown[parent]), func(other Handle) bool { return other == h })
+	tx.editChildren(parent, func(children []Handle) []Handle { return slices.Delete(children, i, i+1) })
 }
 
 // dropEmptyList removes the children key of an entity that has lost its last child.
@@ -209,6 +207,7 @@ func (tx *Tx) Delete(h Handle) error {
 
 func (tx *Tx) deleteText(h Handle) error {
 	x := tx.d.excerpt().show(h)
+	x.removed = []Handle{h}
 	if err := x.parse(); err != nil {
 		return err
 	}
@@ -235,7 +234,7 @@ func (tx *Tx) Move(h, parent Handle, i int) error {
 		return err
 	}
 	from := d.Parent(h)
-	siblings := len(d.Children(parent))
+	siblings := len(d.shown(parent).children)
 	switch {
 	case !d.Has(parent):
 		return tx.need(parent)
@@ -262,6 +261,7 @@ func (tx *Tx) Move(h, parent Handle, i int) error {
 
 func (tx *Tx) moveText(h, from, parent Handle, i int) error {
 	x := tx.d.excerpt().showSubtree(h).showGap(parent, i)
+	x.removed = []Handle{h}
 	if err := x.parse(); err != nil {
 		return err
 	}

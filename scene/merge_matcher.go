@@ -398,7 +398,7 @@ func (m *matcher) score(a, b int) int {
 	case oldID == newID:
 		return score
 	case newID == "" && alike.cost > 0:
-		return min(score-lostIDCost, likely)
+		return min(score-2*lostIDCost, likely)
 	case newID == "":
 		return score - lostIDCost
 	case oldID != "": // an id is never rewritten, but by hand

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/diorama-editor/diorama/internal/testkit/scenetest"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -187,5 +188,26 @@ func TestTheFirstLanguageStaysTheFirstThroughAMerge(t *testing.T) {
 	}
 	if strings.Join(codes, " ") != "de en fr" || conflicts != nil {
 		t.Errorf("got %q and\n%s", conflicts, merged)
+	}
+}
+
+func TestManyOverridesMergeInTheStyleThatTheyHave(t *testing.T) {
+	for name, c := range map[string]struct{ start, each, end string }{
+		"lines":       {"prefab: p\n  overrides:\n", "    p#: {KEYS}   % kept\n", ""},
+		"blocks":      {"prefab: p\n  overrides:\n", "    p#:\n      % kept\n      x.a: {KEYS}\n", ""},
+		"brackets":    {"{prefab: p, overrides: {z: {}", ", p#: {KEYS}", "}}\n"},
+		"a long list": {"prefab: p\n  overrides:\n    p:\n      children:\n", "        - {id: e#, KEYS}\n", ""},
+	} {
+		text := func(n int, keys string) string {
+			return "entities:\n- " + c.start + strings.NewReplacer("KEYS", keys, "%", "#").Replace(scenetest.Repeat(n, c.each)) + c.end
+		}
+		renamed := func(text string) string { return strings.Replace(text, "name: A", "name: B", 20) }
+		for _, n := range []int{20, 40, 60} {
+			theirs := text(n, "name: A, active: no")
+			merged, conflicts := merge(text(40, "name: A"), renamed(text(40, "name: A")), theirs)
+			if conflicts != nil || !yaml(merged).Equal(yaml(renamed(theirs))) || n <= 40 && merged != renamed(theirs) {
+				t.Errorf("%s, to %d: %q\n%s", name, n, conflicts, merged)
+			}
+		}
 	}
 }

@@ -108,7 +108,7 @@ func (x *expansion) clone() *expansion {
 
 // unexpanded returns the document as its text has it, for reading until the next edit.
 func (d *Document) unexpanded() *Document {
-	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: d.entities, src: d.src}
+	return &Document{name: d.name, schema: d.schema, encoding: d.encoding, entities: d.entities, src: d.src, recent: d.recent, unshared: d.unshared}
 }
 
 // part returns nil for an entity that is just what the text says.

@@ -42,9 +42,11 @@ func (f *Field) overlay(base, over Value) Value {
 		return over
 	}
 	return MapOf(func(yield func(string, Value) bool) {
+		findBase := f.finder(base)
+		findOver := f.finder(over)
 		for _, key := range f.keys(base, over) {
-			_, under := f.part(base, key)
-			if _, above := f.part(over, key); !yield(key, f.Child(key).overlay(under, above)) {
+			_, under := findBase(key)
+			if _, above := findOver(key); !yield(key, f.Child(key).overlay(under, above)) {
 				return
 			}
 		}
@@ -54,6 +56,9 @@ func (f *Field) overlay(base, over Value) Value {
 // replaces reports whether over has a key that makes it the other kind of struct than base, as a
 // point axis and a stretch axis are.
 func (f *Field) replaces(base, over Value) bool {
+	if f == nil || f.Kind != KindStruct {
+		return false
+	}
 	for key := range over.All() {
 		if child := f.Child(key); child != nil {
 			if _, has := f.part(base, key); !f.Applies(child, base) || f.Decides(child) && has.IsZero() {
@@ -147,10 +152,13 @@ func (d *overrideBuilder) of(f *Field, p Path, base, want, local Value) Value {
 		return want
 	}
 	var pairs []node
+	findBase := f.finder(base)
+	findWanted := f.finder(want)
+	findLocal := f.finder(local)
 	for _, key := range f.keys(local, want, base) {
-		_, under := f.part(base, key)
-		_, wanted := f.part(want, key)
-		spelt, now := f.part(local, key)
+		_, under := findBase(key)
+		_, wanted := findWanted(key)
+		spelt, now := findLocal(key)
 		if over := d.of(f.Child(key), p.With(key), under, wanted, now); !over.IsZero() {
 			pairs = append(pairs, yamltree.Word(spelt), *over.n)
 		}
@@ -166,9 +174,11 @@ func (f *Field) overridden(paths []Path, p Path, base, local Value) []Path {
 	if !f.isKeyed(local) || !f.isKeyed(base) && (!base.IsZero() || !f.implicit() && len(p) == 1) || f.replaces(base, local) {
 		return append(paths, p)
 	}
+	findBase := f.finder(base)
+	findLocal := f.finder(local)
 	for _, key := range f.keys(local) {
-		_, under := f.part(base, key)
-		_, above := f.part(local, key)
+		_, under := findBase(key)
+		_, above := findLocal(key)
 		paths = f.Child(key).overridden(paths, p.With(key), under, above)
 	}
 	return paths

@@ -172,7 +172,7 @@ func (d *Document) ownIndex(parent Handle, i int) int {
 	if d.isEmbedded(parent) {
 		own = len(childNodes(d.local(parent).node(), false))
 	}
-	if inherited := len(d.Children(parent)) - own; i >= 0 {
+	if inherited := len(d.shown(parent).children) - own; i >= 0 {
 		return max(i-inherited, 0)
 	}
 	return i

@@ -109,7 +109,7 @@ type instantiator struct {
 	top      *part
 	// prefix starts the ids of the parts. The overrides are at the path above.
 	prefix    string
-	overrides Value
+	overrides func(key string) (string, Value)
 	above     yamltree.Path
 }
 
@@ -117,8 +117,11 @@ func (s *instantiator) root() {
 	p := s.top
 	twin := s.prefab.root()
 	key, overrides := overridesField.get(p.local)
+	if overrides.node().Kind != yamltree.Map {
+		overrides = Value{}
+	}
 	s.prefix = cmp.Or(p.id, syntheticPrefix+strconv.Itoa(int(s.instance)))
-	s.overrides = overrides
+	s.overrides = overridesField.finder(overrides)
 	s.above = p.keysAt.With(key)
 	id := p.id
 	if s.prefab.referred[twin] {
@@ -136,13 +139,15 @@ func (s *instantiator) root() {
 // override returns the override of an entity of the prefab, and the key that it has or would have.
 func (s *instantiator) override(twin Handle) (key string, v Value) {
 	key = s.prefab.keys[twin]
-	if long := s.prefab.doc.ID(twin); long != key && long != "" && !s.overrides.Get(long).IsZero() {
-		key = long
+	if long := s.prefab.doc.ID(twin); long != key && long != "" {
+		if _, v := s.overrides(long); !v.IsZero() {
+			key = long
+		}
 	}
-	if key == "" || strings.HasPrefix(key, syntheticPrefix) || s.overrides.node().Kind != yamltree.Map {
+	if key == "" || strings.HasPrefix(key, syntheticPrefix) {
 		return key, Value{}
 	}
-	return key, s.overrides.Get(key)
+	return s.overrides(key)
 }
 
 // inherited returns the keys of an entity of the prefab, with references that lead into this instance.

@@ -117,29 +117,54 @@ func TestCommentsAndLineBreaksSurviveMovesAndAdditions(t *testing.T) {
 
 var randomID = regexp.MustCompile(`\b[bcdfghjkmnpqrstvwxz][bcdfghjkmnpqrstvwxz2-9]{7}\b`)
 
-// An anchor makes every edit work on the whole text, which gives the answer that the
-// quicker way, on an excerpt, must match.
+// An anchor on the whole file makes every edit work on the whole text, which gives the answer that
+// the quicker way, on an excerpt, must match.
 func TestEditingAnExcerptGivesTheSameTextAsEditingTheWhole(t *testing.T) {
 	t.Parallel()
-	const anchor = "x-whole: &whole 1\n"
-	for _, name := range []string{"tidy", "unindented"} {
+	styles := scenetest.Styles()
+	styles["many aliases"] = "x-size: &size [1, 2]\nentities:\n  - {name: A, sprite: &look {size: *size, color: &red '#f00'}, children: [{sprite: *look}]}\n" +
+		scenetest.Repeat(10, "  - name: B#\n  - name: C#\n  - sprite: *look\n    children: [{}, {camera: {background: *red}}, {}]\n") +
+		"  - {name: D, sprite: &look {flipX: on}}\n  - name: E\n  - name: F\n  - sprite: *look\n  - name: G\n"
+	styles["one anchor"] = "entities:\n  - {name: A, sprite: &look {flipX: on}}\n" + scenetest.Repeat(12, "  - name: B#\n  - name: C#\n  - sprite: *look\n")
+	for _, name := range []string{"tidy", "unindented", "anchored", "many aliases", "one anchor"} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			text := scenetest.Styles()[name]
-			quick := parse(t, text)
-			whole := parse(t, anchor+text)
-			for range 12 {
+			anchored := func(text string) string { return "&whole\n" + text }
+			quick := parse(t, styles[name])
+			whole := parse(t, anchored(styles[name]))
+			for range 6 {
 				label, edit := scenetest.Edit(t, quick)
 				_, _ = whole.Apply(edit) // first, as a copy reads from quick
 				if _, err := quick.Apply(edit); err != nil {
 					t.Fatalf("%s: %v", label, err)
 				}
-				got := anchor + string(quick.Bytes())
+				got := anchored(string(quick.Bytes()))
 				want := string(whole.Bytes())
 				if randomID.ReplaceAllString(got, "") != randomID.ReplaceAllString(want, "") {
 					t.Fatalf("after %s:\n%s\nwant\n%s", label, got, want)
 				}
 			}
 		}))
+	}
+}
+
+func TestAListOfChildrenThatWasHandedOutOutlastsLaterEdits(t *testing.T) {
+	d := parse(t, "entities:\n"+scenetest.Repeat(200, "- id: e#\n"))
+	_, err := d.Apply(func(tx *scene.Tx) error {
+		if err := tx.Delete(1); err != nil {
+			return err
+		}
+		for _, h := range d.Children(scene.Root) {
+			if at := d.Index(h); at != 0 {
+				t.Fatalf("%s is at %d", d.ID(h), at)
+			}
+			if err := tx.Delete(h); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil || len(d.Children(scene.Root)) != 0 {
+		t.Errorf("%v, and %d are left", err, len(d.Children(scene.Root)))
 	}
 }
 

@@ -86,10 +86,9 @@ func Parse(name string, data []byte, schema *Schema) (*Document, error) {
 	if at, message := measure(tree.Root, 0, &count); at != nil {
 		return nil, refusal(name, tree.Src, at.Start, message)
 	}
-	d := &Document{name: name, schema: schema, encoding: encoding, src: &tree.Src}
+	d := &Document{name: name, schema: schema, encoding: encoding, src: &tree.Src, recent: new([4]int)}
 	d.entities = make([]entity, 1, count+1)
 	d.build(tree, Root, tree.Root, 0, len(tree.Src))
-	d.entities[Root].interdependent = tree.Entangled
 	return d, nil
 }
 
@@ -193,6 +192,7 @@ func (d *Document) build(tree *yamltree.Tree, h Handle, n *node, start, end int)
 	e.read(n, h == Root)
 	var bounds []int
 	e.head, e.tail, bounds = cut(tree, n, h == Root, start, end)
+	e.ties = tiesOf(tree, n, h == Root, bounds, start < end)
 	nodes := childNodes(n, h == Root)
 	if len(nodes) == 0 {
 		return

@@ -16,8 +16,12 @@ import (
 func Reparent(tx *scene.Tx, m *Measurer, entities []scene.Handle, parent, before scene.Handle) error {
 	d := tx.Document()
 	entities = d.Outermost(entities)
+	moving := map[scene.Handle]bool{}
+	for _, h := range entities {
+		moving[h] = true
+	}
 	siblings := d.Children(parent)
-	for i := slices.Index(siblings, before); i >= 0 && slices.Contains(entities, before); i++ {
+	for i := slices.Index(siblings, before); i >= 0 && moving[before]; i++ {
 		before = scene.Root
 		if i+1 < len(siblings) { // it moves too, so the next one marks the place
 			before = siblings[i+1]
@@ -26,7 +30,10 @@ func Reparent(tx *scene.Tx, m *Measurer, entities []scene.Handle, parent, before
 	measured := m.Measure(d, append(slices.Clone(entities), parent)...)
 	for i, h := range entities {
 		stays := d.Parent(h) == parent
-		at := slices.Index(d.Children(parent), before)
+		at := -1
+		if before != scene.Root && d.Parent(before) == parent {
+			at = d.Index(before)
+		}
 		if stays && at > d.Index(h) {
 			at--
 		}
@@ -117,12 +124,22 @@ func Paste(tx *scene.Tx, text string, after scene.Handle) ([]scene.Handle, error
 // renumber gives each new entity that shares its name with a sibling a free one.
 func renumber(tx *scene.Tx, entities []scene.Handle) error {
 	d := tx.Document()
+	byParent := map[scene.Handle]*siblingNames{}
 	for _, h := range entities {
+		parent := d.Parent(h)
+		if byParent[parent] == nil {
+			byParent[parent] = namesUnder(d, parent)
+		}
+		names := byParent[parent]
 		name := d.Name(h)
-		if name != "" && slices.ContainsFunc(d.Children(d.Parent(h)), func(other scene.Handle) bool { return other != h && d.Name(other) == name }) {
-			if err := tx.Set(h, scene.Path{"name"}, scene.Text(FreeName(d, d.Parent(h), name))); err != nil {
-				return err
-			}
+		if name == "" || names.uses[name] < 2 {
+			continue
+		}
+		free := names.free(name)
+		names.uses[name]--
+		names.uses[free]++
+		if err := tx.Set(h, scene.Path{"name"}, scene.Text(free)); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -132,20 +149,48 @@ var numbered = regexp.MustCompile(`^(.*) (\d{1,9})$`)
 
 // FreeName returns name, or if a child of parent has it, name with the next free number.
 func FreeName(d *scene.Document, parent scene.Handle, name string) string {
-	taken := map[string]bool{}
+	return namesUnder(d, parent).free(name)
+}
+
+// siblingNames counts the names of the children of one entity. No name may go out of use.
+type siblingNames struct {
+	uses map[string]int
+	// skips leads from a name that is taken to a later one, with none free in between.
+	skips map[string]string
+}
+
+func namesUnder(d *scene.Document, parent scene.Handle) *siblingNames {
+	names := &siblingNames{uses: map[string]int{}, skips: map[string]string{}}
 	for _, h := range d.Children(parent) {
-		taken[d.Name(h)] = true
+		names.uses[d.Name(h)]++
 	}
-	stem, n := name, 1
-	if m := numbered.FindStringSubmatch(name); m != nil {
-		stem = m[1]
-		n, _ = strconv.Atoi(m[2])
+	return names
+}
+
+func (s *siblingNames) free(name string) string {
+	var passed []string
+	for s.uses[name] > 0 {
+		passed = append(passed, name)
+		if later, known := s.skips[name]; known {
+			name = later
+		} else {
+			name = nextName(name)
+		}
 	}
-	for taken[name] {
-		n++
-		name = fmt.Sprintf("%s %d", stem, n)
+	for _, taken := range passed {
+		s.skips[taken] = name
 	}
 	return name
+}
+
+// nextName counts on from the number that ends a name, or from 1.
+func nextName(name string) string {
+	m := numbered.FindStringSubmatch(name)
+	if m == nil {
+		return name + " 2"
+	}
+	n, _ := strconv.Atoi(m[2]) // it is digits
+	return fmt.Sprintf("%s %d", m[1], n+1)
 }
 
 // Way is a direction in the outline.

@@ -114,27 +114,24 @@ func hasKeysOf(n, other *Node) bool {
 // Ties is how a piece of the text bears on the meaning of the rest, or depends on it.
 type Ties struct {
 	Anchors, Aliases []string
-	// Encloses says that an anchor's value takes in the list that was left out of the piece.
+	// Encloses says that an anchor's value is the whole piece, or takes in its list.
 	Encloses bool
 	// KeepsBlankLines says that a scalar takes in the blank lines after it.
 	KeepsBlankLines bool
 }
 
-// Ties returns the ties of n, leaving out the items of list, which may be nil. It returns nil for none.
-func (t *Tree) Ties(n, list *Node) *Ties {
-	if !t.Entangled {
-		return nil
-	}
-	var ties Ties
+// Ties returns the ties of n, or nil for none. list is a node in n, or nil; with apart set, its items are left out.
+func (t *Tree) Ties(n, list *Node, apart bool) *Ties {
+	ties := Ties{Encloses: n.anchored}
 	var visit func(n *Node) (holdsList bool)
 	visit = func(n *Node) bool {
-		holdsList := list != nil && n.Start == list.Start && n.Kind == List && n.Style != Alias
+		holdsList := list != nil && n.Start == list.Start && n.Kind == list.Kind
 		switch {
 		case n.Style == Alias:
 			ties.Aliases = append(ties.Aliases, strings.Clone(t.aliasName(n)))
 		case n.Kind == Scalar && n.Style == Block:
 			ties.KeepsBlankLines = ties.KeepsBlankLines || strings.Contains(t.Src[n.body:headerEnd(t.Src, int(n.body))], "+")
-		case !holdsList:
+		case !holdsList || !apart:
 			for i := range n.Items {
 				holdsList = visit(&n.Items[i]) || holdsList
 			}

@@ -37,6 +37,7 @@ func (t *Tree) spliced(want *Node, splices ...splice) (*Tree, error) {
 	if err != nil || !Equal(next.Root, want) {
 		return nil, ErrUnusual
 	}
+	next.manner = t.manner
 	return next, nil
 }
 
@@ -84,7 +85,7 @@ func (t *Tree) Replace(p Path, value Node) (*Tree, error) {
 	case old.Kind == Map && value.Kind == Map && old.Style != Alias:
 		if value.Style == Lines && len(value.Items) > 0 && old.Style == Block &&
 			!slices.ContainsFunc(value.Items, func(n Node) bool { return n.Kind != Scalar }) {
-			if next, err := t.replaceLines(p, value); err == nil {
+			if next, err := t.replaceEntries(p, value); err == nil {
 				return next, nil
 			}
 		}
@@ -124,6 +125,11 @@ func (t *Tree) Replace(p Path, value Node) (*Tree, error) {
 }
 
 func (t *Tree) replacePairs(p Path, old, pairs []Node) (*Tree, error) {
+	if max(len(old), len(pairs)) > 2*Wide {
+		if next, err := t.replaceEntries(p, NewMap(pairs...)); err == nil {
+			return next, nil
+		}
+	}
 	var err error
 	before := ""
 	for i := len(pairs) - 2; i >= 0 && err == nil; i -= 2 {
@@ -143,6 +149,11 @@ func (t *Tree) replacePairs(p Path, old, pairs []Node) (*Tree, error) {
 }
 
 func (t *Tree) replaceItems(p Path, had int, items []Node) (*Tree, error) {
+	if max(had, len(items)) > Wide {
+		if next, err := t.replaceEntries(p, NewList(items...)); err == nil {
+			return next, nil
+		}
+	}
 	var err error
 	for i := 0; i < len(items) && err == nil; i++ {
 		if i < had {

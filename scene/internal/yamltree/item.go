@@ -52,7 +52,6 @@ func (it Item) inline(w writer) string {
 // comments and comma that go with it, lies between offsets i and i+1. Leaving out any such
 // pieces but the last gives a valid list whose pieces are the remaining ones.
 func (t *Tree) Bounds(n *Node) []int {
-	s := t.Src
 	bounds := make([]int, len(n.Items)+1)
 	if n.Style != Block {
 		for i := range n.Items {
@@ -60,16 +59,23 @@ func (t *Tree) Bounds(n *Node) []int {
 		}
 		return bounds
 	}
+	for i := range bounds {
+		bounds[i] = t.bound(n, i)
+	}
+	return bounds
+}
+
+// bound returns offset i of the Bounds of a block list.
+func (t *Tree) bound(n *Node, i int) int {
+	s := t.Src
 	at := lineStart(s, int(n.body))
-	col := int(n.body) - at
+	if i > 0 {
+		return blockEnd(s, int(n.Items[i-1].End), int(n.body)-at)
+	}
 	for at > 0 && (blankLine(s, previousLine(s, at)) || commentLine(s, previousLine(s, at))) {
 		at = previousLine(s, at)
 	}
-	bounds[0] = at
-	for i := range n.Items {
-		bounds[i+1] = blockEnd(s, int(n.Items[i].End), col)
-	}
-	return bounds
+	return at
 }
 
 // itemLines returns the lines of item i of a block list: from the comments directly above
@@ -88,6 +94,20 @@ func (t *Tree) Item(p Path, i int) (Item, error) {
 	return t.item(t.Root.Find(p), i, true), nil
 }
 
+// Items returns all the items of the list at p, as Item does.
+func (t *Tree) Items(p Path) ([]Item, error) {
+	t, err := t.unshare(p)
+	if err != nil {
+		return nil, err
+	}
+	list := t.Root.Find(p)
+	items := make([]Item, len(list.Items))
+	for i := range items {
+		items[i] = t.item(list, i, true)
+	}
+	return items, nil
+}
+
 // item takes item i of a list that is no alias.
 func (t *Tree) item(list *Node, i int, standalone bool) Item {
 	n := &list.Items[i]
@@ -96,7 +116,7 @@ func (t *Tree) item(list *Node, i int, standalone bool) Item {
 	line := lineStart(t.Src, start)
 	col := skipBlanks(t.Src, line) - line
 	if it.dashed {
-		start, end = t.itemLines(t.Bounds(list), i)
+		start, end = t.itemLines([]int{t.bound(list, i), t.bound(list, i+1)}, 0)
 		col = column(t.Src, int(list.body))
 	}
 	t.eachComment(n, start, end, func(from, to int) { it.comments = append(it.comments, t.Src[from:to]) })

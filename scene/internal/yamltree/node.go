@@ -62,6 +62,8 @@ type Tree struct {
 	// Entangled says that one part of the text can change the meaning of another, through an
 	// anchor or a scalar that keeps the blank lines after it.
 	Entangled bool
+	// manner, if set, is how the text around this one is written.
+	manner *writer
 }
 
 // Path leads from the root to a node, by map keys and decimal list indices.

@@ -1,9 +1,6 @@
 package yamltree
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // tall reports whether a new node, or one inside it, asks for a line for each entry.
 func tall(n *Node) bool {
@@ -62,37 +59,4 @@ func (t *Tree) overwriteWithLines(parent *Node, key string, value *Node) []splic
 		{start, int(old.End), ""},
 		t.insertLines(nextLine(t.Src, int(old.End)), t.writer().below(value, nil), column(t.Src, int(parent.body))),
 	}
-}
-
-// replaceLines is replacePairs in one step, for a block map whose new values are all scalars.
-// A tile layer has thousands, and each step reads the text again.
-func (t *Tree) replaceLines(p Path, value Node) (*Tree, error) {
-	pairs := value.Pairs()
-	return t.edit(p, func(Node) Node { return value }, func(t *Tree, n *Node) (splices []splice) {
-		w := t.writer()
-		col := column(t.Src, int(n.body))
-		places := map[string]int{}
-		for i := 0; i < len(n.Items); i += 2 {
-			places[n.Items[i].Text] = i
-		}
-		at := commentsAbove(t.Src, lineStart(t.Src, int(n.body)), 0)
-		for i := 0; i < len(pairs); i += 2 {
-			j, kept := places[pairs[i].Text]
-			if !kept {
-				splices = append(splices, t.insertLines(at, w.entry(pairs[i].Text, &pairs[i+1], nil), col))
-				continue
-			}
-			old := &n.Items[j+1]
-			if !Equal(old, &pairs[i+1]) {
-				splices = append(splices, t.overwrite(old, &pairs[i+1], false))
-			}
-			at = blockEnd(t.Src, int(old.End), col)
-			delete(places, pairs[i].Text)
-		}
-		for _, j := range places {
-			splices = append(splices, t.removeLines(lineStart(t.Src, int(n.Items[j].Start)), blockEnd(t.Src, int(n.Items[j+1].End), col)))
-		}
-		slices.SortStableFunc(splices, func(a, b splice) int { return a.end - b.end }) // what is put in comes before what is cut there
-		return splices
-	})
 }

@@ -22,6 +22,9 @@ var plainWriter = writer{step: 2, listStep: 2, dash: "- "}
 
 // writer learns the text's manner from the first place where each choice shows.
 func (t *Tree) writer() writer {
+	if t.manner != nil {
+		return *t.manner
+	}
 	w := plainWriter
 	root := t.Root
 	w.json = root.Style == Flow && len(root.Items) > 0 && root.Items[0].Style == Double
