@@ -20,6 +20,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
+	serveIfFailingHost()
 	serveIfHost() // render starts this binary as its host
 	os.Exit(m.Run())
 }

@@ -131,6 +131,13 @@ func TestRowsThatCannotBeScrolledTo(t *testing.T) {
 	expect(t, map[string]string{list(""): `cannot be scrolled to; add fit`, list("fit: {}, "): ""})
 }
 
+func TestAStringTableThatCannotBeReadIsOneFinding(t *testing.T) {
+	p := projectOf(t, files{scene.ProjectFile: "languages: {en: en.yaml}", "en.yaml": "menu:\n\tplay: Play"})
+	if got := findings(t, p, "entities: [{text: {key: menu.play}}]"); len(got) != 1 || got[0].File != "en.yaml" {
+		t.Errorf("got %v, want only the finding in en.yaml", got)
+	}
+}
+
 // BenchmarkDidYouMean checks scenes in which every one of many names is misspelt.
 func BenchmarkDidYouMean(b *testing.B) {
 	lines := func(count int, format string) string {

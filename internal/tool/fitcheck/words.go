@@ -55,7 +55,11 @@ func eachChecked(w *ecs.World, visit func(hierarchy.Node)) {
 func checkWords(s *stage.Stage, r *report, glyphs bool) {
 	w := s.World
 	here := occurrence{language: r.now.language}
-	book := ecs.Resource[translate.Catalog](w)
+	catalog := ecs.Resource[translate.Catalog](w)
+	table := catalog.Table(catalog.Current)
+	if table != nil && table.Texts == nil { // its file cannot be read, which is the one thing to report
+		return
+	}
 	eachChecked(w, func(n hierarchy.Node) {
 		t, ok := ecs.Get[render.Text](w, n.Entity)
 		if !ok {
@@ -63,15 +67,15 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 		}
 		for _, words := range displayTexts(w, n.Entity, &t) {
 			f := fault{entity: s.Handle(n.Entity), component: words.component}
-			if table := book.Table(book.Current); words.Key != "" && book.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
+			if words.Key != "" && catalog.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
 				f.what = fmt.Sprintf("has no translation of %q", words.Key)
 				if r.cures[words.Key] == "" {
-					r.cures[words.Key] = keyCure(book, r.keys(), words.Key)
+					r.cures[words.Key] = keyCure(catalog, r.keys(), words.Key)
 				}
 				f.cure = r.cures[words.Key]
 				r.add(f, here)
 			}
-			if missing := s.Assets.Family(t.Font).Break(book.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
+			if missing := s.Assets.Family(t.Font).Break(catalog.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
 				f.what = fmt.Sprintf("has no glyph for %q", string(missing[:min(len(missing), 8)]))
 				f.cure = "choose a font that has, or add one to fallbackFonts in " + scene.ProjectFile
 				r.add(f, here)
@@ -80,11 +84,11 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 	})
 }
 
-func keyCure(book *translate.Catalog, keys *nearest.Index, key string) string {
-	if len(book.Tables) == 0 {
+func keyCure(catalog *translate.Catalog, keys *nearest.Index, key string) string {
+	if len(catalog.Tables) == 0 {
 		return "list a string table under languages in " + scene.ProjectFile
 	}
-	if !slices.ContainsFunc(book.Tables, func(t *translate.Table) bool { return t.Texts[key] != "" }) {
+	if !slices.ContainsFunc(catalog.Tables, func(t *translate.Table) bool { return t.Texts[key] != "" }) {
 		if meant := keys.Name(key); meant != "" && meant != key {
 			return fmt.Sprintf("did you mean %q?", meant)
 		}
