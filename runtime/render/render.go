@@ -83,7 +83,7 @@ type Text struct {
 	Args        []string    `doc:"The values that take the places of {0}, {1} and so on."`
 	Size        float64     `above:"0" doc:"The font size, in the entity's units."`
 	Color       color.NRGBA `doc:"The colour of the letters."`
-	Font        string      `asset:"font" doc:"A TTF or OTF file. With none, the built-in font is used. What it lacks comes from the project's fallbackFonts."`
+	Font        string      `asset:"font" doc:"A TTF, OTF or TTC file. With none, the built-in font is used. What it lacks comes from the project's fallbackFonts."`
 	Align       Align       `choices:"left,center,right" doc:"Where each line stands."`
 	VAlign      VAlign      `scene:"valign" choices:"top,middle,bottom" doc:"Where the lines stand together."`
 	Padding     geom.Vec2   `doc:"Room at the sides of the rect, and at its top and bottom."`

@@ -37,7 +37,7 @@ var (
 		Icon: "image", Field: scene.Path{"sprite", "image"}, check: readable((*Library).ImageSize), verify: (*Library).verifyImage,
 	}
 	Font = &Kind{
-		Name: "font", Patterns: []string{"*.ttf", "*.otf"}, Formats: []string{"TTF", "OTF"},
+		Name: "font", Patterns: []string{"*.ttf", "*.otf", "*.ttc"}, Formats: []string{"TTF", "OTF", "TTC"},
 		Icon: "text", check: readable((*Library).Font), verify: (*Library).verifyFont,
 	}
 	Sound = &Kind{

@@ -2,6 +2,8 @@
 package fonttest
 
 import (
+	"bytes"
+	"encoding/binary"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,6 +26,29 @@ func Japanese(t testing.TB) []byte { return read(t, "examples/resources/fonts/mp
 
 // Arabic returns the file of a font with Arabic letters.
 func Arabic(t testing.TB) []byte { return read(t, "examples/texti18n/NotoSansArabic-Regular.ttf") }
+
+// Variable returns the file of a variable font whose default weight is its lightest.
+func Variable(t testing.TB) []byte {
+	data := read(t, "examples/fontvariation/RobotoFlex.ttf")
+	// The record of an axis is its tag, and its least, default and greatest value in 16.16 bits.
+	axis := bytes.Index(data, []byte("wght\x00\x64\x00\x00\x01\x90\x00\x00"))
+	if axis < 0 {
+		t.Fatal("the font has no weights from 100 with a default of 400")
+	}
+	copy(data[axis+8:], data[axis+4:axis+8])
+	return data
+}
+
+// Collection returns a TTC file that holds one font twice.
+func Collection(font []byte) []byte {
+	const header, directory, record, offsetInRecord = 20, 12, 16, 8
+	data := append([]byte("ttcf\x00\x01\x00\x00\x00\x00\x00\x02\x00\x00\x00\x14\x00\x00\x00\x14"), font...)
+	for i := range int(binary.BigEndian.Uint16(font[4:])) {
+		offset := data[header+directory+i*record+offsetInRecord:]
+		binary.BigEndian.PutUint32(offset, binary.BigEndian.Uint32(offset)+header)
+	}
+	return data
+}
 
 func read(t testing.TB, name string) []byte {
 	t.Helper()

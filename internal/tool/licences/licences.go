@@ -133,7 +133,7 @@ func (n notices) addFonts(p pkg) error {
 		return n.addFile("Font "+p.ImportPath, filepath.Join(p.Dir, "..", "ttfs", "README"))
 	}
 	for _, name := range p.EmbedFiles {
-		if extension := strings.ToLower(path.Ext(name)); extension != ".ttf" && extension != ".otf" {
+		if extension := strings.ToLower(path.Ext(name)); extension != ".ttf" && extension != ".otf" && extension != ".ttc" {
 			continue
 		}
 		terms, err := fontTerms(filepath.Join(p.Dir, name))
@@ -152,7 +152,11 @@ func fontTerms(file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	font, err := sfnt.Parse(data)
+	collection, err := sfnt.ParseCollection(data) // which takes a single font too
+	if err != nil {
+		return "", err
+	}
+	font, err := collection.Font(0)
 	if err != nil {
 		return "", err
 	}

@@ -80,7 +80,8 @@ func (c *Catalog) RTL() bool {
 }
 
 // Text returns the text of a key in the current language, or else in the first, or else the given
-// value, or else the key itself. Args take the places of {0}, {1} and so on.
+// value, or else the key itself. Args take the places of {0}, {1} and so on. In a text with any
+// right-to-left letters, an argument that could disturb the order stands between Unicode isolates.
 func (c *Catalog) Text(key, value string, args []string) string {
 	var f Formatter
 	return f.Text(c, key, value, args, "")
@@ -103,7 +104,10 @@ func (f *Formatter) Text(c *Catalog, key, value string, args []string, before st
 	default:
 		return value
 	}
-	f.filled = appendFilled(f.filled[:0], f.stretched, args)
+	// A text that is only its argument takes that one's direction.
+	mixed := value != "{0}" && (typeset.HasRTL(value) || slices.ContainsFunc(args, typeset.HasRTL))
+	rtl := mixed && typeset.ReadsRTL(value, c.RTL())
+	f.filled = appendFilled(f.filled[:0], f.stretched, args, func(arg string) bool { return mixed && typeset.NeedsIsolate(arg, rtl) })
 	if string(f.filled) == before {
 		return before
 	}
@@ -111,10 +115,14 @@ func (f *Formatter) Text(c *Catalog, key, value string, args []string, before st
 }
 
 // appendFilled appends a text with args in their places. A place with no argument stays as it is.
-func appendFilled(out, text []byte, args []string) []byte {
+func appendFilled(out, text []byte, args []string, isolate func(string) bool) []byte {
 	for len(text) > 0 {
 		if i, length := placeholder(text, len(args)); length > 0 {
-			out = append(out, args[i]...)
+			if isolate(args[i]) {
+				out = typeset.AppendIsolated(out, args[i])
+			} else {
+				out = append(out, args[i]...)
+			}
 			text = text[length:]
 		} else {
 			out = append(out, text[0])

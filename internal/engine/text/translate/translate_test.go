@@ -87,3 +87,22 @@ func TestPseudoStretchesAnyScriptWithoutMakingLongWords(t *testing.T) {
 		}
 	})
 }
+
+func TestArgumentsAreIsolatedOnlyWhereDirectionsMix(t *testing.T) {
+	isolates := strings.NewReplacer("\u2068", "<", "\u2069", ">", "\u2067", "(")
+	for _, c := range []struct{ value, args, want string }{
+		{"{0} won {1}", "Ann -5", "Ann won -5"},
+		{"{0} won", "דן", "<דן> won"},
+		{"{0}: {1}", "דן 5", "<דן>: 5"},
+		{"{0} ניצח", "Ann", "<Ann> ניצח"},
+		{"{0} ניצח", "דן", "דן ניצח"},
+		{"יש {0}/{1}", "3 1,000", "יש 3/1,000"},
+		{"יש {0}", "-5", "יש <-5>"},
+		{"{0}", "דן!", "דן!"},
+		{"{0} won", "a\u2069b\u2067c", "<ab(c>> won"},
+	} {
+		if got := isolates.Replace(new(translate.Catalog).Text("", c.value, strings.Fields(c.args))); got != c.want {
+			t.Errorf("%q with %q: got %q, want %q", c.value, c.args, got, c.want)
+		}
+	}
+}

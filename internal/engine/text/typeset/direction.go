@@ -1,11 +1,22 @@
 package typeset
 
 import (
+	"reflect"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
+	levelling "github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/di"
-	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/text/unicode/bidi"
+)
+
+// The characters that steer the Unicode bidirectional algorithm.
+const (
+	leftToRightOverride = '\u202d'
+	rightToLeftOverride = '\u202e'
+	firstStrongIsolate  = '\u2068'
+	popIsolate          = '\u2069'
 )
 
 func class(r rune) bidi.Class {
@@ -13,62 +24,150 @@ func class(r rune) bidi.Class {
 	return p.Class()
 }
 
-// directed reports whether a character is a letter with a direction of its own.
-func directed(r rune) bool { return class(r) == bidi.L || class(r) == bidi.R || class(r) == bidi.AL }
+func opensIsolate(r rune) bool { return r >= '\u2066' && r <= firstStrongIsolate }
 
-// IsRTL reports whether the first letter of a text that has a direction reads from right to left.
-func IsRTL(text string) bool { return direction([]rune(text), false) == di.DirectionRTL }
+// steers reports whether a character opens or closes an embedding, an override or an isolate.
+func steers(r rune) bool {
+	return r >= '\u202a' && r <= rightToLeftOverride || opensIsolate(r) || r == popIsolate
+}
 
-func direction(text []rune, rtl bool) di.Direction {
-	if i := slices.IndexFunc(text, directed); i >= 0 {
-		rtl = class(text[i]) != bidi.L
+func isLeftToRight(r rune) bool { return class(r) == bidi.L }
+
+func isRightToLeft(r rune) bool {
+	const firstHebrew = 0x590
+	return r >= firstHebrew && (class(r) == bidi.R || class(r) == bidi.AL)
+}
+
+// HasRTL reports whether any of a text reads from right to left, or steers the direction.
+func HasRTL(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return isRightToLeft(r) || steers(r) })
+}
+
+// IsRTL reports whether a text reads from right to left, by its first letter outside any isolate.
+func IsRTL(text string) bool { return ReadsRTL(text, false) }
+
+// ReadsRTL is [IsRTL] with the answer for a text that has no such letter.
+func ReadsRTL(text string, otherwise bool) bool {
+	depth := 0
+	for _, r := range text {
+		switch {
+		case opensIsolate(r):
+			depth++
+		case r == popIsolate:
+			depth = max(depth-1, 0)
+		case depth == 0 && isLeftToRight(r):
+			return false
+		case depth == 0 && isRightToLeft(r):
+			return true
+		}
 	}
+	return otherwise
+}
+
+// NeedsIsolate reports whether a text that is put into a sentence of some direction could turn
+// that around, or be torn apart by it. A plain number cannot, and neither can words that read the
+// sentence's way.
+func NeedsIsolate(text string, rtl bool) bool {
+	with, against := isLeftToRight, isRightToLeft
+	if rtl {
+		with, against = against, with
+	}
+	first, _ := utf8.DecodeRuneInString(text)
+	last, _ := utf8.DecodeLastRuneInString(text)
+	switch {
+	case text == "":
+		return false
+	case strings.ContainsFunc(text, func(r rune) bool { return against(r) || steers(r) }):
+		return true
+	case isDigit(first) && isDigit(last):
+		return strings.ContainsFunc(text, func(r rune) bool { return !isDigit(r) && r != '.' && r != ',' && r != ':' })
+	}
+	return !with(first) || !with(last)
+}
+
+func isDigit(r rune) bool { return class(r) == bidi.EN || class(r) == bidi.AN }
+
+// AppendIsolated appends a text so that its direction and that of its surroundings do not affect
+// each other, whatever isolates of its own it leaves open or closes too often.
+func AppendIsolated(out []byte, text string) []byte {
+	for line := range strings.Lines(text) { // a line break ends every isolate
+		line, broken := strings.CutSuffix(line, "\n")
+		out = utf8.AppendRune(out, firstStrongIsolate)
+		depth := 1
+		for _, r := range line {
+			switch {
+			case opensIsolate(r):
+				depth++
+			case r == popIsolate && depth == 1:
+				continue
+			case r == popIsolate:
+				depth--
+			}
+			out = utf8.AppendRune(out, r)
+		}
+		for range depth {
+			out = utf8.AppendRune(out, popIsolate)
+		}
+		if broken {
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
+
+func direction(rtl bool) di.Direction {
 	if rtl {
 		return di.DirectionRTL
 	}
 	return di.DirectionLTR
 }
 
-// numberEnd returns the end, up to limit, of a number that stands at start after right-to-left
-// letters. With no such number it returns start.
-func numberEnd(text []rune, start, limit int) int {
-	end := start
-	for i := start; i < limit; i++ {
-		if c := class(text[i]); c == bidi.EN || c == bidi.AN || c == bidi.ET {
-			end = i + 1
-		} else if c != bidi.ES && c != bidi.CS || i > end {
-			break
-		}
+// level is an embedding level of the bidirectional algorithm. Odd ones read from right to left.
+type level int8
+
+// levelsOf returns the level of each character of a paragraph.
+func levelsOf(p *levelling.Paragraph, text []rune, rtl bool) []level {
+	base := levelling.LeftToRight
+	if rtl {
+		base = levelling.RightToLeft
 	}
-	for i := start - 1; i >= 0 && end > start; i-- {
-		if directed(text[i]) {
-			if class(text[i]) == bidi.L {
-				break
-			}
-			return end
-		}
+	// The library works them all out, but its methods join neighbouring levels of one direction.
+	resolved := reflect.ValueOf(p.Segment(text, base)).FieldByName("levels")
+	levels := make([]level, len(text))
+	for i := range resolved.Len() {
+		levels[i] = level(resolved.Index(i).Int())
 	}
-	return start
+	return levels
 }
 
-// reorder mends the order of a line of a left-to-right paragraph. A number after right-to-left
-// words is a part of their phrase, but the wrapper knows only two levels and ends the phrase there.
-func reorder(text []rune, line []shaping.Output, paragraph di.Direction) {
-	if paragraph == di.DirectionRTL {
-		return
+// reorder takes the spans of a line from the order of reading to that on the screen, by rule L2
+// of the bidirectional algorithm.
+func reorder(spans []span) {
+	var highest level
+	for _, s := range spans {
+		highest = max(highest, s.level)
 	}
-	inPhrase := func(run shaping.Output) bool {
-		end := run.Runes.Offset + run.Runes.Count
-		return run.Direction == di.DirectionRTL || numberEnd(text, run.Runes.Offset, end) == end
-	}
-	for first := 0; first < len(line); {
-		last := first
-		for inPhrase(line[first]) && last+1 < len(line) && inPhrase(line[last+1]) {
-			last++
+	for l := highest; l > 0; l-- {
+		for first := 0; first < len(spans); first++ {
+			end := first
+			for end < len(spans) && spans[end].level >= l {
+				end++
+			}
+			slices.Reverse(spans[first:end])
+			first = end
 		}
-		for i := first; i <= last; i++ {
-			line[i].VisualIndex = int32(first + last - i)
-		}
-		first = last + 1
 	}
+}
+
+// standalone returns the characters of a run so that they keep their direction when they are
+// shaped without their paragraph.
+func standalone(letters []rune, rtl bool) string {
+	text := string(slices.DeleteFunc(slices.Clone(letters), steers))
+	switch {
+	case rtl && strings.ContainsFunc(text, func(r rune) bool { return isLeftToRight(r) || isDigit(r) }):
+		return string(rightToLeftOverride) + text
+	case !rtl && strings.ContainsFunc(text, isRightToLeft):
+		return string(leftToRightOverride) + text
+	}
+	return text
 }

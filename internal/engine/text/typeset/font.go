@@ -2,10 +2,13 @@ package typeset
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"sync"
 
+	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/font/gofont/goregular"
 )
@@ -20,12 +23,52 @@ type Font struct {
 	font *font.Font
 }
 
-// Parse reads a TTF or OTF file.
-func Parse(data []byte) (*Font, error) {
-	face, err := font.ParseTTF(bytes.NewReader(data))
+// WeightAxis is the axis along which a variable font gets bolder. Text is set at RegularWeight, or
+// the nearest that the font has, since a font's default can be as light as Thin.
+const (
+	WeightAxis    = "wght"
+	RegularWeight = 400
+)
+
+func newFace(f *font.Font) *font.Face {
+	face := font.NewFace(f)
+	face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag(WeightAxis), Value: RegularWeight}})
+	return face
+}
+
+// firstOfCollection returns the first font of a TTC file as a file of its own, so that nothing
+// parses the others.
+func firstOfCollection(data []byte) ([]byte, error) {
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
+	if len(loaders) == 0 {
+		return nil, errors.New("the collection holds no font")
+	}
+	var tables []opentype.Table
+	for _, tag := range loaders[0].Tables() {
+		content, err := loaders[0].RawTable(tag)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, opentype.Table{Tag: tag, Content: content})
+	}
+	return opentype.WriteTTF(tables), nil
+}
+
+// Parse reads a TTF or OTF file, or the first font of a TTC file.
+func Parse(data []byte) (_ *Font, err error) {
+	if bytes.HasPrefix(data, []byte("ttcf")) {
+		if data, err = firstOfCollection(data); err != nil {
+			return nil, err
+		}
+	}
+	parsed, err := font.ParseTTF(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	face := newFace(parsed.Font)
 	f := &Font{Data: data, font: face.Font, Ascent: 0.9, Height: 1.2}
 	if extents, ok := face.FontHExtents(); ok && extents.Ascender > extents.Descender {
 		em := float64(face.Upem())
@@ -53,6 +96,7 @@ type Family struct {
 	fonts     []*Font
 	mu        sync.Mutex
 	faces     faces
+	leveller  bidi.Paragraph
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
@@ -63,24 +107,12 @@ type Family struct {
 func NewFamily(fonts ...*Font) *Family {
 	f := &Family{Font: fonts[0], fonts: fonts}
 	for _, member := range fonts {
-		f.faces = append(f.faces, font.NewFace(member.font))
+		f.faces = append(f.faces, newFace(member.font))
 	}
 	return f
 }
 
 func (f *Family) fontOf(face *font.Face) *Font { return f.fonts[slices.Index(f.faces, face)] }
-
-type faces []*font.Face
-
-// ResolveFace implements [shaping.Fontmap].
-func (all faces) ResolveFace(r rune) *font.Face {
-	for _, face := range all {
-		if _, has := face.NominalGlyph(r); has {
-			return face
-		}
-	}
-	return all[0]
-}
 
 type request struct {
 	text string

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
-	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
@@ -44,7 +44,7 @@ type Line struct {
 
 // Run is a stretch of one font and direction.
 type Run struct {
-	// Text is in the order of reading.
+	// Text is in the order of reading. Shaped by itself in the run's direction, it looks as it does in its line.
 	Text string
 	Font *Font
 	RTL  bool
@@ -87,24 +87,26 @@ func (f *Family) Break(text string, o Options) Block {
 	for rest, more := lineBreaks.Replace(text), true; more && (o.MaxLines <= 0 || len(block.Lines) < o.MaxLines); {
 		var paragraph string
 		paragraph, rest, more = strings.Cut(rest, "\n")
-		paragraph = strings.TrimRightFunc(paragraph, unicode.IsSpace) // or it could be cut for that alone
+		paragraph = strings.TrimRightFunc(paragraph, hangs) // or it could be cut for that alone
 		continues := strings.TrimSpace(rest) != ""
 		if paragraph == "" && continues && len(block.Lines) == o.MaxLines-1 {
 			paragraph = " " // for the ellipsis to follow
 		}
-		f.wrap(&block, []rune(paragraph), o, continues)
+		f.wrap(&block, paragraph, o, continues)
 	}
 	f.cache.put(key, block)
 	return block
 }
 
-func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
-	if len(text) == 0 {
+// wrap appends the lines of a paragraph. continues says that more text follows it.
+func (f *Family) wrap(block *Block, text string, o Options, continues bool) {
+	if text == "" {
 		block.Lines = append(block.Lines, Line{})
 		return
 	}
+	p := f.shape([]rune(text), ReadsRTL(text, o.RTL))
 	// The wrapper's own trimming goes by the order on the screen, and so takes spaces from inside a line of both directions.
-	config := shaping.WrapConfig{Direction: direction(text, o.RTL), BreakPolicy: shaping.Never, DisableTrailingWhitespaceTrim: true}
+	config := shaping.WrapConfig{Direction: direction(p.rtl), BreakPolicy: shaping.Never, DisableTrailingWhitespaceTrim: true}
 	if o.MaxLines > 0 {
 		config.TruncateAfterLines = o.MaxLines - len(block.Lines)
 		config.TextContinues = continues
@@ -113,54 +115,68 @@ func (f *Family) wrap(block *Block, text []rune, o Options, continues bool) {
 		config.TextContinues = config.TruncateAfterLines == 1 && continues
 		config.TruncateAfterLines = 1
 	}
-	ellipsis := []rune("…")
+	var ellipsis span
 	if config.TruncateAfterLines > 0 {
-		config.Truncator = f.shape(ellipsis, config.Direction)[0]
+		ellipsis = f.mark('…', p.baseLevel())
+		config.Truncator = ellipsis.run
 		config.BreakPolicy = shaping.WhenNecessary
 	}
 	width := fixed.Int26_6(math.MaxInt32 / 2)
 	if o.Width > 0 { // with room for rounding, so that a text fits the width that it was measured at
 		width = fixed.Int26_6(min(o.Width*em*64+64, float64(width)))
 	}
-	lines, cut := f.wrapper.WrapParagraphF(config, width, text, shaping.NewSliceIterator(f.shape(text, config.Direction)))
-	for i, runs := range lines {
-		last := len(runs) - 1 // of the runs that hold letters of the text
-		if i == len(lines)-1 && (cut > 0 || config.TextContinues && len(lines) == config.TruncateAfterLines) {
-			last--
+	debts := p.prepareWrapping(sync.OnceValue(func() fixed.Int26_6 { return f.mark('-', 0).run.Advance }))
+	f.wrapper.Prepare(config, p.text, shaping.NewSliceIterator(p.runs))
+	var wrapped shaping.WrappedLine
+	for count, done := 1, false; !done; count++ {
+		wrapped, done = f.wrapper.WrapNextLineF(width - debts[wrapped.NextLine])
+		runs := wrapped.Line
+		if len(runs) == 0 {
+			continue
 		}
-		reorder(text, runs[:last+1], config.Direction)
-		line := Line{Runs: make([]Run, len(runs))}
-		for j, run := range runs {
-			letters := ellipsis
-			if j <= last {
-				letters = text[run.Runes.Offset:][:run.Runes.Count]
-				block.noteMissing(text, run)
-			}
-			if j == last {
-				letters = []rune(strings.TrimRightFunc(string(letters), unicode.IsSpace))
-			}
-			line.Runs[run.VisualIndex] = Run{Text: string(letters), Font: f.fontOf(run.Face), RTL: run.Direction == di.DirectionRTL, X: f.width(letters, run)}
+		var ending []span
+		if _, hyphenated := debts[wrapped.NextLine]; wrapped.Truncated > 0 || config.TextContinues && count == config.TruncateAfterLines {
+			runs = runs[:len(runs)-1]
+			ending = append(ending, ellipsis)
+		} else if hyphenated {
+			ending = append(ending, f.mark('-', p.levels[wrapped.NextLine-1]))
 		}
-		for j := range line.Runs { // X has held the run's width so far
-			line.Runs[j].X, line.Width = line.Width, line.Width+line.Runs[j].X
+		f.appendLine(block, append(p.trimmedSpans(runs), ending...))
+		for _, run := range runs {
+			block.noteMissing(p.text, run)
 		}
-		block.Lines = append(block.Lines, line)
-		block.Width = max(block.Width, line.Width)
 	}
 }
 
-// width returns the width of the first letters of a run.
-func (f *Family) width(letters []rune, run shaping.Output) float64 {
-	if len(letters) >= run.Runes.Count {
-		return length(run.Advance)
+// trimmedSpans returns the spans of a line's runs, without the spaces at its end.
+func (p *paragraph) trimmedSpans(runs []shaping.Output) (spans []span) {
+	if len(runs) == 0 {
+		return nil
 	}
-	var sum fixed.Int26_6
-	for _, glyph := range run.Glyphs {
-		if glyph.TextIndex() < run.Runes.Offset+len(letters) {
-			sum += glyph.Advance
+	last := runs[len(runs)-1].Runes
+	end := last.Offset + last.Count
+	for end > runs[0].Runes.Offset && (hangs(p.text[end-1]) || steers(p.text[end-1])) {
+		end--
+	}
+	for _, run := range runs {
+		spans = append(spans, p.span(run, end))
+	}
+	return spans
+}
+
+// appendLine places some spans, which are in the order of reading.
+func (f *Family) appendLine(block *Block, spans []span) {
+	reorder(spans)
+	var line Line
+	for _, s := range spans {
+		rtl := s.level%2 == 1
+		if text := standalone(s.letters, rtl); text != "" {
+			line.Runs = append(line.Runs, Run{Text: text, Font: f.fontOf(s.run.Face), RTL: rtl, X: line.Width})
+			line.Width += s.width
 		}
 	}
-	return length(sum)
+	block.Lines = append(block.Lines, line)
+	block.Width = max(block.Width, line.Width)
 }
 
 func (b *Block) noteMissing(text []rune, run shaping.Output) {
@@ -176,21 +192,6 @@ func (b *Block) noteMissing(text []rune, run shaping.Output) {
 	}
 }
 
-func (f *Family) shape(text []rune, d di.Direction) []shaping.Output {
-	inputs := f.segmenter.Split(shaping.Input{Text: text, RunEnd: len(text), Direction: d, Size: fixed.I(em)}, f.faces)
-	runs := make([]shaping.Output, 0, len(inputs))
-	for _, input := range inputs {
-		if end := numberEnd(text, input.RunStart, input.RunEnd); d == di.DirectionLTR && end > input.RunStart && end < input.RunEnd {
-			number := input // a run of its own, for reorder
-			number.RunEnd = end
-			input.RunStart = end
-			runs = append(runs, f.shaper.Shape(number))
-		}
-		runs = append(runs, f.shaper.Shape(input))
-	}
-	return runs
-}
-
 // Stops returns where a caret stands in front of each character of one unbroken line, and after the
 // last, from the line's left end. Spaces at its end have their width.
 func (f *Family) Stops(line string, rtl bool) []float64 {
@@ -201,30 +202,15 @@ func (f *Family) Stops(line string, rtl bool) []float64 {
 	if len(text) == 0 {
 		return stops
 	}
-	config := shaping.WrapConfig{Direction: direction(text, rtl), DisableTrailingWhitespaceTrim: true}
-	lines, _ := f.wrapper.WrapParagraphF(config, math.MaxInt32/2, text, shaping.NewSliceIterator(f.shape(text, config.Direction)))
-	reorder(text, lines[0], config.Direction)
+	p := f.shape(text, ReadsRTL(line, rtl))
+	spans := make([]span, len(p.runs))
+	for i, run := range p.runs {
+		spans[i] = p.span(run, len(text))
+	}
+	reorder(spans)
 	x := 0.0
-	for _, run := range slices.SortedFunc(slices.Values(lines[0]), func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) }) {
-		for i := 0; i < len(run.Glyphs); {
-			cluster := run.Glyphs[i]
-			from := x
-			for ; i < len(run.Glyphs) && run.Glyphs[i].TextIndex() == cluster.TextIndex(); i++ {
-				x += length(run.Glyphs[i].Advance)
-			}
-			to := x
-			first := cluster.TextIndex()
-			count := cluster.RunesCount()
-			if run.Direction == di.DirectionRTL {
-				from, to = to, from
-			}
-			for j := range count { // a ligature is shared out among its letters
-				stops[first+j] = from + (to-from)*float64(j)/float64(count)
-			}
-			if first+count == len(text) {
-				stops[len(text)] = to
-			}
-		}
+	for _, s := range spans {
+		x = p.placeStops(stops, s.run, x)
 	}
 	return stops
 }

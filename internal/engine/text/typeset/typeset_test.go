@@ -1,12 +1,15 @@
 package typeset_test
 
 import (
+	"bytes"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
+	"github.com/go-text/typesetting/font"
 	"golang.org/x/image/font/gofont/gomono"
 	"pgregory.net/rapid"
 
@@ -69,6 +72,12 @@ func TestBreakFillsLinesOfAMonospacedFont(t *testing.T) {
 		"so it is after an empty line":       {"a\n\nc", options{Width: 4, MaxLines: 2}, "a|…"},
 		"dropped blank lines are not":        {"a\n \n", options{Width: 4, MaxLines: 1}, "a"},
 		"each paragraph is cut to a line":    {"abcdef\nab\nabcdef", options{Width: 4, MaxLines: 9, OneLineEach: true}, "abc…|ab|abc…"},
+		"a soft hyphen shows at a break":     {"aa\u00adbb\u00adcc", options{Width: 5}, "aabb-|cc"},
+		"a soft hyphen needs room to show":   {"aa\u00adbb\u00adcc", options{Width: 4}, "aa-|bbcc"},
+		"so it does on a later line":         {"aa\u00adbb\u00adc\u00adddd", options{Width: 3}, "aa-|bb-|c-|ddd"},
+		"an unused soft hyphen is unseen":    {"aa\u00adbb\u00ad", options{Width: 4}, "aabb"},
+		"a last no-break space stays":        {"aa\u00a0 ", options{}, "aa\u00a0"},
+		"a no-break space needs room":        {"a bb\u00a0 c", options{Width: 4}, "a|bb\u00a0|c"},
 		"with no room only the mark is left": {"abc", options{Width: 0.1, MaxLines: 1}, "…"},
 	} {
 		c.Width *= letter
@@ -77,7 +86,7 @@ func TestBreakFillsLinesOfAMonospacedFont(t *testing.T) {
 		for line := range strings.SplitSeq(c.want, "|") {
 			widest = max(widest, len([]rune(line)))
 		}
-		if got := strings.Join(lines(block, ""), "|"); got != c.want || math.Abs(block.Width-float64(widest)*letter) > 0.01 {
+		if got := strings.ReplaceAll(strings.Join(lines(block, ""), "|"), "\u00ad", ""); got != c.want || math.Abs(block.Width-float64(widest)*letter) > 0.01 {
 			t.Errorf("%s: got %q, %.2f letters wide, want %q", name, got, block.Width/letter, c.want)
 		}
 	}
@@ -126,6 +135,11 @@ func TestRunsStandInTheOrderOfReading(t *testing.T) {
 		{"a سلام 12 عالم b", typeset.Options{}, "a | عالم|12|سلام | b"},
 		{"a سلام 1.5, b", typeset.Options{}, "a |1.5|سلام |, b"},
 		{"سلام 12 عالم", typeset.Options{}, " عالم|12|سلام "},
+		{"\u2068سلام\u2069 won", typeset.Options{}, "سلام| won"},
+		{"\u2068abc\u2069 سلام", typeset.Options{}, " سلام|abc"},
+		{"a \u2067سلام b عالم\u2069 c", typeset.Options{}, "a | عالم|b|سلام | c"},
+		{"سلام \u2066a عالم b\u2069", typeset.Options{}, "a |عالم| b|سلام "},
+		{"a \u202ebc\u202c", typeset.Options{}, "a |\u202ebc"},
 		{"سلام عالم", typeset.Options{Width: 2.5}, "سلام\nعالم"},
 		{"سلام عالم سلام", typeset.Options{Width: 3, MaxLines: 1}, "…|سلام"},
 	} {
@@ -157,14 +171,16 @@ func TestStopsFollowTheDirectionOfTheLetters(t *testing.T) {
 }
 
 func anyText() *rapid.Generator[string] {
-	word := rapid.OneOf(scenetest.Text(), rapid.StringN(0, 8, -1), rapid.SampledFrom([]string{"سلام", "猫です。", "12", "(a)", "e\u0301", " ", "\n", "…"}))
+	word := rapid.OneOf(scenetest.Text(), rapid.StringN(0, 8, -1), rapid.SampledFrom([]string{"سلام", "猫です。", "12", "(a)", "e\u0301", " ", "\n", "…", "a\u00adb", "\u2067", "\u2069", "\u202e", "☺\ufe0f"}))
 	return rapid.Map(rapid.SliceOfN(word, 0, 8), func(words []string) string { return strings.Join(words, " ") })
 }
 
 func TestBreakLosesNothingButSpace(t *testing.T) {
 	f, _ := family(t)
 	letters := func(text string) string {
-		blank := func(r rune) bool { return unicode.IsSpace(r) || r >= 0x1c && r <= 0x1e }
+		blank := func(r rune) bool {
+			return unicode.IsSpace(r) || r >= 0x1c && r <= 0x1e || unicode.Is(unicode.Bidi_Control, r) || r == '-'
+		}
 		return string(slices.DeleteFunc(slices.Sorted(slices.Values([]rune(text))), blank))
 	}
 	rapid.Check(t, func(t *rapid.T) {
@@ -204,4 +220,56 @@ func TestAShortenedTextKeepsToItsLines(t *testing.T) {
 			t.Fatalf("%q has the stops %v", text, got)
 		}
 	})
+}
+
+func parse(t *testing.T, data []byte) *typeset.Font {
+	t.Helper()
+	font, err := typeset.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return font
+}
+
+func TestSpacesAroundPicturesAreThoseOfTheFirstFont(t *testing.T) {
+	f, fonts := family(t)
+	var got []string
+	for _, run := range f.Break(" ★ ★ a☺\ufe0f 猫 猫", typeset.Options{}).Lines[0].Runs {
+		got = append(got, fmt.Sprint(slices.Index(fonts, run.Font), ":", run.Text))
+	}
+	if want := []string{"0: ", "1:★", "0: ", "1:★", "0: ", "0:a☺\ufe0f ", "1:猫 猫"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnEmojiSequenceComesFromOneFont(t *testing.T) {
+	f, fonts := family(t)
+	if runs := f.Break("✔\u200d♀", typeset.Options{}).Lines[0].Runs; len(runs) != 1 || runs[0].Font != fonts[1] {
+		t.Errorf("got the runs %q", lines(typeset.Block{Lines: []typeset.Line{{Runs: runs}}}, "|"))
+	}
+}
+
+func TestAVariableFontIsSetAtTheRegularWeight(t *testing.T) {
+	data := fonttest.Variable(t)
+	face, err := font.ParseTTF(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	glyph, _ := face.NominalGlyph('l')
+	lightest := float64(face.HorizontalAdvance(glyph)) / float64(face.Upem())
+	if got := typeset.NewFamily(parse(t, data)).Break("l", typeset.Options{}).Width; got < 1.03*lightest {
+		t.Errorf("the letter is %v wide, and %v at the default weight", got, lightest)
+	}
+}
+
+func TestACollectionGivesItsFirstFont(t *testing.T) {
+	collection := fonttest.Collection(gomono.TTF)
+	if got := typeset.NewFamily(parse(t, collection)).Break("ab", typeset.Options{}).Width; math.Abs(got-2*letter) > 0.01 {
+		t.Errorf("two letters are %v wide", got)
+	}
+	for _, length := range []int{4, 12, 40, len(collection) / 2} {
+		if _, err := typeset.Parse(collection[:length]); err == nil {
+			t.Errorf("the first %d bytes were taken for a font", length)
+		}
+	}
 }
