@@ -30,7 +30,7 @@ import (
 // Game is a world, its systems and its renderer. It implements [ebiten.Game], and is for one
 // goroutine. Set its fields, and register components and systems, before the first Load, Host or Run.
 type Game struct {
-	// Systems takes the game's own. They run after the built-in HierarchyPropagation, and
+	// Systems takes the game's own systems. They run after the built-in HierarchyPropagation, and
 	// before UILayout and Transform.
 	Systems *schedule.Builder
 
@@ -255,7 +255,8 @@ func (g *Game) report(failures []*schedule.Failure) error {
 func (g *Game) logOnce(f *schedule.Failure) {
 	key := f.System + "\n" + f.Stack + strings.Join(strings.FieldsFunc(f.Err.Error(), unicode.IsDigit), "")
 	if !g.logged[key] && (len(g.logged) < maxLogged || !g.logged[f.System]) {
-		g.logged[key], g.logged[f.System] = true, true
+		g.logged[key] = true
+		g.logged[f.System] = true
 		log.Printf("%v\n%s", f, f.Stack)
 	}
 }

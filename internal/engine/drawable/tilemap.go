@@ -21,9 +21,9 @@ var tilemap = Spec[tiles.Map]{
 
 // Tile is one tile to draw.
 type Tile struct {
-	// Tileset is the position of its own in the map, or -1 if none has a tile of its number.
+	// Tileset is the index of the tile's tileset in the map, or -1 if none has a tile of its number.
 	Tileset int
-	// Part is in pixels of that one's image. Box is in the map's space, and inside out on an axis that is flipped.
+	// Part is in pixels of that tileset's image. Box is in the map's space, and inside out on an axis that is flipped.
 	Part, Box  geom.Rect
 	Transposed bool
 }
@@ -153,7 +153,8 @@ func place(m *tiles.Map, tile Tile, p image.Point, c cells.Cell, step int) Tile 
 	box := tile.Box
 	tile.Transposed = c&cells.FlipDiagonal != 0
 	if tile.Transposed && tile.Tileset >= 0 && !m.Tilesets[tile.Tileset].Stretch {
-		box.Min.Y, box.Max.X = box.Max.Y-tile.Part.Size().X, box.Min.X+tile.Part.Size().Y
+		box.Min.Y = box.Max.Y - tile.Part.Size().X
+		box.Max.X = box.Min.X + tile.Part.Size().Y
 	}
 	box = geom.Rect{Min: m.Box(p).Min.Add(box.Min), Max: m.Box(p.Add(image.Pt(step, step))).Min.Add(box.Max.Sub(m.CellSize))}
 	if c&cells.FlipX != 0 {

@@ -10,7 +10,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-// Gizmos returns those of the active entities in an area of the world, up to most of each kind.
+// Gizmos returns the gizmos of the active entities in an area of the world, up to most of each kind.
 func Gizmos(s *stage.Stage, area geom.Rect, most int) []gizmo.Gizmo {
 	var all []gizmo.Gizmo
 	for _, kind := range s.Drawables {

@@ -22,13 +22,13 @@ type Shape struct {
 	// Box is in the entity's space.
 	Box geom.Rect
 	// Frame is the rect that a child element is placed against, in the entity's space, and
-	// ParentFrame the parent's, in that one's.
+	// ParentFrame the parent's frame, in the parent's space.
 	Frame, ParentFrame geom.Rect
-	// Anchors are an element's, as fractions of ParentFrame.
+	// Anchors are an element's anchors, as fractions of ParentFrame.
 	Anchors geom.Rect
 	// Driven is what else than its rect places an element.
 	Driven ui.Driven
-	// PixelsPerUnit is that of the nearest canvas, or 1.
+	// PixelsPerUnit is the scale of the nearest canvas, or 1.
 	PixelsPerUnit float64
 }
 

@@ -22,11 +22,11 @@ type Item struct {
 	Entity ecs.Entity
 	Space  *ui.Space
 	World  *geom.Affine
-	// Depth counts from the outermost element that holds it, and is 0 outside any.
+	// Depth counts from the outermost element that holds the entity, and is 0 outside any.
 	Depth int32
 	Style
-	// Adorned says that it has a component which changes how it is drawn, such as a border or a clip.
-	Adorned bool
+	// Styled says that the entity has a component which changes how it is drawn, such as a border or a clip.
+	Styled bool
 }
 
 // Style is what an entity hands down to its descendants.
@@ -40,8 +40,8 @@ type Style struct {
 type Walker struct {
 	spaces []ui.Space
 	// levels holds what the latest entity above each depth hands down.
-	levels  []level
-	adorned store.Set
+	levels []level
+	styled store.Set
 	// unmarked holds the marks of toggles that are off.
 	unmarked map[ecs.Entity]bool
 	// placed holds the world's items while they are sorted.
@@ -51,7 +51,7 @@ type Walker struct {
 type level struct {
 	// space is a position in spaces.
 	space int
-	// depth is that of its children.
+	// depth is the depth of the entity's children.
 	depth int32
 	Style
 	rank rank.Rank
@@ -63,24 +63,24 @@ type placed struct {
 	place int32
 }
 
-var adornments = []ecs.Term{
+var styleComponents = []ecs.Term{
 	ecs.With[render.NineSlice](), ecs.With[render.Tiled](), ecs.With[render.Fill](), ecs.With[render.Border](), ecs.With[render.Clip](),
 	ecs.With[render.Opacity](), ecs.With[render.TextOutline](), ecs.With[render.TextShadow](), ecs.With[ui.Control](), ecs.With[ui.Scroll](),
 }
 
 func (k *Walker) prepare(w *ecs.World) {
-	k.adorned.Clear()
+	k.styled.Clear()
 	if k.unmarked == nil {
 		k.unmarked = map[ecs.Entity]bool{}
 	}
-	for _, has := range adornments {
-		k.adorned.AddAll((*store.World)(w), store.Term(has))
+	for _, has := range styleComponents {
+		k.styled.AddAll((*store.World)(w), store.Term(has))
 	}
 	clear(k.unmarked)
 	for _, toggle := range ecs.All[ui.Toggle](w) {
 		if !toggle.On && w.Alive(toggle.Mark) {
 			k.unmarked[toggle.Mark] = true
-			k.adorned.Add(store.Entity(toggle.Mark))
+			k.styled.Add(store.Entity(toggle.Mark))
 		}
 	}
 }
@@ -125,12 +125,12 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 		t := transforms.Get(e)
 		depth := at.depth
 		shown := active.Has(e)
-		adorned := k.adorned.Has(e)
+		styled := k.styled.Has(e)
 		if shown && (canvases.Has(e) || parallaxes.Has(e)) {
 			at.space = len(k.spaces)
 			k.spaces = append(k.spaces, ui.SpaceOf(w, n.Entity))
 		}
-		if adorned {
+		if styled {
 			at.Style = k.restyle(w, n.Entity, at.Style)
 		}
 		if sorted && depth == 0 && t != nil {
@@ -143,7 +143,7 @@ func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
 		if !shown || k.spaces[at.space].Overlay != overlay || t == nil {
 			continue
 		}
-		it := Item{Entity: n.Entity, Space: &k.spaces[at.space], World: &t.World, Depth: depth, Style: at.Style, Adorned: adorned}
+		it := Item{Entity: n.Entity, Space: &k.spaces[at.space], World: &t.World, Depth: depth, Style: at.Style, Styled: styled}
 		if sorted {
 			k.placed = append(k.placed, placed{it, at.rank, int32(i)})
 		} else {

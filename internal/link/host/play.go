@@ -35,7 +35,7 @@ type playback struct {
 // maxCatchUp is the longest that one frame spends on ticks. A game that cannot keep up slows down.
 const maxCatchUp = 100 * time.Millisecond
 
-// maxFailures bounds those that wait for the next frame.
+// maxFailures bounds the failures that wait for the next frame.
 const maxFailures = 1000
 
 func (s *Server) control(r protocol.Request) {
@@ -57,7 +57,7 @@ func (s *Server) control(r protocol.Request) {
 			in.Pointer = event.Pointer
 		}
 		in.Wheel = in.Wheel.Add(event.Wheel)
-		in.Text = in.Text + event.Text
+		in.Text += event.Text
 	}
 	for _, edit := range r.Edits {
 		s.edit(edit)
@@ -74,7 +74,7 @@ func (s *Server) pace(speed float64) {
 	s.play.speed = speed
 	s.play.owed = 0
 	s.play.last = time.Now()
-	s.stats.due = (time.Time{})
+	s.stats.due = time.Time{}
 	if s.Speaker != nil {
 		s.Speaker.Pause(speed == 0)
 	}
@@ -130,7 +130,8 @@ func (s *Server) advance() {
 	now := time.Now()
 	length := time.Second / time.Duration(s.Stage.Project.TPS)
 	p.owed += time.Duration(float64(min(now.Sub(p.last), 250*time.Millisecond)) * p.speed)
-	for p.last = now; p.owed >= length; p.owed -= length {
+	p.last = now
+	for ; p.owed >= length; p.owed -= length {
 		s.tick()
 		if time.Since(now) > maxCatchUp {
 			p.owed = length

@@ -275,7 +275,8 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	if last == 0 {
 		return
 	}
-	frame.ValuesOf, frame.Values = s.Stage.Handle(last), s.Stage.Brief(last).String()
+	frame.ValuesOf = s.Stage.Handle(last)
+	frame.Values = s.Stage.Brief(last).String()
 	if d.Neighbours {
 		frame.Neighbours = view.Neighbours(s.Stage, last, area, maxNeighbours)
 	}

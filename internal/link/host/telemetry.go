@@ -75,12 +75,12 @@ func summarise(history [][]schedule.Record, system int) (stats protocol.SystemSt
 		case schedule.Ran:
 			stats.Ran++
 			durations = append(durations, r.Duration)
-			total = total + r.Duration
+			total += r.Duration
 		case schedule.Failed:
-			stats.Failed = stats.Failed + 1
+			stats.Failed++
 			latest = r.Failure
 		case schedule.SkippedAfterFailure:
-			stats.Blocked = stats.Blocked + 1
+			stats.Blocked++
 			latest = r.Failure
 		default:
 		}

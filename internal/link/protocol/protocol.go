@@ -29,7 +29,7 @@ const Version = 1
 // SocketVariable names the environment variable that makes a program a host.
 const SocketVariable = "DIORAMA_HOST"
 
-// SceneVariable names the one that has a game in its own window start with another scene.
+// SceneVariable names the variable that has a game in its own window start with another scene.
 const SceneVariable = "DIORAMA_SCENE"
 
 // Request is a message to the host. The host does its parts in the order of the fields.
@@ -119,7 +119,7 @@ type Switch struct {
 
 // Draw asks for a frame. In play mode, the ticks that are due run first.
 type Draw struct {
-	// Size is that of the picture, which goes into the file Buffer from byte Offset on, as RGBA.
+	// Size is the size of the picture, which goes into the file Buffer from byte Offset on, as RGBA.
 	Size   image.Point
 	Buffer string
 	Offset int
@@ -153,7 +153,7 @@ type Screen struct {
 	View geom.Affine
 }
 
-// Language sets that of the texts: for "", the project's first.
+// Language sets the language of the texts: for "", the project's first.
 type Language struct{ Code string }
 
 // Pick asks what lies at a Point of the world or, if Area is set, wholly inside that.
@@ -220,7 +220,7 @@ type Frame struct {
 	ValuesOf scene.Handle
 	Values   string
 
-	// Failures are those since the last frame.
+	// Failures are the failures since the last frame.
 	Failures []Failure
 	// Quit says that the game has asked to end.
 	Quit bool
@@ -229,7 +229,7 @@ type Frame struct {
 	Telemetry *Telemetry
 }
 
-// Row is an entity of the running world. That of the root has only Children.
+// Row is an entity of the running world. The row of the root has only Children.
 type Row struct {
 	Handle, Parent scene.Handle
 	Name, ID       string

@@ -41,7 +41,7 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 	p.dst = p.layers[p.nesting].SubImage(area.Inset(-1).Intersect(p.dst.Bounds())).(*ebiten.Image)
 	p.dst.Clear()
 	p.nesting++
-	c.mask = p.shape(box, toImage, white, math.Max(radius, 1e-3))
+	c.mask = p.roundedRect(box, toImage, white, math.Max(radius, 1e-3))
 	c.mask.texture = p.dst
 	c.mask.sampling = layerSampling
 	return c

@@ -21,8 +21,8 @@ import (
 func (p *Painter) label(it view.Item, t *render.Text) {
 	switch {
 	case !(t.Size > 0):
-	case it.Adorned && ecs.Has[ui.TextInput](p.stage.World, it.Entity):
-		p.drawPlains()
+	case it.Styled && ecs.Has[ui.TextInput](p.stage.World, it.Entity):
+		p.drawSolids()
 		p.textInput(it, t, p.toImage(it))
 	case t.Shown != "":
 		p.text(it, textbox.Set(p.stage.Assets, t), t.Color, p.toImage(it))
@@ -33,7 +33,7 @@ func (p *Painter) label(it view.Item, t *render.Text) {
 func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage geom.Affine) {
 	var outline render.TextOutline
 	var shadow render.TextShadow
-	if it.Adorned {
+	if it.Styled {
 		outline, _ = ecs.Get[render.TextOutline](p.stage.World, it.Entity)
 		shadow, _ = ecs.Get[render.TextShadow](p.stage.World, it.Entity)
 	}
@@ -41,7 +41,7 @@ func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage 
 	if !p.sees(toImage, reach) {
 		return
 	}
-	p.drawPlains()
+	p.drawSolids()
 	if it.Opacity < 1 && (outline.Width > 0 || shadow.Color.A > 0) { // or those would show through the letters
 		defer p.endClip(p.beginFade(reach, toImage, it.Opacity))
 		it.Opacity = 1

@@ -31,7 +31,7 @@ type Painter struct {
 	walker           view.Walker
 	textures         textures
 	letters          letters
-	cuts             cuts
+	batch            batch
 	tiler            drawable.Tiler
 	targets          map[ecs.Entity]*ebiten.Image
 	// layers are for clips, the outermost first.
@@ -50,7 +50,7 @@ type Painter struct {
 	toFrame geom.Affine
 	filter  ebiten.Filter
 	opened  []opened
-	plains  []plain
+	solids  []solid
 	// nesting counts the layers that are in use.
 	nesting int
 }
@@ -145,7 +145,7 @@ func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
 
 // fill colours a part of the screen.
 func (p *Painter) fill(part geom.Rect, c color.NRGBA) {
-	p.addPlain(p.fromScreen, part, colorScale(c, 1))
+	p.addSolid(p.fromScreen, part, colorScale(c, 1))
 }
 
 // through directs what is drawn next to the camera's render target, if it has one, and puts
@@ -154,7 +154,7 @@ func (p *Painter) through(camera ecs.Entity) {
 	if camera == p.camera || p.picture.Free {
 		return
 	}
-	p.drawPlains()
+	p.drawSolids()
 	if p.dst != p.frame {
 		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}

@@ -53,8 +53,8 @@ type panel struct {
 	sweep  render.Sweep
 }
 
-// shape returns a panel of one colour.
-func (p *Painter) shape(box geom.Rect, toImage geom.Affine, c color.NRGBA, radius float64) *panel {
+// roundedRect returns a panel of one colour.
+func (p *Painter) roundedRect(box geom.Rect, toImage geom.Affine, c color.NRGBA, radius float64) *panel {
 	return &panel{box: box, toImage: toImage, texture: p.textures.white(), color: c, Style: view.Style{Opacity: 1}, border: render.Border{Radius: radius}}
 }
 

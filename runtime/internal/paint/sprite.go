@@ -17,14 +17,14 @@ var white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 
 func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 	toImage := p.toImage(it)
-	if s.Color.A == 0 && !it.Adorned || !p.sees(toImage, s.Bounds()) {
+	if s.Color.A == 0 && !it.Styled || !p.sees(toImage, s.Bounds()) {
 		return
 	}
-	if s.Image == "" && !it.Adorned && it.Tint.A == 0 {
-		p.addPlain(toImage, s.Bounds(), colorScale(s.Color, it.Opacity))
+	if s.Image == "" && !it.Styled && it.Tint.A == 0 {
+		p.addSolid(toImage, s.Bounds(), colorScale(s.Color, it.Opacity))
 		return
 	}
-	p.drawPlains()
+	p.drawSolids()
 	texture := p.textures.white()
 	smooth := false
 	if s.Image != "" {
@@ -35,7 +35,7 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
 	}
 	smooth = smooth && p.smooths(s.Filter)
-	if it.Adorned || it.Tint.A > 0 {
+	if it.Styled || it.Tint.A > 0 {
 		if shaded := p.panelOf(it, s, toImage, texture, smooth); shaded != nil {
 			if part != (geom.Rect{}) {
 				shaded.texture = texture.SubImage(pixels(part).Add(texture.Bounds().Min)).(*ebiten.Image)
@@ -53,8 +53,8 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
 	}
 	if part != (geom.Rect{}) {
-		p.cuts.add(p.dst, texture, smooth, toImage, box, part, false, colorScale(s.Color, it.Opacity))
-		p.cuts.flush()
+		p.batch.add(p.dst, texture, smooth, toImage, box, part, false, colorScale(s.Color, it.Opacity))
+		p.batch.flush()
 		return
 	}
 	if smooth {

@@ -11,7 +11,7 @@ import (
 )
 
 func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
-	p.drawPlains()
+	p.drawSolids()
 	toImage := p.toImage(it)
 	clock := ecs.Resource[behaviour.Clock](p.stage.World)
 	bounds := p.dst.Bounds()
@@ -34,7 +34,7 @@ func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
 		if !found {
 			tile.Part = geom.Rect{Max: geom.V(2, 2)}
 		}
-		p.cuts.add(p.dst, texture, smooth && found, toImage, tile.Box, tile.Part, tile.Transposed, tint)
+		p.batch.add(p.dst, texture, smooth && found, toImage, tile.Box, tile.Part, tile.Transposed, tint)
 	}
-	p.cuts.flush()
+	p.batch.flush()
 }

@@ -22,14 +22,14 @@ func (p *Painter) widgetParts(o opened) {
 	r, _ := ecs.Get[ui.Rect](w, o.Entity)
 	if scroll, ok := ecs.Get[ui.Scroll](w, o.Entity); ok {
 		for _, bar := range interact.Bars(&scroll, &r) {
-			thumb := p.shape(bar, o.toImage, scroll.BarColor, scroll.BarWidth)
+			thumb := p.roundedRect(bar, o.toImage, scroll.BarColor, scroll.BarWidth)
 			thumb.Opacity = o.Opacity
 			thumb.draw(p.dst)
 		}
 	}
 	if control, ok := ecs.Get[ui.Control](w, o.Entity); ok && interact.ShowsFocus(w, o.Entity) {
 		const width, gap = 2.5, 2
-		ring := p.shape(grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
+		ring := p.roundedRect(grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
 		ring.border.Width = width
 		ring.border.Color = control.FocusColor
 		ring.Opacity = o.Opacity
@@ -41,14 +41,15 @@ func (p *Painter) textInput(it view.Item, t *render.Text, toImage geom.Affine) {
 	line := interact.LineOf(p.stage.World, p.stage.Assets, it.Entity)
 	field, _ := ecs.Get[ui.TextInput](p.stage.World, it.Entity)
 	window := t.Box.Canon()
-	window.Min.X, window.Max.X = line.Room.Min.X-line.Size/12, line.Room.Max.X+line.Size/12
+	window.Min.X = line.Room.Min.X - line.Size/12
+	window.Max.X = line.Room.Max.X + line.Size/12
 	defer p.endClip(p.beginClip(window, toImage, 0))
-	p.shape(line.Selection, toImage, field.HighlightColor, 0).draw(p.dst)
+	p.roundedRect(line.Selection, toImage, field.HighlightColor, 0).draw(p.dst)
 	if line.Placeholder {
 		it.Opacity *= 0.45
 	}
 	p.text(it, line.Text, t.Color, toImage)
-	p.shape(line.Caret, toImage, t.Color, 0.5).draw(p.dst)
+	p.roundedRect(line.Caret, toImage, t.Color, 0.5).draw(p.dst)
 }
 
 // popup draws an open list or keyboard.
@@ -63,7 +64,7 @@ func (p *Painter) popup() {
 	text, _ := ecs.Get[render.Text](w, popup.Owner)
 	edge := text.Color
 	edge.A /= 5
-	ground := p.shape(popup.Box, toImage, popup.Color, radius)
+	ground := p.roundedRect(popup.Box, toImage, popup.Color, radius)
 	ground.border.Width = 1
 	ground.border.Color = edge
 	ground.draw(p.dst)
@@ -78,9 +79,9 @@ func (p *Painter) popup() {
 		}
 		face := grown(cell.Box, -cell.Box.Size().Y/14)
 		if i == popup.Hot {
-			p.shape(face, toImage, popup.Highlight, radius*0.7).draw(p.dst)
+			p.roundedRect(face, toImage, popup.Highlight, radius*0.7).draw(p.dst)
 		} else if popup.Keyboard {
-			p.shape(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7).draw(p.dst)
+			p.roundedRect(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7).draw(p.dst)
 		}
 		text.Shown = cell.Label
 		text.Box = cell.Box
@@ -91,5 +92,5 @@ func (p *Painter) popup() {
 		}
 		p.letters.draw(p.dst, textbox.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})
 	}
-	p.shape(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth).draw(p.dst)
+	p.roundedRect(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth).draw(p.dst)
 }

@@ -1,7 +1,7 @@
 package paint
 
 import (
-	_ "embed" // for cutSource
+	_ "embed" // for batchSource
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,25 +9,25 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-//go:embed cut.kage
-var cutSource []byte
+//go:embed batch.kage
+var batchSource []byte
 
-var cutShader = shader(cutSource)
+var batchShader = shader(batchSource)
 
-// cuts gathers parts of one sheet, to draw them in one go.
-type cuts struct {
+// batch gathers parts of one sheet, to draw them in one go.
+type batch struct {
 	dst, texture *ebiten.Image
 	smooth       bool
 	vertices     []ebiten.Vertex
 	indices      []uint16
 }
 
-// cutUniforms has the type that Ebitengine asks for.
-var cutUniforms = map[bool]map[string]any{false: {"Smooth": 0}, true: {"Smooth": 1}}
+// batchUniforms has the type that Ebitengine asks for.
+var batchUniforms = map[bool]map[string]any{false: {"Smooth": 0}, true: {"Smooth": 1}}
 
 // add draws a part of a texture in a box, which may be inside out, at the latest with the next
 // flush. transposed swaps the part's X and Y.
-func (c *cuts) add(dst, texture *ebiten.Image, smooth bool, toImage geom.Affine, box, part geom.Rect, transposed bool, tint ebiten.ColorScale) {
+func (c *batch) add(dst, texture *ebiten.Image, smooth bool, toImage geom.Affine, box, part geom.Rect, transposed bool, tint ebiten.ColorScale) {
 	if dst != c.dst || texture != c.texture || smooth != c.smooth || len(c.vertices)+4 > math.MaxUint16 {
 		c.flush()
 		c.dst = dst
@@ -51,9 +51,9 @@ func (c *cuts) add(dst, texture *ebiten.Image, smooth bool, toImage geom.Affine,
 	c.indices = append(c.indices, first, first+1, first+2, first, first+2, first+3)
 }
 
-func (c *cuts) flush() {
+func (c *batch) flush() {
 	if len(c.vertices) > 0 {
-		c.dst.DrawTrianglesShader(c.vertices, c.indices, cutShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.texture}, Uniforms: cutUniforms[c.smooth]})
+		c.dst.DrawTrianglesShader(c.vertices, c.indices, batchShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.texture}, Uniforms: batchUniforms[c.smooth]})
 		c.vertices = c.vertices[:0]
 		c.indices = c.indices[:0]
 	}

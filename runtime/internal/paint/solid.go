@@ -8,37 +8,37 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// plain is a rectangle of one colour that waits to be drawn, since a later one may hide it.
-type plain struct {
+// solid is a rectangle of one colour that waits to be drawn, since a later one may hide it.
+type solid struct {
 	// toImage maps the unit square.
 	toImage geom.Affine
 	tint    ebiten.ColorScale
 }
 
-func (p *Painter) addPlain(toImage geom.Affine, box geom.Rect, tint ebiten.ColorScale) {
-	p.plains = append(p.plains, plain{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), tint})
+func (p *Painter) addSolid(toImage geom.Affine, box geom.Rect, tint ebiten.ColorScale) {
+	p.solids = append(p.solids, solid{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), tint})
 }
 
-// drawPlains must come before anything else is drawn. Of the rectangles that wait, it leaves out
+// drawSolids must come before anything else is drawn. Of the rectangles that wait, it leaves out
 // those behind the largest opaque one, which spares most of the pixels of nested panels.
-func (p *Painter) drawPlains() {
+func (p *Painter) drawSolids() {
 	var cover geom.Rect
-	first := len(p.plains)
-	for _, next := range slices.Backward(p.plains) {
+	first := len(p.solids)
+	for _, next := range slices.Backward(p.solids) {
 		box := next.toImage.Bounds(geom.Rect{Max: geom.V(1, 1)})
 		if box.Min.X >= cover.Min.X && box.Min.Y >= cover.Min.Y && box.Max.X <= cover.Max.X && box.Max.Y <= cover.Max.Y {
 			continue
 		}
 		first--
-		p.plains[first] = next
+		p.solids[first] = next
 		if keepsAxes(next.toImage) && next.tint.A() == 1 && area(box) > area(cover) {
 			cover = box
 		}
 	}
-	for _, shown := range p.plains[first:] {
+	for _, shown := range p.solids[first:] {
 		p.quad(p.textures.white(), shown.toImage, shown.tint, ebiten.FilterNearest)
 	}
-	p.plains = p.plains[:0]
+	p.solids = p.solids[:0]
 }
 
 func area(r geom.Rect) float64 { return r.Size().X * r.Size().Y }
