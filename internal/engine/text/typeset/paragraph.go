@@ -34,7 +34,7 @@ func (f *Family) shape(text []rune, rtl bool) *paragraph {
 	p := &paragraph{text: text, rtl: rtl, levels: levelsOf(&f.leveller, text, rtl), offsets: make([]float64, len(text)+1)}
 	inputs := f.segmenter.Split(shaping.Input{Text: text, RunEnd: len(text), Direction: direction(rtl), Size: fixed.I(em)}, f.faces)
 	faces := f.faces.assign(text, inputs)
-	for _, input := range inputs {
+	for _, input := range joinFaces(inputs) {
 		for start, end := input.RunStart, input.RunEnd; start < end; start = input.RunEnd {
 			input.RunStart = start
 			input.RunEnd = start + 1
@@ -54,6 +54,18 @@ func (f *Family) shape(text []rune, rtl bool) *paragraph {
 		p.offsets[i+1] += p.offsets[i]
 	}
 	return p
+}
+
+// joinFaces joins the neighbouring inputs that differ only in their faces.
+func joinFaces(inputs []shaping.Input) (joined []shaping.Input) {
+	for _, input := range inputs {
+		if last := len(joined) - 1; last >= 0 && joined[last].Direction == input.Direction && joined[last].Script == input.Script {
+			joined[last].RunEnd = input.RunEnd
+		} else {
+			joined = append(joined, input)
+		}
+	}
+	return joined
 }
 
 // baseLevel returns the level of what stands outside all embeddings.

@@ -237,7 +237,7 @@ func TestSpacesAroundPicturesAreThoseOfTheFirstFont(t *testing.T) {
 	for _, run := range f.Break(" ★ ★ a☺\ufe0f 猫 猫", typeset.Options{}).Lines[0].Runs {
 		got = append(got, fmt.Sprint(slices.Index(fonts, run.Font), ":", run.Text))
 	}
-	if want := []string{"0: ", "1:★", "0: ", "1:★", "0: ", "0:a☺\ufe0f ", "1:猫 猫"}; !slices.Equal(got, want) {
+	if want := []string{"0: ", "1:★", "0: ", "1:★", "0: a☺\ufe0f ", "1:猫 猫"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
