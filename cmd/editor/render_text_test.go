@@ -7,6 +7,8 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+
+	"github.com/diorama-editor/diorama/internal/testkit/fonttest"
 )
 
 func TestTextOfAFractionalSizeIsAsWideAsItWasMeasured(t *testing.T) {
@@ -70,4 +72,48 @@ func TestAFillGrowsFromTheOtherSideInAMirroredCanvas(t *testing.T) {
 		{195, 20}: white, {165, 20}: black, {115, 20}: white, {145, 20}: black, {80, 5}: white, {80, 35}: black,
 		{5, 70}: white, {35, 70}: black, {85, 70}: white, {55, 70}: black, // not mirrored
 	})
+}
+
+func TestAnOutlineIsAnEvenLineThatLeavesTheLettersEmpty(t *testing.T) {
+	img := render(t, "", at(20, 0, 1, `text: {value: ▌, size: 60, color: "#ffffff00"}, textOutline: {width: 8, color: "#00ff0080"}`),
+		at(120, 0, 1, `text: {value: ▌, size: 60, color: "#f00"}`))
+	letter := inkOf(img, img.Bounds(), red).Sub(image.Pt(100, 0))
+	y := letter.Min.Y + letter.Dy()/2
+	pixels := map[image.Point]color.NRGBA{{letter.Min.X + 3, y}: black, {letter.Min.X - 11, y}: black}
+	for distance := 2; distance < 7; distance++ {
+		pixels[image.Pt(letter.Min.X-distance, y)] = color.NRGBA{G: 128, A: 255}
+		pixels[image.Pt(letter.Min.X+3, letter.Max.Y-1+distance)] = color.NRGBA{G: 128, A: 255}
+	}
+	wantPixels(t, img, pixels)
+}
+
+func TestInPixelArtAnOutlineAndAShadowLieOnWholePixels(t *testing.T) {
+	const letter = `text: {value: o, size: 40, color: "#f00"}, `
+	img := render(t, "filter: nearest",
+		at(20, 0, 1, letter+`textOutline: {width: 1, color: "#0f0"}, textShadow: {offset: [3, 3], color: "#00f"}`),
+		at(120, 0, 1, letter+`textOutline: {width: 0.8, color: "#0f0"}, textShadow: {offset: [3.4, 2.6], color: "#00f"}`))
+	for i := range 100 * 100 {
+		if whole, fractional := img.At(i%100, i/100), img.At(100+i%100, i/100); whole != fractional {
+			t.Fatalf("at %d, %d the colours are %v and %v", i%100, i/100, whole, fractional)
+		}
+	}
+}
+
+func TestAColouredGlyphKeepsItsColoursButItsOutlineDoesNot(t *testing.T) {
+	const text = `text: {value: l, size: 80, font: a.ttf, color: "#00f"}`
+	img := renderWith(t, map[string]string{"a.ttf": string(fonttest.Coloured(t, 'l'))},
+		at(20, 0, 1, text), at(120, 0, 1, text+`, textOutline: {width: 3, color: "#0f0"}`))
+	plain := inkOf(img, image.Rect(0, 0, 100, 100), red)
+	if outline := inkOf(img, img.Bounds(), green); plain.Empty() || !plain.Add(image.Pt(100, 0)).Inset(-2).In(outline) {
+		t.Errorf("the glyph is red in %v, and its outline green in %v", plain, outline)
+	}
+}
+
+func TestVariableFontsAndCollectionsAreDrawnAtTheRegularWeight(t *testing.T) {
+	img := renderWith(t, map[string]string{"a.ttc": string(fonttest.Collection(fonttest.Variable(t)))},
+		at(20, 0, 1, `text: {value: l, size: 80, font: a.ttc, color: "#f00"}`))
+	// The stem is 7 pixels wide at the font's default weight.
+	if stem := inkOf(img, img.Bounds(), red); stem.Dx() < 9 {
+		t.Errorf("the letter covers %v", stem)
+	}
 }

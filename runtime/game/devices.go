@@ -1,6 +1,7 @@
 package game
 
 import (
+	"runtime"
 	"slices"
 	"sync"
 
@@ -35,6 +36,17 @@ type devices struct {
 	typed    []rune
 }
 
+// pixelsPerNotch is what a browser reports for one click of a wheel.
+const pixelsPerNotch = 120
+
+// notches takes a turn of the wheel from Ebitengine's unit on a platform, which on the web is the pixel.
+func notches(wheel geom.Vec2, platform string) geom.Vec2 {
+	if platform == "js" {
+		return geom.V(wheel.X/pixelsPerNotch, wheel.Y/pixelsPerNotch)
+	}
+	return wheel
+}
+
 func value(down bool) float64 {
 	if down {
 		return 1
@@ -48,7 +60,7 @@ func (d *devices) read(in *input.Input) {
 	}
 	d.typed = ebiten.AppendInputChars(d.typed[:0])
 	in.Text = string(d.typed)
-	in.Wheel = geom.V(ebiten.Wheel())
+	in.Wheel = notches(geom.V(ebiten.Wheel()), runtime.GOOS)
 	d.readPointers(in)
 	d.readGamepads(in)
 }

@@ -68,6 +68,8 @@ type Game struct {
 func New(files fs.FS) *Game {
 	s := stage.New()
 	g := &Game{Systems: &s.Systems, files: files, stage: s, painter: paint.New(s), speaker: speaker.New(s), logged: map[string]bool{}}
+	g.painter.AfterWorld = &g.DrawWorld
+	g.painter.AfterOverlay = &g.DrawOverlay
 	s.OnEnter = func() { g.loadErr = g.started() }
 	return g
 }
@@ -135,8 +137,6 @@ func (g *Game) open() error {
 		return err
 	}
 	g.warn(findings)
-	g.painter.AfterWorld = g.DrawWorld
-	g.painter.AfterOverlay = g.DrawOverlay
 	if err := g.stage.Open(g.files, project); err != nil {
 		return err
 	}

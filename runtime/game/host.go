@@ -46,8 +46,6 @@ func (g *Game) serve(socket string) error {
 		return fmt.Errorf("cannot reach the editor: %w", err)
 	}
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
-	g.painter.AfterWorld = g.DrawWorld
-	g.painter.AfterOverlay = g.DrawOverlay
 	loop := &hostLoop{server: &host.Server{
 		Stage: g.stage, Painter: g.painter, Speaker: g.speaker, OnLoad: g.started, Quit: ebiten.Termination, Fault: errors.Join(g.errs...),
 	}}

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/diorama-editor/diorama/internal/engine/pixelgrid"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/transform"
@@ -99,7 +100,9 @@ func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
 		scale = pixel * c.Zoom // exactly, which by way of Height it is not
 	}
 	toScreen := seen(scale)
-	at := toScreen.Origin.Add(frame.Size().Scale(0.5)).Scale(1 / pixel)
-	toScreen.Origin = frame.Min.Add(geom.V(math.Floor(at.X+0.5), math.Floor(at.Y+0.5)).Scale(pixel))
+	pixels := frame.Size().Scale(1 / pixel)
+	centre := geom.V(math.Ceil(math.Round(pixels.X)/2), math.Ceil(math.Round(pixels.Y)/2))
+	eye := pixelgrid.Position(w, camera, seen(scale/pixel), perfect.Size)
+	toScreen.Origin = frame.Min.Add(centre.Sub(eye).Scale(pixel))
 	return toScreen
 }

@@ -39,7 +39,7 @@ type Picture struct {
 // Painter draws a stage.
 type Painter interface {
 	// Paint draws the picture and copies its RGBA bytes to pixels, unless that is nil.
-	Paint(p Picture, pixels []byte)
+	Paint(p Picture, pixels []byte) error
 	// Forget drops what the painter holds of an asset.
 	Forget(name string)
 }
@@ -215,7 +215,9 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.Painter.Paint(picture, pixels)
+		if err := s.Painter.Paint(picture, pixels); err != nil {
+			return nil, err
+		}
 	}
 	s.describe(d, frame)
 	frame.Failures = s.failures
@@ -234,7 +236,8 @@ func (s *Server) drawOthers(d *protocol.Draw) (selected []view.Shape) {
 		s.stale = s.Stage.SetScreen(other.Size.X, other.Size.Y) || s.stale
 		s.settle()
 		if s.Painter != nil {
-			s.Painter.Paint(Picture{Size: d.Size, FromScreen: other.View, Backdrop: d.Backdrop, Over: i > 0}, nil)
+			// The last picture has the same size, and reports any error.
+			_ = s.Painter.Paint(Picture{Size: d.Size, FromScreen: other.View, Backdrop: d.Backdrop, Over: i > 0}, nil)
 		}
 		for _, h := range d.Selected {
 			if e := s.Stage.Entity(h); e != 0 {

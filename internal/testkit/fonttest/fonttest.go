@@ -10,6 +10,10 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 // start is inside the module, which a test's working folder may no longer be.
@@ -37,6 +41,34 @@ func Variable(t testing.TB) []byte {
 	}
 	copy(data[axis+8:], data[axis+4:axis+8])
 	return data
+}
+
+// Coloured returns the file of a font in which one character is red, as an emoji has its own colours.
+func Coloured(t testing.TB, r rune) []byte {
+	loader, err := opentype.NewLoader(bytes.NewReader(goregular.TTF))
+	if err != nil {
+		t.Fatal(err)
+	}
+	base, err := font.NewFont(loader)
+	if err != nil {
+		t.Fatal(err)
+	}
+	glyph, _ := base.NominalGlyph(r)
+	table := func(tag string, words ...uint16) opentype.Table {
+		content, _ := binary.Append(nil, binary.BigEndian, words) // they have a fixed size
+		return opentype.Table{Tag: opentype.MustNewTag(tag), Content: content}
+	}
+	tables := []opentype.Table{
+		// The header; one glyph with one layer; that layer, which is the glyph's own outline in colour 0.
+		table("COLR", 0, 1, 0, 14, 0, 20, 1, uint16(glyph), 0, 1, uint16(glyph), 0),
+		// The header of one palette with one colour; that colour, as blue, green, red and alpha.
+		table("CPAL", 0, 1, 1, 1, 0, 14, 0, 0x0000, 0xffff),
+	}
+	for _, tag := range loader.Tables() {
+		content, _ := loader.RawTable(tag) // the loader has listed it
+		tables = append(tables, opentype.Table{Tag: tag, Content: content})
+	}
+	return opentype.WriteTTF(tables)
 }
 
 // Collection returns a TTC file that holds one font twice.

@@ -14,47 +14,59 @@ var batchSource []byte
 
 var batchShader = shader(batchSource)
 
+// quadIndices are the triangles of four corners.
+var quadIndices = []uint16{0, 1, 2, 0, 2, 3}
+
 // batch gathers parts of one sheet, to draw them in one go.
 type batch struct {
-	dst, texture *ebiten.Image
-	smooth       bool
-	vertices     []ebiten.Vertex
-	indices      []uint16
+	dst, sheet *ebiten.Image
+	smooth     bool
+	vertices   []ebiten.Vertex
+	indices    []uint16
 }
 
 // batchUniforms has the type that Ebitengine asks for.
 var batchUniforms = map[bool]map[string]any{false: {"Smooth": 0}, true: {"Smooth": 1}}
 
-// add draws a part of a texture in a box, which may be inside out, at the latest with the next
-// flush. transposed swaps the part's X and Y.
-func (c *batch) add(dst, texture *ebiten.Image, smooth bool, toImage geom.Affine, box, part geom.Rect, transposed bool, tint ebiten.ColorScale) {
-	if dst != c.dst || texture != c.texture || smooth != c.smooth || len(c.vertices)+4 > math.MaxUint16 {
-		c.flush()
-		c.dst = dst
-		c.texture = texture
-		c.smooth = smooth
-	}
-	sources := part.Corners()
-	origin := texture.Bounds().Min
-	first := uint16(len(c.vertices))
+// corners returns the vertices that draw a sample in a box, which may be inside out. transposed
+// swaps the sample's X and Y.
+func corners(s sample, toImage geom.Affine, box geom.Rect, transposed bool, tint ebiten.ColorScale) (vertices [4]ebiten.Vertex) {
+	sources := s.part.Corners()
 	if transposed {
 		sources[1], sources[3] = sources[3], sources[1]
 	}
 	for i, corner := range box.Corners() {
 		at := toImage.Apply(corner)
-		c.vertices = append(c.vertices, ebiten.Vertex{
-			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(sources[i].X + float64(origin.X)), SrcY: float32(sources[i].Y + float64(origin.Y)),
+		vertices[i] = ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(sources[i].X), SrcY: float32(sources[i].Y),
 			ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
-			Custom0: float32(part.Min.X + 0.5), Custom1: float32(part.Min.Y + 0.5), Custom2: float32(part.Max.X - 0.5), Custom3: float32(part.Max.Y - 0.5),
-		})
+			Custom0: float32(s.window.Min.X + 0.5), Custom1: float32(s.window.Min.Y + 0.5),
+			Custom2: float32(s.window.Max.X - 0.5), Custom3: float32(s.window.Max.Y - 0.5),
+		}
 	}
-	c.indices = append(c.indices, first, first+1, first+2, first, first+2, first+3)
+	return vertices
 }
 
-func (c *batch) flush() {
-	if len(c.vertices) > 0 {
-		c.dst.DrawTrianglesShader(c.vertices, c.indices, batchShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.texture}, Uniforms: batchUniforms[c.smooth]})
-		c.vertices = c.vertices[:0]
-		c.indices = c.indices[:0]
+// add draws the corners of a sample, at the latest with the next flush.
+func (b *batch) add(dst *ebiten.Image, s sample, corners [4]ebiten.Vertex) {
+	if dst != b.dst || s.image != b.sheet || s.smooth != b.smooth || len(b.vertices)+len(corners) > math.MaxUint16 {
+		b.flush()
+		b.dst = dst
+		b.sheet = s.image
+		b.smooth = s.smooth
 	}
+	for _, i := range quadIndices {
+		b.indices = append(b.indices, uint16(len(b.vertices))+i)
+	}
+	b.vertices = append(b.vertices, corners[:]...)
+}
+
+func (b *batch) flush() {
+	if len(b.vertices) == 0 {
+		return
+	}
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.sheet}, Uniforms: batchUniforms[b.smooth]}
+	b.dst.DrawTrianglesShader(b.vertices, b.indices, batchShader(), &options)
+	b.vertices = b.vertices[:0]
+	b.indices = b.indices[:0]
 }

@@ -22,6 +22,10 @@ func pixels(r geom.Rect) image.Rectangle {
 	return image.Rect(round(r.Min.X), round(r.Min.Y), round(r.Max.X), round(r.Max.Y))
 }
 
+func rectOf(r image.Rectangle) geom.Rect {
+	return geom.Rect{Min: geom.V(float64(r.Min.X), float64(r.Min.Y)), Max: geom.V(float64(r.Max.X), float64(r.Max.Y))}
+}
+
 func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) clip {
 	c := clip{outer: p.dst}
 	area := pixels(toImage.Bounds(box))
@@ -42,8 +46,7 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 	p.dst.Clear()
 	p.nesting++
 	c.mask = p.roundedRect(box, toImage, white, math.Max(radius, 1e-3))
-	c.mask.texture = p.dst
-	c.mask.sampling = layerSampling
+	c.mask.layer = p.dst
 	return c
 }
 

@@ -6,97 +6,49 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
-	"github.com/diorama-editor/diorama/internal/engine/view"
-	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/render"
-	"github.com/diorama-editor/diorama/runtime/ui"
 )
-
-// label paints a text component, which in a text input is what has been typed.
-func (p *Painter) label(it view.Item, t *render.Text) {
-	switch {
-	case !(t.Size > 0):
-	case it.Styled && ecs.Has[ui.TextInput](p.stage.World, it.Entity):
-		p.drawSolids()
-		p.textInput(it, t, p.toImage(it))
-	case t.Shown != "":
-		p.text(it, textbox.Set(p.stage.Assets, t), t.Color, p.toImage(it))
-	}
-}
-
-// text draws an entity's letters, with their shadow and outline.
-func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage geom.Affine) {
-	var outline render.TextOutline
-	var shadow render.TextShadow
-	if it.Styled {
-		outline, _ = ecs.Get[render.TextOutline](p.stage.World, it.Entity)
-		shadow, _ = ecs.Get[render.TextShadow](p.stage.World, it.Entity)
-	}
-	reach := grown(set.Bounds, set.Size+outline.Width+shadow.Offset.Len()) // letters can overhang their lines
-	if !p.sees(toImage, reach) {
-		return
-	}
-	p.drawSolids()
-	if it.Opacity < 1 && (outline.Width > 0 || shadow.Color.A > 0) { // or those would show through the letters
-		defer p.endClip(p.beginFade(reach, toImage, it.Opacity))
-		it.Opacity = 1
-	}
-	// An outline is copies of the letters in rings around them. About half overlap at any pixel.
-	stamp := func(c color.NRGBA, offset geom.Vec2, width float64) {
-		ring := []geom.Vec2{{}}
-		for radius := width; radius > 0 && len(ring) < 100; radius -= max(set.Size/10, width/3) {
-			count := min(max(math.Ceil(4*radius*toImage.X.Len()), 8), 32)
-			for i := range int(count) {
-				ring = append(ring, geom.Placement(geom.Vec2{}, 360*float64(i)/count, geom.V(radius, radius)).X)
-			}
-		}
-		each := 1 - math.Pow(1-float64(c.A)/0xff, min(2/float64(len(ring)), 1))
-		for c.A = 0xff; len(ring) > 0 && each > 0; ring = ring[1:] {
-			p.letters.draw(p.dst, set, toImage, colorScale(c, each), offset.Add(ring[0]))
-		}
-	}
-	if shadow.Color.A > 0 {
-		stamp(shadow.Color, shadow.Offset, outline.Width)
-	}
-	if outline.Width > 0 {
-		stamp(outline.Color, geom.Vec2{}, outline.Width)
-	}
-	p.letters.draw(p.dst, set, toImage, colorScale(ink, it.Opacity), geom.Vec2{})
-}
 
 // maxGlyphSize is the font size in pixels above which glyphs are magnified, not rasterised.
 const maxGlyphSize = 1024
 
-// letters draws text. Glyphs are rasterised at the size they have on the image, so they are
-// sharp at any scale.
+// letters rasterises glyphs at the size they have on the image, so they are sharp at any scale.
+// Its slices keep their room from one text to the next.
 type letters struct {
-	// sources holds nil for a font that Ebitengine cannot read.
-	sources map[*typeset.Font]*text.GoTextFaceSource
-	glyphs  []text.Glyph
+	// faces holds nil for a font that Ebitengine cannot read.
+	faces   map[*typeset.Font]*text.GoTextFace
+	shaped  []text.Glyph
+	placed  glyphs
+	offsets []geom.Vec2
 }
 
-func (l *letters) source(font *typeset.Font) *text.GoTextFaceSource {
-	source, known := l.sources[font]
-	if !known {
-		if l.sources == nil {
-			l.sources = map[*typeset.Font]*text.GoTextFaceSource{}
-		}
-		source, _ = text.NewGoTextFaceSource(bytes.NewReader(font.Data)) // typeset has read the same bytes
-		l.sources[font] = source
+func (l *letters) face(font *typeset.Font) *text.GoTextFace {
+	face, known := l.faces[font]
+	if known {
+		return face
 	}
-	return source
+	if source, err := text.NewGoTextFaceSource(bytes.NewReader(font.Data)); err == nil { // typeset has read the same bytes
+		face = &text.GoTextFace{Source: source}
+		face.SetVariation(text.MustParseTag(typeset.WeightAxis), typeset.RegularWeight)
+	}
+	if l.faces == nil {
+		l.faces = map[*typeset.Font]*text.GoTextFace{}
+	}
+	l.faces[font] = face
+	return face
 }
 
-// draw moves the finished glyphs by offset, so that copies of a text share them.
-func (l *letters) draw(dst *ebiten.Image, set textbox.Text, toImage geom.Affine, tint ebiten.ColorScale, offset geom.Vec2) {
+// place returns the glyphs of a text, which are valid until the next call.
+func (l *letters) place(set textbox.Text, toImage geom.Affine) glyphs {
+	l.placed = l.placed[:0]
 	pixels := set.Size * max(toImage.X.Len(), toImage.Y.Len())
-	if !(pixels >= 1) || tint.A() == 0 {
-		return
+	if !(pixels >= 1) {
+		return nil
 	}
 	size := min(math.Round(pixels*4)/4, maxGlyphSize)
 	upright := keepsAxes(toImage) && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize
@@ -105,29 +57,93 @@ func (l *letters) draw(dst *ebiten.Image, set textbox.Text, toImage geom.Affine,
 	if upright {
 		squeeze = pixels/math.Ceil(size) - 1
 	}
-	var options text.LayoutOptions
 	for i, line := range set.Lines {
 		for _, run := range line.Runs {
-			face := &text.GoTextFace{Source: l.source(run.Font), Size: size}
-			if face.Source == nil {
-				continue
-			}
-			options.PrimaryAlign = text.AlignStart
-			if run.RTL {
-				face.Direction = text.DirectionRightToLeft
-				options.PrimaryAlign = text.AlignEnd
-			}
-			placed := toImage.Mul(geom.Placement(set.Baseline(i).Add(geom.V(run.X*set.Size, 0)), 0, geom.V(1, 1).Scale(set.Size/size)))
+			start := set.Baseline(i).Add(geom.V(run.X*set.Size, 0))
+			placed := toImage.Mul(geom.Placement(start, 0, geom.V(1, 1).Scale(set.Size/size)))
 			if upright { // each pixel of a glyph lands on one of the image
 				placed = geom.Translation(geom.V(math.Round(placed.Origin.X), math.Round(placed.Origin.Y)))
 			}
-			placed.Origin = placed.Apply(geom.V(0, -face.Metrics().HAscent)).Add(toImage.ApplyVector(offset))
-			l.glyphs = text.AppendGlyphs(l.glyphs[:0], run.Text, face, &options)
-			for _, glyph := range l.glyphs {
-				if at := geom.V(glyph.X+math.Round(glyph.OriginX*squeeze), glyph.Y); glyph.Image != nil {
-					dst.DrawImage(glyph.Image, &ebiten.DrawImageOptions{GeoM: GeoM(placed.Mul(geom.Translation(at))), ColorScale: tint, Filter: ebiten.FilterLinear})
-				}
-			}
+			l.placeRun(run, size, squeeze, placed)
 		}
+	}
+	return l.placed
+}
+
+// placeRun appends the glyphs of a run, given the map from the left end of its baseline.
+func (l *letters) placeRun(run typeset.Run, size, squeeze float64, toImage geom.Affine) {
+	face := l.face(run.Font)
+	if face == nil {
+		return
+	}
+	face.Size = size
+	face.Direction = text.DirectionLeftToRight
+	var options text.LayoutOptions
+	if run.RTL {
+		face.Direction = text.DirectionRightToLeft
+		options.PrimaryAlign = text.AlignEnd
+	}
+	toImage.Origin = toImage.Apply(geom.V(0, -face.Metrics().HAscent))
+	l.shaped = text.AppendGlyphs(l.shaped[:0], run.Text, face, &options)
+	for _, g := range l.shaped {
+		if g.Image != nil {
+			at := geom.V(g.X+math.Round(g.OriginX*squeeze), g.Y)
+			l.placed = append(l.placed, glyph{image: g.Image, toImage: toImage.Mul(geom.Translation(at)), coloured: g.Colored})
+		}
+	}
+}
+
+type glyph struct {
+	image   *ebiten.Image
+	toImage geom.Affine
+	// coloured says that it has colours of its own, as an emoji does. Any other is white.
+	coloured bool
+}
+
+func (g *glyph) draw(dst *ebiten.Image, ink color.NRGBA, opacity float64, blend ebiten.Blend) {
+	if g.coloured {
+		ink = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: ink.A}
+	}
+	dst.DrawImage(g.image, &ebiten.DrawImageOptions{GeoM: GeoM(g.toImage), ColorScale: colorScale(ink, opacity), Filter: ebiten.FilterLinear, Blend: blend})
+}
+
+// glyphs are the letters of one text.
+type glyphs []glyph
+
+func (all glyphs) draw(dst *ebiten.Image, ink color.NRGBA, opacity float64) {
+	for i := range all {
+		all[i].draw(dst, ink, opacity, ebiten.BlendSourceOver)
+	}
+}
+
+// replace draws the letters in place of what dst holds under them.
+func (all glyphs) replace(dst *ebiten.Image, ink color.NRGBA) {
+	for i := range all {
+		all[i].draw(dst, white, 1, ebiten.BlendDestinationOut)
+		all[i].draw(dst, ink, 1, ebiten.BlendLighter)
+	}
+}
+
+// stamp draws the shapes of the letters in one colour, moved by some pixels.
+func (all glyphs) stamp(dst *ebiten.Image, offset geom.Vec2, c color.NRGBA) {
+	for _, g := range all {
+		g.toImage.Origin = g.toImage.Origin.Add(offset)
+		if !g.coloured {
+			g.draw(dst, c, 1, ebiten.BlendSourceOver)
+			continue
+		}
+		var silhouette colorm.ColorM
+		silhouette.Scale(0, 0, 0, float64(c.A)/0xff)
+		silhouette.Translate(float64(c.R)/0xff, float64(c.G)/0xff, float64(c.B)/0xff, 0)
+		colorm.DrawImage(dst, g.image, silhouette, &colorm.DrawImageOptions{GeoM: GeoM(g.toImage), Filter: ebiten.FilterLinear})
+	}
+}
+
+// stampAround stamps the letters at an offset and at a ring of offsets around that, ignoring the colour's alpha.
+func (all glyphs) stampAround(dst *ebiten.Image, ring []geom.Vec2, offset geom.Vec2, c color.NRGBA) {
+	c.A = 0xff
+	all.stamp(dst, offset, c)
+	for _, further := range ring {
+		all.stamp(dst, offset.Add(further), c)
 	}
 }

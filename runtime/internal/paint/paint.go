@@ -2,6 +2,7 @@
 package paint
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
+	"github.com/diorama-editor/diorama/internal/engine/pixelgrid"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/view"
@@ -21,9 +23,9 @@ import (
 
 // Painter holds a stage's textures and fonts. It is for Ebitengine's game goroutine.
 type Painter struct {
-	// AfterWorld and AfterOverlay, if set, draw a game's own things. Each gets the map from its
-	// space, the world or the screen, to the image.
-	AfterWorld, AfterOverlay func(*ebiten.Image, ebiten.GeoM)
+	// AfterWorld and AfterOverlay point at a game's drawing hooks, which it may set at any time. Each
+	// gets the map from its space, the world or the screen, to the image.
+	AfterWorld, AfterOverlay *func(*ebiten.Image, ebiten.GeoM)
 
 	stage *stage.Stage
 	// paintings has one for each component that draws, and inUse those that an entity has now.
@@ -46,6 +48,9 @@ type Painter struct {
 	fromScreen geom.Affine
 	camera     ecs.Entity
 	regions    *store.Column[render.Region]
+	// pixelPerfect says that dst is the picture of such a camera, whose grid things are snapped to.
+	pixelPerfect bool
+	grid         pixelgrid.Grid
 	// toFrame maps a camera's target to the frame, through filter.
 	toFrame geom.Affine
 	filter  ebiten.Filter
@@ -73,7 +78,10 @@ func GeoM(a geom.Affine) (m ebiten.GeoM) {
 func keepsAxes(a geom.Affine) bool { return a.X.Y == 0 && a.Y.X == 0 }
 
 // Paint implements [host.Painter].
-func (p *Painter) Paint(picture host.Picture, pixels []byte) {
+func (p *Painter) Paint(picture host.Picture, pixels []byte) error {
+	if limit := maxSide(); max(picture.Size.X, picture.Size.Y) > limit {
+		return fmt.Errorf("cannot draw %dx%d pixels, since this device takes %d a side; choose a smaller size", picture.Size.X, picture.Size.Y, limit)
+	}
 	p.offscreen = resized(p.offscreen, picture.Size)
 	if !picture.Over {
 		p.backdrop(picture)
@@ -82,6 +90,7 @@ func (p *Painter) Paint(picture host.Picture, pixels []byte) {
 	if pixels != nil {
 		p.offscreen.ReadPixels(pixels)
 	}
+	return nil
 }
 
 // backdrop leaves out the inside of the screen where Draw covers that. With no GPU, each pixel counts.
@@ -116,7 +125,7 @@ func resized(img *ebiten.Image, size image.Point) *ebiten.Image {
 func (p *Painter) Forget(name string) {
 	p.textures.forget(name)
 	if assets.KindOf(name) == assets.Font {
-		clear(p.letters.sources)
+		clear(p.letters.faces)
 	}
 }
 
@@ -135,6 +144,7 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	p.fromScreen = picture.FromScreen
 	p.picture = picture
 	p.camera = 0
+	p.pixelPerfect = false
 	p.regions = store.Open[render.Region]((*store.World)(w), false)
 	for _, pass := range passes {
 		pass(p)
@@ -166,18 +176,26 @@ func (p *Painter) through(camera ecs.Entity) {
 	size := c.TargetSize
 	toScreen := geom.Identity()
 	p.filter = ebiten.FilterLinear
-	if perfect, ok := ecs.Get[render.PixelPerfect](w, camera); ok {
+	perfect, isPerfect := ecs.Get[render.PixelPerfect](w, camera)
+	p.pixelPerfect = isPerfect
+	if isPerfect {
 		screen := ecs.Resource[render.Screen](w).Size
 		c.Target = true
 		size = perfect.Size
 		p.filter = ebiten.FilterPixelated
 		toScreen = geom.Placement(perfect.Frame(screen).Min, 0, geom.V(1, 1).Scale(perfect.Scale(screen)))
 	}
-	if c.Target && size.X >= 1 && size.Y >= 1 {
-		p.targets[camera] = resized(p.targets[camera], image.Pt(round(size.X), round(size.Y)))
-		p.dst = p.targets[camera]
-		p.toFrame = p.picture.FromScreen.Mul(toScreen)
-		p.fromScreen, _ = toScreen.Invert()
-		p.dst.Clear()
+	// A picture that the device cannot hold is drawn straight into the frame.
+	if !c.Target || !(size.X >= 1 && size.Y >= 1) || round(max(size.X, size.Y)) > maxSide() {
+		p.pixelPerfect = false
+		return
+	}
+	p.targets[camera] = resized(p.targets[camera], image.Pt(round(size.X), round(size.Y)))
+	p.dst = p.targets[camera]
+	p.toFrame = p.picture.FromScreen.Mul(toScreen)
+	p.fromScreen, _ = toScreen.Invert()
+	p.dst.Clear()
+	if isPerfect {
+		p.grid.Reset(w, camera, p.fromScreen.Mul(render.Through(w, camera)), size)
 	}
 }

@@ -88,11 +88,15 @@ func (p *Painter) item(it view.Item) {
 
 // toImage maps an entity's space to the image that is being drawn on.
 func (p *Painter) toImage(it view.Item) geom.Affine {
-	return p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
+	toImage := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World)
+	if p.pixelPerfect && !it.Space.Overlay {
+		toImage.Origin = p.grid.Snap(it.Entity, toImage.Origin)
+	}
+	return toImage
 }
 
 // sees reports whether any of a rectangle lands on the image. It is false for NaN.
 func (p *Painter) sees(toImage geom.Affine, r geom.Rect) bool {
 	b := p.dst.Bounds()
-	return toImage.Bounds(r).Overlaps(geom.Rect{Min: geom.V(float64(b.Min.X), float64(b.Min.Y)), Max: geom.V(float64(b.Max.X), float64(b.Max.Y))}) && !b.Empty()
+	return toImage.Bounds(r).Overlaps(rectOf(b)) && !b.Empty()
 }

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	_ "embed" // for panelSource
 	"image/color"
 	"sync"
@@ -37,12 +38,15 @@ const (
 
 // panel is a rectangle that needs the shader. Plain sprites do without, since those are batched.
 type panel struct {
-	box      geom.Rect
-	toImage  geom.Affine
-	texture  *ebiten.Image
-	sampling int
-	color    color.NRGBA
-	flip     [2]bool
+	box     geom.Rect
+	toImage geom.Affine
+	// It shows a part of a texture or, if that is set, a layer.
+	texture *texture
+	part    geom.Rect
+	smooth  bool
+	layer   *ebiten.Image
+	color   color.NRGBA
+	flip    [2]bool
 	view.Style
 
 	border render.Border
@@ -55,7 +59,11 @@ type panel struct {
 
 // roundedRect returns a panel of one colour.
 func (p *Painter) roundedRect(box geom.Rect, toImage geom.Affine, c color.NRGBA, radius float64) *panel {
-	return &panel{box: box, toImage: toImage, texture: p.textures.white(), color: c, Style: view.Style{Opacity: 1}, border: render.Border{Radius: radius}}
+	white := p.textures.white()
+	return &panel{
+		box: box, toImage: toImage, texture: white, part: white.bounds(), color: c,
+		Style: view.Style{Opacity: 1}, border: render.Border{Radius: radius},
+	}
 }
 
 func floats(values ...float64) []float32 {
@@ -67,54 +75,112 @@ func floats(values ...float64) []float32 {
 }
 
 func (p *panel) draw(dst *ebiten.Image) {
-	box := p.box.Canon()
-	size := box.Size()
-	pixel := 2 / (p.toImage.X.Len() + p.toImage.Y.Len())
-	if !(size.X > 0 && size.Y > 0) || p.hidden >= 1 || p.texture.Bounds().Empty() {
+	size := p.box.Canon().Size()
+	if !(size.X > 0 && size.Y > 0) || p.hidden >= 1 || p.layer != nil && p.layer.Bounds().Empty() {
 		return
 	}
-	quad := box
+	outer := geom.Rect{Max: size}
 	if p.border.Radius > 0 { // with room for the smoothed edge
-		quad = box.Inset(geom.Insets{Left: -pixel, Top: -pixel, Right: -pixel, Bottom: -pixel})
+		outer = grown(outer, p.pixel())
 	}
-	var vertices [4]ebiten.Vertex
-	scale := colorScale(p.color, 1)
-	for i, corner := range quad.Corners() {
-		at := p.toImage.Apply(corner)
-		local := corner.Sub(box.Min)
-		vertices[i] = ebiten.Vertex{
-			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(at.X), SrcY: float32(at.Y), Custom0: float32(local.X), Custom1: float32(local.Y),
-			ColorR: scale.R(), ColorG: scale.G(), ColorB: scale.B(), ColorA: scale.A(),
-		}
+	edges, edgeScale := p.edges()
+	inner := geom.Rect{Max: size}.Inset(edges)
+	slices := geom.Insets{Left: p.slices.Left, Top: p.slices.Top, Right: p.slices.Right, Bottom: p.slices.Bottom}
+	middleScale := drawnScale(p.toImage, inner.Size(), p.part.Inset(slices).Size())
+	if tile := p.tileScale(); tile > 0 {
+		middleScale = drawnScale(p.toImage, geom.V(tile, tile), geom.V(1, 1))
 	}
-	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{p.texture}, Uniforms: p.uniforms(size, pixel)}
-	dst.DrawTrianglesShader(vertices[:], []uint16{0, 1, 2, 0, 2, 3}, panelShader(), &options)
+	middle := p.texture.sample(p.part, middleScale, p.smooth)
+	frame := middle
+	if edges != (geom.Insets{}) {
+		frame = p.texture.sample(p.part, drawnScale(p.toImage, geom.V(edgeScale, edgeScale), geom.V(1, 1)), p.smooth)
+	}
+	if frame.image == middle.image || !(area(inner) > 0) {
+		p.drawArea(dst, frame, quadIndices, outer)
+		return
+	}
+	// The slices of the frame keep their scale, and so need another mipmap than the middle.
+	p.drawArea(dst, middle, quadIndices, inner)
+	p.drawArea(dst, frame, frameIndices, outer, inner)
 }
 
-// uniforms has the type that Ebitengine asks for.
-func (p *panel) uniforms(size geom.Vec2, pixel float64) map[string]any {
+// frameIndices are the triangles between the corners of an outer rectangle and those of an inner one.
+var frameIndices = []uint16{0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7}
+
+// drawArea draws triangles among the corners of some rectangles, which count from the panel's top left.
+func (p *panel) drawArea(dst *ebiten.Image, s sample, indices []uint16, rects ...geom.Rect) {
+	vertices := make([]ebiten.Vertex, 0, 8)
+	scale := colorScale(p.color, 1)
+	origin := p.box.Canon().Min
+	for _, r := range rects {
+		for _, corner := range r.Corners() {
+			at := p.toImage.Apply(origin.Add(corner))
+			vertices = append(vertices, ebiten.Vertex{
+				DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(at.X), SrcY: float32(at.Y),
+				Custom0: float32(corner.X), Custom1: float32(corner.Y),
+				ColorR: scale.R(), ColorG: scale.G(), ColorB: scale.B(), ColorA: scale.A(),
+			})
+		}
+	}
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{cmp.Or(p.layer, s.image)}, Uniforms: p.uniforms(s)}
+	dst.DrawTrianglesShader(vertices, indices, panelShader(), &options)
+}
+
+// pixel returns the length of a pixel of the target, in the entity's units.
+func (p *panel) pixel() float64 { return 2 / (p.toImage.X.Len() + p.toImage.Y.Len()) }
+
+// edges returns the slices' edges in units, and the units for a pixel of them. Edges that do not
+// fit shrink together, so that corners keep their shape.
+func (p *panel) edges() (edges geom.Insets, scale float64) {
 	s := p.slices
+	size := p.box.Canon().Size()
+	scale = min(s.Scale, size.X/(s.Left+s.Right), size.Y/(s.Top+s.Bottom))
+	return geom.Insets{Left: s.Left * scale, Top: s.Top * scale, Right: s.Right * scale, Bottom: s.Bottom * scale}, scale
+}
+
+// tileScale returns the units for a pixel of a repeated image, or 0 for a stretched one.
+func (p *panel) tileScale() float64 {
+	if p.tiles.Scale > 0 && p.slices.Scale > 0 {
+		return p.slices.Scale
+	}
+	return p.tiles.Scale
+}
+
+// uniforms has the type that Ebitengine asks for. The shader gets lengths of the image in pixels of the sample.
+func (p *panel) uniforms(s sample) map[string]any {
+	size := p.box.Canon().Size()
+	edges, _ := p.edges()
 	line := colorScale(p.border.Color, 1)
-	tile := p.tiles.Scale
-	// Edges that do not fit shrink together, so that corners keep their shape.
-	scale := s.Scale
-	for _, room := range [...]float64{size.X / (s.Left + s.Right), size.Y / (s.Top + s.Bottom)} {
-		scale = min(scale, room)
-	}
-	if tile > 0 && s.Scale > 0 {
-		tile = s.Scale
-	}
 	flip := floats(0, 0)
 	for i, flipped := range p.flip {
 		if flipped {
 			flip[i] = 1
 		}
 	}
+	sampling := nearestSampling
+	if p.layer != nil {
+		sampling = layerSampling
+	} else if s.smooth {
+		sampling = linearSampling
+	}
+	r := s.reduction
 	return map[string]any{
-		"Size": floats(size.X, size.Y), "Pixel": pixel, "Flip": flip, "Sampling": p.sampling,
-		"Radius": min(p.border.Radius, size.X/2, size.Y/2), "Border": p.border.Width, "BorderColor": []float32{line.R(), line.G(), line.B(), line.A()},
-		"Tint": floats(float64(p.Tint.R)/0xff, float64(p.Tint.G)/0xff, float64(p.Tint.B)/0xff, float64(p.Tint.A)/0xff), "Opacity": p.Opacity,
-		"Slices": floats(s.Left, s.Top, s.Right, s.Bottom), "Edges": floats(s.Left*scale, s.Top*scale, s.Right*scale, s.Bottom*scale),
-		"Tile": tile, "TileOffset": floats(p.tiles.Offset.X, p.tiles.Offset.Y), "Sweep": int(p.sweep), "Amount": 1 - p.hidden,
+		"Size":        floats(size.X, size.Y),
+		"Pixel":       p.pixel(),
+		"Flip":        flip,
+		"Sampling":    sampling,
+		"Part":        floats(s.part.Min.X, s.part.Min.Y, s.part.Size().X, s.part.Size().Y),
+		"Window":      floats(s.window.Min.X, s.window.Min.Y, s.window.Max.X, s.window.Max.Y),
+		"Radius":      min(p.border.Radius, size.X/2, size.Y/2),
+		"Border":      p.border.Width,
+		"BorderColor": []float32{line.R(), line.G(), line.B(), line.A()},
+		"Tint":        floats(float64(p.Tint.R)/0xff, float64(p.Tint.G)/0xff, float64(p.Tint.B)/0xff, float64(p.Tint.A)/0xff),
+		"Opacity":     p.Opacity,
+		"Slices":      floats(p.slices.Left/r, p.slices.Top/r, p.slices.Right/r, p.slices.Bottom/r),
+		"Edges":       floats(edges.Left, edges.Top, edges.Right, edges.Bottom),
+		"Tile":        p.tileScale() * r,
+		"TileOffset":  floats(p.tiles.Offset.X/r, p.tiles.Offset.Y/r),
+		"Sweep":       int(p.sweep),
+		"Amount":      1 - p.hidden,
 	}
 }

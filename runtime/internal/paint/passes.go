@@ -38,8 +38,8 @@ func (p *Painter) backgroundPass() {
 func (p *Painter) worldPass() { p.walk(false) }
 
 func (p *Painter) afterWorldPass() {
-	if p.AfterWorld != nil {
-		p.AfterWorld(p.dst, GeoM(p.fromScreen.Mul(render.WorldToScreen(p.stage.World))))
+	if hook := *p.AfterWorld; hook != nil {
+		hook(p.dst, GeoM(p.fromScreen.Mul(render.WorldToScreen(p.stage.World))))
 	}
 }
 
@@ -49,8 +49,8 @@ func (p *Painter) overlayPass() {
 }
 
 func (p *Painter) afterOverlayPass() {
-	if p.AfterOverlay != nil {
-		p.AfterOverlay(p.dst, GeoM(p.fromScreen))
+	if hook := *p.AfterOverlay; hook != nil {
+		hook(p.dst, GeoM(p.fromScreen))
 	}
 }
 

@@ -36,7 +36,7 @@ func (p *Painter) drawSolids() {
 		}
 	}
 	for _, shown := range p.solids[first:] {
-		p.quad(p.textures.white(), shown.toImage, shown.tint, ebiten.FilterNearest)
+		p.dst.DrawImage(p.textures.white().level(0), &ebiten.DrawImageOptions{GeoM: GeoM(shown.toImage), ColorScale: shown.tint})
 	}
 	p.solids = p.solids[:0]
 }

@@ -26,44 +26,49 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 	}
 	p.drawSolids()
 	texture := p.textures.white()
-	smooth := false
+	found := false
 	if s.Image != "" {
-		texture, smooth = p.textures.get(p.stage.Assets, s.Image)
+		texture, found = p.textures.get(p.stage.Assets, s.Image)
 	}
-	part := geom.Rect{}
-	if r := p.regions.Get(store.Entity(it.Entity)); smooth && r != nil && r.Size.X > 0 && r.Size.Y > 0 { // not of a placeholder
+	part := texture.bounds()
+	if r := p.regions.Get(store.Entity(it.Entity)); found && r != nil && r.Size.X > 0 && r.Size.Y > 0 {
 		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
 	}
-	smooth = smooth && p.smooths(s.Filter)
+	smooth := found && p.smooths(s.Filter)
 	if it.Styled || it.Tint.A > 0 {
-		if shaded := p.panelOf(it, s, toImage, texture, smooth); shaded != nil {
-			if part != (geom.Rect{}) {
-				shaded.texture = texture.SubImage(pixels(part).Add(texture.Bounds().Min)).(*ebiten.Image)
-			}
+		if shaded := p.panelOf(it, s, toImage); shaded != nil {
+			shaded.texture = texture
+			shaded.part = part
+			shaded.smooth = smooth
 			shaded.draw(p.dst)
 			return
 		}
 	}
 	box := s.Bounds()
-	filter := ebiten.FilterNearest
 	if s.FlipX {
 		box.Min.X, box.Max.X = box.Max.X, box.Min.X
 	}
 	if s.FlipY {
 		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
 	}
-	if part != (geom.Rect{}) {
-		p.batch.add(p.dst, texture, smooth, toImage, box, part, false, colorScale(s.Color, it.Opacity))
-		p.batch.flush()
+	sample := texture.sample(part, drawnScale(toImage, box.Size(), part.Size()), smooth)
+	vertices := corners(sample, toImage, box, false, colorScale(s.Color, it.Opacity))
+	if texture.bordered && part == texture.bounds() {
+		p.wholeImage(sample, vertices)
 		return
 	}
-	if smooth {
-		filter = ebiten.FilterLinear
+	p.batch.add(p.dst, sample, vertices)
+	p.batch.flush()
+}
+
+// wholeImage draws all of a bordered texture. That needs no shader of ours, so Ebitengine joins
+// successive ones into one draw call even where their images differ.
+func (p *Painter) wholeImage(s sample, corners [4]ebiten.Vertex) {
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+	if s.smooth {
+		options.Filter = ebiten.FilterLinear
 	}
-	pixels := texture.Bounds().Size()
-	size := box.Size()
-	fit := geom.Affine{X: geom.V(size.X/float64(pixels.X), 0), Y: geom.V(0, size.Y/float64(pixels.Y)), Origin: box.Min}
-	p.quad(texture, toImage.Mul(fit), colorScale(s.Color, it.Opacity), filter)
+	p.dst.DrawTriangles(corners[:], quadIndices, s.image, &options)
 }
 
 func (p *Painter) smooths(filter render.Filter) bool {
@@ -71,7 +76,7 @@ func (p *Painter) smooths(filter render.Filter) bool {
 }
 
 // panelOf returns nil for a sprite that can do without the shader.
-func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine, texture *ebiten.Image, smooth bool) *panel {
+func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine) *panel {
 	w := p.stage.World
 	border, bordered := ecs.Get[render.Border](w, it.Entity)
 	slices, sliced := ecs.Get[render.NineSlice](w, it.Entity)
@@ -81,7 +86,8 @@ func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine, t
 		return nil
 	}
 	shaded := &panel{
-		box: s.Bounds(), toImage: toImage, texture: texture, color: s.Color, Style: it.Style, flip: [2]bool{s.FlipX != (s.Size.V.X < 0), s.FlipY != (s.Size.V.Y < 0)},
+		box: s.Bounds(), toImage: toImage, color: s.Color, Style: it.Style,
+		flip:   [2]bool{s.FlipX != (s.Size.V.X < 0), s.FlipY != (s.Size.V.Y < 0)},
 		border: border, slices: slices, tiles: tiles, sweep: fill.Direction,
 	}
 	if filled {
@@ -90,15 +96,7 @@ func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine, t
 			shaded.sweep = render.Leftward - fill.Direction
 		}
 	}
-	if smooth {
-		shaded.sampling = linearSampling
-	}
 	return shaded
-}
-
-// quad draws a texture. Ebitengine joins successive ones into one batch.
-func (p *Painter) quad(texture *ebiten.Image, toImage geom.Affine, tint ebiten.ColorScale, filter ebiten.Filter) {
-	p.dst.DrawImage(texture, &ebiten.DrawImageOptions{GeoM: GeoM(toImage), ColorScale: tint, Filter: filter})
 }
 
 func colorScale(c color.NRGBA, opacity float64) (scale ebiten.ColorScale) {

@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -14,27 +12,31 @@ func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
 	p.drawSolids()
 	toImage := p.toImage(it)
 	clock := ecs.Resource[behaviour.Clock](p.stage.World)
-	bounds := p.dst.Bounds()
-	window := geom.Rect{Min: geom.V(float64(bounds.Min.X), float64(bounds.Min.Y)), Max: geom.V(float64(bounds.Max.X), float64(bounds.Max.Y))}
+	window := rectOf(p.dst.Bounds())
 	tint := colorScale(m.Color, it.Opacity)
 	smooth := p.smooths(m.Filter)
 	last := -2
-	var texture *ebiten.Image
+	var sheet *texture
 	var found bool
 	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview) {
 		if tile.Tileset != last {
 			last = tile.Tileset
 			if last < 0 {
-				texture = p.textures.placeholder()
+				sheet = p.textures.placeholder()
 				found = false
 			} else {
-				texture, found = p.textures.get(p.stage.Assets, m.Tilesets[last].Image)
+				sheet, found = p.textures.get(p.stage.Assets, m.Tilesets[last].Image)
 			}
 		}
 		if !found {
 			tile.Part = geom.Rect{Max: geom.V(2, 2)}
 		}
-		p.batch.add(p.dst, texture, smooth && found, toImage, tile.Box, tile.Part, tile.Transposed, tint)
+		pixels := tile.Part.Size()
+		if tile.Transposed {
+			pixels = geom.V(pixels.Y, pixels.X)
+		}
+		sample := sheet.sample(tile.Part, drawnScale(toImage, tile.Box.Size(), pixels), smooth && found)
+		p.batch.add(p.dst, sample, corners(sample, toImage, tile.Box, tile.Transposed, tint))
 	}
 	p.batch.flush()
 }

@@ -90,7 +90,7 @@ func (p *Painter) popup() {
 			text.Align = render.Center
 			text.Padding = geom.Vec2{}
 		}
-		p.letters.draw(p.dst, textbox.Set(p.stage.Assets, &text), toImage, colorScale(text.Color, 1), geom.Vec2{})
+		p.letters.place(textbox.Set(p.stage.Assets, &text), toImage).draw(p.dst, text.Color, 1)
 	}
 	p.roundedRect(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth).draw(p.dst)
 }
