@@ -63,7 +63,7 @@ func wantSame(t *testing.T, img image.Image, x, y int, what string) {
 
 func TestAnImageLooksTheSameByEveryWayOfDrawing(t *testing.T) {
 	noise := func(x, y int) color.NRGBA { return grey((x*x*31 + y*y*57 + x*y*13) % 251) }
-	for _, side := range []int{7, 48, 112, 400} {
+	for side, offset := range map[int]float64{7: 0.2, 20: 0.5, 48: 0, 112: 0, 400: 0.4} {
 		files := map[string]string{
 			"a.png": pngOf(t, side, side, noise),
 			"sheet.png": pngOf(t, 2100, side, func(x, y int) color.NRGBA { // so wide that it gets a texture of its own
@@ -88,11 +88,11 @@ func TestAnImageLooksTheSameByEveryWayOfDrawing(t *testing.T) {
 		}
 		var entities []string
 		for i, way := range ways {
-			entities = append(entities, at(float64(25*i), 0, 1, way))
+			entities = append(entities, at(float64(25*i)+offset, offset, 1, way))
 		}
 		img := renderWith(t, files, entities...)
 		for i, way := range ways {
-			if side > 7 || !strings.Contains(way, "nineSlice") { // whose middle, when magnified, does not blend with its frame
+			if side > 20 || !strings.Contains(way, "nineSlice") { // whose middle, unless it is shrunk, does not blend with its frame
 				wantSame(t, img, 25*i, 0, way)
 			}
 		}

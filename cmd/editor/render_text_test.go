@@ -80,7 +80,7 @@ func TestAnOutlineIsAnEvenLineThatLeavesTheLettersEmpty(t *testing.T) {
 	letter := inkOf(img, img.Bounds(), red).Sub(image.Pt(100, 0))
 	y := letter.Min.Y + letter.Dy()/2
 	pixels := map[image.Point]color.NRGBA{{letter.Min.X + 3, y}: black, {letter.Min.X - 11, y}: black}
-	for distance := 2; distance < 7; distance++ {
+	for distance := 4; distance < 8; distance++ {
 		pixels[image.Pt(letter.Min.X-distance, y)] = color.NRGBA{G: 128, A: 255}
 		pixels[image.Pt(letter.Min.X+3, letter.Max.Y-1+distance)] = color.NRGBA{G: 128, A: 255}
 	}

@@ -20,7 +20,7 @@ func (p *Painter) element(it view.Item, rect *ui.Rect) {
 	if !it.Styled {
 		return
 	}
-	p.drawSolids()
+	p.flush()
 	o := opened{Item: it, toImage: p.toImage(it)}
 	if view.Clips(p.stage.World, it.Entity) {
 		o.clip = p.beginClip(rect.Bounds(), o.toImage, p.radius(it.Entity))
@@ -31,7 +31,7 @@ func (p *Painter) element(it view.Item, rect *ui.Rect) {
 // closeTo ends the open elements that are at a depth or below it.
 func (p *Painter) closeTo(depth int32) {
 	for n := len(p.opened); n > 0 && p.opened[n-1].Depth >= depth; n-- {
-		p.drawSolids()
+		p.flush()
 		o := p.opened[n-1]
 		p.opened = p.opened[:n-1]
 		if o.clip.outer != nil {

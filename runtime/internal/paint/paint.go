@@ -164,7 +164,7 @@ func (p *Painter) through(camera ecs.Entity) {
 	if camera == p.camera || p.picture.Free {
 		return
 	}
-	p.drawSolids()
+	p.flush()
 	if p.dst != p.frame {
 		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}

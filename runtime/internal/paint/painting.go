@@ -27,7 +27,7 @@ type painting interface {
 	paint(p *Painter, it view.Item)
 }
 
-// paintingOf returns the painting that calls draw, which must call drawSolids before it draws.
+// paintingOf returns the painting that calls draw, which must call flush before it draws.
 func paintingOf[T any](draw func(*Painter, view.Item, *T)) painting {
 	return &columnPainting[T]{draw: draw}
 }
@@ -53,7 +53,7 @@ func (c *columnPainting[T]) paint(p *Painter, it view.Item) {
 func Add[T any](p *Painter, bounds func(T) geom.Rect, draw func(dst *ebiten.Image, it view.Item, component T, toImage geom.Affine)) {
 	p.paintings = append(p.paintings, paintingOf(func(p *Painter, it view.Item, component *T) {
 		if toImage := p.toImage(it); p.sees(toImage, bounds(*component)) {
-			p.drawSolids()
+			p.flush()
 			draw(p.dst, it, *component, toImage)
 		}
 	}))
@@ -68,7 +68,7 @@ func (p *Painter) walk(overlay bool) {
 		}
 	}
 	p.walker.Walk(p.stage.World, overlay, p.item)
-	p.drawSolids()
+	p.flush()
 	p.closeTo(0)
 }
 

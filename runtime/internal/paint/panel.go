@@ -3,6 +3,7 @@ package paint
 import (
 	"cmp"
 	_ "embed" // for panelSource
+	"image"
 	"image/color"
 	"sync"
 
@@ -115,6 +116,9 @@ func (p *panel) drawArea(dst *ebiten.Image, s sample, indices []uint16, rects ..
 	for _, r := range rects {
 		for _, corner := range r.Corners() {
 			at := p.toImage.Apply(origin.Add(corner))
+			if p.texture.size != image.Pt(1, 1) { // one colour has no pixels to line up
+				at = offCentre(at)
+			}
 			vertices = append(vertices, ebiten.Vertex{
 				DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(at.X), SrcY: float32(at.Y),
 				Custom0: float32(corner.X), Custom1: float32(corner.Y),

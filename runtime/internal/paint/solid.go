@@ -19,9 +19,10 @@ func (p *Painter) addSolid(toImage geom.Affine, box geom.Rect, tint ebiten.Color
 	p.solids = append(p.solids, solid{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), tint})
 }
 
-// drawSolids must come before anything else is drawn. Of the rectangles that wait, it leaves out
-// those behind the largest opaque one, which spares most of the pixels of nested panels.
-func (p *Painter) drawSolids() {
+// flush draws the batch and then the rectangles that wait, and must come before anything else is
+// drawn. It leaves out the rectangles behind the largest opaque one, which spares most of the pixels of nested panels.
+func (p *Painter) flush() {
+	p.batch.flush()
 	var cover geom.Rect
 	first := len(p.solids)
 	for _, next := range slices.Backward(p.solids) {

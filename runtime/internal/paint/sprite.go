@@ -24,7 +24,6 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 		p.addSolid(toImage, s.Bounds(), colorScale(s.Color, it.Opacity))
 		return
 	}
-	p.drawSolids()
 	texture := p.textures.white()
 	found := false
 	if s.Image != "" {
@@ -40,6 +39,7 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 			shaded.texture = texture
 			shaded.part = part
 			shaded.smooth = smooth
+			p.flush()
 			shaded.draw(p.dst)
 			return
 		}
@@ -53,22 +53,10 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 	}
 	sample := texture.sample(part, drawnScale(toImage, box.Size(), part.Size()), smooth)
 	vertices := corners(sample, toImage, box, false, colorScale(s.Color, it.Opacity))
-	if texture.bordered && part == texture.bounds() {
-		p.wholeImage(sample, vertices)
-		return
+	if len(p.solids) > 0 {
+		p.flush()
 	}
 	p.batch.add(p.dst, sample, vertices)
-	p.batch.flush()
-}
-
-// wholeImage draws all of a bordered texture. That needs no shader of ours, so Ebitengine joins
-// successive ones into one draw call even where their images differ.
-func (p *Painter) wholeImage(s sample, corners [4]ebiten.Vertex) {
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-	if s.smooth {
-		options.Filter = ebiten.FilterLinear
-	}
-	p.dst.DrawTriangles(corners[:], quadIndices, s.image, &options)
 }
 
 func (p *Painter) smooths(filter render.Filter) bool {

@@ -20,7 +20,7 @@ func (p *Painter) label(it view.Item, t *render.Text) {
 	switch {
 	case !(t.Size > 0):
 	case it.Styled && ecs.Has[ui.TextInput](p.stage.World, it.Entity):
-		p.drawSolids()
+		p.flush()
 		p.textInput(it, t, p.toImage(it))
 	case t.Shown != "":
 		p.text(it, textbox.Set(p.stage.Assets, t), t.Color, p.toImage(it))
@@ -39,7 +39,7 @@ func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage 
 	if !p.sees(toImage, reach) {
 		return
 	}
-	p.drawSolids()
+	p.flush()
 	if it.Opacity < 1 && (outline.Width > 0 || shadow.Color.A > 0) { // or those would show through the letters
 		defer p.endClip(p.beginFade(reach, toImage, it.Opacity))
 		it.Opacity = 1

@@ -141,6 +141,8 @@ type sample struct {
 	// surroundings in them, which alone may be read.
 	part, window geom.Rect
 	smooth       bool
+	// whole says that it is all of a bordered texture, which leaves nothing to keep out.
+	whole bool
 }
 
 // sample returns a part of the texture, for drawing one pixel of it at a scale. Without smooth,
@@ -161,7 +163,7 @@ func (t *texture) sample(part geom.Rect, scale float64, smooth bool) sample {
 		halvings++
 		reduction *= 2
 	}
-	s := sample{image: t.level(halvings), reduction: reduction, smooth: smooth}
+	s := sample{image: t.level(halvings), reduction: reduction, smooth: smooth, whole: t.bordered && part == all}
 	s.part = geom.Rect{Min: part.Min.Scale(1 / reduction), Max: part.Max.Scale(1 / reduction)}
 	s.window = s.part
 	if halvings > 0 {

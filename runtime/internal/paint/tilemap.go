@@ -9,7 +9,7 @@ import (
 )
 
 func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
-	p.drawSolids()
+	p.flush()
 	toImage := p.toImage(it)
 	clock := ecs.Resource[behaviour.Clock](p.stage.World)
 	window := rectOf(p.dst.Bounds())
@@ -38,5 +38,4 @@ func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
 		sample := sheet.sample(tile.Part, drawnScale(toImage, tile.Box.Size(), pixels), smooth && found)
 		p.batch.add(p.dst, sample, corners(sample, toImage, tile.Box, tile.Transposed, tint))
 	}
-	p.batch.flush()
 }
