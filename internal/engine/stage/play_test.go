@@ -2,6 +2,8 @@ package stage_test
 
 import (
 	"errors"
+	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -125,5 +127,29 @@ func TestSettingsThatLeaveTheProjectFileAreDropped(t *testing.T) {
 	}
 	if got := s.Input().Actions(); !slices.Equal(got, []string{"fire", "own"}) || ecs.Resource[sound.Volumes](s.World).Of("music") != 1 {
 		t.Errorf("got the actions %q, or the old volume", got)
+	}
+}
+
+// BenchmarkSpawnedHandles reports the memory that stays in use after many entities have come and gone.
+func BenchmarkSpawnedHandles(b *testing.B) {
+	inUse := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	for _, count := range []int{100_000, 1_000_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			s := stagetest.Load(b, nil, "- {name: A}")
+			before := inUse()
+			for b.Loop() {
+				for range count {
+					e := s.World.Spawn()
+					s.Handle(e)
+					s.World.Despawn(e)
+				}
+			}
+			b.ReportMetric(max(inUse()-before, 0), "kept-bytes")
+		})
 	}
 }
