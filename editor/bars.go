@@ -40,7 +40,7 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 				items[i].Title += " •"
 			}
 		}
-		if text := speedTitle(w.ws.Speed()); !slices.Equal(items, tabs.Items) || current != tabs.Current || text != speed.Text {
+		if text := speedTitle(w.ws.Host.Speed()); !slices.Equal(items, tabs.Items) || current != tabs.Current || text != speed.Text {
 			tabs.Items = items
 			tabs.Current = current
 			speed.Text = text

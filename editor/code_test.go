@@ -14,7 +14,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/build"
+	"github.com/diorama-editor/diorama/editor/internal/hostlink"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/link/host"
 	"github.com/diorama-editor/diorama/internal/testkit/soundtest"
@@ -152,7 +153,7 @@ func TestCodeIsNotBuiltUnaskedAndEitherAnswerIsRememberedOutsideTheProject(t *te
 	r.reopen()
 	r.await("the game as the host", r.ws.Code.Running)
 	r.run("Game/Trust This Project's Code")
-	if r.ws.Code.Running() || r.ws.Code.State != session.Refused {
+	if r.ws.Code.Running() || r.ws.Code.State != build.Refused {
 		t.Error("the code still runs")
 	}
 }
@@ -257,9 +258,9 @@ func TestAnEndlessLoopShowsItsStackAndEndsWithTheNextBuild(t *testing.T) {
 		"stuck": callback(schedule.Spec{Name: "Stuck"}, func(*ecs.World) error { <-stuck; return nil }), "first": games["first"],
 	}
 	var stack string
-	r.ws.Host.Printed.Listen(func(line session.Line) { stack += line.Stack })
+	r.ws.Host.Printed.Listen(func(line hostlink.Line) { stack += line.Stack })
 	r.recode("stuck")
-	r.ws.Step()
+	r.ws.Pace(true, 1)
 	r.await("the stack", func() bool { return strings.Contains(stack, "code_test.go") })
 	r.recode("first")
 	if r.ws.Playing() || r.ws.Host.Trouble != "" {
@@ -298,7 +299,7 @@ func TestAGameSwitchesScenesInTheViewportAndComesBackToUnsavedWork(t *testing.T)
 
 func TestAGameThatQuitsEndsPlayMode(t *testing.T) {
 	r := trusted(t, "quitter")
-	r.ws.Play()
+	r.ws.Pace(false, 0)
 	r.awaitText(r.Content(), "The game has quit")
 	if r.ws.Playing() {
 		t.Error("it still plays")

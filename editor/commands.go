@@ -143,7 +143,9 @@ func speedTitle(speed float64) string { return fmt.Sprintf("%g×", speed) }
 
 func (w *window) addPlayCommands() {
 	ws := w.ws
-	running := func() bool { return ws.Playing() && !ws.Paused() }
+	play := func() { ws.Pace(false, 0) }
+	pause := func() { ws.Pace(true, 0) }
+	running := func() bool { return ws.Playing() && !ws.Host.Paused() }
 	either := func(condition func() bool, then, otherwise func()) func() {
 		return func() {
 			if condition() {
@@ -154,17 +156,17 @@ func (w *window) addPlayCommands() {
 		}
 	}
 	w.commands.Add(
-		command.Command{Path: "Play/Play", Icon: look.Play, Keys: plain(fyne.KeyF5), Checked: ws.Playing, Run: either(running, ws.Stop, ws.Play)},
-		command.Command{Path: "Play/Pause", Icon: look.Pause, Keys: plain(fyne.KeyF7), Checked: ws.Paused, Run: either(ws.Paused, ws.Play, ws.Pause)},
-		command.Command{Path: "Play/Step", Icon: look.Step, Keys: plain(fyne.KeyF10), Run: ws.Step},
+		command.Command{Path: "Play/Play", Icon: look.Play, Keys: plain(fyne.KeyF5), Checked: ws.Playing, Run: either(running, ws.Host.Stop, play)},
+		command.Command{Path: "Play/Pause", Icon: look.Pause, Keys: plain(fyne.KeyF7), Checked: ws.Host.Paused, Run: either(ws.Host.Paused, play, pause)},
+		command.Command{Path: "Play/Step", Icon: look.Step, Keys: plain(fyne.KeyF10), Run: func() { ws.Pace(true, 1) }},
 		command.Command{
 			Path: "Play/Stop", Icon: look.Stop, Keys: []command.Key{{Name: fyne.KeyF8}, {Name: fyne.KeyF5, With: command.Shift}},
-			Enabled: ws.Playing, Run: ws.Stop,
+			Enabled: ws.Playing, Run: ws.Host.Stop,
 		},
 	)
 	for i, speed := range []float64{0.1, 0.25, 0.5, 1, 2, 4} {
 		w.commands.Add(command.Command{
-			Path: "Play/Speed/" + speedTitle(speed), Apart: i == 0, Checked: func() bool { return ws.Speed() == speed }, Run: func() { ws.SetSpeed(speed) },
+			Path: "Play/Speed/" + speedTitle(speed), Apart: i == 0, Checked: func() bool { return ws.Host.Speed() == speed }, Run: func() { ws.Host.SetSpeed(speed) },
 		})
 	}
 	w.commands.Add(command.Command{Path: "Play/Restart the Host", Run: ws.Host.Restart})

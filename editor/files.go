@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/diorama-editor/diorama/editor/internal/build"
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/journal"
@@ -157,7 +158,7 @@ func (w *window) open(abs string) error {
 func (w *window) begin(scene string) {
 	w.ws.Restore(scene)
 	w.remember() // so that the next start, after a crash too, finds this project
-	if w.ws.Code.State == session.Unasked {
+	if w.ws.Code.State == build.Unasked {
 		w.withCode(func() {})
 	}
 	orphans := w.ws.Orphans()

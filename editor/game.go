@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/diorama-editor/diorama/editor/internal/build"
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
@@ -18,13 +19,13 @@ import (
 func (w *window) addGameCommands() {
 	ws := w.ws
 	alone := func(scene func() string) func() {
-		return func() { w.withCode(func() { w.withSaved(func() { ws.RunAlone(scene()) }) }) }
+		return func() { w.withCode(func() { w.withSaved(func() { ws.Code.RunAlone(scene()) }) }) }
 	}
 	w.commands.Add(
 		command.Command{Path: "Game/Run in Its Own Window", Icon: look.Window, Keys: ctrl(fyne.KeyF5), Run: alone(func() string { return "" })},
 		command.Command{Path: "Game/Run This Scene in Its Own Window", Keys: plain(fyne.KeyF6), Enabled: func() bool { return ws.Tab().Name != "" }, Run: alone(func() string { return ws.Tab().Name })},
 		command.Command{Path: "Game/Rebuild", Apart: true, Keys: ctrl(fyne.KeyB), Enabled: ws.Code.Allowed, Run: ws.Code.Rebuild},
-		command.Command{Path: "Game/Trust This Project's Code", Enabled: func() bool { return ws.Code.State != session.NoCode }, Checked: ws.Code.Allowed, Run: func() {
+		command.Command{Path: "Game/Trust This Project's Code", Enabled: func() bool { return ws.Code.State != build.NoCode }, Checked: ws.Code.Allowed, Run: func() {
 			if ws.Code.Allowed() {
 				ws.Code.Trust(false)
 			} else {
@@ -38,7 +39,7 @@ func (w *window) addGameCommands() {
 // withCode calls then once the project's code, if it has any, may be run.
 func (w *window) withCode(then func()) {
 	code := w.ws.Code
-	if code.State == session.NoCode || code.Allowed() {
+	if code.State == build.NoCode || code.Allowed() {
 		then()
 		return
 	}
@@ -79,7 +80,7 @@ func (w *window) showExport() {
 	body := look.Column(6, dialogs.Paragraph("One program with the scenes and assets inside, or a folder for a web server. It goes into the project's folder "+export.Folder+"."), choice)
 	d = dialogs.Show(w.Canvas(), "Export the game", body, dialogs.Choice{Title: "Cancel"}, dialogs.Choice{Title: "Export", Run: func() {
 		d.Close()
-		w.ws.Export(export.Targets[slices.Index(titles, choice.Selected)], w.showExported)
+		w.ws.Code.Export(export.Targets[slices.Index(titles, choice.Selected)], w.showExported)
 	}})
 }
 

@@ -158,7 +158,7 @@ func (r *rig) settle() {
 	r.t.Helper()
 	r.parts(r.Content())
 	r.ws.Host.Invalidate()
-	r.await("a picture", func() bool { return r.ws.Host.Idle() || r.ws.Playing() && !r.ws.Paused() || r.ws.Host.Animating() })
+	r.await("a picture", func() bool { return r.ws.Host.Idle() || r.ws.Playing() && !r.ws.Host.Paused() || r.ws.Host.Animating() })
 }
 
 func (r *rig) awaitText(in fyne.CanvasObject, text string) {

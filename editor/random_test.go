@@ -42,7 +42,7 @@ func TestRandomCommandsAndDragsLeaveASceneThatSavesAndUndoes(t *testing.T) {
 		for range *randomSteps {
 			r.doSomething(random)
 		}
-		r.ws.Stop()
+		r.ws.Host.Stop()
 		r.save()
 		saved, err := stageOf(t, r.dir).Scene(sceneName)
 		if err != nil || string(saved.Bytes()) != r.yaml() {
@@ -84,7 +84,7 @@ func (r *rig) doSomething(random *rand.Rand) {
 	case n < 7:
 		r.drag(point(), point(), 0)
 	case n < 9:
-		r.ws.Stop()
+		r.ws.Host.Stop()
 	case n < 11:
 		r.commands.Run("Edit/Undo")
 	default:

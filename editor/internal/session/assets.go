@@ -35,7 +35,7 @@ func (w *Workspace) MoveAsset(from, to string) error {
 		return fmt.Errorf("cannot move %s: %w", from, err)
 	}
 	w.Settling.Emit()
-	w.Stop()
+	w.Host.Stop()
 	for _, t := range w.tabs {
 		if name, moved := ops.Moved(t.Name, from, to); moved {
 			t.Name = name
@@ -104,4 +104,14 @@ func (w *Workspace) relinkProject(p *project.Project, schema *scene.Schema, from
 		err = safefile.Write(p.Path(scene.ProjectFile), relinked)
 	}
 	return count, errors.Join(errs, err)
+}
+
+// ToggleSound lets the user listen to a sound file, or stops it if it is playing.
+func (w *Workspace) ToggleSound(name string) {
+	clip, err := w.Assets.Sound(name)
+	if err != nil {
+		w.Said.Emit(err.Error())
+		return
+	}
+	w.Host.TogglePreview(name, clip.Length())
 }

@@ -34,7 +34,7 @@ func (w *Workspace) Import(files []string, folder string, done func(names []stri
 				w.Failed.Emit(errs)
 			}
 			if len(names) > 0 && w.Project.Dir == p.Dir {
-				w.Files.update(w.Files.Names, names)
+				w.Files.Changed.Emit(names)
 				done(names)
 			}
 		}

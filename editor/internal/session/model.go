@@ -20,8 +20,8 @@ type Model interface {
 
 // Model returns what the panels are to show now.
 func (w *Workspace) Model() Model {
-	if w.play.live != nil {
-		return w.play.live
+	if w.live != nil {
+		return w.live
 	}
 	return w.current.Doc
 }

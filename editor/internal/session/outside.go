@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -35,10 +37,25 @@ func newConflict(c *scene.Conflicted, mine, disk []byte) *Conflict {
 
 var errConflicted = errors.New("this scene has conflicts; choose a side for each in the Conflicts panel, then apply")
 
-// follow makes the tabs of changed files follow them.
-func (w *Workspace) follow(changed []string) {
+// filesChanged takes in what has happened to some files of the project.
+func (w *Workspace) filesChanged(names []string) {
+	for _, name := range names {
+		w.Assets.Forget(name)
+		w.Measurer.Forget(name)
+	}
+	if slices.Contains(names, scene.ProjectFile) {
+		w.Project = project.Open(w.Project.Dir)
+		w.Measurer.Configure(w.Project.Project)
+		w.Touched.Emit()
+	}
+	w.Host.Send(protocol.Request{Reload: names})
+	if slices.ContainsFunc(names, mayBePrefab) {
+		w.rereadPrefabs()
+	}
+	w.Problems.recheck()
+	w.Code.Follow(w.Project, names)
 	for _, t := range w.tabs {
-		if slices.Contains(changed, t.Name) {
+		if slices.Contains(names, t.Name) {
 			w.sync(t)
 		}
 	}
@@ -131,7 +148,7 @@ func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (
 		}
 		return func() {
 			if t == w.current {
-				w.Stop()
+				w.Host.Stop()
 			}
 			t.Conflict = nil
 			if marked != nil {
@@ -172,7 +189,7 @@ func (w *Workspace) preview(t *Tab) {
 
 // Choose takes one side for some hunks of the current tab's conflict.
 func (w *Workspace) Choose(theirs bool, hunks ...int) {
-	w.Stop()
+	w.Host.Stop()
 	for _, i := range hunks {
 		w.current.Conflict.Theirs[i] = theirs
 	}

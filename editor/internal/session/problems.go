@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/diorama-editor/diorama/editor/internal/events"
 	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/scene"
@@ -13,10 +14,10 @@ import (
 type Problems struct {
 	// Findings are those of the game's code, the project file and the current scene. Checked announces new ones.
 	Findings scene.Findings
-	Checked  Event
+	Checked  events.Event
 
 	w              *Workspace
-	delay          *Delay
+	delay          *events.Delay
 	running, stale bool
 	changedAt      time.Time
 	ofScene        scene.Findings
@@ -26,6 +27,7 @@ type Problems struct {
 func newProblems(w *Workspace) *Problems {
 	p := &Problems{w: w}
 	p.delay = w.NewDelay(200*time.Millisecond, p.check)
+	w.Code.Changed.Listen(p.publish)
 	w.Switched.Listen(func() {
 		p.set(nil)
 		p.recheck()
@@ -58,7 +60,7 @@ func (p *Problems) check() {
 	snapshot := p.w.current.Doc.Clone()
 	library := p.w.Assets
 	project := *p.w.Project
-	go func() {
+	p.w.Go(func() {
 		began := time.Now()
 		// An asset is decoded only once, so that time calls for no rest.
 		findings := check.Scene(&project, library, snapshot, func(int, int) { began = time.Now() })
@@ -74,7 +76,7 @@ func (p *Problems) check() {
 				p.delay.Ask()
 			}
 		})
-	}()
+	})
 }
 
 func (p *Problems) set(findings scene.Findings) {

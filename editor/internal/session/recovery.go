@@ -14,8 +14,7 @@ const journalDelay = 600 * time.Millisecond
 
 // recorder keeps the journal of each tab up to date, on a goroutine of its own.
 type recorder struct {
-	delay *Delay
-	mu    sync.Mutex
+	mu sync.Mutex
 	// next holds the latest that is to be done to each slot.
 	next    map[*journal.Slot]func()
 	running bool

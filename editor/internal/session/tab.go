@@ -89,7 +89,7 @@ func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 	d.Listen(func(c scene.Change) {
 		t.unrecorded = true
 		if t == w.current && !w.Playing() {
-			w.Host.follow(c)
+			w.sendChange(c)
 			w.changed(c)
 		}
 		w.Problems.recheck()
@@ -159,12 +159,12 @@ func (w *Workspace) Show(t *Tab) {
 		return
 	}
 	w.Settling.Emit()
-	w.Stop()
+	w.Host.Stop()
 	if old := w.current; old.Name == "" && t.Name != "" && !old.History.CanUndo() && !old.History.CanRedo() && !old.History.Modified() {
 		w.tabs = slices.DeleteFunc(w.tabs, func(t *Tab) bool { return t == old })
 	}
 	w.current = t
-	w.Host.load()
+	w.Host.Load()
 	w.switched()
 }
 

@@ -1,5 +1,5 @@
-// Package session is the editor without its window: the open project and scenes, the selection,
-// play mode and the link to the host. Panels read it, listen to it and call it; they never
+// Package session is the editor without its window: the open project and its documents, the
+// selection and the edits. Panels read it, listen to it and call it; they never
 // call each other. All of it belongs to one goroutine.
 package session
 
@@ -8,12 +8,14 @@ import (
 	"image"
 	"io/fs"
 	"os/exec"
-	"slices"
-	"sync/atomic"
 
+	"github.com/diorama-editor/diorama/editor/internal/build"
+	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/editor/internal/hostlink"
 	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
+	"github.com/diorama-editor/diorama/editor/internal/watch"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/link/client"
 	"github.com/diorama-editor/diorama/internal/tool/project"
@@ -28,7 +30,7 @@ type Config struct {
 	Post func(func())
 	// Host, if set, is the program to use in place of any project's own code.
 	Host      string
-	Toolchain Toolchain
+	Toolchain build.Toolchain
 	// Launcher returns how to start a program as the host of the project in a folder, and Alone
 	// how to run it by itself. The program "" is the stock runtime.
 	Launcher func(program, dir string) client.Launcher
@@ -37,51 +39,44 @@ type Config struct {
 
 // Workspace is one open project. It always has a current tab.
 type Workspace struct {
+	*events.Queue
 	Prefs    *prefs.Prefs
 	Project  *project.Project
 	Assets   *assets.Library
 	Measurer *ops.Measurer
 	Schema   *scene.Schema
-	Host     *Host
-	Code     *Code
-	Files    *Files
+	Host     *hostlink.Link
+	Code     *build.Code
+	Files    *watch.Files
 	Problems *Problems
 	// Brush is what the viewport paints tiles with.
 	Brush Brush
 
 	// Switched says that Model is another one: a new tab, schema or play state.
-	Switched Event
+	Switched events.Event
 	// Changed says how the Model has changed.
-	Changed Signal[scene.Change]
+	Changed events.Signal[scene.Change]
 	// Selected says that the selection has changed.
-	Selected Event
+	Selected events.Event
 	// Touched says that the tabs, a history, a lock or the play state may have changed.
-	Touched Event
+	Touched events.Event
 	// Brushed says that the Brush has changed.
-	Brushed Event
+	Brushed events.Event
 	// Settling asks whoever holds unfinished input to commit it now.
-	Settling Event
-	// Said is a passing message for the user, and Failed one that must be seen.
-	Said   Signal[string]
-	Failed Signal[error]
+	Settling events.Event
 	// Sought asks the inspector to show a field of the selected entity.
-	Sought Signal[scene.Path]
+	Sought events.Signal[scene.Path]
 	// Dropped offers assets that were let go over the window.
-	Dropped Signal[Drop]
+	Dropped events.Signal[Drop]
 
-	config   Config
-	closed   atomic.Bool
-	memory   *prefs.Project
-	tabs     []*Tab
-	current  *Tab
-	play     playState
+	memory  *prefs.Project
+	tabs    []*Tab
+	current *Tab
+	// live is the running world, or nil while editing.
+	live     *live
 	language string
 	prefabs  prefabs
-	working  []string
 	recorder recorder
-	// lifetime ends when the workspace closes, and endAlone ends the game in its own window.
-	lifetime      context.Context
-	end, endAlone context.CancelFunc
 }
 
 // Drop is assets of the project at a position of the window.
@@ -92,14 +87,16 @@ type Drop struct {
 
 // New opens a project with an empty tab; see Restore. The caller must Close it.
 func New(config Config, p *project.Project) *Workspace {
-	w := &Workspace{Prefs: config.Prefs, config: config, endAlone: func() {}}
-	w.lifetime, w.end = context.WithCancel(context.Background())
-	w.Host, w.Files, w.Problems = newHost(w), newFiles(w), newProblems(w)
-	w.Code = newCode(w)
-	w.recorder.delay = w.NewDelay(journalDelay, w.record)
+	w := &Workspace{Queue: events.NewQueue(config.Post), Prefs: config.Prefs}
+	w.connectHost(config)
+	w.Code = build.New(w.Queue, w.Host, build.Config{Prefs: config.Prefs, Toolchain: config.Toolchain, Alone: config.Alone})
+	w.Files = watch.New(w.Queue)
+	w.Problems = newProblems(w)
 	w.recorder.next = map[*journal.Slot]func(){}
-	w.Touched.Listen(w.recorder.delay.Ask)
-	w.Files.Changed.Listen(w.follow)
+	w.Touched.Listen(w.NewDelay(journalDelay, w.record).Ask)
+	w.Worked.Listen(w.Touched.Emit)
+	w.Code.Changed.Listen(w.Touched.Emit)
+	w.Files.Changed.Listen(w.filesChanged)
 	w.enter(p)
 	return w
 }
@@ -113,24 +110,23 @@ func (w *Workspace) enter(p *project.Project) {
 	w.prefabs = prefabs{library: scene.PrefabsIn(p.FS(), w.Schema)}
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
-	w.Files.watch()
-	w.Host.Restart()
-	w.Code.reset()
+	w.Files.Watch(p)
+	w.Host.Open(p.Dir)
+	w.Code.Open(p)
 }
 
 func (w *Workspace) leave() {
 	w.Settling.Emit()
 	w.Remember()
 	w.releaseJournal()
-	w.play = playState{}
-	w.Files.stop()
-	w.Code.stop()
-	w.endAlone()
+	w.Files.Stop()
+	w.Code.Leave()
 	w.Measurer.Close()
 }
 
 // OpenProject replaces the project, and drops its tabs, saved or not. See Restore.
 func (w *Workspace) OpenProject(p *project.Project) {
+	w.Host.Stop()
 	w.leave()
 	w.enter(p)
 	w.switched()
@@ -171,13 +167,13 @@ func (w *Workspace) Remember() {
 
 // Close ends the host and all background work.
 func (w *Workspace) Close() {
-	if !w.closed.Load() {
-		w.leave()
-		w.closed.Store(true)
-		w.end()
-		w.Host.close()
-		w.Code.running.Wait()
+	if w.Closed() {
+		return
 	}
+	w.Queue.Close()
+	w.Host.Close()
+	w.leave()
+	w.Code.Close()
 }
 
 func (w *Workspace) switched() {
@@ -204,73 +200,4 @@ func (w *Workspace) setSchema(s *scene.Schema) {
 	}
 	w.rereadPrefabs()
 	w.switched()
-}
-
-// Selection returns the selected entities, of which the last is the main one. The caller must
-// not change the slice.
-func (w *Workspace) Selection() []scene.Handle { return w.current.selection }
-
-// Primary returns the main selected entity, or Root.
-func (w *Workspace) Primary() scene.Handle {
-	if s := w.Selection(); len(s) > 0 {
-		return s[len(s)-1]
-	}
-	return scene.Root
-}
-
-// IsSelected reports whether h is selected.
-func (w *Workspace) IsSelected(h scene.Handle) bool { return w.current.selected[h] }
-
-// InSelection reports whether h is selected, or inside an entity that is.
-func (w *Workspace) InSelection(h scene.Handle) bool {
-	for h != scene.Root && !w.IsSelected(h) {
-		h = w.Model().Parent(h)
-	}
-	return h != scene.Root
-}
-
-// Select replaces the selection. Whatever was being typed for the old one is committed first.
-func (w *Workspace) Select(entities ...scene.Handle) {
-	model := w.Model()
-	chosen := make(map[scene.Handle]bool, len(entities))
-	var selection []scene.Handle
-	for _, h := range slices.Backward(entities) {
-		if h != scene.Root && model.Has(h) && !chosen[h] {
-			selection = append(selection, h)
-			chosen[h] = true
-		}
-	}
-	slices.Reverse(selection)
-	if !slices.Equal(selection, w.Selection()) {
-		w.Settling.Emit()
-		w.current.selection = selection
-		w.current.selected = chosen
-		w.Selected.Emit()
-	}
-}
-
-// ToggleSelected adds an entity to the selection, or takes it out.
-func (w *Workspace) ToggleSelected(h scene.Handle) {
-	others := slices.DeleteFunc(slices.Clone(w.Selection()), func(other scene.Handle) bool { return other == h })
-	if !w.IsSelected(h) {
-		others = append(others, h)
-	}
-	w.Select(others...)
-}
-
-// changed passes on a change of the model.
-func (w *Workspace) changed(c scene.Change) {
-	t := w.current
-	model := w.Model()
-	selection := t.selection
-	if len(c.Removed) > 0 {
-		t.selection = slices.DeleteFunc(slices.Clone(selection), func(h scene.Handle) bool { return !model.Has(h) })
-		for _, h := range c.Removed {
-			delete(t.selected, h)
-		}
-	}
-	w.Changed.Emit(c)
-	if len(t.selection) != len(selection) {
-		w.Selected.Emit()
-	}
 }

@@ -109,7 +109,7 @@ func (g *grid) open() {
 	case assets.Scene:
 		g.ws.Open(g.selected)
 	case assets.Sound:
-		g.ws.Host.TogglePreview(g.selected)
+		g.ws.ToggleSound(g.selected)
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/editor/internal/hostlink"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/widgets"
@@ -20,7 +22,7 @@ import (
 type Panel struct {
 	Object fyne.CanvasObject
 	// Changed says that Failures may have.
-	Changed session.Event
+	Changed events.Event
 
 	list    *widgets.Outline
 	entries []*entry
@@ -29,7 +31,7 @@ type Panel struct {
 
 // entry is a line, and how often it has come.
 type entry struct {
-	session.Line
+	hostlink.Line
 	count int
 	open  bool
 }
@@ -71,7 +73,7 @@ func New(ws *session.Workspace) *Panel {
 			c.list.SetCurrent(-1)
 		}
 	})
-	ws.Host.Printed.Listen(func(line session.Line) {
+	ws.Host.Printed.Listen(func(line hostlink.Line) {
 		c.add(line)
 		later.Ask()
 	})
@@ -85,7 +87,7 @@ func New(ws *session.Workspace) *Panel {
 	return c
 }
 
-func (c *Panel) add(line session.Line) {
+func (c *Panel) add(line hostlink.Line) {
 	for _, e := range slices.Backward(c.entries[max(len(c.entries)-foldWindow, 0):]) {
 		// The lines of a crash's stack repeat too, and must stay in their order.
 		if e.Line == line && (line.Text != "" && !strings.HasPrefix(line.Text, "\t") || e == c.entries[len(c.entries)-1]) {

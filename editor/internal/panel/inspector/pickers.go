@@ -57,7 +57,7 @@ func assetEditor(s slot) editor {
 		pick(relink, "Find the file that replaces "+from, assetRows(names), func(i int) { s.ws.Do("Relink "+from, ops.Relink(from, names[i])) })
 	})
 	relink.Framed = true
-	listen := widgets.NewButton(look.Play, "", "Listen, or stop", func() { s.ws.Host.TogglePreview(file) })
+	listen := widgets.NewButton(look.Play, "", "Listen, or stop", func() { s.ws.ToggleSound(file) })
 	e.object = container.NewBorder(nil, nil, nil, container.NewHBox(relink, listen, browse), e.object)
 	showText := e.show
 	e.show = func() {

@@ -91,10 +91,10 @@ func (d *details) system(i int) {
 	n := d.systems()[i]
 	d.heading(n.Name, fmt.Sprintf("%s in %s", n.Kind, strings.Join(slices.Concat([]string{n.Phase}, n.Compounds), " › ")))
 	d.fortune(i)
-	if off := d.ws.SystemOff(n.Name); d.ws.Playing() {
+	if off := d.ws.Host.SystemOff(n.Name); d.ws.Playing() {
 		text := map[bool]string{false: "Switch off for this run", true: "Switch on again"}[off]
 		d.link(nil, text, "", func() {
-			d.ws.SetSystemOff(n.Name, !off)
+			d.ws.Host.SetSystemOff(n.Name, !off)
 			d.Panel.refresh()
 		})
 	}

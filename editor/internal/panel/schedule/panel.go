@@ -63,7 +63,7 @@ func New(ws *session.Workspace) *Panel {
 	p.Tools = container.NewHBox(look.Wide(p.search, 120), widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
 	p.Object = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
-	ws.Host.Described.Listen(p.load)
+	ws.Host.Rescheduled.Listen(p.load)
 	later := ws.NewDelay(200*time.Millisecond, p.refresh)
 	shown := uint64(0)
 	ws.Host.Measured.Listen(func() {
@@ -165,8 +165,8 @@ func (p *Panel) measure() {
 func (p *Panel) state(i int) (text string, tone fyne.ThemeColorName) {
 	n := p.systems()[i]
 	stats, ticks := p.stats(i)
-	switch paused := p.ws.Paused(); {
-	case p.ws.SystemOff(n.Name):
+	switch paused := p.ws.Host.Paused(); {
+	case p.ws.Host.SystemOff(n.Name):
 		return "switched off", theme.ColorNameDisabled
 	case stats.Outcome == schedule.Failed || stats.Failed > 0 && !paused:
 		if n.NoRollback {

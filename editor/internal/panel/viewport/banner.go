@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/build"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/widgets"
@@ -22,13 +23,13 @@ func hostNotice(ws *session.Workspace) notice {
 	return notice{text: ws.Host.Trouble}
 }
 
-func codeNotice(code *session.Code) notice {
+func codeNotice(code *build.Code) notice {
 	switch code.State {
-	case session.Unasked, session.Refused:
+	case build.Unasked, build.Refused:
 		return notice{"This project's Go code is not running, so its systems and drawing are missing.", "Run It…", "Game/Trust This Project's Code"}
-	case session.Crashing:
+	case build.Crashing:
 		return notice{"The game keeps stopping, so the viewport runs without its code. The Console has its last words.", "Try Again", "Game/Rebuild"}
-	case session.Broken:
+	case build.Broken:
 		if code.Running() {
 			return notice{"The game's code has errors. This is its last good build.", "Show Them", "Window/Problems"}
 		}

@@ -134,7 +134,7 @@ func (s *surface) aim() protocol.Draw {
 		lens = s.toView()
 	}
 	return protocol.Draw{
-		Size: size, Free: !s.game, View: toPicture.Mul(lens), Others: others,
+		Size: size, Screen: s.ws.Screen(), Selected: s.ws.Selection(), Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
 		Gizmos:     !s.live() && !s.all,
 		Contours:   !s.live() && !s.all,

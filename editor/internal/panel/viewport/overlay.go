@@ -120,10 +120,10 @@ func (s *surface) drawHandles(p painter) {
 func (s *surface) drawPlaying(p painter) {
 	accent := theme.Color(look.Playing)
 	text := "PLAYING"
-	if t := s.ws.Host.Telemetry; s.ws.Paused() && t != nil {
+	if t := s.ws.Host.Telemetry; s.ws.Host.Paused() && t != nil {
 		text = fmt.Sprintf("PAUSED at tick %d", t.Tick)
-	} else if s.ws.Speed() != 1 {
-		text += " at " + number(s.ws.Speed()) + "×"
+	} else if s.ws.Host.Speed() != 1 {
+		text += " at " + number(s.ws.Host.Speed()) + "×"
 	}
 	p.Shape(p.Bounds(), nil, accent, 2, 0)
 	p.plate(geom.V(p.size.X, 0), text, color.Black, accent)

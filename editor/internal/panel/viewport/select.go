@@ -38,7 +38,7 @@ func (s *surface) beginPress(e *desktop.MouseEvent) {
 	}
 	s.press = p
 	s.ws.Host.Invalidate() // for the neighbours
-	s.ws.Host.Pick(s.pickAt(p.at), func(shapes []view.Shape) {
+	s.pick(s.pickAt(p.at), func(shapes []view.Shape) {
 		for _, shape := range shapes {
 			// The first click takes a whole instance, and the next its part, as does any once inside it.
 			instance := s.ws.Instance(shape.Handle)
@@ -120,7 +120,7 @@ func (s *surface) boxSelect(p *press) *drag {
 				return
 			}
 			area := inverse(s.toView()).Bounds(box())
-			s.ws.Host.Pick(protocol.Pick{Area: &area}, func(shapes []view.Shape) {
+			s.pick(protocol.Pick{Area: &area}, func(shapes []view.Shape) {
 				var selection []scene.Handle
 				if p.adds {
 					selection = slices.Clone(s.ws.Selection())
@@ -144,4 +144,15 @@ func (s *surface) shapes() []view.Shape {
 		shapes = append(shapes, g.Shape)
 	}
 	return shapes
+}
+
+// pick asks the host what is at a place of the world. If that answers, found gets the entities
+// that are still there, and not locked.
+func (s *surface) pick(p protocol.Pick, found func([]view.Shape)) {
+	s.ws.Host.Pick(p, func(shapes []view.Shape) {
+		model := s.ws.Model()
+		found(slices.DeleteFunc(shapes, func(shape view.Shape) bool {
+			return !model.Has(shape.Handle) || s.ws.Tab().IsLocked(model, shape.Handle)
+		}))
+	})
 }

@@ -131,7 +131,7 @@ func (s *surface) askHover() {
 	}
 	s.hover.asking = true
 	s.hover.askedAt = s.pointer
-	s.ws.Host.Pick(s.pickAt(s.pointer), func(shapes []view.Shape) {
+	s.pick(s.pickAt(s.pointer), func(shapes []view.Shape) {
 		was := s.hover.shape
 		s.hover.asking = false
 		s.hover.shape = nil

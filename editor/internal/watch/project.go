@@ -1,4 +1,5 @@
-package session
+// Package watch tells the editor of changes to files: those of the project, and Go code outside it.
+package watch
 
 import (
 	"errors"
@@ -10,21 +11,20 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/diorama-editor/diorama/editor/internal/events"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
-	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/tool/project"
-	"github.com/diorama-editor/diorama/scene"
 )
 
 // Files follows the project's folder.
 type Files struct {
 	// Names are the project's files, sorted. Listed announces a new list.
 	Names  []string
-	Listed Event
+	Listed events.Event
 	// Changed names files that have been written, made or removed.
-	Changed Signal[[]string]
+	Changed events.Signal[[]string]
 
-	w       *Workspace
+	queue   *events.Queue
 	watcher *fsnotify.Watcher
 }
 
@@ -35,28 +35,30 @@ const (
 	maxWatched = 2000
 )
 
-func newFiles(w *Workspace) *Files { return &Files{w: w} }
+// New returns a watcher of no project yet.
+func New(queue *events.Queue) *Files { return &Files{queue: queue} }
 
 // OfKind returns the names of the files that a field of some kind takes.
 func (f *Files) OfKind(kind *assets.Kind) []string {
 	return slices.DeleteFunc(slices.Clone(f.Names), func(name string) bool { return kind != assets.File && !kind.Matches(name) })
 }
 
-func (f *Files) watch() {
-	p := f.w.Project
+// Watch starts following a project.
+func (f *Files) Watch(p *project.Project) {
 	watcher, err := fsnotify.NewWatcher()
 	f.Names = nil
 	f.watcher = watcher
 	if err != nil {
 		f.Names = p.Files(".")
-		f.w.Post(func() { f.w.Said.Emit("Changes to files will not be noticed: " + err.Error()) })
+		f.queue.Post(func() { f.queue.Said.Emit("Changes to files will not be noticed: " + err.Error()) })
 		return
 	}
 	_ = watcher.Add(p.Dir) // at once, so that nothing is missed; a failure shows when a file is read
 	go f.follow(p, watcher)
 }
 
-func (f *Files) stop() {
+// Stop ends the following.
+func (f *Files) Stop() {
 	if f.watcher != nil {
 		_ = f.watcher.Close()
 	}
@@ -107,7 +109,7 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 			touched := slices.Sorted(maps.Keys(changed))
 			changed = map[string]bool{}
 			relist = false
-			f.w.Post(func() {
+			f.queue.Post(func() {
 				if f.watcher == watcher {
 					f.update(list, touched)
 				}
@@ -151,27 +153,11 @@ func watchFolders(p *project.Project, watcher *fsnotify.Watcher) {
 }
 
 func (f *Files) update(names, changed []string) {
-	w := f.w
 	if !slices.Equal(names, f.Names) {
 		f.Names = names
 		f.Listed.Emit()
 	}
-	if len(changed) == 0 {
-		return
+	if len(changed) > 0 {
+		f.Changed.Emit(changed)
 	}
-	for _, name := range changed {
-		w.Assets.Forget(name)
-		w.Measurer.Forget(name)
-	}
-	if slices.Contains(changed, scene.ProjectFile) {
-		w.Project = project.Open(w.Project.Dir)
-		w.Measurer.Configure(w.Project.Project)
-		w.Touched.Emit()
-	}
-	w.Host.Send(protocol.Request{Reload: changed})
-	if slices.ContainsFunc(changed, mayBePrefab) {
-		w.rereadPrefabs()
-	}
-	w.Problems.recheck()
-	f.Changed.Emit(changed)
 }

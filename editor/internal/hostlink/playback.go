@@ -1,0 +1,110 @@
+package hostlink
+
+import (
+	"cmp"
+
+	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+)
+
+// playback is the part of a Link that runs play mode. The host's process is the throwaway world:
+// stopping starts a new one, so not even a game's global variables carry over.
+type playback struct {
+	// Toggled says that play mode has begun or ended, and Paced that it runs in another way.
+	Toggled, Paced events.Event
+	// Rows are the entities of the running world whose place, name or switch has changed.
+	Rows events.Signal[[]protocol.Row]
+
+	playing, paused bool
+	// speed is 0 for the usual one.
+	speed float64
+	// off holds the systems that are switched off for this run.
+	off map[string]bool
+}
+
+// Playing reports whether the host is in play mode, paused or not.
+func (l *Link) Playing() bool { return l.playing }
+
+// Paused reports whether play mode is paused.
+func (l *Link) Paused() bool { return l.paused }
+
+// Speed returns the factor by which time runs in play mode.
+func (l *Link) Speed() float64 { return cmp.Or(l.speed, 1) }
+
+// SetSpeed sets the factor by which time runs, now and in later runs.
+func (l *Link) SetSpeed(speed float64) {
+	l.speed = speed
+	if l.playing {
+		l.Pace(l.paused, 0)
+	}
+	l.Paced.Emit()
+}
+
+// Pace starts play mode if need be, lets it run or holds it, and runs some ticks at once.
+func (l *Link) Pace(paused bool, steps int) {
+	starts := !l.playing
+	if starts && l.process == nil {
+		l.Restart()
+	}
+	l.playing = true
+	l.paused = paused
+	request := l.playRequest()
+	request.Steps = steps
+	if starts {
+		l.off = map[string]bool{}
+		request.Drafts = l.config.Drafts()
+	}
+	l.Send(protocol.Request{Play: request})
+	if starts {
+		l.Toggled.Emit()
+	}
+	l.Paced.Emit()
+}
+
+func (l *Link) playRequest() *protocol.Play {
+	if l.paused {
+		return &protocol.Play{}
+	}
+	return &protocol.Play{Speed: l.Speed()}
+}
+
+// resume has a new host go on with the game that the last one was playing.
+func (l *Link) resume(run *protocol.Run) {
+	request := l.playRequest()
+	request.Drafts = l.config.Drafts()
+	request.Resume = run
+	l.Send(protocol.Request{Unsaved: l.config.Scene().Unsaved, Play: request})
+	for name, off := range l.off {
+		l.SetSystemOff(name, off)
+	}
+}
+
+// Stop leaves play mode.
+func (l *Link) Stop() {
+	if l.playing {
+		l.Restart()
+	}
+}
+
+func (l *Link) endPlay() {
+	if !l.playing {
+		return
+	}
+	l.Leaving.Emit()
+	l.playing = false
+	l.paused = false
+	l.off = nil
+	l.Toggled.Emit()
+}
+
+// SystemOff reports whether a system is switched off for this run.
+func (l *Link) SystemOff(name string) bool { return l.off[name] }
+
+// SetSystemOff switches a system off or on until play mode ends.
+func (l *Link) SetSystemOff(name string, off bool) {
+	if l.playing {
+		l.off[name] = off
+		l.Send(protocol.Request{Switch: &protocol.Switch{System: name, Off: off}})
+		l.Paced.Emit()
+	}
+}
