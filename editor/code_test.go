@@ -310,8 +310,8 @@ func TestASoundIsDroppedIntoTheSceneAndPreviewed(t *testing.T) {
 	r := newRig(t, "entities: []\n")
 	r.write("hum.wav", string(soundtest.WAV(100, 1, 16, make([]float64, 100_000))))
 	r.run("Window/Assets")
-	r.awaitText(r.assets.Object, "hum")
-	r.drag(r.text(r.assets.Object, "hum").middle(), r.world(100, 100), 0)
+	r.awaitText(r.page("assets"), "hum")
+	r.drag(r.text(r.page("assets"), "hum").middle(), r.world(100, 100), 0)
 	r.expect("hum", "sound.clip", "hum.wav")
 	for _, want := range []string{"hum.wav", ""} {
 		beside[*widgets.Button](r, "Clip")[0].OnTapped()

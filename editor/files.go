@@ -29,18 +29,18 @@ import (
 
 func (w *window) addFileCommands() {
 	ws := w.ws
-	w.commands.Add(
-		command.Command{Path: "File/New Scene", Keys: ctrl(fyne.KeyN), Run: ws.NewScene},
-		command.Command{Path: "File/New Project…", Keys: ctrlShift(fyne.KeyN), Run: w.newProject},
-		command.Command{Path: "File/Open…", Keys: ctrl(fyne.KeyO), Run: w.showOpen},
-		command.Command{Path: "File/Recent Projects…", Keys: ctrlShift(fyne.KeyO), Run: w.showRecent},
-		command.Command{Path: "File/Import…", Run: w.showImport},
-		command.Command{Path: "File/Save", Apart: true, Keys: ctrl(fyne.KeyS), Run: func() { w.save(ws.Tab(), func() {}) }},
-		command.Command{Path: "File/Save As…", Keys: ctrlShift(fyne.KeyS), Run: func() { w.saveAs(ws.Tab(), func() {}) }},
-		command.Command{Path: "File/Save All", Run: func() { w.saveAll(modified(ws.Tabs()), func() {}) }},
-		command.Command{Path: "File/Close Scene", Apart: true, Keys: ctrl(fyne.KeyW), Run: func() { w.closeTab(ws.Tab()) }},
-		command.Command{Path: "File/Quit", Keys: ctrl(fyne.KeyQ), Run: w.quit},
-	)
+	w.commands.Add(command.FileMenu, []command.Command{
+		{ID: "file.newScene", Title: "New Scene", Keys: command.WithCtrl(fyne.KeyN), Run: ws.NewScene},
+		{ID: "file.newProject", Title: "New Project…", Keys: command.WithCtrlShift(fyne.KeyN), Run: w.newProject},
+		{ID: "file.open", Title: "Open…", Keys: command.WithCtrl(fyne.KeyO), Run: w.showOpen},
+		{ID: "file.recent", Title: "Recent Projects…", Keys: command.WithCtrlShift(fyne.KeyO), Run: w.showRecent},
+		{ID: "file.import", Title: "Import…", Run: w.showImport},
+		{ID: "file.save", Title: "Save", Apart: true, Keys: command.WithCtrl(fyne.KeyS), Run: func() { w.save(ws.Tab(), func() {}) }},
+		{ID: "file.saveAs", Title: "Save As…", Keys: command.WithCtrlShift(fyne.KeyS), Run: func() { w.saveAs(ws.Tab(), func() {}) }},
+		{ID: "file.saveAll", Title: "Save All", Run: func() { w.saveAll(modified(ws.Tabs()), func() {}) }},
+		{ID: "file.close", Title: "Close Scene", Apart: true, Keys: command.WithCtrl(fyne.KeyW), Run: func() { w.closeTab(ws.Tab()) }},
+		{ID: command.Quit, Title: "Quit", Keys: command.WithCtrl(fyne.KeyQ), Run: w.quit},
+	}...)
 }
 
 func modified(tabs []*session.Tab) []*session.Tab {
@@ -243,7 +243,7 @@ func (w *window) dropFiles(at fyne.Position, uris []fyne.URI) {
 			w.fail(err)
 		}
 	}
-	folder := w.assets.Folder()
+	folder := w.ws.Folder
 	if folder == "." {
 		folder = "art"
 	}

@@ -83,11 +83,11 @@ func TestALargeSceneOpensAndSavesInTheBackground(t *testing.T) {
 	r := newRig(t, text)
 	r.await("the scene", func() bool { return r.ws.Tab().Name == sceneName })
 	r.edit()
-	r.commands.Run("File/Save")
+	r.commands.Run(r.command("File/Save").ID)
 	if !slices.Contains(r.texts(r.Content()), "Saving a.scene.yaml…") {
 		t.Error("no progress is shown")
 	}
-	r.commands.Run("Entity/Toggle Active") // meanwhile
+	r.commands.Run(r.command("Entity/Toggle Active").ID) // meanwhile
 	r.await("the save", func() bool { return r.ws.Working() == "" })
 	if !strings.Contains(r.read(sceneName), "active: false") || !r.ws.Tab().History.Modified() {
 		t.Error("the edit made during the save counts as saved")
@@ -118,13 +118,13 @@ func TestThePaletteRunsCommandsAndNoKeyIsBoundTwice(t *testing.T) {
 	r.enter("add camera")
 	r.key(fyne.KeyReturn, 0)
 	r.expectSelected("Camera")
-	bound := map[command.Key]string{}
+	bound := map[command.Key]command.ID{}
 	for _, c := range r.commands.All() {
 		for _, key := range c.Keys {
 			if bound[key] != "" {
-				t.Errorf("%v is both %s and %s", key, bound[key], c.Path)
+				t.Errorf("%v is both %s and %s", key, bound[key], c.ID)
 			}
-			bound[key] = c.Path
+			bound[key] = c.ID
 		}
 	}
 }
@@ -137,7 +137,7 @@ func TestTabsFoldsLocksAndLookAreRememberedOutsideTheProject(t *testing.T) {
 	r.run("Window/Light Theme")
 	r.splits["hierarchy"].SetOffset(0.3)
 	r.ws.Open("b.scene.yaml")
-	r.commands.Run("File/Quit")
+	r.commands.Run(r.command("File/Quit").ID)
 	r.start()
 	if r.ws.Tab().Name != "b.scene.yaml" || !r.ws.Prefs.Light || r.splits["hierarchy"].Offset != 0.3 {
 		t.Errorf("reopened on %q with %+v", r.ws.Tab().Name, r.ws.Prefs)

@@ -18,22 +18,33 @@ import (
 
 func (w *window) addGameCommands() {
 	ws := w.ws
-	alone := func(scene func() string) func() {
-		return func() { w.withCode(func() { w.withSaved(func() { ws.Code.RunAlone(scene()) }) }) }
-	}
-	w.commands.Add(
-		command.Command{Path: "Game/Run in Its Own Window", Icon: look.Window, Keys: ctrl(fyne.KeyF5), Run: alone(func() string { return "" })},
-		command.Command{Path: "Game/Run This Scene in Its Own Window", Keys: plain(fyne.KeyF6), Enabled: func() bool { return ws.Tab().Name != "" }, Run: alone(func() string { return ws.Tab().Name })},
-		command.Command{Path: "Game/Rebuild", Apart: true, Keys: ctrl(fyne.KeyB), Enabled: ws.Code.Allowed, Run: ws.Code.Rebuild},
-		command.Command{Path: "Game/Trust This Project's Code", Enabled: func() bool { return ws.Code.State != build.NoCode }, Checked: ws.Code.Allowed, Run: func() {
-			if ws.Code.Allowed() {
-				ws.Code.Trust(false)
-			} else {
-				w.withCode(func() {})
-			}
+	w.commands.Add(command.GameMenu, []command.Command{
+		{ID: command.RunAlone, Title: "Run in Its Own Window", Icon: look.Window, Keys: command.WithCtrl(fyne.KeyF5), Run: func() { w.runAlone("") }},
+		{
+			ID: "game.runSceneAlone", Title: "Run This Scene in Its Own Window", Keys: command.Plain(fyne.KeyF6),
+			Enabled: func() bool { return ws.Tab().Name != "" }, Run: func() { w.runAlone(ws.Tab().Name) },
+		},
+		{ID: command.Rebuild, Title: "Rebuild", Apart: true, Keys: command.WithCtrl(fyne.KeyB), Enabled: ws.Code.Allowed, Run: ws.Code.Rebuild},
+		{
+			ID: command.Trust, Title: "Trust This Project's Code",
+			Enabled: func() bool { return ws.Code.State != build.NoCode }, Checked: ws.Code.Allowed, Run: w.toggleTrust,
+		},
+		{ID: "game.export", Title: "Export…", Apart: true, Keys: command.WithCtrl(fyne.KeyE), Run: func() {
+			w.withCode(func() { w.withSaved(w.showExport) })
 		}},
-		command.Command{Path: "Game/Export…", Apart: true, Keys: ctrl(fyne.KeyE), Run: func() { w.withCode(func() { w.withSaved(w.showExport) }) }},
-	)
+	}...)
+}
+
+func (w *window) runAlone(scene string) {
+	w.withCode(func() { w.withSaved(func() { w.ws.Code.RunAlone(scene) }) })
+}
+
+func (w *window) toggleTrust() {
+	if w.ws.Code.Allowed() {
+		w.ws.Code.Trust(false)
+	} else {
+		w.withCode(func() {})
+	}
 }
 
 // withCode calls then once the project's code, if it has any, may be run.

@@ -352,14 +352,29 @@ func (r *rig) enter(text string, into ...fyne.Focusable) {
 	}
 }
 
+// command finds one as a user would, by its menus and its title: "Entity/Add/Sprite".
+func (r *rig) command(path string) *command.Command {
+	r.t.Helper()
+	for _, c := range r.commands.All() {
+		if strings.Join(c.Trail(), "/") == path {
+			return c
+		}
+	}
+	r.t.Fatalf("no menu has %s", path)
+	return nil
+}
+
 func (r *rig) run(path string) {
 	r.t.Helper()
-	if !r.commands.Get(path).Can() {
+	if !r.command(path).Can() {
 		r.t.Fatalf("%s is disabled", path)
 	}
-	r.commands.Run(path)
+	r.commands.Run(r.command(path).ID)
 	r.settle()
 }
+
+// page returns the body of a lower tab.
+func (r *rig) page(name string) fyne.CanvasObject { return r.bench.Dock.Page(name).Body }
 
 func (r *rig) doc() *scene.Document { return r.ws.Tab().Doc }
 func (r *rig) yaml() string         { return string(r.doc().Bytes()) }

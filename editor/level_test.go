@@ -72,7 +72,7 @@ func TestEachTileToolIsOneStep(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			r := newSheetRig(t, tileLayer)
 			r.clickText(r.inspector.Object, "Paint")
-			r.click(r.pixel(r.palette.Object, 125, 75), 0)
+			r.click(r.pixel(r.page("tiles"), 125, 75), 0)
 			c.use(r)
 			if got := r.doc().Value(r.entity("A"), scene.Path{"tilemap", "cells"}).String(); strings.Join(strings.Fields(got), " ") != c.want {
 				t.Errorf("the cells are %s, want %s", got, c.want)

@@ -91,7 +91,7 @@ func TestASceneWithConflictMarkersOpensToChooseForEach(t *testing.T) {
 		"<<<<<<< HEAD\n  - name: D\n||||||| base\n  - name: X\n=======\n  - name: E\n>>>>>>> side\n"
 	r := newRig(t, marked)
 	r.expectPaths("A", "C", "D")
-	if r.commands.Get("Entity/Add/Sprite").Can() || r.ws.Tab().History.Modified() {
+	if r.command("Entity/Add/Sprite").Can() || r.ws.Tab().History.Modified() {
 		t.Error("the preview can be edited, or counts as unsaved work")
 	}
 	r.clickText(r.Content(), "All: Theirs")
@@ -125,7 +125,7 @@ func TestTwoEditorsOnOneSceneKeepEachOthersWork(t *testing.T) {
 	second.start()
 	second.rotateBTo45()
 	first.ws.SetActive(first.doc().Children(0)[:1], false, false)
-	second.commands.Run("File/Save")
+	second.commands.Run(second.command("File/Save").ID)
 	var refused error
 	first.ws.Save(first.ws.Tab(), sceneName, false, func(err error) { refused = err }) // before it has heard
 	if !errors.Is(refused, session.ErrChangedOnDisk) {
@@ -164,7 +164,7 @@ func TestUnsavedWorkIsOfferedBackAndMergedWithWhatHappenedSince(t *testing.T) {
 	if len(texts) != 2 || texts[0] != changed("10", "45", "ff0000", "00ff00") || !strings.Contains(texts[1], "camera: {}") {
 		t.Errorf("recovered %q", texts)
 	}
-	r.commands.Run("File/Quit")
+	r.commands.Run(r.command("File/Quit").ID)
 	dontSave := r.text(r.top(), "Don't Save").middle()
 	for _, p := range r.parts(r.top()) {
 		if button, ok := p.CanvasObject.(desktop.Hoverable); ok && p.Contains(dontSave) {
@@ -216,8 +216,8 @@ func TestMovingAnAssetUpdatesOpenAndClosedScenes(t *testing.T) {
 	r.write("closed.scene.yaml", withArt)
 	r.edit()
 	r.run("Window/Assets")
-	r.awaitText(r.assets.Object, "gem")
-	r.clickText(r.assets.Object, "gem")
+	r.awaitText(r.page("assets"), "gem")
+	r.clickText(r.page("assets"), "gem")
 	r.key(fyne.KeyF2, 0)
 	r.enter("loot/ruby.png")
 	r.key(fyne.KeyReturn, 0)

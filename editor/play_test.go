@@ -151,7 +151,7 @@ func TestAHostThatDiesIsRestartedWithEveryEditButNotForEver(t *testing.T) {
 	}
 	crash()
 	r.awaitText(r.viewport.Object, "keeps stopping")
-	r.commands.Run("File/Save")
+	r.commands.Run(r.command("File/Save").ID)
 	if !strings.Contains(r.read(sceneName), "77") {
 		t.Error("the scene cannot be saved without a host")
 	}

@@ -19,35 +19,39 @@ func (w *window) addPrefabCommands() {
 	ws := w.ws
 	origin := func() scene.Origin { return ws.Tab().Doc.Origin(ws.Primary()) }
 	fromPrefab := func() bool { return w.editing() && origin().Instance != scene.Root }
-	each := func(verb string, edit func(*scene.Tx, scene.Handle) error) func() {
-		return func() {
-			ws.Do(w.step(verb), func(tx *scene.Tx) error {
-				for _, h := range slices.Clone(ws.Selection()) {
-					if tx.Document().Origin(h).Instance == scene.Root {
-						continue
-					}
-					if err := edit(tx, h); err != nil {
-						return err
-					}
-				}
-				return nil
-			})
-		}
-	}
-	w.commands.Add(
-		command.Command{Path: "Entity/Prefab/Make from Selection…", Enabled: w.canRework, Run: func() {
-			words := strings.FieldsFunc(ws.Tab().Doc.Name(ws.Primary()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-			name := "prefabs/" + cmp.Or(strings.ToLower(strings.Join(words, "-")), "prefab") + assets.SceneSuffix
-			dialogs.Prompt(w.Canvas(), "Make a prefab", "The selection is saved as this scene, and becomes an instance of it.", name, ws.MakePrefab)
+	w.commands.Add(command.PrefabMenu, []command.Command{
+		{ID: "prefab.make", Title: "Make from Selection…", Enabled: w.canRework, Run: w.namePrefab},
+		{ID: "prefab.add", Title: "Add an Instance…", Enabled: w.editing, Run: w.pickPrefab},
+		{ID: command.OpenPrefab, Title: "Open", Apart: true, Enabled: fromPrefab, Run: func() { ws.Open(origin().Prefab) }},
+		{ID: command.ApplyOverrides, Title: "Apply Overrides", Enabled: fromPrefab, Run: func() { ws.ApplyToPrefab(ws.Primary(), nil) }},
+		{ID: command.RevertOverrides, Title: "Revert Overrides", Enabled: fromPrefab, Run: func() {
+			w.editParts("Revert", func(tx *scene.Tx, h scene.Handle) error { return tx.Revert(h, nil) })
 		}},
-		command.Command{Path: "Entity/Prefab/Add an Instance…", Enabled: w.editing, Run: w.pickPrefab},
-		command.Command{Path: "Entity/Prefab/Open", Apart: true, Enabled: fromPrefab, Run: func() { ws.Open(origin().Prefab) }},
-		command.Command{Path: "Entity/Prefab/Apply Overrides", Enabled: fromPrefab, Run: func() { ws.ApplyToPrefab(ws.Primary(), nil) }},
-		command.Command{Path: "Entity/Prefab/Revert Overrides", Enabled: fromPrefab, Run: each("Revert", func(tx *scene.Tx, h scene.Handle) error { return tx.Revert(h, nil) })},
-		command.Command{Path: "Entity/Prefab/Unpack", Enabled: fromPrefab, Run: each("Unpack", func(tx *scene.Tx, h scene.Handle) error {
-			return tx.Unpack(tx.Document().Origin(h).Instance)
-		})},
-	)
+		{ID: "prefab.unpack", Title: "Unpack", Enabled: fromPrefab, Run: func() {
+			w.editParts("Unpack", func(tx *scene.Tx, h scene.Handle) error { return tx.Unpack(tx.Document().Origin(h).Instance) })
+		}},
+	}...)
+}
+
+// editParts edits, in one step, each selected entity that comes from a prefab.
+func (w *window) editParts(verb string, edit func(*scene.Tx, scene.Handle) error) {
+	w.ws.Do(w.step(verb), func(tx *scene.Tx) error {
+		for _, h := range slices.Clone(w.ws.Selection()) {
+			if tx.Document().Origin(h).Instance == scene.Root {
+				continue
+			}
+			if err := edit(tx, h); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (w *window) namePrefab() {
+	words := strings.FieldsFunc(w.ws.Tab().Doc.Name(w.ws.Primary()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := "prefabs/" + cmp.Or(strings.ToLower(strings.Join(words, "-")), "prefab") + assets.SceneSuffix
+	dialogs.Prompt(w.Canvas(), "Make a prefab", "The selection is saved as this scene, and becomes an instance of it.", name, w.ws.MakePrefab)
 }
 
 func (w *window) pickPrefab() {

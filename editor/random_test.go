@@ -2,7 +2,6 @@ package editor
 
 import (
 	"flag"
-	"image"
 	"math/rand/v2"
 	"os"
 	"runtime"
@@ -14,10 +13,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
-	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
-	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -37,7 +34,6 @@ func TestRandomCommandsAndDragsLeaveASceneThatSavesAndUndoes(t *testing.T) {
 				t.Errorf("seed %d: %v", seed, err)
 			}
 		})
-		r.ws.SetBrush(ops.TileBrush, ops.StampOf(image.Rect(0, 0, 1, 1), func(image.Point) cells.Cell { return 3 }))
 		goroutines := runtime.NumGoroutine()
 		for range *randomSteps {
 			r.doSomething(random)
@@ -73,7 +69,7 @@ func stageOf(t *testing.T, dir string) *stage.Stage {
 // doSomething selects, drags, undoes, stops playing, or runs any command that stays in the scene.
 func (r *rig) doSomething(random *rand.Rand) {
 	commands := slices.DeleteFunc(slices.Clone(r.commands.All()), func(c *command.Command) bool {
-		return !c.Can() || strings.HasPrefix(c.Path, "File/") || strings.HasPrefix(c.Path, "Window/") || c.Path == "Entity/Prefab/Open" || c.Path == "Entity/Prefab/Apply Overrides"
+		return !c.Can() || c.Menu == command.FileMenu
 	})
 	point := func() fyne.Position { return fyne.NewPos(400+random.Float32()*750, 300+random.Float32()*500) }
 	var all []scene.Handle
@@ -86,9 +82,9 @@ func (r *rig) doSomething(random *rand.Rand) {
 	case n < 9:
 		r.ws.Host.Stop()
 	case n < 11:
-		r.commands.Run("Edit/Undo")
+		r.commands.Run(r.command("Edit/Undo").ID)
 	default:
-		r.commands.Run(commands[random.IntN(len(commands))].Path)
+		r.commands.Run(commands[random.IntN(len(commands))].ID)
 	}
 	for r.top() != r.Content() {
 		r.top().Hide()

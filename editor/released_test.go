@@ -35,7 +35,7 @@ func TestWhatAReleasedEditorLeftBehindIsTakenUp(t *testing.T) {
 			config.write(name, string(bytes.ReplaceAll(release.Read(t, "config/"+name), []byte(projectMark), inJSON(r.dir))))
 		}
 		r.start()
-		if !r.ws.Tab().Locked[r.entity("@gem")] || !r.ws.Prefs.Light || !r.ws.Prefs.Aids.Grid || !r.commands.Get("Window/History").On() {
+		if !r.ws.Tab().Locked[r.entity("@gem")] || !r.ws.Prefs.Light || !r.ws.Prefs.Aids.Grid || !r.command("Window/History").On() {
 			t.Errorf("the lock, the theme, the grid or the lower tab is forgotten: %+v", r.ws.Prefs)
 		}
 

@@ -2,8 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"os"
-	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,13 +11,17 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/panel/assets"
+	"github.com/diorama-editor/diorama/editor/internal/panel/conflicts"
 	"github.com/diorama-editor/diorama/editor/internal/panel/console"
 	"github.com/diorama-editor/diorama/editor/internal/panel/hierarchy"
+	"github.com/diorama-editor/diorama/editor/internal/panel/history"
 	"github.com/diorama-editor/diorama/editor/internal/panel/inspector"
+	"github.com/diorama-editor/diorama/editor/internal/panel/problems"
 	"github.com/diorama-editor/diorama/editor/internal/panel/schedule"
 	"github.com/diorama-editor/diorama/editor/internal/panel/tiles"
 	"github.com/diorama-editor/diorama/editor/internal/panel/viewport"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -28,13 +30,12 @@ import (
 type window struct {
 	fyne.Window
 	ws       *session.Workspace
+	bench    *workbench.Workbench
 	commands *command.Table
 
 	hierarchy *hierarchy.Panel
 	inspector *inspector.Panel
 	viewport  *viewport.Panel
-	assets    *assets.Panel
-	palette   *tiles.Panel
 	splits    map[string]*container.Split
 	// scaled says that the user's own FYNE_SCALE has been replaced.
 	scaled bool
@@ -43,43 +44,67 @@ type window struct {
 // dockOffset is the viewport's share of the height at first.
 const dockOffset = 0.72
 
+// lowerPanels add the tabs under the viewport, in this order.
+var lowerPanels = []func(*workbench.Workbench){
+	schedule.Install,
+	problems.Install,
+	console.Install,
+	assets.Install,
+	tiles.Install,
+	history.Install,
+	conflicts.Install,
+}
+
 func newWindow(app fyne.App, config session.Config, p *project.Project) *window {
 	w := &window{ws: session.New(config, p), splits: map[string]*container.Split{}}
 	w.applyLook(app)
 	w.Window = app.NewWindow("Diorama")
-	w.commands = command.NewTable(w.Window)
-	w.commands.OnRefused = func(c *command.Command) {
-		if w.ws.Playing() && c.Path != "Edit/Select None" {
-			w.ws.Said.Emit(c.Title() + " is not possible while the scene plays. Stop with F8.")
-		}
-	}
+	w.bench = workbench.New(w.ws, w.Window)
+	w.commands = w.bench.Commands
+	w.commands.OnRefused = w.explainRefusal
+
 	w.addFileCommands()
 	w.addEditCommands()
 	w.addEntityCommands()
 	w.addPlayCommands()
 	w.addGameCommands()
-	w.viewport = viewport.New(w.ws, w.commands)
-	w.hierarchy, w.inspector, w.assets = hierarchy.New(w.ws, w.commands), inspector.New(w.ws, w.commands), assets.New(w.ws)
-	w.palette = tiles.New(w.ws, w.commands)
-	dock := w.newDock(schedule.New(w.ws), console.New(w.ws))
+	w.viewport = viewport.New(w.bench)
+	w.hierarchy = hierarchy.New(w.ws, w.commands)
+	w.inspector = inspector.New(w.ws, w.commands)
+	for _, install := range lowerPanels {
+		install(w.bench)
+	}
+	w.bench.Dock.End.Add(w.newEnlarger())
 	w.addWindowCommands(app)
 
-	middle := w.split("dock", dockOffset, container.NewVSplit(look.Docked(w.newSceneBar(), w.viewport.Object, nil), dock))
-	right := w.split("inspector", 0.735, container.NewHSplit(middle, w.inspector.Object))
-	w.SetPadded(false)
-	w.SetContent(widgets.WithTips(look.Docked(nil, w.split("hierarchy", 0.175, container.NewHSplit(w.hierarchy.Object, right)), newStatusBar(w.ws))))
-	w.installMenus()
+	w.layOut()
+	w.commands.Install()
 	w.Resize(fyne.NewSize(w.ws.Prefs.Width, w.ws.Prefs.Height))
 	w.SetCloseIntercept(w.quit)
 	w.SetOnDropped(w.dropFiles)
 
-	remember := w.ws.NewDelay(5*time.Second, w.remember)
-	w.ws.Touched.Listen(remember.Ask)
+	w.ws.Touched.Listen(w.ws.NewDelay(5*time.Second, w.remember).Ask)
 	w.ws.Touched.Listen(w.refresh)
 	w.ws.Selected.Listen(w.commands.Refresh)
 	w.ws.Failed.Listen(w.fail)
 	w.ws.Touched.Emit()
 	return w
+}
+
+func (w *window) layOut() {
+	scene := look.Docked(w.newSceneBar(), w.viewport.Object, nil)
+	middle := w.split("dock", dockOffset, container.NewVSplit(scene, w.bench.Dock.Object))
+	right := w.split("inspector", 0.735, container.NewHSplit(middle, w.inspector.Object))
+	all := w.split("hierarchy", 0.175, container.NewHSplit(w.hierarchy.Object, right))
+	w.SetPadded(false)
+	w.SetContent(widgets.WithTips(look.Docked(nil, all, newStatusBar(w.ws, w.bench.Tools))))
+}
+
+// explainRefusal answers the key of a command that is disabled.
+func (w *window) explainRefusal(c *command.Command) {
+	if w.ws.Playing() && c.ID != command.SelectNone {
+		w.ws.Said.Emit(c.Title + " is not possible while the scene plays. Stop with F8.")
+	}
 }
 
 func (w *window) split(name string, offset float64, s *container.Split) *container.Split {
@@ -89,15 +114,6 @@ func (w *window) split(name string, offset float64, s *container.Split) *contain
 	w.splits[name] = s
 	s.Offset = offset
 	return s
-}
-
-// applyLook sets the theme and the scale, which Fyne reads from the environment as a theme changes.
-func (w *window) applyLook(app fyne.App) {
-	if scale := w.ws.Prefs.Scale; scale != 1 || w.scaled {
-		_ = os.Setenv("FYNE_SCALE", strconv.FormatFloat(scale, 'f', -1, 64))
-		w.scaled = true
-	}
-	app.Settings().SetTheme(look.Theme{Light: w.ws.Prefs.Light})
 }
 
 func (w *window) refresh() {

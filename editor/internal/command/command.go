@@ -3,9 +3,9 @@
 package command
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -22,6 +22,15 @@ type Key struct {
 	Name fyne.KeyName
 	With fyne.KeyModifier
 }
+
+// Plain returns a command's one key, with no modifier.
+func Plain(name fyne.KeyName) []Key { return []Key{{Name: name}} }
+
+// WithCtrl returns a command's one key, with Ctrl.
+func WithCtrl(name fyne.KeyName) []Key { return []Key{{Name: name, With: Ctrl}} }
+
+// WithCtrlShift returns a command's one key, with Ctrl and Shift.
+func WithCtrlShift(name fyne.KeyName) []Key { return []Key{{Name: name, With: Ctrl | Shift}} }
 
 // String returns the key as a tooltip shows it.
 func (k Key) String() string {
@@ -55,8 +64,10 @@ func (k Key) shortcut() fyne.Shortcut {
 
 // Command is one thing to do.
 type Command struct {
-	// Path is its place in the menus, such as "Entity/Add/Sprite", and its name in the table.
-	Path string
+	ID    ID
+	Title string
+	// Menu is set by [Table.Add].
+	Menu *Menu
 	// Apart puts a line above it in its menu.
 	Apart bool
 	// Keys are its shortcuts; menus show the first.
@@ -67,8 +78,14 @@ type Command struct {
 	Run              func()
 }
 
-// Title returns the last part of the path.
-func (c *Command) Title() string { return c.Path[strings.LastIndex(c.Path, "/")+1:] }
+// Trail returns the titles of the menus that lead to the command, and then its own.
+func (c *Command) Trail() []string {
+	titles := []string{c.Title}
+	for m := c.Menu; m != nil; m = m.Parent {
+		titles = slices.Insert(titles, 0, m.Title)
+	}
+	return titles
+}
 
 // Can reports whether the command is enabled.
 func (c *Command) Can() bool { return c.Enabled == nil || c.Enabled() }
@@ -80,6 +97,7 @@ func (c *Command) On() bool { return c.Checked != nil && c.Checked() }
 type Table struct {
 	window   fyne.Window
 	commands []*Command
+	byID     map[ID]*Command
 	// views bring whatever shows the commands' states up to date.
 	views []func()
 	// OnUnbound hears of keys that have no command, and OnRefused of those whose command is disabled.
@@ -89,31 +107,35 @@ type Table struct {
 
 // NewTable returns an empty table for a window.
 func NewTable(window fyne.Window) *Table {
-	return &Table{window: window, OnUnbound: func(Key) {}, OnRefused: func(*Command) {}}
+	return &Table{window: window, byID: map[ID]*Command{}, OnUnbound: func(Key) {}, OnRefused: func(*Command) {}}
 }
 
-// Add appends commands.
-func (t *Table) Add(commands ...Command) {
+// Add appends commands to a menu. Each must have an ID of its own.
+func (t *Table) Add(menu *Menu, commands ...Command) {
 	for _, c := range commands {
+		if c.ID == "" || t.byID[c.ID] != nil {
+			panic(fmt.Sprintf("command: the ID %q of %s is empty or taken", c.ID, c.Title))
+		}
+		c.Menu = menu
 		t.commands = append(t.commands, &c)
+		t.byID[c.ID] = &c
 	}
 }
 
 // All returns the commands. The caller must not change the slice.
 func (t *Table) All() []*Command { return t.commands }
 
-// Get returns the command at a path, which must exist.
-func (t *Table) Get(path string) *Command {
-	i := slices.IndexFunc(t.commands, func(c *Command) bool { return c.Path == path })
-	if i < 0 {
-		panic("command: there is no " + path)
+// Get returns a command, which must exist.
+func (t *Table) Get(id ID) *Command {
+	if t.byID[id] == nil {
+		panic("command: there is no " + id)
 	}
-	return t.commands[i]
+	return t.byID[id]
 }
 
-// Run runs the command at a path, if it is enabled.
-func (t *Table) Run(path string) {
-	if c := t.Get(path); c.Can() {
+// Run runs a command, if it is enabled.
+func (t *Table) Run(id ID) {
+	if c := t.Get(id); c.Can() {
 		c.Run()
 		t.Refresh()
 	}
@@ -139,7 +161,7 @@ func (t *Table) Press(key Key) {
 	case i < 0:
 		t.OnUnbound(key)
 	case t.commands[i].Can():
-		t.Run(t.commands[i].Path)
+		t.Run(t.commands[i].ID)
 	default:
 		t.OnRefused(t.commands[i])
 	}

@@ -11,37 +11,37 @@ import (
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// Menu returns the commands under a path, such as "Entity/Add", as they stand now.
-func (t *Table) Menu(path string) *fyne.Menu { return t.menu(path, func(*Command, *fyne.MenuItem) {}) }
+// Menu returns the commands of a menu, as they stand now.
+func (t *Table) Menu(m *Menu) *fyne.Menu { return t.menu(m, func(*Command, *fyne.MenuItem) {}) }
 
-func (t *Table) menu(path string, made func(*Command, *fyne.MenuItem)) *fyne.Menu {
-	menu := fyne.NewMenu(path[strings.LastIndex(path, "/")+1:])
-	var submenus []string
+// menu calls made for each item that is a command.
+func (t *Table) menu(m *Menu, made func(*Command, *fyne.MenuItem)) *fyne.Menu {
+	menu := fyne.NewMenu(m.Title)
+	var submenus []*Menu
 	for _, c := range t.commands {
-		rest, inside := strings.CutPrefix(c.Path, path+"/")
-		title, _, nested := strings.Cut(rest, "/")
-		if !inside || nested && slices.Contains(submenus, title) {
+		submenu := c.Menu.below(m)
+		if c.Menu != m && (submenu == nil || slices.Contains(submenus, submenu)) {
 			continue
 		}
 		if c.Apart && len(menu.Items) > 0 {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		}
-		item := t.Item(c.Path)
-		if nested {
-			submenus = append(submenus, title)
-			item = &fyne.MenuItem{Label: title, ChildMenu: t.menu(path+"/"+title, made)}
-		} else {
-			made(c, item)
+		if submenu != nil {
+			submenus = append(submenus, submenu)
+			menu.Items = append(menu.Items, &fyne.MenuItem{Label: submenu.Title, ChildMenu: t.menu(submenu, made)})
+			continue
 		}
+		item := t.Item(c.ID)
+		made(c, item)
 		menu.Items = append(menu.Items, item)
 	}
 	return menu
 }
 
-// Item returns a menu item for the command at a path.
-func (t *Table) Item(path string) *fyne.MenuItem {
-	c := t.Get(path)
-	item := &fyne.MenuItem{Label: c.Title(), Disabled: !c.Can(), Checked: c.On(), Action: func() { t.Run(path) }}
+// Item returns a menu item for a command.
+func (t *Table) Item(id ID) *fyne.MenuItem {
+	c := t.Get(id)
+	item := &fyne.MenuItem{Label: c.Title, Disabled: !c.Can(), Checked: c.On(), Action: func() { t.Run(id) }}
 	// The menus of macOS would take a plain key even from a text field.
 	if len(c.Keys) > 0 && (c.Keys[0].With&Ctrl != 0 || runtime.GOOS != "darwin") {
 		item.Shortcut = c.Keys[0].shortcut()
@@ -50,18 +50,18 @@ func (t *Table) Item(path string) *fyne.MenuItem {
 	return item
 }
 
-// Install gives the window its main menu, with the given titles, and its keys.
-func (t *Table) Install(titles ...string) *fyne.MainMenu {
+// Install gives the window its main menu and its keys.
+func (t *Table) Install() *fyne.MainMenu {
 	main := fyne.NewMainMenu()
 	items := map[*Command]*fyne.MenuItem{}
 	canvas := t.window.Canvas()
-	for _, title := range titles {
-		main.Items = append(main.Items, t.menu(title, func(c *Command, item *fyne.MenuItem) {
+	for _, m := range menuBar {
+		main.Items = append(main.Items, t.menu(m, func(c *Command, item *fyne.MenuItem) {
 			items[c] = item
 			if item.Shortcut != nil && c.Keys[0].With&Ctrl != 0 {
 				item.Action = func() { t.Press(c.Keys[0]) } // Fyne runs it for the key too, whatever has the focus
 			}
-			item.IsQuit = c.Title() == "Quit"
+			item.IsQuit = c.ID == Quit
 		}))
 	}
 	for _, c := range t.commands {
@@ -89,18 +89,18 @@ func (t *Table) Install(titles ...string) *fyne.MainMenu {
 	return main
 }
 
-// Button returns a toolbar button for the command at a path: its icon, or else its title.
-func (t *Table) Button(path string) *widgets.Button {
-	c := t.Get(path)
+// Button returns a toolbar button for a command: its icon, or else its title.
+func (t *Table) Button(id ID) *widgets.Button {
+	c := t.Get(id)
 	text := ""
-	tip := c.Title()
+	tip := c.Title
 	if c.Icon == nil {
-		text = c.Title()
+		text = c.Title
 	}
 	if len(c.Keys) > 0 {
 		tip += " (" + c.Keys[0].String() + ")"
 	}
-	b := widgets.NewButton(c.Icon, text, tip, func() { t.Run(path) })
+	b := widgets.NewButton(c.Icon, text, tip, func() { t.Run(id) })
 	t.views = append(t.views, func() {
 		if disabled, on := !c.Can(), c.On(); b.Disabled != disabled || b.On != on {
 			b.Disabled = disabled
@@ -121,7 +121,7 @@ func (t *Table) ShowPalette() {
 	enabled := slices.DeleteFunc(slices.Clone(t.commands), func(c *Command) bool { return !c.Can() })
 	rows := make([]widgets.Row, len(enabled))
 	for i, c := range enabled {
-		rows[i].Text = strings.ReplaceAll(c.Path, "/", " › ")
+		rows[i].Text = strings.Join(c.Trail(), " › ")
 		if len(c.Keys) > 0 {
 			rows[i].Note = c.Keys[0].String()
 		}
@@ -129,5 +129,5 @@ func (t *Table) ShowPalette() {
 	const width = 480
 	canvas := t.window.Canvas()
 	widgets.ShowPicker(canvas, widgets.Box{X: (canvas.Size().Width - width) / 2, Y: 64, W: width, H: 380}, "Type a command", rows,
-		func(i int) { t.Run(enabled[i].Path) })
+		func(i int) { t.Run(enabled[i].ID) })
 }

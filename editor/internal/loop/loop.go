@@ -17,8 +17,8 @@ import (
 type Loop struct {
 	mu     sync.Mutex
 	posted []func()
-	// stirred says that there has been work or an event since it was last cleared.
-	dozing, stirred bool
+	// active says that there has been work or an event since it was last cleared.
+	waiting, active bool
 	memory          trim.Trimmer
 }
 
@@ -31,8 +31,8 @@ func (l *Loop) Post(f func()) {
 	if len(l.posted) == 1 {
 		go fyne.Do(l.drain) // which might otherwise run it at once, under the lock
 	}
-	l.stirred = true
-	if l.dozing {
+	l.active = true
+	if l.waiting {
 		glfw.PostEmptyEvent()
 	}
 }
@@ -57,9 +57,9 @@ func (l *Loop) Start(ctx context.Context, w fyne.Window) {
 		catchUp()
 	}}).Start()
 	go func() {
-		for stirred := true; ; fyne.DoAndWait(func() { stirred = ctx.Err() == nil && l.doze() }) {
+		for stirred := true; ; fyne.DoAndWait(func() { stirred = ctx.Err() == nil && l.waitIdle() }) {
 			if stirred {
-				time.Sleep(vigil)
+				time.Sleep(alertTime)
 			}
 			if ctx.Err() != nil {
 				return
@@ -69,25 +69,25 @@ func (l *Loop) Start(ctx context.Context, w fyne.Window) {
 }
 
 const (
-	// nap is the longest that Fyne's own timers, such as the caret's, are held up.
-	nap = 250 * time.Millisecond
-	// vigil is how long Fyne is left alone after something has happened.
-	vigil = time.Second
+	// longestWait is the longest that Fyne's own timers, such as the caret's, are held up.
+	longestWait = 250 * time.Millisecond
+	// alertTime is how long Fyne is left alone after something has happened.
+	alertTime = time.Second
 )
 
-// doze waits for an event, which Fyne would poll for 60 times a second. It reports whether
+// waitIdle waits for an event, which Fyne would poll for 60 times a second. It reports whether
 // anything has happened since the last nap.
-func (l *Loop) doze() (stirred bool) {
+func (l *Loop) waitIdle() (stirred bool) {
 	l.mu.Lock()
-	l.dozing = !l.stirred
-	if l.dozing {
+	l.waiting = !l.active
+	if l.waiting {
 		l.mu.Unlock()
 		began := time.Now()
-		glfw.WaitEventsTimeout(nap.Seconds()) // which runs the handlers of what arrives
+		glfw.WaitEventsTimeout(longestWait.Seconds()) // which runs the handlers of what arrives
 		l.mu.Lock()
-		l.stirred = l.stirred || time.Since(began) < nap*9/10
+		l.active = l.active || time.Since(began) < longestWait*9/10
 	}
-	stirred, l.dozing, l.stirred = l.stirred, false, false
+	stirred, l.waiting, l.active = l.active, false, false
 	l.mu.Unlock()
 	return stirred
 }

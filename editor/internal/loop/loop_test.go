@@ -15,8 +15,8 @@ func TestTheLoopLeavesGLFWAloneOnceItHasEnded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, end := context.WithCancel(t.Context())
 		new(Loop).Start(ctx, w)
-		time.Sleep(vigil / 2)
+		time.Sleep(alertTime / 2)
 		end()
-		time.Sleep(vigil)
+		time.Sleep(alertTime)
 	})
 }

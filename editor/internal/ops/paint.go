@@ -11,19 +11,6 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// TileTool is a way to paint a tile layer.
-type TileTool int
-
-// The tools.
-const (
-	NoTileTool TileTool = iota
-	TileBrush
-	TileRectangle
-	TileFill
-	TileEraser
-	TilePicker
-)
-
 // MostCells bounds what one stroke can cover.
 const MostCells = 4 << 20
 

@@ -158,6 +158,15 @@ func (g *Gesture) Cancel() {
 	g.w.Touched.Emit()
 }
 
+// End commits the gesture, or cancels it.
+func (g *Gesture) End(keep bool) {
+	if keep {
+		g.Commit()
+	} else {
+		g.Cancel()
+	}
+}
+
 // Seek undoes or redoes steps: the given number from where the history is now. Entities that
 // come back are selected.
 func (w *Workspace) Seek(steps int) {

@@ -60,7 +60,7 @@ func (w *Workspace) record() {
 			t.recorded = true
 			entry := journal.Entry{Project: w.Project.Dir, Scene: t.Name, Base: t.disk}
 			snapshot := t.Doc.Clone()
-			slot := t.slot
+			slot := t.journalSlot
 			if t.Conflict != nil {
 				entry.Text = t.Conflict.mine // the document is only a preview
 			}
@@ -81,7 +81,7 @@ func (w *Workspace) forget(t *Tab) {
 	if t.recorded {
 		t.recorded = false
 		t.unrecorded = true
-		w.recorder.do(t.slot, t.slot.Remove)
+		w.recorder.do(t.journalSlot, t.journalSlot.Remove)
 	}
 }
 
@@ -99,7 +99,7 @@ func (w *Workspace) releaseJournal() {
 	w.record()
 	w.recorder.idle.Wait()
 	for _, t := range w.tabs {
-		t.slot.Release()
+		t.journalSlot.Release()
 	}
 }
 
@@ -112,7 +112,7 @@ func (w *Workspace) Orphans() []journal.Orphan { return journal.Orphans(w.journa
 func (w *Workspace) Recover(o journal.Orphan) {
 	adopt := func(t *Tab) {
 		w.forget(t)
-		t.slot = o.Slot
+		t.journalSlot = o.Slot
 		t.recorded = true
 		t.unrecorded = true
 		w.Show(t)

@@ -38,9 +38,9 @@ type Tab struct {
 	// busy says that the file is being read or written, and queued holds what waits for that.
 	busy   bool
 	queued []func()
-	// slot is its place in the journal. recorded says that a copy is there, and unrecorded that
+	// journalSlot is its place in the journal. recorded says that a copy is there, and unrecorded that
 	// there have been changes since.
-	slot                 *journal.Slot
+	journalSlot          *journal.Slot
 	recorded, unrecorded bool
 }
 
@@ -83,7 +83,7 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 	t := &Tab{Name: name, Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
-	t.slot = journal.NewSlot(w.journalDir())
+	t.journalSlot = journal.NewSlot(w.journalDir())
 	w.expand(t)
 	t.recall(w.memory.Scenes[name])
 	d.Listen(func(c scene.Change) {

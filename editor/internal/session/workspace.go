@@ -49,8 +49,8 @@ type Workspace struct {
 	Code     *build.Code
 	Files    *watch.Files
 	Problems *Problems
-	// Brush is what the viewport paints tiles with.
-	Brush Brush
+	// Folder is the one of the project that the user has chosen, or ".". Files from the desktop go there.
+	Folder string
 
 	// Switched says that Model is another one: a new tab, schema or play state.
 	Switched events.Event
@@ -60,8 +60,6 @@ type Workspace struct {
 	Selected events.Event
 	// Touched says that the tabs, a history, a lock or the play state may have changed.
 	Touched events.Event
-	// Brushed says that the Brush has changed.
-	Brushed events.Event
 	// Settling asks whoever holds unfinished input to commit it now.
 	Settling events.Event
 	// Sought asks the inspector to show a field of the selected entity.

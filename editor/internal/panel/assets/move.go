@@ -30,9 +30,9 @@ func askMove(ws *session.Workspace, on fyne.CanvasObject, name string) {
 }
 
 // drop moves assets that were let go over a folder into it.
-func (p *Panel) drop(d session.Drop) {
+func (p *panel) drop(d session.Drop) {
 	at, inside := look.Holds(p.tree, d.At.X, d.At.Y)
-	if !inside || !p.Object.Visible() || p.tree.RowAt(at) < 0 {
+	if !inside || !p.body.Visible() || p.tree.RowAt(at) < 0 {
 		return
 	}
 	folder := p.folders[p.tree.RowAt(at)]

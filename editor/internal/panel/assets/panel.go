@@ -10,33 +10,32 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// Panel lists the project's folders beside a grid of the assets under the chosen one.
-type Panel struct {
-	Object fyne.CanvasObject
-	// Tools go beside the panel's tab.
-	Tools fyne.CanvasObject
-
+// panel lists the project's folders beside a grid of the assets under the chosen one.
+type panel struct {
+	body    fyne.CanvasObject
 	ws      *session.Workspace
 	filter  *widgets.Field
 	tree    *widgets.Outline
 	grid    *grid
 	folders []string
-	folder  string
 }
 
-// New returns the panel.
-func New(ws *session.Workspace) *Panel {
-	p := &Panel{ws: ws, filter: widgets.NewField(), folder: "."}
+// Install adds the panel.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
+	p := &panel{ws: ws, filter: widgets.NewField()}
 	p.grid = newGrid(ws)
 	p.tree = widgets.NewOutline(func() int { return len(p.folders) }, func(i int) widgets.Row {
 		name := p.folders[i]
-		row := widgets.Row{Icon: look.Folder.In(theme.ColorNamePlaceHolder), Text: path.Base(name), Depth: strings.Count(name, "/") + 1, Selected: name == p.folder}
+		row := widgets.Row{Icon: look.Folder.In(theme.ColorNamePlaceHolder), Text: path.Base(name), Depth: strings.Count(name, "/") + 1, Selected: name == p.ws.Folder}
 		if name == "." {
 			row.Text = ws.Project.Title()
 			row.Depth = 0
@@ -47,23 +46,23 @@ func New(ws *session.Workspace) *Panel {
 	p.tree.Min.Width = 170
 	p.tree.OnSelect = func(i int, _ fyne.KeyModifier) {
 		if i >= 0 {
-			p.folder = p.folders[i]
+			p.ws.Folder = p.folders[i]
 			p.grid.offset = 0
 			p.list()
 		}
 	}
-	p.tree.OnMenu = func(_ int, at fyne.Position) { showMenu(ws, p.tree, p.folder, at) }
+	p.tree.OnMenu = func(_ int, at fyne.Position) { showMenu(ws, p.tree, p.ws.Folder, at) }
 	ws.Dropped.Listen(p.drop)
 	p.filter.PlaceHolder = "Filter assets"
 	p.filter.OnTyped = func(string) { p.list() }
-	p.Tools = look.Wide(p.filter, 144)
-	p.Object = container.NewBorder(nil, nil, p.tree, nil, p.grid)
+	tools := look.Wide(p.filter, 144)
+	p.body = container.NewBorder(nil, nil, p.tree, nil, p.grid)
 
 	project := ws.Assets
 	ws.Switched.Listen(func() {
 		if project != ws.Assets {
 			project = ws.Assets
-			p.folder = "."
+			p.ws.Folder = "."
 			clear(p.grid.thumbnails.made)
 			p.list()
 		}
@@ -76,13 +75,10 @@ func New(ws *session.Workspace) *Panel {
 		p.grid.Refresh()
 	})
 	p.list()
-	return p
+	bench.Dock.Add(dock.Page{Name: "assets", Title: "Assets", Body: p.body, Tools: tools})
 }
 
-// Folder returns the folder that is chosen, which is "." for the whole project.
-func (p *Panel) Folder() string { return p.folder }
-
-func (p *Panel) list() {
+func (p *panel) list() {
 	all := slices.DeleteFunc(slices.Clone(p.ws.Files.Names), func(name string) bool { return assets.KindOf(name) == assets.File })
 	seen := map[string]bool{".": true}
 	p.folders = []string{"."}
@@ -93,12 +89,12 @@ func (p *Panel) list() {
 			p.folders = slices.Insert(p.folders, at, dir)
 		}
 	}
-	if !seen[p.folder] {
-		p.folder = "."
+	if !seen[p.ws.Folder] {
+		p.ws.Folder = "."
 	}
 	query := strings.ToLower(strings.TrimSpace(p.filter.Text))
 	p.grid.names = slices.DeleteFunc(all, func(name string) bool {
-		return p.folder != "." && !strings.HasPrefix(name, p.folder+"/") || !strings.Contains(strings.ToLower(name), query)
+		return p.ws.Folder != "." && !strings.HasPrefix(name, p.ws.Folder+"/") || !strings.Contains(strings.ToLower(name), query)
 	})
 	rank := func(name string) int { return slices.Index(assets.Kinds, assets.KindOf(name)) }
 	slices.SortStableFunc(p.grid.names, func(a, b string) int { return rank(a) - rank(b) })

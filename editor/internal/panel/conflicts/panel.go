@@ -11,8 +11,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
@@ -37,8 +39,10 @@ type row struct {
 // maxLines is the most that is shown of one side.
 const maxLines = 12
 
-// New returns the panel. A click on a side chooses it, and the viewport shows the result at once.
-func New(ws *session.Workspace) fyne.CanvasObject {
+// Install adds the panel, which has a tab while there are conflicts. A click on a side chooses it,
+// and the viewport shows the result at once.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
 	p := &panel{ws: ws, note: widgets.NewLabel("")}
 	p.list = widgets.NewOutline(func() int { return len(p.rows) }, p.row)
 	p.list.OnSelect = func(i int, _ fyne.KeyModifier) {
@@ -60,7 +64,12 @@ func New(ws *session.Workspace) fyne.CanvasObject {
 	p.apply.On = true
 	bar := container.NewBorder(nil, nil, nil, container.NewHBox(p.sides[0], p.sides[1], p.apply), p.note)
 	ws.Touched.Listen(p.refresh)
-	return look.Docked(look.Pad(bar, 8, 3), p.list, nil)
+	ws.Touched.Listen(bench.Dock.Refresh)
+	bench.Dock.Add(dock.Page{
+		Name: "conflicts", Title: "Conflicts", Body: look.Docked(look.Pad(bar, 8, 3), p.list, nil),
+		Needed: func() bool { return ws.Tab().Conflict != nil },
+		Badge:  func() (int, fyne.Resource) { return len(ws.Tab().Conflict.Hunks), look.Warning },
+	})
 }
 
 var nameKey = regexp.MustCompile(`(?m)^[ {-]*"?name"?: *([^\r\n,#}]+)`)

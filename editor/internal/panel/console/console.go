@@ -11,19 +11,16 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/hostlink"
 	"github.com/diorama-editor/diorama/editor/internal/look"
-	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// Panel lists what the game prints and how it fails.
-type Panel struct {
-	Object fyne.CanvasObject
-	// Changed says that Failures may have.
-	Changed events.Event
-
+// panel lists what the game prints and how it fails.
+type panel struct {
+	dock    *dock.Dock
 	list    *widgets.Outline
 	entries []*entry
 	rows    []consoleRow
@@ -48,9 +45,10 @@ const (
 	foldWindow = 12
 )
 
-// New returns the panel. It is cleared when play starts.
-func New(ws *session.Workspace) *Panel {
-	c := &Panel{}
+// Install adds the panel. It is cleared when play starts.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
+	c := &panel{dock: bench.Dock}
 	c.list = widgets.NewOutline(func() int { return len(c.rows) }, c.row)
 	c.list.Tree = true
 	c.list.Empty = "What the game prints, and its failures, appear here."
@@ -63,7 +61,7 @@ func New(ws *session.Workspace) *Panel {
 		widgets.NewButton(look.Trash, "", "Clear", c.clear),
 		widgets.NewButton(look.File, "", "Copy all", func() { fyne.CurrentApp().Clipboard().SetContent(c.text()) }),
 	)
-	c.Object = container.NewBorder(nil, nil, look.Pad(tools, 2, 2), nil, c.list)
+	body := container.NewBorder(nil, nil, look.Pad(tools, 2, 2), nil, c.list)
 
 	later := ws.NewDelay(100*time.Millisecond, func() {
 		follow := c.list.AtEnd()
@@ -84,10 +82,10 @@ func New(ws *session.Workspace) *Panel {
 		}
 		playing = ws.Playing()
 	})
-	return c
+	bench.Dock.Add(dock.Page{Name: "console", Title: "Console", Body: body, Badge: func() (int, fyne.Resource) { return c.failures(), look.Error }})
 }
 
-func (c *Panel) add(line hostlink.Line) {
+func (c *panel) add(line hostlink.Line) {
 	for _, e := range slices.Backward(c.entries[max(len(c.entries)-foldWindow, 0):]) {
 		// The lines of a crash's stack repeat too, and must stay in their order.
 		if e.Line == line && (line.Text != "" && !strings.HasPrefix(line.Text, "\t") || e == c.entries[len(c.entries)-1]) {
@@ -98,13 +96,13 @@ func (c *Panel) add(line hostlink.Line) {
 	c.entries = append(c.entries[max(len(c.entries)-maxEntries+1, 0):], &entry{Line: line, count: 1})
 }
 
-func (c *Panel) clear() {
+func (c *panel) clear() {
 	c.entries = nil
 	c.rebuild()
 }
 
-// Failures counts the distinct failures that are listed.
-func (c *Panel) Failures() (n int) {
+// failures counts the distinct failures that are listed.
+func (c *panel) failures() (n int) {
 	for _, e := range c.entries {
 		if e.Failure {
 			n++
@@ -113,7 +111,7 @@ func (c *Panel) Failures() (n int) {
 	return n
 }
 
-func (c *Panel) rebuild() {
+func (c *panel) rebuild() {
 	c.rows = c.rows[:0]
 	for _, e := range c.entries {
 		c.rows = append(c.rows, consoleRow{entry: e})
@@ -124,10 +122,10 @@ func (c *Panel) rebuild() {
 		}
 	}
 	c.list.Refresh()
-	c.Changed.Emit()
+	c.dock.Refresh()
 }
 
-func (c *Panel) row(i int) widgets.Row {
+func (c *panel) row(i int) widgets.Row {
 	r := c.rows[i]
 	spread := strings.NewReplacer("\t", "    ", "\n", "")
 	if r.frame != "" {
@@ -145,7 +143,7 @@ func (c *Panel) row(i int) widgets.Row {
 	return row
 }
 
-func (c *Panel) text() string {
+func (c *panel) text() string {
 	var b strings.Builder
 	for _, e := range c.entries {
 		b.WriteString(e.Text + "\n" + e.Stack)

@@ -45,14 +45,14 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	o.OnMenu = p.menu
 	o.CanDrop = p.canDrop
 	o.OnDrop = p.drop
-	o.OnActivate = func(int) { commands.Run("View/Frame Selection") }
+	o.OnActivate = func(int) { commands.Run(command.FrameSelection) }
 	p.outline = o
 
 	p.filter.PlaceHolder = "Name or component"
 	p.filter.OnKey = p.filterKey
 	p.filter.OnTyped = func(string) { p.rebuild(); o.Reveal(0); o.SetCurrent(-1) }
 	var add *widgets.Button
-	add = widgets.NewButton(look.Add, "", "Add an entity", func() { commands.PopUp(commands.Menu("Entity/Add"), widgets.Below(add)) })
+	add = widgets.NewButton(look.Add, "", "Add an entity", func() { commands.PopUp(commands.Menu(command.AddMenu), widgets.Below(add)) })
 	bar := look.Pad(container.NewBorder(nil, nil, add, nil, p.filter), 4, 3)
 	p.Object = look.Docked(look.Column(0, widgets.NewTabs(widgets.Tab{Title: "Hierarchy"}), bar), o, nil)
 
@@ -179,23 +179,23 @@ func (p *Panel) SelectAll() {
 }
 
 func (p *Panel) menu(i int, at fyne.Position) {
-	menu := p.commands.Menu("Entity/Add")
-	groups := [][]string{{"Edit/Paste"}}
+	menu := p.commands.Menu(command.AddMenu)
+	groups := [][]command.ID{{command.Paste}}
 	if i >= 0 {
 		menu = fyne.NewMenu("", &fyne.MenuItem{Label: "Add Child", ChildMenu: menu})
-		groups = [][]string{
-			{"Edit/Cut", "Edit/Copy", "Edit/Paste", "Edit/Duplicate", "Edit/Delete"},
-			{"Entity/Rename", "Entity/Group", "Entity/Toggle Active", "Entity/Toggle Lock"}, {"View/Frame Selection"},
+		groups = [][]command.ID{
+			{command.Cut, command.Copy, command.Paste, command.Duplicate, command.Delete},
+			{command.Rename, command.Group, command.ToggleActive, command.ToggleLock}, {command.FrameSelection},
 		}
 	}
 	for _, group := range groups {
 		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-		for _, path := range group {
-			menu.Items = append(menu.Items, p.commands.Item(path))
+		for _, id := range group {
+			menu.Items = append(menu.Items, p.commands.Item(id))
 		}
 	}
 	if i >= 0 {
-		menu.Items = append(menu.Items, &fyne.MenuItem{Label: "Prefab", ChildMenu: p.commands.Menu("Entity/Prefab")})
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: "Prefab", ChildMenu: p.commands.Menu(command.PrefabMenu)})
 	}
 	p.commands.PopUp(menu, at)
 }

@@ -5,12 +5,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/dock"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// New returns the list of the current scene's steps. Choosing one goes back or forward to it.
-func New(ws *session.Workspace) fyne.CanvasObject {
+// Install adds the list of the current scene's steps. Choosing one goes back or forward to it.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
 	var labels []string
 	var done int
 	list := widgets.NewOutline(func() int { return len(labels) + 1 }, func(i int) widgets.Row {
@@ -32,5 +34,5 @@ func New(ws *session.Workspace) fyne.CanvasObject {
 		labels, done = ws.Tab().History.Labels()
 		list.Reveal(done)
 	})
-	return list
+	bench.Dock.Add(dock.Page{Name: "history", Title: "History", Body: list})
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/pictures"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
@@ -25,7 +26,7 @@ type animationRow struct {
 }
 
 func newAnimationRow(s slot) node {
-	preview := widgets.NewButton(look.Play, "", "Preview animations in the viewport (P)", func() { s.commands.Run("View/Preview Animations") })
+	preview := widgets.NewButton(look.Play, "", "Preview animations in the viewport (P)", func() { s.commands.Run(command.PreviewAnimations) })
 	r := animationRow{newPictureRow(s, container.NewBorder(nil, nil, nil, preview, hint("Click or drag over frames to add or remove."))), preview}
 	r.pad.Over, r.pad.Press = r.draw, r.press
 	return r

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/scene"
@@ -54,7 +55,7 @@ func newEditor(s slot) editor {
 	case scene.KindList:
 		return numbersEditor(s)
 	case scene.KindGrid:
-		paint := widgets.NewButton(look.Brush, "Paint", "", func() { s.commands.Run("Tools/Tiles/Brush") })
+		paint := widgets.NewButton(look.Brush, "Paint", "", func() { s.commands.Run(command.TileBrush) })
 		paint.Framed = true
 		return editor{object: paint, show: func() {}}
 	default:

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/scene"
@@ -25,12 +26,12 @@ type prefabBar struct {
 
 func newPrefabBar(b *binding) *prefabBar {
 	bar := &prefabBar{binding: b, own: look.Column(2)}
-	button := func(text, tip, command string) *widgets.Button {
-		button := widgets.NewButton(nil, text, tip, func() { b.commands.Run("Entity/Prefab/" + command) })
+	button := func(text, tip string, id command.ID) *widgets.Button {
+		button := widgets.NewButton(nil, text, tip, func() { b.commands.Run(id) })
 		button.Framed = true
 		return button
 	}
-	bar.open = button("", "Open the prefab", "Open")
+	bar.open = button("", "Open the prefab", command.OpenPrefab)
 	bar.open.Icon = look.Scene.In(look.Prefab)
 	bar.open.Leading = true
 	bar.identify = widgets.NewButton(look.Warning, "Give it an id, to change it here", "Overrides find a part by its id in the prefab", func() {
@@ -39,8 +40,8 @@ func newPrefabBar(b *binding) *prefabBar {
 	bar.identify.Framed = true
 	bar.identify.Leading = true
 	bar.box = look.Column(3, container.NewBorder(nil, nil, nil, container.NewHBox(
-		button("Apply", "Move the overrides, from here down, into the prefab, and save that", "Apply Overrides"),
-		button("Revert", "Remove the overrides, from here down", "Revert Overrides"),
+		button("Apply", "Move the overrides, from here down, into the prefab, and save that", command.ApplyOverrides),
+		button("Revert", "Remove the overrides, from here down", command.RevertOverrides),
 	), bar.open), bar.identify, bar.own)
 	return bar
 }

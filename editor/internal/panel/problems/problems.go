@@ -6,15 +6,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/look"
-	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// New returns the list of the current scene's findings. Choosing one selects its entity
-// and shows its field.
-func New(ws *session.Workspace) fyne.CanvasObject {
+// Install adds the list of findings. Choosing one selects its entity and shows its field.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
 	var list *widgets.Outline
 	list = widgets.NewOutline(func() int { return len(ws.Problems.Findings) }, func(i int) widgets.Row {
 		f := ws.Problems.Findings[i]
@@ -32,5 +33,12 @@ func New(ws *session.Workspace) fyne.CanvasObject {
 		}
 	}
 	ws.Problems.Checked.Listen(list.Refresh)
-	return list
+	ws.Problems.Checked.Listen(bench.Dock.Refresh)
+	bench.Dock.Add(dock.Page{Name: "problems", Title: "Problems", Body: list, Badge: func() (int, fyne.Resource) {
+		worst := scene.Warning
+		if ws.Problems.Findings.Err() != nil {
+			worst = scene.Error
+		}
+		return len(ws.Problems.Findings), look.Severity(worst)
+	}})
 }

@@ -19,7 +19,7 @@ const detailsWidth = 290
 
 // details describes the selected system or edge.
 type details struct {
-	*Panel
+	*panel
 	box   fyne.CanvasObject
 	list  *widgets.Outline
 	lines []line
@@ -31,8 +31,8 @@ type line struct {
 	click func()
 }
 
-func newDetails(p *Panel) *details {
-	d := &details{Panel: p}
+func newDetails(p *panel) *details {
+	d := &details{panel: p}
 	d.list = widgets.NewOutline(func() int { return len(d.lines) }, func(i int) widgets.Row { return d.lines[i].Row })
 	d.list.Min.Width = detailsWidth
 	d.list.OnSelect = func(i int, _ fyne.KeyModifier) {
@@ -95,7 +95,7 @@ func (d *details) system(i int) {
 		text := map[bool]string{false: "Switch off for this run", true: "Switch on again"}[off]
 		d.link(nil, text, "", func() {
 			d.ws.Host.SetSystemOff(n.Name, !off)
-			d.Panel.refresh()
+			d.panel.refresh()
 		})
 	}
 	if n.Source != "" {

@@ -13,19 +13,18 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// Panel is the schedule's graph, its timeline, and the details of what is selected in it.
-type Panel struct {
-	Object fyne.CanvasObject
-	// Tools go beside the panel's tab.
-	Tools fyne.CanvasObject
-
+// panel is the schedule's graph, its timeline, and the details of what is selected in it.
+type panel struct {
+	body     fyne.CanvasObject
 	ws       *session.Workspace
 	graph    *widgets.Graph
 	search   *widgets.Field
@@ -39,9 +38,10 @@ type Panel struct {
 
 var lanes = []string{schedule.Pre.String(), schedule.Update.String(), schedule.Post.String()}
 
-// New returns the panel.
-func New(ws *session.Workspace) *Panel {
-	p := &Panel{ws: ws, graph: widgets.NewGraph(), search: widgets.NewField()}
+// Install adds the panel.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
+	p := &panel{ws: ws, graph: widgets.NewGraph(), search: widgets.NewField()}
 	p.details, p.timeline = newDetails(p), widgets.NewSketch(p.drawTimeline)
 	p.graph.NodeLook, p.graph.OnSelect = p.nodeLook, p.selected
 	p.graph.EdgeTip = func(i int) string { return ws.Host.Graph.Edges[i].Reason }
@@ -60,8 +60,8 @@ func New(ws *session.Workspace) *Panel {
 		}
 		return key.Name == fyne.KeyReturn
 	}
-	p.Tools = container.NewHBox(look.Wide(p.search, 120), widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
-	p.Object = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
+	tools := container.NewHBox(look.Wide(p.search, 120), widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
+	p.body = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
 	ws.Host.Rescheduled.Listen(p.load)
 	later := ws.NewDelay(200*time.Millisecond, p.refresh)
@@ -76,16 +76,16 @@ func New(ws *session.Workspace) *Panel {
 	})
 	ws.Switched.Listen(p.refresh)
 	p.load()
-	return p
+	bench.Dock.Add(dock.Page{Name: "schedule", Title: "Schedule", Body: p.body, Tools: tools})
 }
 
-func (p *Panel) systems() []schedule.Node { return p.ws.Host.Graph.Systems }
+func (p *panel) systems() []schedule.Node { return p.ws.Host.Graph.Systems }
 
-func (p *Panel) indexOf(name string) int {
+func (p *panel) indexOf(name string) int {
 	return slices.IndexFunc(p.systems(), func(n schedule.Node) bool { return n.Name == name })
 }
 
-func (p *Panel) load() {
+func (p *panel) load() {
 	nodes := make([]widgets.GraphNode, len(p.systems()))
 	for i, n := range p.systems() {
 		nodes[i] = widgets.GraphNode{Title: n.Name, Lane: max(slices.Index(lanes, n.Phase), 0), Groups: n.Compounds}
@@ -101,14 +101,14 @@ func (p *Panel) load() {
 }
 
 // stats returns how a system has fared of late, or nothing.
-func (p *Panel) stats(i int) (stats protocol.SystemStats, ticks int) {
+func (p *panel) stats(i int) (stats protocol.SystemStats, ticks int) {
 	if t := p.ws.Host.Telemetry; t != nil && i < len(t.Systems) {
 		return t.Systems[i], t.Ticks
 	}
 	return stats, 0
 }
 
-func (p *Panel) refresh() {
+func (p *panel) refresh() {
 	p.measure()
 	workers := 0
 	for i := range p.systems() {
@@ -121,7 +121,7 @@ func (p *Panel) refresh() {
 		p.timeline.Min.Height = 0
 	}
 	look.SetShown(p.timeline, p.ws.Playing())
-	if p.Object.Visible() {
+	if p.body.Visible() {
 		p.timeline.Refresh()
 		p.graph.Refresh()
 		p.details.refresh()
@@ -129,7 +129,7 @@ func (p *Panel) refresh() {
 }
 
 // measure finds the critical path: in each phase, the chain of systems that takes longest.
-func (p *Panel) measure() {
+func (p *panel) measure() {
 	systems := p.systems()
 	p.critical = make([]bool, len(systems))
 	p.criticalEdges = make([]bool, len(p.edges))
@@ -162,7 +162,7 @@ func (p *Panel) measure() {
 
 // state says in a few words how a system fares, with the colour that goes with it, if any. A
 // failure shows for as long as the figures cover it, or one on every third tick would flicker.
-func (p *Panel) state(i int) (text string, tone fyne.ThemeColorName) {
+func (p *panel) state(i int) (text string, tone fyne.ThemeColorName) {
 	n := p.systems()[i]
 	stats, ticks := p.stats(i)
 	switch paused := p.ws.Host.Paused(); {
@@ -201,13 +201,13 @@ func duration(d time.Duration) string {
 	return fmt.Sprintf("%.2f ms", float64(d)/1e6)
 }
 
-func (p *Panel) found(i int) bool {
+func (p *panel) found(i int) bool {
 	n := p.systems()[i]
 	words := strings.Join(slices.Concat([]string{n.Name}, n.Compounds), " ")
 	return strings.Contains(strings.ToLower(words), strings.ToLower(strings.TrimSpace(p.search.Text)))
 }
 
-func (p *Panel) nodeLook(i int) widgets.NodeLook {
+func (p *panel) nodeLook(i int) widgets.NodeLook {
 	text, tone := p.state(i)
 	out := widgets.NodeLook{Detail: text, Dim: tone == theme.ColorNameDisabled || !p.found(i)}
 	switch stats, _ := p.stats(i); {
@@ -223,7 +223,7 @@ func (p *Panel) nodeLook(i int) widgets.NodeLook {
 }
 
 // next selects the next system that the search finds.
-func (p *Panel) next() {
+func (p *panel) next() {
 	for step := range p.systems() {
 		if i := (p.graph.Node + 1 + step) % len(p.systems()); p.found(i) {
 			p.show(i)
@@ -232,12 +232,12 @@ func (p *Panel) next() {
 	}
 }
 
-func (p *Panel) show(system int) {
+func (p *panel) show(system int) {
 	p.graph.Reveal(system)
 	p.selected()
 }
 
-func (p *Panel) selected() {
+func (p *panel) selected() {
 	p.ws.Host.System = ""
 	if p.graph.Node >= 0 {
 		p.ws.Host.System = p.systems()[p.graph.Node].Name
@@ -250,7 +250,7 @@ func (p *Panel) selected() {
 const laneHeight = 15
 
 // drawTimeline shows the latest tick, with a row for each worker.
-func (p *Panel) drawTimeline(pen *widgets.Pen) {
+func (p *panel) drawTimeline(pen *widgets.Pen) {
 	const left, right = 62, 84
 	all := pen.Bounds()
 	end := time.Duration(1)

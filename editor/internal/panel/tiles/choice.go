@@ -17,26 +17,22 @@ import (
 )
 
 // choose makes the block of tiles that the pointer is dragged over the stamp.
-func (p *Panel) choose(from geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
+func (p *panel) choose(from geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
 	set, grid, ok := p.tileset()
 	if !ok || grid.Grid().X*grid.Grid().Y == 0 {
 		return nil
 	}
-	tool := p.ws.Brush.Tool
-	if tool != ops.TileRectangle && tool != ops.TileFill {
-		tool = ops.TileBrush
-	}
 	move := func(to geom.Vec2) {
 		area := image.Rectangle{Min: grid.Nearest(from), Max: grid.Nearest(to)}.Canon()
 		area.Max = area.Max.Add(image.Pt(1, 1))
-		p.ws.SetBrush(tool, ops.StampOf(area, func(at image.Point) cells.Cell { return cells.Cell(set.First + at.Y*grid.Grid().X + at.X) }))
+		p.paintWith(ops.StampOf(area, func(at image.Point) cells.Cell { return cells.Cell(set.First + at.Y*grid.Grid().X + at.X) }))
 	}
 	move(from)
 	return &pictures.Drag{Move: move, End: func(bool) {}}
 }
 
 // hover tells the number of a tile, which animations and games name it by.
-func (p *Panel) hover(at geom.Vec2) desktop.Cursor {
+func (p *panel) hover(at geom.Vec2) desktop.Cursor {
 	set, grid, _ := p.tileset()
 	tile := grid.Nearest(at)
 	number := set.First + tile.Y*grid.Grid().X + tile.X
@@ -53,10 +49,10 @@ func (p *Panel) hover(at geom.Vec2) desktop.Cursor {
 	return desktop.DefaultCursor
 }
 
-func (p *Panel) drawChoice(pen *widgets.Pen) {
+func (p *panel) drawChoice(pen *widgets.Pen) {
 	set, grid, _ := p.tileset()
 	p.pad.Rule(pen, grid)
-	for _, part := range marks(grid, set.First, p.ws.Brush.Stamp.Cells) {
+	for _, part := range marks(grid, set.First, p.stamp.Cells) {
 		p.pad.Mark(pen, part)
 	}
 }
@@ -86,11 +82,11 @@ func marks(grid spritesheet.Sheet, first int, stamp []cells.Cell) (parts []geom.
 	return parts
 }
 
-// ghost returns a faint picture of the stamp's tiles of the tileset on show, or nil.
-func (p *Panel) ghost() image.Image {
+// makeGhost returns a faint picture of the stamp's tiles of the tileset on show, or nil.
+func (p *panel) makeGhost() image.Image {
 	const most = 512
 	set, grid, ok := p.tileset()
-	stamp := p.ws.Brush.Stamp
+	stamp := p.stamp
 	source := p.pad.Image
 	if !ok || source == nil || stamp.Cells == nil || max(stamp.Size.X, stamp.Size.Y) > most {
 		return nil

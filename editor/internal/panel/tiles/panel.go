@@ -2,6 +2,7 @@
 package tiles
 
 import (
+	"image"
 	"path"
 	"slices"
 
@@ -10,10 +11,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/pictures"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
@@ -23,10 +27,10 @@ import (
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// Panel is the palette.
-type Panel struct {
-	Object fyne.CanvasObject
-
+// panel shows one tileset of the selected layer, to choose the stamp from.
+type panel struct {
+	body         fyne.CanvasObject
+	tools        *tool.Box
 	ws           *session.Workspace
 	pad          *pictures.Pad
 	chooser      *widgets.Button
@@ -36,12 +40,24 @@ type Panel struct {
 	written scene.Value
 	// current is the position of the tileset on show.
 	current int
+
+	brush *paintTool
+	// stamp is what the tools paint, and ghost a faint picture of it, or nil.
+	stamp ops.Stamp
+	ghost image.Image
 }
 
-// New returns the panel, and adds its commands to the table.
-func New(ws *session.Workspace, commands *command.Table) *Panel {
-	p := &Panel{ws: ws, pad: pictures.NewPad(ws), hint: widgets.NewLabel(""), number: widgets.NewLabel("")}
-	p.pad.Changed, p.pad.Over, p.pad.Press, p.pad.Hover, p.pad.Leading = p.redraw, p.drawChoice, p.choose, p.hover, true
+const pageName = "tiles"
+
+// Install adds the panel, its tools and their commands.
+func Install(bench *workbench.Workbench) {
+	ws := bench.Workspace
+	p := &panel{ws: ws, tools: bench.Tools, pad: pictures.NewPad(ws), hint: widgets.NewLabel(""), number: widgets.NewLabel("")}
+	p.pad.Changed = p.redraw
+	p.pad.Over = p.drawChoice
+	p.pad.Press = p.choose
+	p.pad.Hover = p.hover
+	p.pad.Leading = true
 	p.number.Tone = theme.ColorNamePlaceHolder
 	p.hint.Tone = theme.ColorNamePlaceHolder
 	p.hint.Style.Align = fyne.TextAlignCenter
@@ -49,20 +65,23 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	p.chooser.Framed = true
 	p.chooser.Leading = true
 	p.chooser.Trailing = look.Down
-	tools := container.NewHBox()
-	for _, c := range p.commands() {
-		commands.Add(c)
-		if c.Apart {
-			tools.Add(look.Divider())
-		}
-		tools.Add(commands.Button(c.Path))
-	}
-	side := look.Pad(look.Column(6, tools, p.chooser, p.number), 6, 6)
-	p.Object = container.NewBorder(nil, nil, side, nil, container.NewStack(p.pad, container.NewBorder(look.Pad(p.hint, 8, 12), nil, nil, nil)))
+	side := look.Pad(look.Column(6, p.addCommands(bench.Commands), p.chooser, p.number), 6, 6)
+	p.body = container.NewBorder(nil, nil, side, nil, container.NewStack(p.pad, container.NewBorder(look.Pad(p.hint, 8, 12), nil, nil, nil)))
+	bench.Dock.Add(dock.Page{Name: pageName, Title: "Tiles", Body: p.body})
 
+	// Taking up a tile tool brings the panel forward, and so does a layer that is yet to be painted.
+	bench.Tools.Changed.Listen(func() {
+		if _, painting := bench.Tools.Current().(*paintTool); painting {
+			bench.Dock.Show(pageName)
+		}
+	})
+	ws.Selected.Listen(func() {
+		if h := p.selectedLayer(); h != scene.Root && ws.Tab().Doc.Value(h, scene.Path{"tilemap", "cells"}).IsZero() {
+			bench.Dock.Show(pageName)
+		}
+	})
 	ws.Selected.Listen(p.refresh)
 	ws.Changed.Listen(func(scene.Change) { p.refresh() })
-	ws.Brushed.Listen(p.followBrush)
 	ws.Dropped.Listen(p.drop)
 	ws.Files.Changed.Listen(func(names []string) {
 		if set, _, ok := p.tileset(); ok && slices.Contains(names, set.Image) {
@@ -70,36 +89,45 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 		}
 	})
 	p.refresh()
-	return p
 }
 
-func (p *Panel) commands() []command.Command {
-	ws := p.ws
-	enabled := func() bool { return ws.TileLayer() != scene.Root }
-	use := func(title string, tool ops.TileTool, icon fyne.Resource, key fyne.KeyName) command.Command {
+// addCommands returns a row of their buttons.
+func (p *panel) addCommands(table *command.Table) fyne.CanvasObject {
+	use := func(id command.ID, title string, icon fyne.Resource, key fyne.KeyName, t *paintTool) command.Command {
+		t.panel = p
+		return p.tools.Command(t, command.Command{ID: id, Title: title, Icon: icon, Keys: command.Plain(key)})
+	}
+	turn := func(id command.ID, title string, icon fyne.Resource, key fyne.KeyName, turned func(ops.Stamp) ops.Stamp) command.Command {
 		return command.Command{
-			Path: "Tools/Tiles/" + title, Icon: icon, Keys: []command.Key{{Name: key}}, Enabled: enabled,
-			Checked: func() bool { return ws.Painting() && ws.Brush.Tool == tool }, Run: func() { ws.SetBrush(tool, ws.Brush.Stamp) },
+			ID: id, Title: title, Apart: key == fyne.KeyH, Icon: icon, Keys: command.Plain(key),
+			Enabled: p.brush.Usable, Run: func() { p.setStamp(turned(p.stamp)) },
 		}
 	}
-	turn := func(title string, icon fyne.Resource, key fyne.KeyName, turned func(ops.Stamp) ops.Stamp) command.Command {
-		return command.Command{
-			Path: "Tools/Tiles/" + title, Apart: key == fyne.KeyH, Icon: icon, Keys: []command.Key{{Name: key}}, Enabled: enabled,
-			Run: func() { ws.SetBrush(ws.Brush.Tool, turned(ws.Brush.Stamp)) },
+	p.brush = &paintTool{paint: (*stroke).trace, stamps: true}
+	commands := []command.Command{
+		use(command.TileBrush, "Brush", look.Brush, fyne.KeyB, p.brush),
+		use("tiles.rectangle", "Rectangle", look.Block, fyne.KeyU, &paintTool{paint: (*stroke).rectangle}),
+		use("tiles.fill", "Fill", look.Bucket, fyne.KeyK, &paintTool{paint: (*stroke).fill}),
+		use("tiles.eraser", "Eraser", look.Eraser, fyne.KeyX, &paintTool{paint: (*stroke).trace, erases: true}),
+		use("tiles.picker", "Picker", look.Dropper, fyne.KeyI, &paintTool{}),
+		turn("tiles.flipX", "Flip Left to Right", look.FlipX, fyne.KeyH, func(s ops.Stamp) ops.Stamp { return s.Flipped(cells.FlipX) }),
+		turn("tiles.flipY", "Flip Top to Bottom", look.FlipY, fyne.KeyV, func(s ops.Stamp) ops.Stamp { return s.Flipped(cells.FlipY) }),
+		turn("tiles.turn", "Turn", look.Rotate, fyne.KeyZ, ops.Stamp.Turned),
+	}
+	table.Add(&command.Menu{Title: "Tiles", Parent: command.ToolsMenu}, commands...)
+
+	buttons := container.NewHBox()
+	for _, c := range commands {
+		if c.Apart {
+			buttons.Add(look.Divider())
 		}
+		buttons.Add(table.Button(c.ID))
 	}
-	return []command.Command{
-		use("Brush", ops.TileBrush, look.Brush, fyne.KeyB), use("Rectangle", ops.TileRectangle, look.Block, fyne.KeyU),
-		use("Fill", ops.TileFill, look.Bucket, fyne.KeyK), use("Eraser", ops.TileEraser, look.Eraser, fyne.KeyX),
-		use("Picker", ops.TilePicker, look.Dropper, fyne.KeyI),
-		turn("Flip Left to Right", look.FlipX, fyne.KeyH, func(s ops.Stamp) ops.Stamp { return s.Flipped(cells.FlipX) }),
-		turn("Flip Top to Bottom", look.FlipY, fyne.KeyV, func(s ops.Stamp) ops.Stamp { return s.Flipped(cells.FlipY) }),
-		turn("Turn", look.Rotate, fyne.KeyZ, ops.Stamp.Turned),
-	}
+	return buttons
 }
 
 // tileset returns the one on show, with its grid.
-func (p *Panel) tileset() (set tiles.Tileset, grid spritesheet.Sheet, ok bool) {
+func (p *panel) tileset() (set tiles.Tileset, grid spritesheet.Sheet, ok bool) {
 	if p.current >= len(p.layer.Tilesets) {
 		return set, grid, false
 	}
@@ -107,8 +135,8 @@ func (p *Panel) tileset() (set tiles.Tileset, grid spritesheet.Sheet, ok bool) {
 	return set, drawable.SheetOf(p.ws.Assets, &p.layer, &set), true
 }
 
-func (p *Panel) refresh() {
-	h := p.ws.TileLayer()
+func (p *panel) refresh() {
+	h := p.selectedLayer()
 	d := p.ws.Tab().Doc
 	if written := d.Value(h, scene.Path{"tilemap"}).With("cells", scene.Value{}); h == scene.Root {
 		p.layer = tiles.Map{}
@@ -142,7 +170,7 @@ func (p *Panel) refresh() {
 	p.pad.Refresh()
 }
 
-func (p *Panel) menu() *fyne.Menu {
+func (p *panel) menu() *fyne.Menu {
 	menu := fyne.NewMenu("")
 	for i, set := range p.layer.Tilesets {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: set.Image, Checked: i == p.current, Action: func() {
@@ -163,7 +191,7 @@ func (p *Panel) menu() *fyne.Menu {
 }
 
 // add numbers the new tiles from a round number well above the others, which leaves those room to grow.
-func (p *Panel) add(name string) {
+func (p *panel) add(name string) {
 	const round = 100
 	last := 0
 	for i := range p.layer.Tilesets {
@@ -171,27 +199,45 @@ func (p *Panel) add(name string) {
 		last = max(last, p.layer.Tilesets[i].First+2*grid.X*grid.Y)
 	}
 	p.current = len(p.layer.Tilesets)
-	p.ws.Do("Add the tileset "+name, ops.AddTileset(p.ws.TileLayer(), name, (last+round-1)/round*round+1))
+	p.ws.Do("Add the tileset "+name, ops.AddTileset(p.selectedLayer(), name, (last+round-1)/round*round+1))
 }
 
-func (p *Panel) drop(d session.Drop) {
-	if _, inside := look.Holds(p.pad, d.At.X, d.At.Y); inside && p.Object.Visible() && p.ws.TileLayer() != scene.Root && assets.KindOf(d.Assets[0]) == assets.Image {
+func (p *panel) drop(d session.Drop) {
+	if _, inside := look.Holds(p.pad, d.At.X, d.At.Y); inside && p.body.Visible() && p.selectedLayer() != scene.Root && assets.KindOf(d.Assets[0]) == assets.Image {
 		p.add(d.Assets[0])
 	}
 }
 
-// followBrush shows the tileset that the stamp comes from.
-func (p *Panel) followBrush() {
-	for _, c := range p.ws.Brush.Stamp.Cells {
+// setStamp changes what is painted, and shows the tileset that it comes from.
+func (p *panel) setStamp(stamp ops.Stamp) {
+	p.stamp = stamp
+	for _, c := range stamp.Cells {
 		if i := p.layer.TilesetOf(c.Tile()); i >= 0 {
 			p.current = i
 			break
 		}
 	}
 	p.redraw()
+	p.tools.Changed.Emit()
 }
 
-func (p *Panel) redraw() {
+// paintWith changes the stamp, and takes up the brush unless the tool in use paints with a stamp.
+func (p *panel) paintWith(stamp ops.Stamp) {
+	p.setStamp(stamp)
+	if t, painting := p.tools.Current().(*paintTool); !painting || t.paint == nil || t.erases {
+		p.tools.Use(p.brush)
+	}
+}
+
+// selectedLayer returns the main selected entity if it is a tile layer that can be edited, or else Root.
+func (p *panel) selectedLayer() scene.Handle {
+	if h := p.ws.Primary(); p.ws.Editable() && slices.Contains(p.ws.Tab().Doc.Components(h), "tilemap") {
+		return h
+	}
+	return scene.Root
+}
+
+func (p *panel) redraw() {
 	p.refresh()
-	p.ws.Brush.Ghost = p.ghost()
+	p.ghost = p.makeGhost()
 }

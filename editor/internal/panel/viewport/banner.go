@@ -8,17 +8,21 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/build"
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
 // notice is something that is amiss, with the title and the command of a button that may help.
-type notice struct{ text, button, command string }
+type notice struct {
+	text, button string
+	command      command.ID
+}
 
 func hostNotice(ws *session.Workspace) notice {
 	if ws.Host.GaveUp {
-		return notice{ws.Host.Trouble, "Restart", "Play/Restart the Host"}
+		return notice{ws.Host.Trouble, "Restart", command.RestartHost}
 	}
 	return notice{text: ws.Host.Trouble}
 }
@@ -26,14 +30,14 @@ func hostNotice(ws *session.Workspace) notice {
 func codeNotice(code *build.Code) notice {
 	switch code.State {
 	case build.Unasked, build.Refused:
-		return notice{"This project's Go code is not running, so its systems and drawing are missing.", "Run It…", "Game/Trust This Project's Code"}
+		return notice{"This project's Go code is not running, so its systems and drawing are missing.", "Run It…", command.Trust}
 	case build.Crashing:
-		return notice{"The game keeps stopping, so the viewport runs without its code. The Console has its last words.", "Try Again", "Game/Rebuild"}
+		return notice{"The game keeps stopping, so the viewport runs without its code. The Console has its last words.", "Try Again", command.Rebuild}
 	case build.Broken:
 		if code.Running() {
-			return notice{"The game's code has errors. This is its last good build.", "Show Them", "Window/Problems"}
+			return notice{"The game's code has errors. This is its last good build.", "Show Them", command.ShowProblems}
 		}
-		return notice{"The game's code cannot be built, so the viewport runs without it.", "Show Why", "Window/Problems"}
+		return notice{"The game's code cannot be built, so the viewport runs without it.", "Show Why", command.ShowProblems}
 	default:
 		return notice{}
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/engine/gizmo"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -16,30 +17,30 @@ import (
 var gizmoColor = color.NRGBA{R: 0x3d, G: 0xe0, B: 0xc8, A: 0xff}
 
 // drawGizmos draws all of them in the Scene view, if they are wanted, and otherwise the selected ones.
-func (s *surface) drawGizmos(p painter) {
+func (s *surface) drawGizmos(p tool.Painter) {
 	for _, g := range s.ws.Host.Frame.Gizmos {
 		if s.ws.Prefs.Aids.Shapes && !s.game || s.ws.InSelection(g.Entity) {
-			p.gizmo(g, gizmoColor)
+			drawGizmo(p, g, gizmoColor)
 		}
 	}
 }
 
-func (s *surface) drawGizmosOf(p painter, h scene.Handle, ink color.Color) {
+func (s *surface) drawGizmosOf(p tool.Painter, h scene.Handle, ink color.Color) {
 	for _, g := range s.ws.Host.Frame.Gizmos {
 		if g.Entity == h {
-			p.gizmo(g, ink)
+			drawGizmo(p, g, ink)
 		}
 	}
 }
 
-func (p painter) gizmo(g gizmo.Gizmo, ink color.Color) {
-	toView := p.toView.Mul(g.World)
+func drawGizmo(p tool.Painter, g gizmo.Gizmo, ink color.Color) {
+	toView := p.ToView.Mul(g.World)
 	for _, line := range g.Lines {
 		for from, to := range line.Segments() {
-			p.line(toView.Apply(from), toView.Apply(to), ink, 1.5)
+			p.Segment(toView.Apply(from), toView.Apply(to), ink, 1.5)
 		}
 		if n := len(line.Points); line.Arrow && n > 1 {
-			p.arrow(toView.Apply(line.Points[n-2]), toView.Apply(line.Points[n-1]), ink)
+			p.Arrow(toView.Apply(line.Points[n-2]), toView.Apply(line.Points[n-1]), ink)
 		}
 	}
 }
@@ -82,16 +83,16 @@ func (s *surface) gizmoHandles() (all []handle) {
 }
 
 // knob returns a round handle at a point of the entity's space.
-func (f field) knob(local geom.Vec2, side float32, cursor desktop.Cursor, start func() *drag) handle {
+func (f field) knob(local geom.Vec2, side float32, cursor desktop.Cursor, start func() *tool.Drag) handle {
 	at := f.toView.Apply(local)
-	return handle{at: at, cursor: cursor, start: start, draw: func(p painter, hot bool) { p.knob(at, side, side/2, hotOr(hot, gizmoColor)) }}
+	return handle{at: at, cursor: cursor, start: start, draw: func(p tool.Painter, hot bool) { p.Knob(at, side, side/2, hotOr(hot, gizmoColor)) }}
 }
 
 // drag returns the drag of a point of the entity's space. next gets where that point is now.
-func (f field) drag(local geom.Vec2, next func(d *drag, local geom.Vec2) []ops.Assignment) *drag {
+func (f field) drag(local geom.Vec2, next func(d *tool.Drag, local geom.Vec2) []ops.Assignment) *tool.Drag {
 	s := f.s
 	grabbed := f.toWorld.Apply(local).Sub(s.toWorld(s.pointer))
-	return s.edit("Reshape", s.pointer, func(d *drag, _ *scene.Document, at geom.Vec2) []ops.Assignment {
+	return s.edit("Reshape", s.pointer, func(d *tool.Drag, _ *scene.Document, at geom.Vec2) []ops.Assignment {
 		return next(d, s.snapped(d, f.toWorld, at.Add(grabbed)))
 	})
 }
@@ -101,18 +102,18 @@ func (f field) assign(path scene.Path, value scene.Value) ops.Assignment {
 }
 
 // snapped returns where a dragged point of the world lands in an entity's space.
-func (s *surface) snapped(d *drag, toWorld geom.Affine, at geom.Vec2) geom.Vec2 {
+func (s *surface) snapped(d *tool.Drag, toWorld geom.Affine, at geom.Vec2) geom.Vec2 {
 	n := s.snap(geom.Rect{Min: at, Max: at}, at, even(1))
 	local := inverse(toWorld).Apply(at.Add(n.by))
 	steps := n.steps(s.step(toWorld))
-	d.draw = n.draw
+	d.Draw = n.draw
 	return geom.V(ops.Round(local.X, steps.X), ops.Round(local.Y, steps.Y))
 }
 
 func (f field) pointHandles() []handle {
-	return []handle{f.knob(f.Points[0], 10, moveCursor(), func() *drag {
-		return f.drag(f.Points[0], func(d *drag, at geom.Vec2) []ops.Assignment {
-			d.caption = pair(at, ", ")
+	return []handle{f.knob(f.Points[0], 10, moveCursor(), func() *tool.Drag {
+		return f.drag(f.Points[0], func(d *tool.Drag, at geom.Vec2) []ops.Assignment {
+			d.Caption = pair(at, ", ")
 			return []ops.Assignment{f.assign(f.Field, scene.Vector(at.X, at.Y))}
 		})
 	})}
@@ -121,10 +122,10 @@ func (f field) pointHandles() []handle {
 func (f field) distanceHandles() []handle {
 	origin := f.Points[0]
 	tip := f.Points[1]
-	return []handle{f.knob(tip, 10, resizeCursor(f.toView.ApplyVector(tip.Sub(origin))), func() *drag {
-		return f.drag(tip, func(d *drag, at geom.Vec2) []ops.Assignment {
+	return []handle{f.knob(tip, 10, resizeCursor(f.toView.ApplyVector(tip.Sub(origin))), func() *tool.Drag {
+		return f.drag(tip, func(d *tool.Drag, at geom.Vec2) []ops.Assignment {
 			distance := ops.Round(at.Sub(origin).Len(), f.s.step(f.toWorld))
-			d.caption = number(distance)
+			d.Caption = number(distance)
 			return []ops.Assignment{f.assign(f.Field, scene.Number(distance))}
 		})
 	})}
@@ -133,7 +134,7 @@ func (f field) distanceHandles() []handle {
 // vertexHandles are the points of a polygon or a path, and the middles between them, which add one.
 func (f field) vertexHandles() (all []handle) {
 	for i, point := range f.Points {
-		vertex := f.knob(point, 10, moveCursor(), func() *drag { return f.moveVertex(slices.Clone(f.Points), i) })
+		vertex := f.knob(point, 10, moveCursor(), func() *tool.Drag { return f.moveVertex(slices.Clone(f.Points), i) })
 		vertex.remove = func() { f.removeVertex(i) }
 		all = append(all, vertex)
 	}
@@ -144,7 +145,7 @@ func (f field) vertexHandles() (all []handle) {
 			continue
 		}
 		middle := point.Lerp(next, 0.5)
-		all = append(all, f.knob(middle, 6, desktop.CrosshairCursor, func() *drag {
+		all = append(all, f.knob(middle, 6, desktop.CrosshairCursor, func() *tool.Drag {
 			return f.moveVertex(slices.Insert(slices.Clone(f.Points), i+1, middle), i+1)
 		}))
 	}
@@ -160,14 +161,14 @@ func vectors(points []geom.Vec2) scene.Value {
 }
 
 // moveVertex drags one of some points, which it changes. With Shift, the end of a path draws a new one out.
-func (f field) moveVertex(points []geom.Vec2, i int) *drag {
-	if f.Kind == gizmo.Path && f.s.holding(fyne.KeyModifierShift) && (i == 0 || i == len(points)-1) {
+func (f field) moveVertex(points []geom.Vec2, i int) *tool.Drag {
+	if f.Kind == gizmo.Path && f.s.Holding(fyne.KeyModifierShift) && (i == 0 || i == len(points)-1) {
 		points = slices.Insert(points, i, points[i])
 		i += min(i, 1)
 	}
-	return f.drag(points[i], func(d *drag, at geom.Vec2) []ops.Assignment {
+	return f.drag(points[i], func(d *tool.Drag, at geom.Vec2) []ops.Assignment {
 		points[i] = at
-		d.caption = pair(at, ", ")
+		d.Caption = pair(at, ", ")
 		return []ops.Assignment{f.assign(f.Field, vectors(points))}
 	})
 }
@@ -189,7 +190,7 @@ func (f field) boxHandles() (all []handle) {
 	for _, grip := range slices.Concat(corners[:], edges[:]) {
 		if f.toView.ApplyVector(box.Size()).Len() > 40 || grip == corners[2] {
 			cursor := resizeCursor(f.toView.ApplyVector(outward(grip)))
-			all = append(all, f.knob(box.At(grip), 9, cursor, func() *drag { return f.resizeBox(box, grip) }))
+			all = append(all, f.knob(box.At(grip), 9, cursor, func() *tool.Drag { return f.resizeBox(box, grip) }))
 		}
 	}
 	return all
@@ -197,16 +198,16 @@ func (f field) boxHandles() (all []handle) {
 
 // resizeBox drags a grip of a box, whose other sides stay, or of an ellipse, which stays round
 // about its middle unless Shift is held.
-func (f field) resizeBox(box geom.Rect, grip geom.Vec2) *drag {
+func (f field) resizeBox(box geom.Rect, grip geom.Vec2) *tool.Drag {
 	out := outward(grip)
-	return f.drag(box.At(grip), func(d *drag, at geom.Vec2) (changes []ops.Assignment) {
+	return f.drag(box.At(grip), func(d *tool.Drag, at geom.Vec2) (changes []ops.Assignment) {
 		growth := at.Sub(box.At(grip)).Mul(out)
 		fixed := even(1).Sub(grip)
-		if f.Kind == gizmo.Ellipse || f.s.holding(fyne.KeyModifierAlt) {
+		if f.Kind == gizmo.Ellipse || f.s.Holding(fyne.KeyModifierAlt) {
 			growth = growth.Scale(2)
 			fixed = even(0.5)
 		}
-		if f.Kind == gizmo.Ellipse && !f.s.holding(fyne.KeyModifierShift) {
+		if f.Kind == gizmo.Ellipse && !f.s.Holding(fyne.KeyModifierShift) {
 			growth = even((growth.X + growth.Y) / out.Dot(out))
 		}
 		size := box.Size().Add(growth)
@@ -219,7 +220,7 @@ func (f field) resizeBox(box geom.Rect, grip geom.Vec2) *drag {
 		}
 		put(f.Field, box.Size(), size)
 		put(f.Centre, box.Center(), geom.Around(size, fixed).Add(box.At(fixed)).Center())
-		d.caption = pair(size, " × ")
+		d.Caption = pair(size, " × ")
 		return changes
 	})
 }

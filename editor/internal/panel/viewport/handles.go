@@ -3,28 +3,14 @@ package viewport
 import (
 	"image"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
-	"github.com/diorama-editor/diorama/editor/internal/session"
-	"github.com/diorama-editor/diorama/internal/engine/drawable"
-	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
-)
-
-// tool gives the handles for the main selected entity, whose shape has been mapped to the surface.
-type tool struct {
-	name    string
-	handles func(s *surface, shape view.Shape) []handle
-}
-
-var (
-	moveTool   = tool{"Move", (*surface).moveHandles}
-	rotateTool = tool{"Rotate", (*surface).rotateHandles}
-	scaleTool  = tool{"Scale", (*surface).scaleHandles}
-	rectTool   = tool{"Rect", (*surface).rectHandles}
 )
 
 // handle is something on the surface that can be dragged. Its size never depends on the zoom.
@@ -34,39 +20,37 @@ type handle struct {
 	distance func(geom.Vec2) float64
 	cursor   desktop.Cursor
 	// draw, which may be nil, gets whether the pointer is on it.
-	draw  func(p painter, hot bool)
-	start func() *drag
+	draw  func(p tool.Painter, hot bool)
+	start func() *tool.Drag
 	// remove, which may be nil, is what the right button does.
 	remove func()
 }
 
-// handles returns those of the tool and of the screen. Earlier ones win where they overlap.
-func (s *surface) handles() []handle {
-	frame := s.ws.Host.Frame
-	if frame == nil || s.ws.Painting() {
-		return nil
-	}
-	all := s.gizmoHandles()
-	if n := len(frame.Selected); n > 0 && !s.ws.Playing() && frame.Selected[n-1].Handle == s.ws.Primary() {
-		shape := frame.Selected[n-1]
-		shape.World, shape.Parent = s.shownView().Mul(shape.World), s.shownView().Mul(shape.Parent)
-		if shape.Form != drawable.ScreenCanvas && shape.World.Origin.Len() < farAway {
-			all = append(all, s.tool.handles(s, shape)...)
-		}
-	}
-	if s.game && !s.fill && !s.all {
-		all = append(all, s.screenHandles()...)
-	}
-	return all
-}
-
-func (s *surface) handleAt(p geom.Vec2) *handle {
-	for _, h := range s.handles() {
+// handleAt returns the first of some handles that is within reach of a point, or nil.
+func handleAt(handles []handle, p geom.Vec2) *handle {
+	for _, h := range handles {
 		if h.distance != nil && h.distance(p) <= reach-2 || h.distance == nil && h.at.Sub(p).Len() <= reach {
 			return &h
 		}
 	}
 	return nil
+}
+
+// begin starts the handle's drag.
+func (h *handle) begin() *tool.Drag {
+	d := h.start()
+	d.Cursor = h.cursor
+	return d
+}
+
+// drawHandles draws the earlier ones on top, since those win where handles overlap.
+func (s *surface) drawHandles(p tool.Painter, handles []handle) {
+	hot := handleAt(handles, s.pointer)
+	for _, h := range slices.Backward(handles) {
+		if h.draw != nil {
+			h.draw(p, s.Hovering() && hot != nil && hot.at == h.at)
+		}
+	}
 }
 
 // segment returns the distance from a line between two points.
@@ -96,13 +80,13 @@ func (s *surface) primary() ops.Geometry {
 // edit returns a drag, from a point of the surface, that is one step of the history.
 // On each move, next gets the pointer's
 // place in the world, and gives the values, worked out from how things were at the start.
-func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment) *drag {
+func (s *surface) edit(label string, start geom.Vec2, next func(d *tool.Drag, doc *scene.Document, at geom.Vec2) []ops.Assignment) *tool.Drag {
 	gesture := s.ws.Begin(label + s.ws.Subject(s.ws.Selection()))
 	// In the Game view, a camera that is dragged would take the view with it.
-	fixed := inverse(s.toView())
+	fixed := inverse(s.ToView())
 	moved := false
-	d := &drag{end: ending(gesture)}
-	d.move = func() {
+	d := &tool.Drag{End: gesture.End}
+	d.Move = func() {
 		at := fixed.Apply(s.pointer)
 		moved = moved || s.pointer != start
 		if !s.game {
@@ -112,23 +96,17 @@ func (s *surface) edit(label string, start geom.Vec2, next func(d *drag, doc *sc
 			return
 		}
 		if err := gesture.Rework(func(doc *scene.Document) []ops.Assignment { return next(d, doc, at) }); err != nil {
-			d.caption = err.Error()
+			d.Caption = err.Error()
 		}
 	}
 	return d
 }
 
-func ending(gesture *session.Gesture) func(keep bool) {
-	return func(keep bool) {
-		if keep {
-			gesture.Commit()
-		}
-		gesture.Cancel()
-	}
-}
-
 // screenHandles resize the game's screen about its middle, while the UI reflows.
 func (s *surface) screenHandles() []handle {
+	if !s.game || s.fill || s.all || s.ws.Host.Frame == nil {
+		return nil
+	}
 	box := s.gameLens().Bounds(geom.Rect{Max: sizeOf(s.ws.Screen())})
 	out := geom.Rect{Min: box.Min.Sub(even(9)), Max: box.Max.Add(even(9))}
 	var all []handle
@@ -136,33 +114,33 @@ func (s *surface) screenHandles() []handle {
 		axes := grip.Sub(even(0.5)).Scale(2)
 		at := out.At(grip)
 		along := geom.V(axes.Y, axes.X)
-		h := handle{at: at, cursor: resizeCursor(axes), start: func() *drag { return s.resizeScreen(axes) }}
+		h := handle{at: at, cursor: resizeCursor(axes), start: func() *tool.Drag { return s.resizeScreen(axes) }}
 		if axes.X != axes.Y {
 			half := box.Size().Mul(along).Scale(0.5)
 			h.distance = segment(at.Sub(half), at.Add(half))
 		}
-		h.draw = func(p painter, hot bool) {
+		h.draw = func(p tool.Painter, hot bool) {
 			size := even(4).Add(along.Scale(32))
 			if axes.X == axes.Y {
 				size = even(7)
 			}
-			p.Fill(boxOf(geom.Around(size, even(0.5)).Add(at)), gripColor(hot), 2)
+			p.Fill(tool.BoxOf(geom.Around(size, even(0.5)).Add(at)), gripColor(hot), 2)
 		}
 		all = append(all, h)
 	}
 	return all
 }
 
-func (s *surface) resizeScreen(axes geom.Vec2) *drag {
+func (s *surface) resizeScreen(axes geom.Vec2) *tool.Drag {
 	before := s.ws.Screen()
 	from := s.pointer
 	s.heldScale = s.gameLens().X.X
-	return &drag{move: func() {
+	return &tool.Drag{Move: func() {
 		size := sizeOf(before).Add(s.pointer.Sub(from).Mul(axes).Scale(2 / s.heldScale))
 		side := func(f float64) int { return int(min(max(math.Round(f), 64), scene.MaxPixels)) }
 		s.ws.SetScreen(image.Pt(side(size.X), side(size.Y)))
 		s.changed()
-	}, end: func(keep bool) {
+	}, End: func(keep bool) {
 		s.heldScale = 0
 		if !keep {
 			s.ws.SetScreen(before)

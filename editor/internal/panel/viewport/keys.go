@@ -84,7 +84,7 @@ func (s *surface) key(name fyne.KeyName, down bool) {
 	case name == fyne.KeySpace:
 		s.space = down
 	case s.drag != nil && name != fyne.KeyEscape:
-		s.drag.move() // a modifier takes effect at once
+		s.drag.Move() // a modifier takes effect at once
 		s.Refresh()
 	}
 }

@@ -27,7 +27,7 @@ func (p *Panel) newLanguageButton() *widgets.Button {
 		}
 		look.ShowMenu(menu, b)
 	})
-	p.commands.Add(command.Command{Path: "View/Next Language", Keys: []command.Key{{Name: fyne.KeyL}}, Run: ws.NextLanguage})
+	p.commands.Add(command.ViewMenu, command.Command{ID: "view.nextLanguage", Title: "Next Language", Keys: command.Plain(fyne.KeyL), Run: ws.NextLanguage})
 	ws.Touched.Listen(func() {
 		if b.Text != ws.Language() {
 			b.Text = ws.Language()

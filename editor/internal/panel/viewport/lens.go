@@ -47,8 +47,8 @@ func (s *surface) pixelRatio() float64 {
 	return math.Round(float64(x)/far*1000) / 1000
 }
 
-// area returns the part of the surface that the rulers leave.
-func (s *surface) area() geom.Rect {
+// Area returns the part of the surface that the rulers leave.
+func (s *surface) Area() geom.Rect {
 	if s.ws.Prefs.Aids.Rulers && !s.game {
 		return geom.Rect{Min: geom.V(rulerWidth, rulerHeight), Max: s.size()}
 	}
@@ -64,7 +64,7 @@ func (s *surface) sceneLens() (center geom.Vec2, zoom float64) {
 	if v.Zoom > 0 {
 		return v.Center, v.Zoom
 	}
-	room := s.area().Size().Sub(even(36))
+	room := s.Area().Size().Sub(even(36))
 	need := v.Fit.Size()
 	zoom = min(room.X/need.X, room.Y/need.Y)
 	center = v.Fit.Center()
@@ -76,7 +76,7 @@ func (s *surface) sceneLens() (center geom.Vec2, zoom float64) {
 
 // gameLens maps the game's screen to the surface.
 func (s *surface) gameLens() geom.Affine {
-	for _, t := range s.tiles() {
+	for _, t := range s.screenTiles() {
 		if t.size == s.ws.Screen() {
 			return t.lens
 		}
@@ -93,11 +93,11 @@ func (s *surface) gameLens() geom.Affine {
 	return geom.Placement(geom.V(math.Round(corner.X), math.Round(corner.Y)).Scale(1/ratio), 0, even(scale))
 }
 
-// toView maps the world to the surface, as it will be in the next picture.
-func (s *surface) toView() geom.Affine {
+// ToView maps the world to the surface, as it will be in the next picture.
+func (s *surface) ToView() geom.Affine {
 	if !s.game {
 		center, zoom := s.sceneLens()
-		return geom.Placement(s.area().Center(), 0, even(zoom)).Mul(geom.Translation(center.Scale(-1)))
+		return geom.Placement(s.Area().Center(), 0, even(zoom)).Mul(geom.Translation(center.Scale(-1)))
 	}
 	if frame := s.ws.Host.Frame; frame != nil {
 		return s.gameLens().Mul(inverse(frame.ScreenToWorld))
@@ -105,7 +105,7 @@ func (s *surface) toView() geom.Affine {
 	return s.gameLens()
 }
 
-func (s *surface) toWorld(p geom.Vec2) geom.Vec2 { return inverse(s.toView()).Apply(p) }
+func (s *surface) toWorld(p geom.Vec2) geom.Vec2 { return inverse(s.ToView()).Apply(p) }
 
 // shownView is toView for the picture that is on show, which the overlay must match.
 func (s *surface) shownView() geom.Affine {
@@ -124,14 +124,14 @@ func (s *surface) aim() protocol.Draw {
 	}
 	toPicture := geom.Placement(geom.Vec2{}, 0, even(ratio))
 	var others []protocol.Screen
-	for _, t := range s.tiles() {
+	for _, t := range s.screenTiles() {
 		if t.size != s.ws.Screen() {
 			others = append(others, protocol.Screen{Size: t.size, View: toPicture.Mul(t.lens)})
 		}
 	}
 	lens := s.gameLens()
 	if !s.game {
-		lens = s.toView()
+		lens = s.ToView()
 	}
 	return protocol.Draw{
 		Size: size, Screen: s.ws.Screen(), Selected: s.ws.Selection(), Free: !s.game, View: toPicture.Mul(lens), Others: others,
@@ -154,7 +154,7 @@ func (s *surface) zoomAt(p geom.Vec2, factor float64) {
 	}
 	_, zoom := s.sceneLens()
 	zoom = min(max(zoom*factor, minZoom), maxZoom)
-	s.look(s.toWorld(p).Sub(p.Sub(s.area().Center()).Scale(1/zoom)), zoom)
+	s.look(s.toWorld(p).Sub(p.Sub(s.Area().Center()).Scale(1/zoom)), zoom)
 }
 
 // frameSelection fits the Scene view to the selection, or with none to the camera's frame.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -23,23 +24,23 @@ func (s *surface) moveHandles(shape view.Shape) []handle {
 	origin := shape.World.Origin
 	all := []handle{{
 		at: origin, cursor: moveCursor(),
-		draw:  func(p painter, hot bool) { p.knob(origin, 10, 0, handleColor(hot)) },
-		start: func() *drag { return s.move(s.pointer, geom.V(1, 1)) },
+		draw:  func(p tool.Painter, hot bool) { p.Knob(origin, 10, 0, handleColor(hot)) },
+		start: func() *tool.Drag { return s.move(s.pointer, geom.V(1, 1)) },
 	}}
 	for i, axis := range unitAxes {
 		direction := s.shownView().ApplyVector(axis).Unit()
 		tip := origin.Add(direction.Scale(armLength))
 		all = append(all, handle{
 			at: tip, distance: segment(origin, tip), cursor: resizeCursor(direction),
-			draw:  func(p painter, hot bool) { p.arrow(origin.Add(direction.Scale(6)), tip, axisColor(i, hot)) },
-			start: func() *drag { return s.move(s.pointer, axis) },
+			draw:  func(p tool.Painter, hot bool) { p.Arrow(origin.Add(direction.Scale(6)), tip, axisColor(i, hot)) },
+			start: func() *tool.Drag { return s.move(s.pointer, axis) },
 		})
 	}
 	return all
 }
 
 // move drags the selection from a point of the surface, along the given axes of the world.
-func (s *surface) move(start, axes geom.Vec2) *drag {
+func (s *surface) move(start, axes geom.Vec2) *tool.Drag {
 	subjects := s.subjects()
 	from := s.toWorld(start)
 	main := subjects[len(subjects)-1]
@@ -50,9 +51,9 @@ func (s *surface) move(start, axes geom.Vec2) *drag {
 	for _, g := range subjects {
 		box = box.Union(g.Bounds())
 	}
-	d := s.edit("Move", start, func(d *drag, doc *scene.Document, at geom.Vec2) (out []ops.Assignment) {
+	d := s.edit("Move", start, func(d *tool.Drag, doc *scene.Document, at geom.Vec2) (out []ops.Assignment) {
 		free := axes
-		if by := at.Sub(from); s.holding(fyne.KeyModifierShift) && axes.X == axes.Y {
+		if by := at.Sub(from); s.Holding(fyne.KeyModifierShift) && axes.X == axes.Y {
 			free = unitAxes[0]
 			if math.Abs(by.Y) > math.Abs(by.X) {
 				free = unitAxes[1]
@@ -70,11 +71,11 @@ func (s *surface) move(start, axes geom.Vec2) *drag {
 		if main.Form == drawable.Element {
 			shown = main.Rect.Offset.Add(pose.Position.Sub(main.Transform.Position))
 		}
-		d.draw = snap.draw
-		d.caption = pair(shown, ", ")
+		d.Draw = snap.draw
+		d.Caption = pair(shown, ", ")
 		return out
 	})
-	d.cursor = moveCursor()
+	d.Cursor = moveCursor()
 	return d
 }
 
@@ -102,7 +103,7 @@ func (s *surface) nudgeBy(direction geom.Vec2) {
 		s.nudge = &nudge{subjects: subjects, gesture: s.ws.Begin("Nudge" + s.ws.Subject(s.ws.Selection()))}
 	}
 	n := s.nudge
-	if s.holding(fyne.KeyModifierShift) {
+	if s.Holding(fyne.KeyModifierShift) {
 		direction = direction.Scale(10)
 	}
 	n.by = n.by.Add(direction)

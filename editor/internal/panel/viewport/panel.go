@@ -15,6 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -35,10 +36,13 @@ type Panel struct {
 }
 
 // New returns the panel, and adds its commands to the table.
-func New(ws *session.Workspace, commands *command.Table) *Panel {
-	p := &Panel{surface: newSurface(ws), commands: commands}
+func New(bench *workbench.Workbench) *Panel {
+	ws := bench.Workspace
+	commands := bench.Commands
+	p := &Panel{surface: newSurface(ws, bench.Tools), commands: commands}
 	p.changed, p.menu = p.refresh, p.showMenu
-	p.addCommands()
+	p.addViewCommands()
+	p.addToolCommands()
 	commands.OnUnbound = func(key command.Key) {
 		if key.Name == fyne.KeySpace && p.inside { // to pan, wherever the focus was
 			widgets.Focus(p.surface)
@@ -47,101 +51,34 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	}
 
 	p.screen = widgets.NewButton(look.Canvas, "", "The size of the game's screen", func() { look.ShowMenu(p.screenMenu(), p.screen) })
-	p.zoom = widgets.NewButton(nil, "", "Zoom to 100%", func() { commands.Run("View/Actual Size") })
+	p.zoom = widgets.NewButton(nil, "", "Zoom to 100%", func() { commands.Run(actualSize) })
 	var align *widgets.Button
-	align = widgets.NewButton(look.Align, "", "Align and distribute", func() { look.ShowMenu(commands.Menu("Entity/Align"), align) })
+	align = widgets.NewButton(look.Align, "", "Align and distribute", func() { look.ShowMenu(commands.Menu(command.AlignMenu), align) })
 	p.screen.Trailing = look.Down
 	p.zoom.Min.Width = 48
 	left := container.NewHBox()
-	for _, path := range []string{
-		"View/Scene", "View/Game", "View/All Screens", "", "Tools/Move", "Tools/Rotate", "Tools/Scale", "Tools/Rect", "",
-		"Tools/Grid", "Tools/Smart Guides", "Tools/Pixel Snap",
-	} {
-		if path == "" {
+	for i, group := range toolbar {
+		if i > 0 {
 			left.Add(look.Divider())
-		} else {
-			left.Add(commands.Button(path))
+		}
+		for _, id := range group {
+			left.Add(commands.Button(id))
 		}
 	}
 	left.Add(align)
-	bar := container.NewBorder(nil, nil, left, container.NewHBox(commands.Button("View/Frame Selection"), p.zoom, p.newLanguageButton(), p.screen))
+	right := container.NewHBox(commands.Button(command.FrameSelection), p.zoom, p.newLanguageButton(), p.screen)
+	bar := container.NewBorder(nil, nil, left, right)
 	p.Object = look.Docked(look.Column(0, look.Pad(bar, 4, 3), p.banner()), p.surface, nil)
 
 	ws.Switched.Listen(p.followPlay)
+	bench.Tools.Changed.Listen(p.refresh)
 	ws.Host.Drawn.Listen(p.refreshLabels)
 	ws.Dropped.Listen(p.drop)
 	p.refreshLabels()
 	return p
 }
 
-func (p *Panel) addCommands() {
-	aids := &p.ws.Prefs.Aids
-	toggle := func(path string, icon fyne.Resource, flag *bool, apart bool, keys ...command.Key) command.Command {
-		return command.Command{Path: path, Icon: icon, Apart: apart, Keys: keys, Checked: func() bool { return *flag }, Run: func() {
-			*flag = !*flag
-			p.setGame(p.game)
-		}}
-	}
-	use := func(t tool, icon fyne.Resource, key fyne.KeyName) command.Command {
-		return command.Command{
-			Path: "Tools/" + t.name, Icon: icon, Keys: []command.Key{{Name: key}}, Checked: func() bool { return p.tool.name == t.name && !p.ws.Painting() },
-			Run: func() {
-				p.tool = t
-				p.ws.SetBrush(ops.NoTileTool, p.ws.Brush.Stamp)
-			},
-		}
-	}
-	zoom := func(title string, key fyne.KeyName, factor func(now float64) float64) command.Command {
-		return command.Command{Path: "View/" + title, Keys: []command.Key{{Name: key, With: command.Ctrl}}, Enabled: func() bool { return !p.game }, Run: func() {
-			_, now := p.sceneLens()
-			p.zoomAt(p.area().Center(), factor(now))
-		}}
-	}
-	p.commands.Add(
-		command.Command{Path: "View/Scene", Keys: []command.Key{{Name: fyne.Key1, With: command.Ctrl}}, Checked: func() bool { return !p.game }, Run: func() { p.setGame(false) }},
-		command.Command{Path: "View/Game", Keys: []command.Key{{Name: fyne.Key2, With: command.Ctrl}}, Checked: func() bool { return p.game && !p.all }, Run: func() {
-			p.setAll(false)
-			p.setGame(true)
-		}},
-		command.Command{
-			Path: "View/All Screens", Icon: look.Screens, Keys: []command.Key{{Name: fyne.Key3, With: command.Ctrl}},
-			Enabled: func() bool { return !p.ws.Playing() }, Checked: func() bool { return p.all }, Run: func() {
-				p.setAll(true)
-				p.setGame(true)
-			},
-		},
-		command.Command{Path: "View/Frame Selection", Apart: true, Icon: look.Fit, Keys: []command.Key{{Name: fyne.KeyF}}, Run: p.frameSelection},
-		zoom("Zoom In", fyne.KeyEqual, func(float64) float64 { return 1.5 }),
-		zoom("Zoom Out", fyne.KeyMinus, func(float64) float64 { return 1 / 1.5 }),
-		zoom("Actual Size", fyne.Key0, func(now float64) float64 { return 1 / now }),
-		toggle("View/Rulers", nil, &aids.Rulers, true),
-		toggle("View/Shapes", nil, &aids.Shapes, false),
-		command.Command{
-			Path: "View/Preview Animations", Icon: look.Play, Keys: []command.Key{{Name: fyne.KeyP}},
-			Enabled: func() bool { return !p.ws.Playing() }, Checked: p.ws.Host.Animating, Run: p.ws.Host.ToggleAnimating,
-		},
-		use(moveTool, look.Move, fyne.KeyW), use(rotateTool, look.Rotate, fyne.KeyE), use(scaleTool, look.Scale, fyne.KeyR), use(rectTool, look.Rect, fyne.KeyT),
-		toggle("Tools/Grid", look.Grid, &aids.Grid, true, command.Key{Name: fyne.KeyG}),
-		command.Command{Path: "Tools/Grid Size…", Run: p.askGridSize},
-		toggle("Tools/Smart Guides", look.Guides, &aids.Guides, false),
-		toggle("Tools/Pixel Snap", look.Pixels, &aids.PixelSnap, false),
-	)
-}
-
 func (p *Panel) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(p.surface) }
-
-func (p *Panel) askGridSize() {
-	aids := &p.ws.Prefs.Aids
-	dialogs.Prompt(p.canvas(), "Grid size", "The distance between lines, in world units.", number(aids.GridSize), func(text string) error {
-		size, err := widgets.ParseNumber(text)
-		if err == nil {
-			aids.Grid = true
-			aids.GridSize = max(size, 0.001)
-			p.refresh()
-		}
-		return err
-	})
-}
 
 func (p *Panel) refresh() {
 	p.refreshLabels()
@@ -157,7 +94,7 @@ func (p *Panel) refreshLabels() {
 		}
 	}
 	set(p.screen, fmt.Sprintf("%d × %d", p.ws.Screen().X, p.ws.Screen().Y))
-	set(p.zoom, fmt.Sprintf("%.0f%%", p.toView().X.Len()*100))
+	set(p.zoom, fmt.Sprintf("%.0f%%", p.ToView().X.Len()*100))
 }
 
 // followPlay gives play mode the Game view and the keyboard.
@@ -229,7 +166,7 @@ func (p *Panel) screenMenu() *fyne.Menu {
 
 func (p *Panel) showMenu(at fyne.Position) {
 	here := p.toWorld(p.pointer)
-	add := p.commands.Menu("Entity/Add")
+	add := p.commands.Menu(command.AddMenu)
 	for _, item := range add.Items {
 		if action := item.Action; action != nil {
 			item.Action = func() {
@@ -240,8 +177,8 @@ func (p *Panel) showMenu(at fyne.Position) {
 		}
 	}
 	menu := fyne.NewMenu("", &fyne.MenuItem{Label: "Add Here", ChildMenu: add}, fyne.NewMenuItemSeparator())
-	for _, path := range []string{"Edit/Cut", "Edit/Copy", "Edit/Paste", "Edit/Duplicate", "Edit/Delete", "Entity/Toggle Lock"} {
-		menu.Items = append(menu.Items, p.commands.Item(path))
+	for _, id := range []command.ID{command.Cut, command.Copy, command.Paste, command.Duplicate, command.Delete, command.ToggleLock} {
+		menu.Items = append(menu.Items, p.commands.Item(id))
 	}
 	p.commands.PopUp(menu, at)
 }
@@ -252,7 +189,7 @@ func (p *Panel) Spot() (parent scene.Handle, at geom.Vec2, pointed bool) {
 	if p.pointed != nil {
 		return p.container(), *p.pointed, true
 	}
-	return p.ws.Primary(), p.toWorld(p.area().Center()), false
+	return p.ws.Primary(), p.toWorld(p.Area().Center()), false
 }
 
 // container returns the nearest entity, from the selected one upward, that is there to hold others:

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -35,8 +36,8 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 	resizer := func(grip geom.Vec2) handle {
 		direction := shape.World.X.Unit().Scale(outward(grip).X).Add(shape.World.Y.Unit().Scale(outward(grip).Y))
 		return handle{
-			at: at(grip), cursor: resizeCursor(direction), start: func() *drag { return s.resize(grip) },
-			draw: func(p painter, hot bool) { p.knob(at(grip), 8, 0, handleColor(hot)) },
+			at: at(grip), cursor: resizeCursor(direction), start: func() *tool.Drag { return s.resize(grip) },
+			draw: func(p tool.Painter, hot bool) { p.Knob(at(grip), 8, 0, handleColor(hot)) },
 		}
 	}
 	var all, last []handle
@@ -53,9 +54,9 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 		all = append(all, handle{
 			at: origin.Add(geom.V(0, pivotRadius)), cursor: desktop.CrosshairCursor, start: s.repivot,
 			distance: func(p geom.Vec2) float64 { return p.Sub(origin).Len() - pivotRadius + 2 },
-			draw: func(p painter, hot bool) {
-				ring := boxOf(geom.Around(even(2*pivotRadius), even(0.5)).Add(origin))
-				p.Shape(ring.Inset(-1), nil, shadowColor, 4.5, pivotRadius+1)
+			draw: func(p tool.Painter, hot bool) {
+				ring := tool.BoxOf(geom.Around(even(2*pivotRadius), even(0.5)).Add(origin))
+				p.Shape(ring.Inset(-1), nil, tool.ShadowColor, 4.5, pivotRadius+1)
 				p.Shape(ring, nil, axisColor(2, hot), 2.5, pivotRadius)
 			},
 		})
@@ -70,12 +71,12 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 }
 
 // resize drags a grip of the main entity. Shift keeps the proportions, and Alt the middle.
-func (s *surface) resize(grip geom.Vec2) *drag {
+func (s *surface) resize(grip geom.Vec2) *tool.Drag {
 	g := s.primary()
 	out := outward(grip)
 	from := s.toWorld(s.pointer)
 	held := g.World.Apply(g.Box.At(grip))
-	return s.edit("Resize", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
+	return s.edit("Resize", s.pointer, func(d *tool.Drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
 		to := held.Add(at.Sub(from))
 		var n snap
 		if g.World.X.Y == 0 && g.World.Y.X == 0 { // guides run along the world's axes
@@ -83,14 +84,14 @@ func (s *surface) resize(grip geom.Vec2) *drag {
 		}
 		fixed := even(1).Sub(grip)
 		growth := inverse(g.World).ApplyVector(to.Add(n.by).Sub(held)).Mul(out)
-		if s.holding(fyne.KeyModifierAlt) {
+		if s.Holding(fyne.KeyModifierAlt) {
 			fixed = even(0.5)
 			growth = growth.Scale(2)
 		}
 		before := g.Box.Size()
 		steps := n.steps(s.step(g.World))
 		size := before.Add(growth)
-		if s.holding(fyne.KeyModifierShift) && before.X != 0 && before.Y != 0 {
+		if s.Holding(fyne.KeyModifierShift) && before.X != 0 && before.Y != 0 {
 			factor := size.X / before.X
 			if out.X == 0 || out.Y != 0 && size.Y/before.Y > factor {
 				factor = size.Y / before.Y
@@ -104,8 +105,8 @@ func (s *surface) resize(grip geom.Vec2) *drag {
 			return ops.Round(max(now, min(before, step)), step)
 		}
 		size = geom.V(side(before.X, size.X, steps.X), side(before.Y, size.Y, steps.Y))
-		d.draw = n.draw
-		d.caption = pair(size, " × ")
+		d.Draw = n.draw
+		d.Caption = pair(size, " × ")
 		return g.Put(doc, g.Boxed(geom.Around(size, fixed).Add(g.Box.At(fixed))))
 	})
 }
@@ -115,7 +116,7 @@ func (s *surface) resize(grip geom.Vec2) *drag {
 func (s *surface) fraction(box geom.Rect, toWorld geom.Affine, at geom.Vec2) geom.Vec2 {
 	local := inverse(toWorld).Apply(at).Sub(box.Min)
 	size := box.Size()
-	onView := s.toView().Mul(toWorld)
+	onView := s.ToView().Mul(toWorld)
 	tidy := func(offset, length, scale float64) float64 {
 		if length == 0 {
 			return 0.5
@@ -129,14 +130,14 @@ func (s *surface) fraction(box geom.Rect, toWorld geom.Affine, at geom.Vec2) geo
 }
 
 // repivot drags the main entity's pivot, and leaves the entity where it is.
-func (s *surface) repivot() *drag {
+func (s *surface) repivot() *tool.Drag {
 	doc := s.ws.Tab().Doc
 	g := s.primary()
 	children := s.ws.Measurer.Measure(doc, doc.Children(s.ws.Primary())...)
 	grabbed := g.World.Origin.Sub(s.toWorld(s.pointer))
-	return s.edit("Move the pivot of", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
+	return s.edit("Move the pivot of", s.pointer, func(d *tool.Drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
 		pivot := s.fraction(g.Box, g.World, at.Add(grabbed))
-		d.caption = pair(pivot, ", ")
+		d.Caption = pair(pivot, ", ")
 		return g.Repivot(doc, pivot, children)
 	})
 }
@@ -150,25 +151,25 @@ func (s *surface) anchorHandles(shape view.Shape) []handle {
 		away := shape.Parent.X.Unit().Scale(outward(corner).X).Add(shape.Parent.Y.Unit().Scale(outward(corner).Y)).Unit()
 		at := point.Add(away.Scale(22))
 		all = append(all, handle{
-			at: at, cursor: desktop.PointerCursor, start: func() *drag { return s.reanchor(corner, false) },
-			draw: func(p painter, hot bool) {
-				p.edged(point, at, anchorColor(hot), 1.5)
-				p.knob(at, 8, 4, anchorColor(hot))
+			at: at, cursor: desktop.PointerCursor, start: func() *tool.Drag { return s.reanchor(corner, false) },
+			draw: func(p tool.Painter, hot bool) {
+				p.Edged(point, at, anchorColor(hot), 1.5)
+				p.Knob(at, 8, 4, anchorColor(hot))
 			},
 		})
 	}
 	if point := shape.Parent.Apply(shape.ParentFrame.At(shape.Anchors.Min)); shape.Anchors.Size() == (geom.Vec2{}) {
-		all = append(all, handle{at: point, cursor: moveCursor(), start: func() *drag { return s.reanchor(corners[0], true) }})
+		all = append(all, handle{at: point, cursor: moveCursor(), start: func() *tool.Drag { return s.reanchor(corners[0], true) }})
 	}
 	return all
 }
 
 // reanchor drags one corner of an element's anchors or, if together or with Shift, all of them.
 // The element stays where it is.
-func (s *surface) reanchor(corner geom.Vec2, together bool) *drag {
+func (s *surface) reanchor(corner geom.Vec2, together bool) *tool.Drag {
 	g := s.primary()
 	grabbed := g.Parent.Apply(g.ParentFrame.At(g.Anchors.At(corner))).Sub(s.toWorld(s.pointer))
-	return s.edit("Move the anchors of", s.pointer, func(d *drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
+	return s.edit("Move the anchors of", s.pointer, func(d *tool.Drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
 		to := s.fraction(g.ParentFrame, g.Parent, at.Add(grabbed))
 		a := g.Anchors
 		to = geom.V(min(max(to.X, 0), 1), min(max(to.Y, 0), 1))
@@ -181,13 +182,13 @@ func (s *surface) reanchor(corner geom.Vec2, together bool) *drag {
 				*high = to
 			}
 		}
-		if together || s.holding(fyne.KeyModifierShift) {
+		if together || s.Holding(fyne.KeyModifierShift) {
 			a = a.Add(to.Sub(a.At(corner)))
 		} else {
 			end(&a.Min.X, &a.Max.X, corner.X, to.X)
 			end(&a.Min.Y, &a.Max.Y, corner.Y, to.Y)
 		}
-		d.caption = fmt.Sprintf("%.0f%%, %.0f%%", 100*to.X, 100*to.Y)
+		d.Caption = fmt.Sprintf("%.0f%%, %.0f%%", 100*to.X, 100*to.Y)
 		return g.Put(doc, g.Anchored(a, true))
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -47,22 +48,22 @@ func (s *surface) takePlace(main, sibling scene.Handle) scene.Edit {
 }
 
 // reorder is move for the children of a group, which have a place in its order but no position.
-func (s *surface) reorder(start geom.Vec2, main ops.Geometry) *drag {
+func (s *surface) reorder(start geom.Vec2, main ops.Geometry) *tool.Drag {
 	places := s.places(main)
 	gesture := s.ws.Begin("Reorder" + s.ws.Subject(s.ws.Selection()))
 	grabbed := main.Bounds().Center().Sub(s.toWorld(start))
 	last := -1
-	d := &drag{cursor: moveCursor(), end: ending(gesture)}
-	d.move = func() {
+	d := &tool.Drag{Cursor: moveCursor(), End: gesture.End}
+	d.Move = func() {
 		middle := s.toWorld(s.pointer).Add(grabbed)
-		d.draw = func(p painter) {
-			p.outline(geom.Translation(middle.Sub(main.Bounds().Center())).Mul(main.World), main.Box, guideColor, 1.5)
+		d.Draw = func(p tool.Painter) {
+			p.Outline(geom.Translation(middle.Sub(main.Bounds().Center())).Mul(main.World), main.Box, guideColor, 1.5)
 		}
 		if i := nearestPlace(places, middle); i != last {
 			last = i
-			d.caption = fmt.Sprintf("%d of %d", i+1, len(places))
+			d.Caption = fmt.Sprintf("%d of %d", i+1, len(places))
 			if err := gesture.Edit(s.takePlace(main.Handle, places[i].Handle)); err != nil {
-				d.caption = err.Error()
+				d.Caption = err.Error()
 			}
 		}
 	}

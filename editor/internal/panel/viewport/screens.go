@@ -8,27 +8,28 @@ import (
 	"sort"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// tile is one screen of the All Screens view. That under the pointer is the workspace's screen,
+// screenTile is one screen of the All Screens view. That under the pointer is the workspace's screen,
 // so the tools work in it as in the Game view.
-type tile struct {
+type screenTile struct {
 	size image.Point
 	// lens maps it to the surface.
 	lens geom.Affine
 }
 
-func (t tile) box() geom.Rect { return t.lens.Bounds(geom.Rect{Max: sizeOf(t.size)}) }
+func (t screenTile) box() geom.Rect { return t.lens.Bounds(geom.Rect{Max: sizeOf(t.size)}) }
 
-// maxTiles bounds the layouts and drawings of one picture.
-const maxTiles = 12
+// maxScreens bounds the layouts and drawings of one picture.
+const maxScreens = 12
 
 func (s *surface) screens() (sizes []image.Point) {
 	for _, size := range s.ws.Project.Screens {
-		if !slices.Contains(sizes, size) && len(sizes) < maxTiles {
+		if !slices.Contains(sizes, size) && len(sizes) < maxScreens {
 			sizes = append(sizes, size)
 		}
 	}
@@ -76,20 +77,20 @@ func wrapScreens(sizes []image.Point, room geom.Vec2) (rows [][]image.Point, hei
 	return wrap(height), height
 }
 
-// tiles lays the screens out in centred rows of one height.
-func (s *surface) tiles() []tile {
+// screenTiles lays the screens out in centred rows of one height.
+func (s *surface) screenTiles() []screenTile {
 	if !s.all {
 		return nil
 	}
 	rows, height := wrapScreens(s.screens(), s.size().Sub(even(screenGap)))
 	ratio := s.pixelRatio()
 	pitch := height + screenCaption + screenGap/2
-	var all []tile
+	var all []screenTile
 	top := (s.size().Y-float64(len(rows))*pitch)/2 + screenCaption
 	for _, row := range rows {
 		for i, size := range row {
 			corner := geom.V((s.size().X-rowWidth(row, height)+screenGap)/2+rowWidth(row[:i], height), top).Scale(ratio)
-			all = append(all, tile{size, geom.Placement(geom.V(math.Round(corner.X), math.Round(corner.Y)).Scale(1/ratio), 0, even(height/float64(size.Y)))})
+			all = append(all, screenTile{size, geom.Placement(geom.V(math.Round(corner.X), math.Round(corner.Y)).Scale(1/ratio), 0, even(height/float64(size.Y)))})
 		}
 		top += pitch
 	}
@@ -109,7 +110,7 @@ func (s *surface) setAll(all bool) {
 
 // followPointer makes the screen under the pointer the one that is edited.
 func (s *surface) followPointer() {
-	for _, t := range s.tiles() {
+	for _, t := range s.screenTiles() {
 		if t.box().Contains(s.pointer) && t.size != s.ws.Screen() {
 			s.ws.SetScreen(t.size)
 			s.changed()
@@ -117,8 +118,8 @@ func (s *surface) followPointer() {
 	}
 }
 
-func (s *surface) drawTiles(p painter) {
-	for _, t := range s.tiles() {
+func (s *surface) drawScreens(p tool.Painter) {
+	for _, t := range s.screenTiles() {
 		style := widgets.Style{Color: look.Muted(), Size: 11}
 		corner := t.box().Min
 		if t.size == s.ws.Screen() {
@@ -126,8 +127,8 @@ func (s *surface) drawTiles(p painter) {
 		}
 		p.Text(widgets.Box{X: float32(corner.X), Y: float32(corner.Y) - 19, W: 120, H: 18}, fmt.Sprintf("%d × %d", t.size.X, t.size.Y), style)
 	}
-	p.toView = geom.Placement(geom.Vec2{}, 0, even(1/s.pixelRatio()))
+	p.ToView = geom.Placement(geom.Vec2{}, 0, even(1/s.pixelRatio()))
 	for _, shape := range s.ws.Host.Frame.Elsewhere {
-		p.outline(shape.World, shape.Box, selectionColor, 1)
+		p.Outline(shape.World, shape.Box, tool.SelectionColor, 1)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -82,11 +83,9 @@ func (s *surface) advance() {
 	default:
 		s.startDrag(s.move(p.at, geom.V(1, 1)))
 	}
-	s.drag.move()
 	if p.released {
 		s.endDrag(true)
 	}
-	s.Refresh()
 }
 
 // click selects what is on top or, where that place was clicked before, the next entity down.
@@ -106,20 +105,20 @@ func (s *surface) click(p *press) {
 	}
 }
 
-func (s *surface) boxSelect(p *press) *drag {
+func (s *surface) boxSelect(p *press) *tool.Drag {
 	from := s.toWorld(p.at)
-	box := func() geom.Rect { return geom.Rect{Min: s.toView().Apply(from), Max: s.pointer}.Canon() }
-	return &drag{
-		move: func() {},
-		draw: func(pt painter) {
+	box := func() geom.Rect { return geom.Rect{Min: s.ToView().Apply(from), Max: s.pointer}.Canon() }
+	return &tool.Drag{
+		Move: func() {},
+		Draw: func(pt tool.Painter) {
 			accent := theme.Color(theme.ColorNamePrimary)
-			pt.Shape(boxOf(box()), widgets.Fade(accent, 0.15), accent, 1, 0)
+			pt.Shape(tool.BoxOf(box()), widgets.Fade(accent, 0.15), accent, 1, 0)
 		},
-		end: func(keep bool) {
+		End: func(keep bool) {
 			if !keep {
 				return
 			}
-			area := inverse(s.toView()).Bounds(box())
+			area := inverse(s.ToView()).Bounds(box())
 			s.pick(protocol.Pick{Area: &area}, func(shapes []view.Shape) {
 				var selection []scene.Handle
 				if p.adds {

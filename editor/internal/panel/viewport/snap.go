@@ -5,6 +5,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
@@ -25,7 +26,7 @@ func (s *surface) unit(toWorld geom.Affine) float64 {
 }
 
 // snapping reports whether snapping is on: holding Ctrl suspends it.
-func (s *surface) snapping() bool { return !s.holding(command.Ctrl) }
+func (s *surface) snapping() bool { return !s.Holding(command.Ctrl) }
 
 // step returns what lengths in a space are rounded to.
 func (s *surface) step(toWorld geom.Affine) float64 {
@@ -55,9 +56,9 @@ func (n snap) steps(step float64) geom.Vec2 {
 	return steps
 }
 
-func (n snap) draw(p painter) {
+func (n snap) draw(p tool.Painter) {
 	for _, guide := range n.guides {
-		p.line(p.toView.Apply(guide[0]), p.toView.Apply(guide[1]), guideColor, 1)
+		p.Segment(p.ToView.Apply(guide[0]), p.ToView.Apply(guide[1]), guideColor, 1)
 	}
 }
 
@@ -82,7 +83,7 @@ func (s *surface) snap(box geom.Rect, point, free geom.Vec2) (n snap) {
 func (s *surface) guide(n *snap, i int, box geom.Rect) {
 	axis := unitAxes[i]
 	across := unitAxes[1-i]
-	nearest := snapReach / s.toView().X.Len()
+	nearest := snapReach / s.ToView().X.Len()
 	fractions := [3]geom.Vec2{even(0), even(0.5), even(1)}
 	var by float64
 	var guide [2]geom.Vec2

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -25,7 +26,7 @@ type surface struct {
 	// menu opens the context menu at a position of the window.
 	menu func(fyne.Position)
 
-	tool tool
+	tools *tool.Box
 	// game is the Game view. In it, fill makes the screen the surface's size, and heldScale,
 	// unless 0, stops it from being fitted while its edge is dragged.
 	game, fill bool
@@ -43,21 +44,10 @@ type surface struct {
 	inside  bool
 	space   bool
 	press   *press
-	drag    *drag
+	drag    *tool.Drag
 	nudge   *nudge
 	hover   hover
 	input   gameInput
-}
-
-// drag is something that follows the pointer until the button is released.
-type drag struct {
-	move func()
-	// end gets false for Escape.
-	end    func(keep bool)
-	cursor desktop.Cursor
-	// draw and caption, which may be nil and empty, are shown meanwhile.
-	draw    func(painter)
-	caption string
 }
 
 // hover is the entity under the pointer. One question about it is out at a time.
@@ -67,8 +57,8 @@ type hover struct {
 	askedAt geom.Vec2
 }
 
-func newSurface(ws *session.Workspace) *surface {
-	s := &surface{ws: ws, tool: moveTool, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
+func newSurface(ws *session.Workspace, tools *tool.Box) *surface {
+	s := &surface{ws: ws, tools: tools, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
 	s.Draw = s.draw
 	s.Min = fyne.NewSize(200, 120)
 	s.ExtendBaseWidget(s)
@@ -79,7 +69,6 @@ func newSurface(ws *session.Workspace) *surface {
 		s.Refresh()
 	})
 	ws.Host.Troubled.Listen(s.Refresh)
-	ws.Brushed.Listen(s.Refresh)
 	ws.Settling.Listen(func() {
 		s.endNudge()
 		if s.drag != nil && s.press == nil {
@@ -114,7 +103,14 @@ func (s *surface) setGame(game bool) {
 // live reports whether the mouse and keyboard belong to the game.
 func (s *surface) live() bool { return s.game && s.ws.Playing() }
 
-func (s *surface) holding(modifier fyne.KeyModifier) bool {
+// Pointer implements [tool.Surface].
+func (s *surface) Pointer() geom.Vec2 { return s.pointer }
+
+// Hovering implements [tool.Surface].
+func (s *surface) Hovering() bool { return s.inside && s.drag == nil }
+
+// Holding implements [tool.Surface].
+func (s *surface) Holding(modifier fyne.KeyModifier) bool {
 	return (s.held|widgets.Modifiers())&modifier != 0
 }
 
@@ -122,7 +118,7 @@ func (s *surface) holding(modifier fyne.KeyModifier) bool {
 const reach = 7
 
 func (s *surface) pickAt(p geom.Vec2) protocol.Pick {
-	return protocol.Pick{Point: s.toWorld(p), Reach: reach / s.toView().X.Len()}
+	return protocol.Pick{Point: s.toWorld(p), Reach: reach / s.ToView().X.Len()}
 }
 
 func (s *surface) askHover() {
@@ -138,7 +134,7 @@ func (s *surface) askHover() {
 		if len(shapes) > 0 && s.inside && s.drag == nil {
 			s.hover.shape = &shapes[0]
 		}
-		if now := s.hover.shape; (was == nil) != (now == nil) || was != nil && *was != *now {
+		if !samePointee(was, s.hover.shape) {
 			s.Refresh()
 		}
 		if s.pointer != s.hover.askedAt {
@@ -147,29 +143,31 @@ func (s *surface) askHover() {
 	})
 }
 
-func (s *surface) startDrag(d *drag) {
+func (s *surface) startDrag(d *tool.Drag) {
 	s.drag = d
 	s.press = nil
 	s.hover.shape = nil
 	s.ws.Host.Invalidate() // for the neighbours
+	d.Move()
+	s.Refresh()
 }
 
 func (s *surface) endDrag(keep bool) {
 	if d := s.drag; d != nil {
 		s.drag = nil
-		d.end(keep)
+		d.End(keep)
 		s.Refresh()
 	}
 }
 
-func (s *surface) pan() *drag {
+func (s *surface) pan() *tool.Drag {
 	before := s.ws.Tab().View
 	last := s.pointer
-	return &drag{cursor: moveCursor(), move: func() {
+	return &tool.Drag{Cursor: moveCursor(), Move: func() {
 		center, zoom := s.sceneLens()
 		s.look(center.Sub(s.pointer.Sub(last).Scale(1/zoom)), zoom)
 		last = s.pointer
-	}, end: func(keep bool) {
+	}, End: func(keep bool) {
 		if !keep {
 			s.ws.Tab().View = before
 			s.ws.Host.Invalidate()
@@ -187,24 +185,19 @@ func (s *surface) MouseDown(e *desktop.MouseEvent) {
 	s.ws.Settling.Emit()
 	s.pointer = vec(e.Position)
 	s.held = e.Modifier
-	switch h := s.handleAt(s.pointer); {
+	switch h := handleAt(s.screenHandles(), s.pointer); {
 	case h != nil && e.Button == desktop.MouseButtonPrimary && !s.space:
-		s.startDrag(h.start())
-		s.drag.cursor = h.cursor
-	case h != nil && e.Button == desktop.MouseButtonSecondary && h.remove != nil:
-		h.remove()
+		s.startDrag(h.begin())
 	case s.live():
 		s.sendButton(e.Button, true)
 	case e.Button == desktop.MouseButtonTertiary || s.space:
 		if !s.game {
 			s.startDrag(s.pan())
 		}
-	case s.ws.Painting():
-		s.startDrag(s.stroke(e.Button == desktop.MouseButtonSecondary))
-		s.drag.move()
-		s.Refresh()
 	default:
-		s.beginPress(e)
+		if d := s.tools.Current().Press(s, e); d != nil {
+			s.startDrag(d)
+		}
 	}
 }
 
@@ -230,26 +223,22 @@ func (s *surface) DragEnd() {
 }
 
 func (s *surface) moved(to fyne.Position) {
-	over := s.handleAt(s.pointer)
+	onScreenHandle := handleAt(s.screenHandles(), s.pointer) != nil
 	s.pointer = vec(to)
 	switch {
 	case s.drag != nil:
-		s.drag.move()
+		s.drag.Move()
 		s.ws.Host.Hurry()
 		s.Refresh()
 	case s.live():
 		s.sendPointer()
 	case s.press != nil:
 		s.advance()
-	case s.ws.Painting():
-		s.followPointer()
-		s.Refresh()
 	default:
 		s.followPointer()
-		if now := s.handleAt(s.pointer); (now == nil) != (over == nil) || now != nil && now.at != over.at {
+		if s.tools.Current().Hover(s) || onScreenHandle != (handleAt(s.screenHandles(), s.pointer) != nil) {
 			s.Refresh()
 		}
-		s.askHover()
 	}
 }
 
@@ -286,15 +275,14 @@ func (s *surface) Scrolled(e *fyne.ScrollEvent) {
 
 // Cursor implements [desktop.Cursorable].
 func (s *surface) Cursor() desktop.Cursor {
-	switch h := s.handleAt(s.pointer); {
-	case s.drag != nil && s.drag.cursor != nil:
-		return s.drag.cursor
+	switch h := handleAt(s.screenHandles(), s.pointer); {
+	case s.drag != nil && s.drag.Cursor != nil:
+		return s.drag.Cursor
 	case s.space && !s.game:
 		return moveCursor()
-	case s.ws.Painting():
-		return desktop.CrosshairCursor
 	case h != nil && s.drag == nil:
 		return h.cursor
+	default:
+		return s.tools.Current().Cursor(s)
 	}
-	return desktop.DefaultCursor
 }

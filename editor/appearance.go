@@ -1,0 +1,56 @@
+package editor
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/look"
+)
+
+func (w *window) addWindowCommands(app fyne.App) {
+	ws := w.ws
+	restyle := func() {
+		w.applyLook(app)
+		ws.Host.Invalidate()
+	}
+	several := func() bool { return len(ws.Tabs()) > 1 }
+	w.commands.Add(command.WindowMenu, []command.Command{
+		{ID: "window.nextTab", Title: "Next Scene", Apart: true, Keys: command.WithCtrl(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(1) }},
+		{ID: "window.previousTab", Title: "Previous Scene", Keys: command.WithCtrlShift(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(-1) }},
+		{ID: "window.palette", Title: "Command Palette", Apart: true, Keys: command.WithCtrlShift(fyne.KeyP), Run: w.commands.ShowPalette},
+		{ID: "window.light", Title: "Light Theme", Apart: true, Checked: func() bool { return ws.Prefs.Light }, Run: func() {
+			ws.Prefs.Light = !ws.Prefs.Light
+			restyle()
+		}},
+	}...)
+	scales := &command.Menu{Title: "Scale", Parent: command.WindowMenu}
+	for _, scale := range []float64{0.8, 1, 1.25, 1.5, 2} {
+		w.commands.Add(scales, command.Command{
+			ID: command.ID(fmt.Sprint("window.scale.", scale)), Title: fmt.Sprintf("%.0f%%", 100*scale),
+			Checked: func() bool { return ws.Prefs.Scale == scale },
+			Run: func() {
+				ws.Prefs.Scale = scale
+				restyle()
+			},
+		})
+	}
+}
+
+func (w *window) turnTab(by int) {
+	tabs := w.ws.Tabs()
+	w.ws.Show(tabs[(slices.Index(tabs, w.ws.Tab())+by+len(tabs))%len(tabs)])
+}
+
+// applyLook sets the theme and the scale, which Fyne reads from the environment as a theme changes.
+func (w *window) applyLook(app fyne.App) {
+	if scale := w.ws.Prefs.Scale; scale != 1 || w.scaled {
+		_ = os.Setenv("FYNE_SCALE", strconv.FormatFloat(scale, 'f', -1, 64))
+		w.scaled = true
+	}
+	app.Settings().SetTheme(look.Theme{Light: w.ws.Prefs.Light})
+}

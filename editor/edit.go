@@ -1,0 +1,72 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+func (w *window) editing() bool      { return w.ws.Editable() }
+func (w *window) hasSelection() bool { return len(w.ws.Selection()) > 0 }
+func (w *window) canRework() bool    { return w.editing() && w.hasSelection() }
+
+// step returns the label of a step that does something to the selection.
+func (w *window) step(verb string) string { return verb + w.ws.Subject(w.ws.Selection()) }
+
+func (w *window) addEditCommands() {
+	ws := w.ws
+	w.commands.Add(command.EditMenu, []command.Command{
+		{ID: "edit.undo", Title: "Undo", Keys: command.WithCtrl(fyne.KeyZ), Enabled: w.canUndo, Run: func() { ws.Seek(-1) }},
+		{
+			ID: "edit.redo", Title: "Redo", Keys: append(command.WithCtrl(fyne.KeyY), command.WithCtrlShift(fyne.KeyZ)...),
+			Enabled: w.canRedo, Run: func() { ws.Seek(1) },
+		},
+		{ID: command.Cut, Title: "Cut", Apart: true, Keys: command.WithCtrl(fyne.KeyX), Enabled: w.canRework, Run: w.cut},
+		{ID: command.Copy, Title: "Copy", Keys: command.WithCtrl(fyne.KeyC), Enabled: w.canRework, Run: func() { w.copy() }},
+		{ID: command.Paste, Title: "Paste", Keys: command.WithCtrl(fyne.KeyV), Enabled: w.editing, Run: w.paste},
+		{ID: command.Duplicate, Title: "Duplicate", Keys: command.WithCtrl(fyne.KeyD), Enabled: w.canRework, Run: w.duplicate},
+		{
+			ID: command.Delete, Title: "Delete", Keys: append(command.Plain(fyne.KeyDelete), command.WithCtrl(fyne.KeyBackspace)...),
+			Enabled: w.canRework, Run: func() { w.delete("Delete") },
+		},
+		{ID: "edit.selectAll", Title: "Select All", Apart: true, Keys: command.WithCtrl(fyne.KeyA), Run: func() { w.hierarchy.SelectAll() }},
+		{ID: command.SelectNone, Title: "Select None", Keys: command.Plain(fyne.KeyEscape), Enabled: w.hasSelection, Run: func() { ws.Select() }},
+		{ID: "edit.find", Title: "Find", Keys: command.WithCtrl(fyne.KeyF), Run: func() { w.hierarchy.FocusFilter() }},
+	}...)
+}
+
+func (w *window) canUndo() bool { return w.editing() && w.ws.Tab().History.CanUndo() }
+func (w *window) canRedo() bool { return w.editing() && w.ws.Tab().History.CanRedo() }
+
+// copy reports whether the selection is now on the clipboard.
+func (w *window) copy() bool {
+	w.ws.Settling.Emit()
+	text, err := w.ws.Tab().Doc.Copy(w.ws.Selection()...)
+	if err != nil {
+		w.fail(err)
+		return false
+	}
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	return true
+}
+
+func (w *window) cut() {
+	if w.copy() {
+		w.delete("Cut")
+	}
+}
+
+func (w *window) paste() {
+	text := fyne.CurrentApp().Clipboard().Content()
+	w.ws.Create("Paste", func(tx *scene.Tx) ([]scene.Handle, error) { return ops.Paste(tx, text, w.ws.Primary()) })
+}
+
+func (w *window) duplicate() {
+	w.ws.Create(w.step("Duplicate"), func(tx *scene.Tx) ([]scene.Handle, error) { return ops.Duplicate(tx, w.ws.Selection()) })
+}
+
+func (w *window) delete(verb string) {
+	w.ws.Do(w.step(verb), func(tx *scene.Tx) error { return ops.Delete(tx, w.ws.Selection()) })
+}

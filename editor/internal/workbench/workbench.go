@@ -1,0 +1,26 @@
+// Package workbench is what a panel is given. Panels talk through it, and never to each other.
+package workbench
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/dock"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
+)
+
+// Workbench holds the session, and the three tables that a panel can add to.
+type Workbench struct {
+	Workspace *session.Workspace
+	Commands  *command.Table
+	// Tools are those of the viewport, and Dock has the tabs under that.
+	Tools *tool.Box
+	Dock  *dock.Dock
+}
+
+// New returns a workbench with empty tables.
+func New(ws *session.Workspace, window fyne.Window) *Workbench {
+	commands := command.NewTable(window)
+	return &Workbench{Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs)}
+}
