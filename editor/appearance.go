@@ -20,8 +20,8 @@ func (w *window) addWindowCommands(app fyne.App) {
 	}
 	several := func() bool { return len(ws.Tabs()) > 1 }
 	w.commands.Add(command.WindowMenu, []command.Command{
-		{ID: "window.nextTab", Title: "Next Scene", Apart: true, Keys: command.WithCtrl(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(1) }},
-		{ID: "window.previousTab", Title: "Previous Scene", Keys: command.WithCtrlShift(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(-1) }},
+		{ID: "window.nextTab", Title: "Next Tab", Apart: true, Keys: command.WithCtrl(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(1) }},
+		{ID: "window.previousTab", Title: "Previous Tab", Keys: command.WithCtrlShift(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(-1) }},
 		{ID: "window.palette", Title: "Command Palette", Apart: true, Keys: command.WithCtrlShift(fyne.KeyP), Run: w.commands.ShowPalette},
 		{ID: "window.light", Title: "Light Theme", Apart: true, Checked: func() bool { return ws.Prefs.Light }, Run: func() {
 			ws.Prefs.Light = !ws.Prefs.Light
@@ -43,7 +43,7 @@ func (w *window) addWindowCommands(app fyne.App) {
 
 func (w *window) turnTab(by int) {
 	tabs := w.ws.Tabs()
-	w.ws.Show(tabs[(slices.Index(tabs, w.ws.Tab())+by+len(tabs))%len(tabs)])
+	w.ws.Show(tabs[(slices.Index(tabs, w.ws.Front())+by+len(tabs))%len(tabs)])
 }
 
 // applyLook sets the theme and the scale, which Fyne reads from the environment as a theme changes.

@@ -17,7 +17,7 @@ import (
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// newSceneBar returns the tabs of the open scenes, with the play controls at their end.
+// newSceneBar returns the tabs of the open documents, with the play controls at their end.
 func (w *window) newSceneBar() fyne.CanvasObject {
 	tabs := widgets.NewTabs()
 	tabs.OnSelect = func(i int) { w.ws.Show(w.ws.Tabs()[i]) }
@@ -27,7 +27,7 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 	speed.Min.Width = 44
 	w.ws.Touched.Listen(func() {
 		items := make([]widgets.Tab, len(w.ws.Tabs()))
-		current := slices.Index(w.ws.Tabs(), w.ws.Tab())
+		current := slices.Index(w.ws.Tabs(), w.ws.Front())
 		for i, t := range w.ws.Tabs() {
 			items[i] = widgets.Tab{Title: t.Title(), Tip: t.Name}
 			if t.History.Modified() {

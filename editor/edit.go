@@ -37,8 +37,12 @@ func (w *window) addEditCommands() {
 	}...)
 }
 
-func (w *window) canUndo() bool { return w.editing() && w.ws.Tab().History.CanUndo() }
-func (w *window) canRedo() bool { return w.editing() && w.ws.Tab().History.CanRedo() }
+func (w *window) canUndo() bool {
+	return w.ws.Uneditable(w.ws.Front()) == nil && w.ws.Front().History.CanUndo()
+}
+func (w *window) canRedo() bool {
+	return w.ws.Uneditable(w.ws.Front()) == nil && w.ws.Front().History.CanRedo()
+}
 
 // copy reports whether the selection is now on the clipboard.
 func (w *window) copy() bool {

@@ -20,6 +20,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/projects"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -35,10 +36,14 @@ func (w *window) addFileCommands() {
 		{ID: "file.open", Title: "Open…", Keys: command.WithCtrl(fyne.KeyO), Run: w.showOpen},
 		{ID: "file.recent", Title: "Recent Projects…", Keys: command.WithCtrlShift(fyne.KeyO), Run: w.showRecent},
 		{ID: "file.import", Title: "Import…", Run: w.showImport},
-		{ID: "file.save", Title: "Save", Apart: true, Keys: command.WithCtrl(fyne.KeyS), Run: func() { w.save(ws.Tab(), func() {}) }},
-		{ID: "file.saveAs", Title: "Save As…", Keys: command.WithCtrlShift(fyne.KeyS), Run: func() { w.saveAs(ws.Tab(), func() {}) }},
+		{ID: "file.settings", Title: "Project Settings", Keys: command.WithCtrl(fyne.KeyComma), Run: func() { ws.Open(scene.ProjectFile) }},
+		{ID: "file.save", Title: "Save", Apart: true, Keys: command.WithCtrl(fyne.KeyS), Run: func() { w.save(ws.Front(), func() {}) }},
+		{
+			ID: "file.saveAs", Title: "Save As…", Keys: command.WithCtrlShift(fyne.KeyS),
+			Enabled: func() bool { return !ws.Front().IsResource() }, Run: func() { w.saveAs(ws.Front(), func() {}) },
+		},
 		{ID: "file.saveAll", Title: "Save All", Run: func() { w.saveAll(modified(ws.Tabs()), func() {}) }},
-		{ID: "file.close", Title: "Close Scene", Apart: true, Keys: command.WithCtrl(fyne.KeyW), Run: func() { w.closeTab(ws.Tab()) }},
+		{ID: "file.close", Title: "Close Tab", Apart: true, Keys: command.WithCtrl(fyne.KeyW), Run: func() { w.closeTab(ws.Front()) }},
 		{ID: command.Quit, Title: "Quit", Keys: command.WithCtrl(fyne.KeyQ), Run: w.quit},
 	}...)
 }
@@ -96,10 +101,14 @@ func (w *window) write(t *session.Tab, name string, overwrite bool, then func())
 		case err == nil:
 			then()
 		case !errors.Is(err, session.ErrChangedOnDisk):
-			dialogs.Fail(w.Canvas(), "The scene was not saved", err)
+			dialogs.Fail(w.Canvas(), name+" was not saved", err)
 		case name == t.Name:
-			dialogs.Ask(w.Canvas(), "The file has changed on disk", "Something else has written "+name+" since it was opened. Saving would replace that.",
-				replace, dialogs.Choice{Title: "Save As…", Run: func() { w.saveAs(t, then) }}, dialogs.Choice{Title: "Cancel"})
+			choices := []dialogs.Choice{replace, {Title: "Cancel"}}
+			if !t.IsResource() {
+				choices = slices.Insert(choices, 1, dialogs.Choice{Title: "Save As…", Run: func() { w.saveAs(t, then) }})
+			}
+			text := "Something else has written " + name + " since it was opened. Saving would replace that."
+			dialogs.Ask(w.Canvas(), "The file has changed on disk", text, choices...)
 		default:
 			dialogs.Ask(w.Canvas(), "Replace the file?", name+" is there already.", replace, dialogs.Choice{Title: "Cancel"})
 		}
@@ -129,7 +138,7 @@ func (w *window) saveAs(t *session.Tab, then func()) {
 func (w *window) showOpen() {
 	(&dialogs.FilePicker{
 		Title: "Open a scene or a project", Verb: "Open", Dir: w.ws.Project.Dir, Folders: true,
-		Shows:  func(name string) bool { return isScene(name) || name == scene.ProjectFile },
+		Shows:  func(name string) bool { return filekind.Of(name) != nil },
 		Accept: w.open,
 	}).Show(w.Canvas())
 }
@@ -237,7 +246,7 @@ func (w *window) dropFiles(at fyne.Position, uris []fyne.URI) {
 		file := filepath.FromSlash(uri.Path())
 		if isMap(file) {
 			w.nameImport(file)
-		} else if info, err := os.Stat(file); err != nil || !info.IsDir() && !isScene(file) && info.Name() != scene.ProjectFile {
+		} else if info, err := os.Stat(file); err != nil || !info.IsDir() && filekind.Of(file) == nil {
 			files = append(files, file)
 		} else if err := w.open(file); err != nil {
 			w.fail(err)

@@ -108,7 +108,7 @@ func TestEachTabHasItsHistoryAndTheListGoesToAStep(t *testing.T) {
 	}
 	r.clickText(r.Content(), "Duplicate A")
 	r.expectPaths("A", "A 2", "B")
-	r.run("Window/Next Scene")
+	r.run("Window/Next Tab")
 	r.expectPaths("Sprite")
 }
 

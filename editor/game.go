@@ -14,6 +14,8 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/tool/export"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
+	"github.com/diorama-editor/diorama/internal/version"
 )
 
 func (w *window) addGameCommands() {
@@ -29,6 +31,10 @@ func (w *window) addGameCommands() {
 			ID: command.Trust, Title: "Trust This Project's Code",
 			Enabled: func() bool { return ws.Code.State != build.NoCode }, Checked: ws.Code.Allowed, Run: w.toggleTrust,
 		},
+		{
+			ID: command.Upgrade, Title: "Upgrade Its Copy of Diorama…",
+			Enabled: func() bool { return ws.Code.Running() && ws.Host.Outdated() }, Run: w.askUpgrade,
+		},
 		{ID: "game.export", Title: "Export…", Apart: true, Keys: command.WithCtrl(fyne.KeyE), Run: func() {
 			w.withCode(func() { w.withSaved(w.showExport) })
 		}},
@@ -37,6 +43,12 @@ func (w *window) addGameCommands() {
 
 func (w *window) runAlone(scene string) {
 	w.withCode(func() { w.withSaved(func() { w.ws.Code.RunAlone(scene) }) })
+}
+
+func (w *window) askUpgrade() {
+	text := fmt.Sprintf("The game has Diorama %s, and this editor is %s. Upgrading replaces %s, updates go.mod and go.sum, and builds "+
+		"the game again. Your own code and your scenes stay as they are.", w.ws.Host.Library, version.Number, vendoring.Folder)
+	dialogs.Ask(w.Canvas(), "Upgrade the game?", text, dialogs.Choice{Title: "Cancel"}, dialogs.Choice{Title: "Upgrade", Run: w.ws.Code.Upgrade})
 }
 
 func (w *window) toggleTrust() {

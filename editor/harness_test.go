@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -79,7 +80,8 @@ func (r *rig) start() {
 	}
 	w := newWindow(test.NewTempApp(r.t), session.Config{
 		Prefs: prefs.Load(r.config), Post: func(f func()) { post <- f },
-		Host: chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) client.Launcher { return r.launcher(program, hosts) },
+		Alone: func(ctx context.Context, _, _, _ string) *exec.Cmd { return exec.CommandContext(ctx, "go", "version") },
+		Host:  chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) client.Launcher { return r.launcher(program, hosts) },
 	}, project.Open(r.dir))
 	r.window = w
 	r.t.Cleanup(w.ws.Close)
@@ -257,52 +259,72 @@ func (m *mouse) point() fyne.PointEvent {
 	return fyne.PointEvent{AbsolutePosition: m.at, Position: m.at.SubtractXY(m.target.X, m.target.Y)}
 }
 
-func (r *rig) press(at fyne.Position, button desktop.MouseButton, held fyne.KeyModifier) *mouse {
-	r.t.Helper()
+func takesMouse(p part) bool {
+	switch p.CanvasObject.(type) {
+	case desktop.Mouseable, fyne.Tappable, *widgets.Label:
+		return true
+	}
+	return false
+}
+
+// down presses a button, and returns nil if nothing there takes the mouse. Like drag and up, it
+// does not wait for the host.
+func (r *rig) down(at fyne.Position, button desktop.MouseButton, held fyne.KeyModifier) *mouse {
 	m := &mouse{r: r, at: at, event: desktop.MouseEvent{Button: button, Modifier: held}}
 	for _, p := range r.parts(r.top()) {
-		switch p.CanvasObject.(type) {
-		case desktop.Mouseable, fyne.Tappable, *widgets.Label:
-			if p.Contains(at) {
-				m.target = p
-			}
+		if takesMouse(p) && p.Contains(at) {
+			m.target = p
 		}
 	}
 	if m.target.CanvasObject == nil {
-		r.t.Fatalf("nothing to click at %v", at)
+		return nil
 	}
 	m.event.PointEvent = m.point()
-	if isMouseable(m.target) {
-		m.target.CanvasObject.(desktop.Mouseable).MouseDown(&m.event)
+	if mouseable, ok := m.target.CanvasObject.(desktop.Mouseable); ok {
+		mouseable.MouseDown(&m.event)
 	}
-	r.settle()
 	return m
 }
 
-func isMouseable(p part) bool {
-	_, ok := p.CanvasObject.(desktop.Mouseable)
-	return ok
-}
-
-func (m *mouse) move(to fyne.Position) *mouse {
+func (m *mouse) drag(to fyne.Position) {
 	by := fyne.NewDelta(to.X-m.at.X, to.Y-m.at.Y)
 	m.at = to
-	m.moved = true
-	m.target.CanvasObject.(fyne.Draggable).Dragged(&fyne.DragEvent{PointEvent: m.point(), Dragged: by})
-	m.r.settle()
-	return m
+	if draggable, ok := m.target.CanvasObject.(fyne.Draggable); ok {
+		m.moved = true
+		draggable.Dragged(&fyne.DragEvent{PointEvent: m.point(), Dragged: by})
+	}
 }
 
-func (m *mouse) release() {
+func (m *mouse) up() {
 	m.event.PointEvent = m.point()
-	if isMouseable(m.target) {
-		m.target.CanvasObject.(desktop.Mouseable).MouseUp(&m.event)
+	if mouseable, ok := m.target.CanvasObject.(desktop.Mouseable); ok {
+		mouseable.MouseUp(&m.event)
 	}
 	if m.moved {
 		m.target.CanvasObject.(fyne.Draggable).DragEnd()
 	} else if tappable, ok := m.target.CanvasObject.(fyne.Tappable); ok {
 		tappable.Tapped(&m.event.PointEvent)
 	}
+}
+
+func (r *rig) press(at fyne.Position, button desktop.MouseButton, held fyne.KeyModifier) *mouse {
+	r.t.Helper()
+	m := r.down(at, button, held)
+	if m == nil {
+		r.t.Fatalf("nothing to click at %v", at)
+	}
+	r.settle()
+	return m
+}
+
+func (m *mouse) move(to fyne.Position) *mouse {
+	m.drag(to)
+	m.r.settle()
+	return m
+}
+
+func (m *mouse) release() {
+	m.up()
 	m.r.settle()
 }
 

@@ -194,7 +194,7 @@ func TestAnchorPresets(t *testing.T) {
 	choose := func(column, row float32, held fyne.KeyModifier) {
 		r.last("Anchors")
 		for _, p := range r.parts(r.top())[1:] {
-			if isMouseable(p) {
+			if _, mouseable := p.CanvasObject.(desktop.Mouseable); mouseable {
 				r.click(fyne.NewPos(p.X+29+46*column, p.Y+29+46*row), held)
 			}
 		}
@@ -211,7 +211,7 @@ func TestColourPickerHasAlpha(t *testing.T) {
 	r.choose("A")
 	test.Tap(beside[*widgets.ColorField](r, "Color")[0])
 	for _, p := range r.parts(r.top())[1:] {
-		if isMouseable(p) {
+		if _, mouseable := p.CanvasObject.(desktop.Mouseable); mouseable {
 			r.drag(fyne.NewPos(p.X+200, p.Y+186), fyne.NewPos(p.X+110, p.Y+186), 0)
 		}
 	}

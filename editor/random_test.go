@@ -29,6 +29,11 @@ func TestRandomCommandsAndDragsLeaveASceneThatSavesAndUndoes(t *testing.T) {
 			r.write(name, text)
 		}
 		r.start()
+		if text == level {
+			r.choose("A")
+			r.run("Window/Tiles")
+			r.click(r.pixel(r.page("tiles"), 125, 25), 0)
+		}
 		r.ws.Failed.Listen(func(err error) {
 			if !strings.Contains(err.Error(), "pasted text") && !strings.Contains(err.Error(), "prefab") {
 				t.Errorf("seed %d: %v", seed, err)
@@ -69,7 +74,7 @@ func stageOf(t *testing.T, dir string) *stage.Stage {
 // doSomething selects, drags, undoes, stops playing, or runs any command that stays in the scene.
 func (r *rig) doSomething(random *rand.Rand) {
 	commands := slices.DeleteFunc(slices.Clone(r.commands.All()), func(c *command.Command) bool {
-		return !c.Can() || c.Menu == command.FileMenu
+		return !c.Can() || c.Menu == command.FileMenu || c.Trail()[0] == "Window" || c.ID == command.OpenPrefab || c.ID == command.ApplyOverrides
 	})
 	point := func() fyne.Position { return fyne.NewPos(400+random.Float32()*750, 300+random.Float32()*500) }
 	var all []scene.Handle

@@ -117,7 +117,7 @@ func (w *window) split(name string, offset float64, s *container.Split) *contain
 }
 
 func (w *window) refresh() {
-	t := w.ws.Tab()
+	t := w.ws.Front()
 	mark := ""
 	if t.History.Modified() {
 		mark = "*"

@@ -55,21 +55,21 @@ type Window struct {
 	Fullscreen bool
 }
 
-var screenField = Field{Kind: KindText, Editor: "screen", Doc: "A size in pixels, such as 1280x720.", validate: func(v Value) string {
+var screenField = Field{Kind: KindText, Default: Text("1280x720"), Editor: "screen", Doc: "A size in pixels, such as 1280x720.", validate: func(v Value) string {
 	if _, err := screenOf(v); err != nil {
 		return "is wrong: " + err.Error()
 	}
 	return ""
 }}
 
-var controlField = Field{Kind: KindText, Choices: controls.Names, Doc: "A key, mouse button or gamepad control.", validate: func(v Value) string {
+var controlField = Field{Kind: KindText, Choices: controls.Names, Default: Text("Space"), Doc: "A key, mouse button or gamepad control.", validate: func(v Value) string {
 	if _, ok := controls.Lookup(v.Text()); !ok {
 		return "is " + brief(v) + ", which is no key or button" + nearest.Hint(v.Text(), controls.Names, "; the manual's page on input lists them")
 	}
 	return ""
 }}
 
-var patternField = Field{Kind: KindText, Doc: "A path in the project, in which * stands for any part of a name.", validate: func(v Value) string {
+var patternField = Field{Kind: KindText, Default: Text("data/*"), Doc: "A path in the project, in which * stands for any part of a name.", validate: func(v Value) string {
 	if _, err := path.Match(v.Text(), ""); err != nil || v.Text() == "" {
 		return "is " + brief(v) + ", which is no pattern; write a path such as data/*.json"
 	}
@@ -94,12 +94,12 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "tps", Kind: KindInt, Default: Int(60), Range: &Range{Min: 1, Max: 1000}, Doc: "Ticks a second."},
 	{Name: "filter", Kind: KindChoice, Choices: []string{"linear", "nearest"}, Default: Text("linear"), Doc: "How sprites are sampled unless they say otherwise."},
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
-	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
+	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Default: Int(1), Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
 	{
-		Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file"}, ordered: true,
+		Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file", Default: Text("")}, ordered: true,
 		Doc: "The string table of each language. A game starts in the first.",
 	},
-	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font"}, Doc: "Fonts for the characters that a text's own font lacks."},
+	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font", Default: Text("")}, Doc: "Fonts for the characters that a text's own font lacks."},
 	{Name: "safeArea", Kind: KindStruct, Doc: "The fractions of the screen that a notch or a television may hide.", Fields: []Field{
 		marginField("left"), marginField("top"), marginField("right"), marginField("bottom"),
 	}},

@@ -24,7 +24,7 @@ const Format = 1
 // Entry is the content of one file.
 type Entry struct {
 	Format int `json:"format"`
-	// Project is an absolute folder, and Scene a path in it, or "" for a scene that was never saved.
+	// Project is an absolute folder, and Scene the path in it of a scene or a resource, or "" for a scene that was never saved.
 	Project string    `json:"project"`
 	Scene   string    `json:"scene"`
 	Time    time.Time `json:"time"`

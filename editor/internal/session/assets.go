@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
-	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -65,7 +65,7 @@ func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, 
 		if err != nil {
 			return false, err
 		}
-		d, err := scene.Parse(name, data, schema)
+		d, err := scene.Parse(name, data, filekind.For(name).Schema(schema))
 		if err != nil && !bytes.Contains(data, []byte(path.Base(from))) {
 			return false, nil
 		} else if err != nil {
@@ -85,25 +85,14 @@ func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, 
 }
 
 func (w *Workspace) relinkProject(p *project.Project, schema *scene.Schema, from, to string) (count int, errs error) {
-	for _, name := range p.Scenes(".") {
+	for _, name := range p.Documents(".") {
 		changed, err := w.relinkScene(p, schema, name, from, to)
 		errs = errors.Join(errs, err)
 		if changed {
 			count++
 		}
 	}
-	settings, err := os.ReadFile(p.Path(scene.ProjectFile))
-	if err != nil { // there need be none
-		return count, errs
-	}
-	relinked, err := scene.RelinkProject(settings, func(asset string) string {
-		asset, _ = ops.Moved(asset, from, to)
-		return asset
-	})
-	if err == nil && !bytes.Equal(relinked, settings) {
-		err = safefile.Write(p.Path(scene.ProjectFile), relinked)
-	}
-	return count, errors.Join(errs, err)
+	return count, errs
 }
 
 // ToggleSound lets the user listen to a sound file, or stops it if it is playing.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -29,7 +30,7 @@ func (w *Workspace) maybeWork(size int, title string, work func() (then func()))
 	}
 }
 
-// Open shows a scene of the project, reading it unless a tab has it. If it cannot be read, the
+// Open shows a document of the project, reading it unless a tab has it. If it cannot be read, the
 // user is told.
 func (w *Workspace) Open(name string) {
 	w.load(name, func(t *Tab, err error) {
@@ -47,7 +48,7 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 		return
 	}
 	p := w.Project
-	schema := w.Schema
+	schema := filekind.For(name).Schema(w.Schema)
 	size := 0
 	if info, err := fs.Stat(p.FS(), name); err == nil {
 		size = int(info.Size())
@@ -60,7 +61,7 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 				return
 			}
 			if err == nil && t == nil {
-				d.SetSchema(w.Schema)
+				d.SetSchema(filekind.For(name).Schema(w.Schema))
 				t = w.newTab(name, d)
 				w.tabs = append(w.tabs, t)
 				t.disk = data
@@ -73,7 +74,8 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 
 // read gives, for a file with conflict markers, the first side of it that is a scene.
 func read(p *project.Project, name string, schema *scene.Schema) (data []byte, d *scene.Document, c *Conflict, err error) {
-	if data, err = p.ReadFile(name, name); err != nil {
+	data, err = p.ReadFile(name, name)
+	if absent := name == scene.ProjectFile && errors.Is(err, fs.ErrNotExist); err != nil && !absent { // a project need have none yet
 		return nil, nil, nil, err
 	}
 	d, err = scene.Parse(name, data, schema)

@@ -23,6 +23,10 @@ func (w *Workspace) connectHost(config Config) {
 		if w.Host.RunsGame() && !sameSchema(w.Host.Schema, w.Schema) {
 			w.setSchema(w.Host.Schema)
 		}
+		if w.Host.Outdated() || w.Problems.unsupported != nil {
+			w.Problems.recheck()
+		}
+		w.Touched.Emit()
 	})
 	w.Selected.Listen(w.Host.Invalidate)
 }
@@ -35,13 +39,13 @@ func sameSchema(a, b *scene.Schema) bool {
 
 func (w *Workspace) sceneRequest() protocol.Request {
 	draft := w.current.draft(true)
-	return protocol.Request{Load: &draft, Language: &protocol.Language{Code: w.language}}
+	return protocol.Request{Unsaved: &protocol.Unsaved{Files: w.files.Files()}, Load: &draft, Language: &protocol.Language{Code: w.language}}
 }
 
 // drafts returns the current scene, and the others that differ from their files.
 func (w *Workspace) drafts() (drafts []stage.Draft) {
 	for _, t := range w.tabs {
-		if t == w.current || t.History.Modified() {
+		if t == w.current || t.History.Modified() && !t.IsResource() {
 			drafts = append(drafts, t.draft(t == w.current))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // for the texts as they are typed.
 func (w *Workspace) Languages() []string {
 	var codes []string
-	for _, language := range w.Project.Languages {
+	for _, language := range w.Settings.Languages {
 		codes = append(codes, language.Code)
 	}
 	if codes == nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// Conflict is two versions of a scene that the user must choose between, hunk by hunk. Meanwhile
+// Conflict is two versions of a file that the user must choose between, hunk by hunk. Meanwhile
 // the document is a preview of the choices, and cannot be edited.
 type Conflict struct {
 	*scene.Conflicted
@@ -35,24 +35,18 @@ func newConflict(c *scene.Conflicted, mine, disk []byte) *Conflict {
 	return &Conflict{Conflicted: c, Sides: sides, Theirs: make([]bool, len(c.Hunks)), mine: mine, disk: disk}
 }
 
-var errConflicted = errors.New("this scene has conflicts; choose a side for each in the Conflicts panel, then apply")
+var errConflicted = errors.New("this file has conflicts; choose a side for each in the Conflicts panel, then apply")
 
 // filesChanged takes in what has happened to some files of the project.
 func (w *Workspace) filesChanged(names []string) {
-	for _, name := range names {
-		w.Assets.Forget(name)
-		w.Measurer.Forget(name)
-	}
 	if slices.Contains(names, scene.ProjectFile) {
 		w.Project = project.Open(w.Project.Dir)
-		w.Measurer.Configure(w.Project.Project)
-		w.Touched.Emit()
 	}
+	w.forgetFiles(names)
 	w.Host.Send(protocol.Request{Reload: names})
 	if slices.ContainsFunc(names, mayBePrefab) {
 		w.rereadPrefabs()
 	}
-	w.Problems.recheck()
 	w.Code.Follow(w.Project, names)
 	for _, t := range w.tabs {
 		if slices.Contains(names, t.Name) {
@@ -97,7 +91,7 @@ func (w *Workspace) trouble(t *Tab, notice string, findings scene.Findings) {
 
 // takeIn reloads or merges. An edit made while that is worked out starts it again.
 func (w *Workspace) takeIn(t *Tab, data []byte) {
-	if t == w.current {
+	if t == w.current || t == w.front {
 		w.Settling.Emit()
 	}
 	var mine []byte
@@ -131,7 +125,7 @@ func (w *Workspace) takeIn(t *Tab, data []byte) {
 func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (then func()) {
 	base := t.disk
 	name := t.Name
-	schema := w.Schema
+	schema := t.Doc.Schema()
 	return func() func() {
 		_, err := scene.Parse(name, disk, schema)
 		marked := scene.ParseConflicts(disk)
@@ -187,19 +181,20 @@ func (w *Workspace) preview(t *Tab) {
 	}
 }
 
-// Choose takes one side for some hunks of the current tab's conflict.
-func (w *Workspace) Choose(theirs bool, hunks ...int) {
-	w.Host.Stop()
-	for _, i := range hunks {
-		w.current.Conflict.Theirs[i] = theirs
+// Choose takes one side for some hunks of a tab's conflict.
+func (w *Workspace) Choose(t *Tab, theirs bool, hunks ...int) {
+	if t == w.current {
+		w.Host.Stop()
 	}
-	w.preview(w.current)
+	for _, i := range hunks {
+		t.Conflict.Theirs[i] = theirs
+	}
+	w.preview(t)
 	w.Touched.Emit()
 }
 
-// Resolve ends the current tab's conflict with the choices made. The result is yet to be saved.
-func (w *Workspace) Resolve() {
-	t := w.current
+// Resolve ends a tab's conflict with the choices made. The result is yet to be saved.
+func (w *Workspace) Resolve(t *Tab) {
 	if c := t.Conflict; w.done(w.replace(t, "Resolve the conflicts", c.Resolve(c.Theirs), c.disk)) {
 		t.Conflict = nil
 		w.Touched.Emit()

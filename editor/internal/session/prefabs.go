@@ -64,7 +64,7 @@ func (w *Workspace) MakePrefab(name string) error {
 		return fmt.Errorf("%s is there already; choose another name", name)
 	}
 	w.Settling.Emit()
-	if err := w.uneditable(); err != nil {
+	if err := w.Uneditable(w.current); err != nil {
 		return err
 	}
 	selection := w.current.Doc.Outermost(w.Selection())
@@ -115,7 +115,7 @@ func (w *Workspace) changePrefab(name, label string, edit scene.Edit, done func(
 // ApplyToPrefab moves the override at p of an entity into its prefab, or with no p all from there down.
 func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
 	w.Settling.Emit()
-	if err := w.uneditable(); err != nil {
+	if err := w.Uneditable(w.current); err != nil {
 		w.done(err)
 		return
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/events"
 	"github.com/diorama-editor/diorama/internal/tool/check"
-	"github.com/diorama-editor/diorama/internal/tool/gamecode"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -21,7 +21,9 @@ type Problems struct {
 	running, stale bool
 	changedAt      time.Time
 	ofScene        scene.Findings
-	byEntity       map[scene.Handle]scene.Findings
+	// unsupported names what the scene uses and the host lacks.
+	unsupported []string
+	byEntity    map[scene.Handle]scene.Findings
 }
 
 func newProblems(w *Workspace) *Problems {
@@ -29,6 +31,7 @@ func newProblems(w *Workspace) *Problems {
 	p.delay = w.NewDelay(200*time.Millisecond, p.check)
 	w.Code.Changed.Listen(p.publish)
 	w.Switched.Listen(func() {
+		p.unsupported = nil
 		p.set(nil)
 		p.recheck()
 	})
@@ -59,14 +62,18 @@ func (p *Problems) check() {
 	tab := p.w.current
 	snapshot := p.w.current.Doc.Clone()
 	library := p.w.Assets
-	project := *p.w.Project
+	edited := *p.w.Project
+	edited.Project = p.w.Settings
+	host := p.w.Host.Description
 	p.w.Go(func() {
 		began := time.Now()
 		// An asset is decoded only once, so that time calls for no rest.
-		findings := check.Scene(&project, library, snapshot, func(int, int) { began = time.Now() })
+		findings := check.Scene(&edited, library, snapshot, func(int, int) { began = time.Now() })
+		unsupported := host.Unsupported(snapshot)
 		p.w.Post(func() {
 			if tab == p.w.current {
-				p.set(findings)
+				p.set(append(findings, unsupported...))
+				p.setUnsupported(unsupported)
 			}
 		})
 		// A large scene rests in proportion, so that checking never takes much of a core.
@@ -88,10 +95,34 @@ func (p *Problems) set(findings scene.Findings) {
 	p.publish()
 }
 
-func (p *Problems) publish() {
-	p.Findings = slices.Concat(p.w.Code.Findings, p.w.Project.Findings, p.w.current.unreadable, p.ofScene)
-	if p.w.Code.Findings.Err() != nil {
-		p.Findings = gamecode.WithoutUnknownComponents(p.Findings)
+func (p *Problems) setUnsupported(findings scene.Findings) {
+	var fields []string
+	for _, f := range findings {
+		if !slices.Contains(fields, f.Field.String()) {
+			fields = append(fields, f.Field.String())
+		}
 	}
+	if !slices.Equal(fields, p.unsupported) {
+		p.unsupported = fields
+		p.w.Touched.Emit()
+	}
+}
+
+func (p *Problems) publish() {
+	p.Findings = slices.Concat(p.w.Code.Findings, p.ofResources(), p.w.current.unreadable, p.ofScene)
 	p.Checked.Emit()
+}
+
+// ofResources returns the findings of the project's own files, and of each open resource as its tab has it.
+func (p *Problems) ofResources() scene.Findings {
+	w := p.w
+	findings := slices.Clone(w.Project.Findings)
+	for _, t := range w.tabs {
+		if t.IsResource() {
+			onDisk := project.Shown(w.Project.Path(t.Name))
+			findings = slices.DeleteFunc(findings, func(f scene.Finding) bool { return f.File == onDisk })
+			findings = slices.Concat(findings, t.unreadable, t.Doc.Check(w.Assets.Check))
+		}
+	}
+	return findings
 }

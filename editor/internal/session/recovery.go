@@ -1,11 +1,15 @@
 package session
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
 
 	"github.com/diorama-editor/diorama/editor/internal/journal"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -125,6 +129,12 @@ func (w *Workspace) Recover(o journal.Orphan) {
 				t.disk = o.Base
 			}
 			w.reconciler(t, "Recover unsaved work", o.Text, current)()()
+			return
+		}
+		if filekind.For(o.Scene) != filekind.Scene { // a resource has no use under another name
+			o.Release()
+			w.Failed.Emit(fmt.Errorf("the unsaved changes to %s are kept, and will be offered again once that file opens and is saved: %w",
+				o.Scene, cmp.Or(err, errors.New("it has other changes"))))
 			return
 		}
 		d, err := scene.Parse(untitled, o.Text, w.Schema)

@@ -43,6 +43,10 @@ func (w *Workspace) Select(entities ...scene.Handle) {
 	slices.Reverse(selection)
 	if !slices.Equal(selection, w.Selection()) {
 		w.Settling.Emit()
+		if len(selection) > 0 && w.front != w.current {
+			w.front = w.current
+			defer w.Touched.Emit()
+		}
 		w.current.selection = selection
 		w.current.selected = chosen
 		w.Selected.Emit()

@@ -3,21 +3,22 @@ package session
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
 
 const untitled = "Untitled"
 
-// Tab is one open scene, with all that belongs to the editing of it.
+// Tab is one open document, with all that belongs to the editing of it.
 type Tab struct {
 	// Name is its path in the project, or "" until it has been saved.
 	Name    string
+	Kind    *filekind.Kind
 	Doc     *scene.Document
 	History *scene.History
 	// Open holds the rows of the hierarchy that the user has opened or closed.
@@ -62,8 +63,13 @@ func (t *Tab) release() {
 	}
 }
 
-// Title returns the scene's file name without its suffix.
-func (t *Tab) Title() string { return strings.TrimSuffix(t.FileName(), assets.SceneSuffix) }
+// Title returns the file's name without its suffix or, for a kind of which a project has just one, the kind's title.
+func (t *Tab) Title() string {
+	if t.Name == t.Kind.Patterns[0] {
+		return t.Kind.Title
+	}
+	return assets.Stem(t.FileName())
+}
 
 // FileName returns the last part of Name, or a stand-in.
 func (t *Tab) FileName() string {
@@ -82,7 +88,7 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 }
 
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
-	t := &Tab{Name: name, Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
+	t := &Tab{Name: name, Kind: filekind.For(name), Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
 	t.journalSlot = journal.NewSlot(w.journalDir())
 	w.expand(t)
 	t.recall(w.memory.Scenes[name])
@@ -140,7 +146,7 @@ func (t *Tab) recall(left prefs.Scene) {
 	}
 }
 
-// Tab returns the current tab.
+// Tab returns the tab of the current scene, which the viewport and the hierarchy show.
 func (w *Workspace) Tab() *Tab { return w.current }
 
 // Tabs returns all of them. The caller must not change the slice.
@@ -153,19 +159,27 @@ func (w *Workspace) find(name string) *Tab {
 	return nil
 }
 
-// Show makes a tab the current one. A new scene that was never touched makes way for it.
+// Show brings a tab to the front. A scene becomes the current one, and a new scene that was never
+// touched makes way for it.
 func (w *Workspace) Show(t *Tab) {
-	if t == w.current {
+	if t == w.current || t.IsResource() {
+		w.bringForward(t)
 		return
 	}
 	w.Settling.Emit()
 	w.Host.Stop()
-	if old := w.current; old.Name == "" && t.Name != "" && !old.History.CanUndo() && !old.History.CanRedo() && !old.History.Modified() {
+	if old := w.current; old.untouched() && t.Name != "" {
 		w.tabs = slices.DeleteFunc(w.tabs, func(t *Tab) bool { return t == old })
 	}
 	w.current = t
+	w.front = t
 	w.Host.Load()
 	w.switched()
+}
+
+// untouched reports whether the tab is a new scene that nothing has been done to.
+func (t *Tab) untouched() bool {
+	return t.Name == "" && !t.History.CanUndo() && !t.History.CanRedo() && !t.History.Modified()
 }
 
 // NewScene opens an empty scene.
@@ -174,16 +188,25 @@ func (w *Workspace) NewScene() {
 	w.Show(w.tabs[len(w.tabs)-1])
 }
 
-// CloseTab closes a tab, saved or not.
+// CloseTab closes a tab, saved or not. One that has been closed already is left alone.
 func (w *Workspace) CloseTab(t *Tab) {
+	if !slices.Contains(w.tabs, t) {
+		return
+	}
+	w.Settling.Emit()
 	w.Remember()
 	w.GiveUp(t)
-	if len(w.tabs) == 1 {
+	scenes := slices.DeleteFunc(slices.Clone(w.tabs), (*Tab).IsResource)
+	switch i := slices.Index(scenes, t); {
+	case t == w.current && len(scenes) == 1:
 		w.NewScene()
-	} else if i := slices.Index(w.tabs, t); t == w.current {
-		w.Show(w.tabs[max(i-1, 1-i)])
+	case t == w.current:
+		w.Show(scenes[max(i-1, 1-i)])
+	case t == w.front:
+		w.Show(w.current)
 	}
 	w.tabs = slices.DeleteFunc(w.tabs, func(other *Tab) bool { return other == t })
+	w.Problems.recheck()
 	w.Touched.Emit()
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/watch"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/link/unsaved"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -37,11 +38,13 @@ type Config struct {
 	Alone    func(ctx context.Context, program, dir, scene string) *exec.Cmd
 }
 
-// Workspace is one open project. It always has a current tab.
+// Workspace is one open project. It always has a current scene.
 type Workspace struct {
 	*events.Queue
-	Prefs    *prefs.Prefs
+	Prefs *prefs.Prefs
+	// Project is as it is on disk. Settings are its keys with any unsaved changes.
 	Project  *project.Project
+	Settings scene.Project
 	Assets   *assets.Library
 	Measurer *ops.Measurer
 	Schema   *scene.Schema
@@ -67,9 +70,12 @@ type Workspace struct {
 	// Dropped offers assets that were let go over the window.
 	Dropped events.Signal[Drop]
 
-	memory  *prefs.Project
-	tabs    []*Tab
-	current *Tab
+	memory *prefs.Project
+	tabs   []*Tab
+	// current is the scene on show, and front either that or a resource.
+	current, front *Tab
+	// files are the project's, with the unsaved resources laid over them.
+	files *unsaved.FS
 	// live is the running world, or nil while editing.
 	live     *live
 	language string
@@ -92,6 +98,7 @@ func New(config Config, p *project.Project) *Workspace {
 	w.Problems = newProblems(w)
 	w.recorder.next = map[*journal.Slot]func(){}
 	w.Touched.Listen(w.NewDelay(journalDelay, w.record).Ask)
+	w.Touched.Listen(w.publishResources)
 	w.Worked.Listen(w.Touched.Emit)
 	w.Code.Changed.Listen(w.Touched.Emit)
 	w.Files.Changed.Listen(w.filesChanged)
@@ -101,13 +108,19 @@ func New(config Config, p *project.Project) *Workspace {
 
 // enter starts on a project with one empty tab.
 func (w *Workspace) enter(p *project.Project) {
-	w.Project, w.Assets, w.Measurer = p, assets.New(p.FS()), ops.NewMeasurer(p.FS(), p.Project)
+	w.Project = p
+	w.Settings = p.Project
+	w.Folder = "."
+	w.files = unsaved.Over(p.FS())
+	w.Assets = assets.New(w.files)
+	w.Measurer = ops.NewMeasurer(w.files, p.Project)
 	w.memory = w.Prefs.Visit(p.Dir)
 	w.Schema = p.Schema
 	w.language = ""
 	w.prefabs = prefabs{library: scene.PrefabsIn(p.FS(), w.Schema)}
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
+	w.front = w.current
 	w.Files.Watch(p)
 	w.Host.Open(p.Dir)
 	w.Code.Open(p)
@@ -194,7 +207,7 @@ func (w *Workspace) Screen() image.Point { return w.Measurer.Screen }
 func (w *Workspace) setSchema(s *scene.Schema) {
 	w.Schema = s
 	for _, t := range w.tabs {
-		t.Doc.SetSchema(s)
+		t.Doc.SetSchema(t.Kind.Schema(s))
 	}
 	w.rereadPrefabs()
 	w.switched()

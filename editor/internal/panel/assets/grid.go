@@ -14,6 +14,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -105,10 +106,9 @@ func (g *grid) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (g *grid) open() {
-	switch assets.KindOf(g.selected) {
-	case assets.Scene:
+	if filekind.Of(g.selected) != nil {
 		g.ws.Open(g.selected)
-	case assets.Sound:
+	} else if assets.Sound.Matches(g.selected) {
 		g.ws.ToggleSound(g.selected)
 	}
 }

@@ -47,7 +47,7 @@ func Install(bench *workbench.Workbench) {
 	p.list = widgets.NewOutline(func() int { return len(p.rows) }, p.row)
 	p.list.OnSelect = func(i int, _ fyne.KeyModifier) {
 		if i >= 0 && p.rows[i].side >= 0 {
-			ws.Choose(p.rows[i].side == 1, p.rows[i].hunk)
+			ws.Choose(ws.Front(), p.rows[i].side == 1, p.rows[i].hunk)
 		}
 	}
 	for side := range p.sides {
@@ -56,26 +56,26 @@ func Install(bench *workbench.Workbench) {
 			for i := range all {
 				all[i] = i
 			}
-			ws.Choose(side == 1, all...)
+			ws.Choose(ws.Front(), side == 1, all...)
 		})
 		p.sides[side].Framed = true
 	}
-	p.apply = widgets.NewButton(look.Check, "Apply", "Keep these choices, and go on editing", ws.Resolve)
+	p.apply = widgets.NewButton(look.Check, "Apply", "Keep these choices, and go on editing", func() { ws.Resolve(ws.Front()) })
 	p.apply.On = true
 	bar := container.NewBorder(nil, nil, nil, container.NewHBox(p.sides[0], p.sides[1], p.apply), p.note)
 	ws.Touched.Listen(p.refresh)
 	ws.Touched.Listen(bench.Dock.Refresh)
 	bench.Dock.Add(dock.Page{
 		Name: "conflicts", Title: "Conflicts", Body: look.Docked(look.Pad(bar, 8, 3), p.list, nil),
-		Needed: func() bool { return ws.Tab().Conflict != nil },
-		Badge:  func() (int, fyne.Resource) { return len(ws.Tab().Conflict.Hunks), look.Warning },
+		Needed: func() bool { return ws.Front().Conflict != nil },
+		Badge:  func() (int, fyne.Resource) { return len(ws.Front().Conflict.Hunks), look.Warning },
 	})
 }
 
 var nameKey = regexp.MustCompile(`(?m)^[ {-]*"?name"?: *([^\r\n,#}]+)`)
 
 func (p *panel) refresh() {
-	c := p.ws.Tab().Conflict
+	c := p.ws.Front().Conflict
 	if c != p.conflict {
 		p.conflict = c
 		p.rows = nil
@@ -87,7 +87,7 @@ func (p *panel) refresh() {
 	p.note.Tone = theme.ColorNamePlaceHolder
 	p.note.Text = "Click a side to choose it. The viewport shows the result."
 	if c.Err != nil {
-		p.note.Text = "These choices make no scene: " + c.Err.Error()
+		p.note.Text = "These choices make no readable file: " + c.Err.Error()
 		p.note.Tone = theme.ColorNameError
 	}
 	p.apply.Disabled = c.Err != nil

@@ -10,7 +10,7 @@ import (
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// Install adds the list of the current scene's steps. Choosing one goes back or forward to it.
+// Install adds the list of the steps of the tab in front. Choosing one goes back or forward to it.
 func Install(bench *workbench.Workbench) {
 	ws := bench.Workspace
 	var labels []string
@@ -31,7 +31,7 @@ func Install(bench *workbench.Workbench) {
 		}
 	}
 	ws.Touched.Listen(func() {
-		labels, done = ws.Tab().History.Labels()
+		labels, done = ws.Front().History.Labels()
 		list.Reveal(done)
 	})
 	bench.Dock.Add(dock.Page{Name: "history", Title: "History", Body: list})

@@ -80,14 +80,14 @@ func (r *anchorsRow) refresh() {
 		mixed = false
 	}
 	r.show(name, mixed)
-	if r.button.Disabled != (r.ws.Playing() || driver != "") {
+	if r.button.Disabled != (r.playing() || driver != "") {
 		r.button.Disabled = !r.button.Disabled
 		r.button.Refresh()
 	}
 }
 
 func (r *anchorsRow) apply(x, y int, stay bool) {
-	d := r.ws.Tab().Doc
+	d := r.tab.Doc
 	anchors := geom.Rect{Min: geom.V(spans[x].X, spans[y].X), Max: geom.V(spans[x].Y, spans[y].Y)}
 	var assignments []ops.Assignment
 	for _, g := range r.ws.Measurer.Measure(d, r.targets...) {
@@ -97,7 +97,7 @@ func (r *anchorsRow) apply(x, y int, stay bool) {
 			r.ws.Said.Emit("A screen-space canvas always fills the screen")
 		}
 	}
-	r.ws.Assign("Anchor: "+presetNames[y][x], assignments...)
+	r.assign("Anchor: "+presetNames[y][x], assignments...)
 }
 
 func (r *anchorsRow) open() {

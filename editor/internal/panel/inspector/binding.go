@@ -25,7 +25,9 @@ type binding struct {
 	changed  func()
 	scrolled func(*fyne.ScrollEvent)
 
-	// targets are the entities being edited, and components those that all of them have.
+	// tab is the one in front. targets are the entities being edited, or the Root of a resource, and
+	// components those that all of them have.
+	tab        *session.Tab
 	targets    []scene.Handle
 	components []string
 	// rows are those on show.
@@ -61,6 +63,7 @@ type fault struct {
 
 func (b *binding) read() {
 	ws := b.ws
+	b.tab = ws.Front()
 	b.targets = ws.Selection()
 	if ws.Playing() && len(b.targets) > 1 {
 		b.targets = b.targets[len(b.targets)-1:] // the host reports on one
@@ -70,6 +73,12 @@ func (b *binding) read() {
 	b.computed = nil
 	b.findings = nil
 	b.overrides = nil
+	if b.tab.IsResource() {
+		b.targets = []scene.Handle{scene.Root}
+		b.components = nil
+		b.findings = b.tab.Doc.Check(ws.Assets.Check)
+		return
+	}
 	if b.inherits() {
 		b.overrides = ws.Tab().Doc.Overrides(ws.Primary())
 	}
@@ -89,15 +98,34 @@ func (b *binding) read() {
 	}
 }
 
+// playing reports whether the rows show the running world, rather than a document.
+func (b *binding) playing() bool { return b.ws.Playing() && !b.tab.IsResource() }
+
+// assign makes some values one step, or gives them to the running world.
+func (b *binding) assign(label string, assignments ...ops.Assignment) {
+	if b.tab.IsResource() {
+		b.ws.DoIn(b.tab, label, ops.Assign(assignments...))
+	} else {
+		b.ws.Assign(label, assignments...)
+	}
+}
+
 func (b *binding) compared() []scene.Handle { return b.targets[max(len(b.targets)-maxCompared, 0):] }
 
 // inDocument returns a value as the document has it, with defaults.
 func (b *binding) inDocument(h scene.Handle, p scene.Path) scene.Value {
+	if len(p) == 0 { // a whole resource
+		v := scene.Map()
+		for _, f := range b.tab.Doc.Schema().Resource.Fields {
+			v = v.With(f.Name, b.inDocument(h, scene.Path{f.Name}))
+		}
+		return v
+	}
 	key := componentOf{h, p[0]}
 	v, ok := b.authored[key]
 	if !ok {
-		v = b.ws.Tab().Doc.Value(h, p[:1])
-		if f := b.ws.Schema.Field(p[:1]); f != nil {
+		v = b.tab.Doc.Value(h, p[:1])
+		if f := b.tab.Doc.Schema().Field(p[:1]); f != nil {
 			v = f.Complete(v)
 		}
 		b.authored[key] = v
@@ -107,8 +135,11 @@ func (b *binding) inDocument(h scene.Handle, p scene.Path) scene.Value {
 
 // inRuntime returns a value as the runtime has it, or none if that is not known yet.
 func (b *binding) inRuntime(h scene.Handle, p scene.Path) scene.Value {
+	if b.tab.IsResource() {
+		return scene.Value{}
+	}
 	if len(b.targets) == 1 {
-		if v := b.ws.Host.Values(h); !v.IsZero() || b.ws.Playing() {
+		if v := b.ws.Host.Values(h); !v.IsZero() || b.playing() {
 			return v.Get(p...)
 		}
 	}
@@ -123,7 +154,7 @@ func (b *binding) measured(h scene.Handle) scene.Value {
 			entities = b.targets
 		}
 		b.computed = map[scene.Handle]scene.Value{}
-		for i, v := range b.ws.Measurer.Values(b.ws.Tab().Doc, entities) {
+		for i, v := range b.ws.Measurer.Values(b.tab.Doc, entities) {
 			b.computed[entities[i]] = v
 		}
 	}
@@ -136,144 +167,4 @@ func (b *binding) settle() {
 		b.typing.Commit()
 	}
 	b.gesture.Commit()
-}
-
-// slot is one value of the selected entities.
-type slot struct {
-	*binding
-	path  scene.Path
-	field *scene.Field
-}
-
-func (s slot) child(step string) slot { return slot{s.binding, s.path.With(step), s.field.Child(step)} }
-
-func (s slot) parent() slot {
-	p := s.path[:len(s.path)-1]
-	return slot{s.binding, p, s.ws.Schema.Field(p)}
-}
-
-// readOnly reports whether the runtime writes the value.
-func (s slot) readOnly() bool {
-	return s.field.Computed || s.field.DrivenBy != "" && slices.Contains(s.components, s.field.DrivenBy)
-}
-
-// of returns the value that has effect for one entity.
-func (s slot) of(h scene.Handle) scene.Value {
-	var v scene.Value
-	if s.ws.Playing() || s.readOnly() {
-		v = s.inRuntime(h, s.path)
-	}
-	if v.IsZero() && !s.field.Computed && s.ws.Authored(h) {
-		v = s.inDocument(h, s.path)
-	}
-	if v.IsZero() && s.field.Optional {
-		v = s.inRuntime(h, s.path)
-	}
-	if v.IsZero() {
-		return s.field.Complete(v)
-	}
-	return v
-}
-
-// value returns that of the main entity, and whether others differ in the part that steps lead to.
-func (s slot) value(steps ...string) (v scene.Value, mixed bool) {
-	v = s.of(s.ws.Primary()).Get(steps...)
-	return v, slices.ContainsFunc(s.compared(), func(h scene.Handle) bool { return !s.of(h).Get(steps...).Equal(v) })
-}
-
-// present reports whether the main entity has the value at all, which an optional one need not.
-func (s slot) present() bool {
-	if s.ws.Playing() {
-		return !s.inRuntime(s.ws.Primary(), s.path).IsZero()
-	}
-	return !s.inDocument(s.ws.Primary(), s.path).IsZero()
-}
-
-// unusual reports whether any entity has other than the default.
-func (s slot) unusual() bool {
-	return slices.ContainsFunc(s.compared(), func(h scene.Handle) bool {
-		v := s.inDocument(h, s.path)
-		return !v.IsZero() && (s.field.Optional || !v.Equal(s.field.Complete(scene.Value{})))
-	})
-}
-
-// assignments gives each entity what next makes of its present value.
-func (s slot) assignments(next func(now scene.Value) scene.Value) []ops.Assignment {
-	out := make([]ops.Assignment, len(s.targets))
-	for i, h := range s.targets {
-		out[i] = ops.Assignment{Entity: h, Path: s.path, Value: next(s.of(h))}
-	}
-	return out
-}
-
-func constant(v scene.Value) func(scene.Value) scene.Value {
-	return func(scene.Value) scene.Value { return v }
-}
-
-func (s slot) label() string { return "Set " + s.path.String() + " of" + s.ws.Subject(s.targets) }
-
-// preview shows values at once, as part of one step that commit or cancel ends.
-func (s slot) preview(next func(now scene.Value) scene.Value) { s.previewEach(s.assignments(next)) }
-
-func (s slot) previewEach(assignments []ops.Assignment) {
-	if !s.gesture.Open() {
-		s.gesture = s.ws.Begin(s.label())
-	}
-	s.refuse(s.gesture.Assign(assignments...))
-}
-
-// refuse shows an error at the slot, or takes it away.
-func (s slot) refuse(err error) {
-	before := s.fault
-	s.fault = (fault{})
-	if err != nil {
-		s.fault = fault{s.path, err.Error()}
-	}
-	if s.fault.message != before.message {
-		s.changed()
-	}
-}
-
-// commit keeps the preview, unless the last thing entered was refused.
-func (s slot) commit() {
-	s.typing = nil
-	if slices.Equal(s.fault.path, s.path) {
-		s.gesture.Cancel()
-		refused := s.fault.message
-		s.ws.After(faultLasts, func() {
-			if s.typing == nil && s.fault.message == refused {
-				s.refuse(nil)
-			}
-		})
-	}
-	s.gesture.Commit()
-	s.changed()
-}
-
-func (s slot) cancel() {
-	s.typing = nil
-	s.fault = fault{}
-	s.gesture.Cancel()
-	s.changed()
-}
-
-// change is a preview that is committed at once.
-func (s slot) change(next func(now scene.Value) scene.Value) {
-	s.settle()
-	s.preview(next)
-	s.commit()
-}
-
-func (s slot) set(v scene.Value) { s.change(constant(v)) }
-
-// typed ties a field to the slot. The caller's OnTyped or OnNumber must call began.
-func (s slot) typed(f *widgets.Field) (began func()) {
-	f.OnCommit = s.commit
-	f.OnCancel = s.cancel
-	return func() {
-		if s.typing != f {
-			s.settle()
-			s.typing = f
-		}
-	}
 }

@@ -130,7 +130,7 @@ func textEditor(s slot) editor {
 	}
 	f.OnTyped = func(text string) {
 		began()
-		if v, err := s.ws.Schema.Field(s.path).Parse(text); err != nil {
+		if v, err := s.tab.Doc.Schema().Field(s.path).Parse(text); err != nil {
 			s.refuse(err)
 		} else {
 			s.preview(constant(v))
@@ -194,10 +194,10 @@ func newNumberField(s slot, steps []string, put func(now, number scene.Value) sc
 
 func showNumber(s slot, f *widgets.NumberField, steps ...string) {
 	v, mixed := s.value(steps...)
-	if s.ws.Playing() || s.field.Optional && !s.present() {
+	if s.playing() || s.field.Optional && !s.present() {
 		v = tidied(v)
 	}
-	if s.field.Editor == "auto" && !mixed && !s.ws.Playing() && !s.present() {
+	if s.field.Editor == "auto" && !mixed && !s.playing() && !s.present() {
 		f.ShowText("")
 		f.SetPlaceHolder("auto")
 		return

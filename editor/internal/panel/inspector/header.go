@@ -29,7 +29,7 @@ func newHeader(b *binding) *header {
 	h := &header{binding: b, name: widgets.NewField(), id: widgets.NewLabel(""), prefab: newPrefabBar(b), note: newNote()}
 	h.active = widgets.NewCheck(func(on bool) { b.ws.SetActive(b.targets, on, false) })
 	h.active.Tip = "The entity's own switch"
-	name := slot{b, scene.Path{"name"}, b.ws.Schema.Field(scene.Path{"name"})}
+	name := slot{b, scene.Path{"name"}, b.tab.Doc.Schema().Field(scene.Path{"name"})}
 	began := name.typed(h.name)
 	h.name.OnTyped = func(text string) {
 		began()

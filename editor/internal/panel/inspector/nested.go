@@ -39,6 +39,8 @@ func newNode(s slot, label string, depth int, extra ...fyne.CanvasObject) node {
 	case s.field.Computed:
 	case s.field.Kind == scene.KindStruct:
 		return newGroup(s, label, depth, extra)
+	case s.field.Kind == scene.KindMap && s.field.Elem != nil:
+		return newEntries(s, label, depth, extra)
 	case s.field.Kind == scene.KindList && s.field.Editor != "numbers":
 		return newList(s, label, depth, extra)
 	}
@@ -137,24 +139,28 @@ func newList(s slot, label string, depth int, tools []fyne.CanvasObject) *list {
 	return l
 }
 
-// newItem leaves a struct's defaults unwritten.
+// newItem returns a sound value to start from. It leaves a struct's defaults unwritten.
 func newItem(f *scene.Field) scene.Value {
-	if f.Kind == scene.KindStruct {
+	switch {
+	case f.Kind == scene.KindStruct:
 		return scene.Map()
+	case f.Kind == scene.KindList:
+		return scene.List()
+	default:
+		return f.Complete(scene.Value{})
 	}
-	return f.Complete(scene.Value{})
 }
 
 // edit changes the items as they are written, so that what the schema does not know of them stays.
 func (l *list) edit(change func([]scene.Value) []scene.Value) {
 	assignments := l.assignments(func(now scene.Value) scene.Value { return now })
 	for i, a := range assignments {
-		if written := l.ws.Tab().Doc.Value(a.Entity, a.Path); !written.IsZero() && !l.ws.Playing() {
+		if written := l.tab.Doc.Value(a.Entity, a.Path); !written.IsZero() && !l.playing() {
 			a.Value = written
 		}
 		assignments[i].Value = scene.List(change(a.Value.Items())...)
 	}
-	l.ws.Assign("Change "+l.path.String(), assignments...)
+	l.assign("Change "+l.path.String(), assignments...)
 }
 
 func (l *list) refresh() {

@@ -14,6 +14,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -28,9 +29,12 @@ type Panel struct {
 	scroll *container.Scroll
 	list   *fyne.Container
 	add    *widgets.Button
+	footer fyne.CanvasObject
 	// sections are kept by component, since entries are slow to make. shown are those in list.
 	sections map[string]*section
-	shown    []*section
+	shown    []node
+	// forms are kept by kind of resource.
+	forms map[*filekind.Kind]*resourceForm
 	// least is the size that the form needed when it was last laid out.
 	least fyne.Size
 }
@@ -43,12 +47,14 @@ type node interface {
 
 // New returns the panel.
 func New(ws *session.Workspace, commands *command.Table) *Panel {
-	p := &Panel{binding: &binding{ws: ws, commands: commands}, list: look.Column(0), sections: map[string]*section{}}
+	p := &Panel{binding: &binding{ws: ws, tab: ws.Front(), commands: commands}, list: look.Column(0), sections: map[string]*section{}}
+	p.forms = map[*filekind.Kind]*resourceForm{}
 	p.changed = p.refresh
 	p.header = newHeader(p.binding)
 	p.add = widgets.NewButton(look.Add, "Add Component", "", p.ShowAddComponent)
 	p.add.Framed = true
-	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, look.Pad(p.add, 48, 10)))
+	p.footer = look.Pad(p.add, 48, 10)
+	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, p.footer))
 	p.scrolled = p.scroll.Scrolled
 	advice := widgets.NewLabel("Select an entity to see its components.")
 	advice.Tone = mutedTone
@@ -74,6 +80,11 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	})
 	// Computed values follow at a pace that can be read.
 	ws.Host.Drawn.Listen(ws.NewDelay(80*time.Millisecond, p.refresh).Ask)
+	ws.Touched.Listen(func() {
+		if p.tab.IsResource() {
+			p.refresh()
+		}
+	})
 	ws.Problems.Checked.Listen(p.refresh)
 	ws.Host.Previewed.Listen(p.refresh)
 	ws.Sought.Listen(p.seek)
@@ -89,14 +100,11 @@ func (p *Panel) refresh() {
 	if len(p.targets) == 0 {
 		return
 	}
-	p.header.refresh()
-	var sections []*section
-	for _, name := range p.components {
-		if p.sections[name] == nil {
-			p.sections[name] = newSection(p.binding, name)
-		}
-		sections = append(sections, p.sections[name])
-		p.sections[name].refresh()
+	look.SetShown(p.header.box, !p.tab.IsResource())
+	look.SetShown(p.footer, !p.tab.IsResource())
+	sections := p.nodes()
+	for _, section := range sections {
+		section.refresh()
 	}
 	if !slices.Equal(sections, p.shown) {
 		p.shown = sections
@@ -114,10 +122,28 @@ func (p *Panel) refresh() {
 	}
 }
 
+// nodes returns the form of the resource in front, or the sections of the selection under a fresh header.
+func (p *Panel) nodes() (nodes []node) {
+	if kind := p.tab.Kind; p.tab.IsResource() {
+		if p.forms[kind] == nil {
+			p.forms[kind] = newResourceForm(p.binding)
+		}
+		return []node{p.forms[kind]}
+	}
+	p.header.refresh()
+	for _, name := range p.components {
+		if p.sections[name] == nil {
+			p.sections[name] = newSection(p.binding, name)
+		}
+		nodes = append(nodes, p.sections[name])
+	}
+	return nodes
+}
+
 // ShowAddComponent offers the components that the selection lacks.
 func (p *Panel) ShowAddComponent() {
 	var rows []widgets.Row
-	for _, c := range p.ws.Schema.Components {
+	for _, c := range p.tab.Doc.Schema().Components {
 		if !slices.Contains(p.components, c.Name) {
 			rows = append(rows, widgets.Row{Icon: look.ComponentIcon(c.Name), Text: c.Name, Detail: c.Doc})
 		}
@@ -129,7 +155,7 @@ func (p *Panel) ShowAddComponent() {
 				assignments = append(assignments, ops.Assignment{Entity: h, Path: scene.Path{rows[i].Text}, Value: scene.Map()})
 			}
 		}
-		p.ws.Assign("Add "+rows[i].Text, assignments...)
+		p.assign("Add "+rows[i].Text, assignments...)
 		p.seek(scene.Path{rows[i].Text})
 	})
 }
@@ -144,13 +170,16 @@ func pick(under fyne.CanvasObject, prompt string, rows []widgets.Row, picked fun
 
 // seek opens the section of a path, scrolls to its row and gives that the keyboard.
 func (p *Panel) seek(path scene.Path) {
-	if len(path) == 0 || p.sections[path[0]] == nil {
+	if len(path) == 0 || p.sections[path[0]] == nil && !p.tab.IsResource() {
 		return
 	}
 	delete(p.ws.Prefs.Folded, path[0])
 	p.refresh()
 	p.scroll.Refresh()
-	target := p.sections[path[0]].object()
+	target := fyne.CanvasObject(p.list)
+	if section := p.sections[path[0]]; section != nil && !p.tab.IsResource() {
+		target = section.object()
+	}
 	field := (*widgets.Field)(nil)
 	for _, r := range p.rows {
 		if r.owns(path) {

@@ -54,7 +54,7 @@ func assetEditor(s slot) editor {
 		if likely > 0 {
 			names[0], names[likely] = names[likely], names[0]
 		}
-		pick(relink, "Find the file that replaces "+from, assetRows(names), func(i int) { s.ws.Do("Relink "+from, ops.Relink(from, names[i])) })
+		pick(relink, "Find the file that replaces "+from, assetRows(names), func(i int) { s.ws.DoIn(s.tab, "Relink "+from, ops.Relink(from, names[i])) })
 	})
 	relink.Framed = true
 	listen := widgets.NewButton(look.Play, "", "Listen, or stop", func() { s.ws.ToggleSound(file) })
@@ -66,7 +66,7 @@ func assetEditor(s slot) editor {
 		file = scene.AssetPath(v)
 		named := file != "" && !mixed && !e.field.Typing()
 		missing := named && s.ws.Assets.Check(s.field.Of, file) != nil
-		look.SetShown(relink, missing && s.ws.Editable())
+		look.SetShown(relink, missing && s.ws.Uneditable(s.tab) == nil)
 		look.SetShown(listen, named && !missing && s.field.Of == assets.Sound.Name)
 		if icon := map[bool]look.Icon{false: look.Play, true: look.Stop}[file == s.ws.Host.Previewing()]; listen.Icon != fyne.Resource(icon) {
 			listen.Icon = icon
@@ -90,7 +90,7 @@ func keyEditor(s slot) editor {
 	var browse *widgets.Button
 	browse = widgets.NewButton(look.Globe, "", "Choose a key of the string tables", func() {
 		rows := []widgets.Row{noneRow}
-		texts, _ := scene.ReadStrings(s.ws.Project.FS(), s.ws.Project.Languages[0].File) // Problems lists its findings
+		texts, _ := scene.ReadStrings(s.ws.Project.FS(), s.ws.Settings.Languages[0].File) // Problems lists its findings
 		for _, key := range slices.Sorted(maps.Keys(texts)) {
 			rows = append(rows, widgets.Row{Text: key, Detail: texts[key]})
 		}
@@ -106,7 +106,7 @@ func keyEditor(s slot) editor {
 	e.object = container.NewBorder(nil, nil, nil, browse, e.object)
 	e.show = func() {
 		showText()
-		look.SetShown(browse, len(s.ws.Project.Languages) > 0)
+		look.SetShown(browse, len(s.ws.Settings.Languages) > 0)
 	}
 	return e
 }
@@ -136,13 +136,13 @@ func entityEditor(s slot) editor {
 			for j := range assignments {
 				assignments[j].Refers = entities[i]
 			}
-			s.ws.Assign(s.label(), assignments...)
+			s.assign(s.label(), assignments...)
 		})
 	})
 	var target scene.Handle // remembered, since finding an id takes a pass over the scene
 	return editor{object: b, show: func() {
 		v, mixed := s.value()
-		d := s.ws.Tab().Doc
+		d := s.tab.Doc
 		id := scene.Reference(v)
 		if d.ID(target) != id {
 			target, _ = d.ByID(id)
@@ -161,7 +161,7 @@ func entityEditor(s slot) editor {
 func fieldEditor(s slot) editor {
 	b, show := chooser(func(b *widgets.Button) {
 		var rows []widgets.Row
-		for _, field := range s.ws.Schema.Blendable(s.components) {
+		for _, field := range s.tab.Doc.Schema().Blendable(s.components) {
 			rows = append(rows, widgets.Row{Text: field})
 		}
 		pick(b, "Find a number or a colour", rows, func(i int) { s.set(scene.Text(rows[i].Text)) })

@@ -34,7 +34,7 @@ func (r *pictureRow) object() fyne.CanvasObject { return r.box }
 
 // other returns a value of the main entity, from any of its components.
 func (s slot) other(p ...string) scene.Value {
-	return slot{s.binding, p, s.ws.Schema.Field(p)}.of(s.ws.Primary())
+	return slot{s.binding, p, s.tab.Doc.Schema().Field(p)}.of(s.ws.Primary())
 }
 
 func vectorOf(v scene.Value) geom.Vec2 {

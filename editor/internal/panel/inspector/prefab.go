@@ -35,7 +35,7 @@ func newPrefabBar(b *binding) *prefabBar {
 	bar.open.Icon = look.Scene.In(look.Prefab)
 	bar.open.Leading = true
 	bar.identify = widgets.NewButton(look.Warning, "Give it an id, to change it here", "Overrides find a part by its id in the prefab", func() {
-		b.ws.IdentifyParts(b.ws.Tab().Doc.Origin(b.ws.Primary()).Prefab)
+		b.ws.IdentifyParts(b.tab.Doc.Origin(b.ws.Primary()).Prefab)
 	})
 	bar.identify.Framed = true
 	bar.identify.Leading = true
@@ -47,7 +47,7 @@ func newPrefabBar(b *binding) *prefabBar {
 }
 
 func (bar *prefabBar) refresh() {
-	origin := bar.ws.Tab().Doc.Origin(bar.ws.Primary())
+	origin := bar.tab.Doc.Origin(bar.ws.Primary())
 	look.SetShown(bar.box, bar.inherits())
 	if !bar.inherits() {
 		return
@@ -81,13 +81,13 @@ func (bar *prefabBar) refresh() {
 
 // inherits reports whether the main entity, while editing, has values from a prefab.
 func (b *binding) inherits() bool {
-	return !b.ws.Playing() && b.ws.Tab().Doc.Origin(b.ws.Primary()).Instance != scene.Root
+	return !b.playing() && b.tab.Doc.Origin(b.ws.Primary()).Instance != scene.Root
 }
 
 // overridden reports whether the main entity differs from its prefab at p, or inside that.
 func (b *binding) overridden(p scene.Path) bool {
 	return slices.ContainsFunc(b.overrides, func(o scene.Path) bool {
-		within := len(o) < len(p) && slices.Equal(o, p[:len(o)]) && !b.ws.Tab().Doc.Value(b.ws.Primary(), p).IsZero()
+		within := len(o) < len(p) && slices.Equal(o, p[:len(o)]) && !b.tab.Doc.Value(b.ws.Primary(), p).IsZero()
 		return within || len(o) >= len(p) && slices.Equal(o[:len(p)], p)
 	})
 }
@@ -96,7 +96,7 @@ func (b *binding) overridden(p scene.Path) bool {
 func (b *binding) offerOverride(p scene.Path, under fyne.CanvasObject) {
 	look.ShowMenu(fyne.NewMenu("",
 		fyne.NewMenuItem("Revert to the Prefab", func() {
-			b.ws.Do("Revert "+p.String(), func(tx *scene.Tx) error {
+			b.ws.DoIn(b.tab, "Revert "+p.String(), func(tx *scene.Tx) error {
 				for _, h := range b.targets {
 					if len(tx.Document().Overrides(h)) == 0 {
 						continue

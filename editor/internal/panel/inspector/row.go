@@ -61,7 +61,7 @@ func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 		r.side = nil
 		end = container.NewHBox(tools...)
 	}
-	r.box = look.Column(0, container.New(rowLayout{depth, len(tools) > 0}, r.mark, r.label, value, end), r.note.box)
+	r.box = look.Column(0, container.New(rowLayout{depth, strings.HasPrefix(label, "#")}, r.mark, r.label, value, end), r.note.box)
 	return r
 }
 
@@ -118,7 +118,7 @@ func (r *row) refresh() {
 
 // marked reports whether the value is not its default or, while playing, not the document's.
 func (r *row) marked() bool {
-	if h := r.ws.Primary(); r.ws.Playing() && r.field.Kind != scene.KindGrid {
+	if h := r.ws.Primary(); r.playing() && r.field.Kind != scene.KindGrid {
 		saved := r.inDocument(h, r.path)
 		if saved.IsZero() && r.ws.Authored(h) {
 			saved = r.measured(h).Get(r.path...)
@@ -141,7 +141,7 @@ func (r *row) markTone() fyne.ThemeColorName {
 func (r *row) showSide(shown bool) {
 	icon := fyne.Resource(look.Revert.In(mutedTone))
 	tip := "Revert to the default"
-	if r.ws.Playing() {
+	if r.playing() {
 		icon = look.Keep.In(look.Playing)
 		tip = "Keep this value"
 	} else if r.inherits() {
@@ -158,14 +158,14 @@ func (r *row) showSide(shown bool) {
 }
 
 func (r *row) revertOrKeep() {
-	if h := r.ws.Primary(); r.ws.Playing() {
+	if h := r.ws.Primary(); r.playing() {
 		r.ws.Keep(h, r.path, tidied(r.of(h)))
 	} else if r.inherits() {
 		r.offerOverride(r.path, r.side)
 	} else if r.toggle != nil {
 		r.decide(false)
 	} else {
-		r.ws.Assign("Revert "+r.path.String(), r.assignments(constant(scene.Value{}))...)
+		r.assign("Revert "+r.path.String(), r.assignments(constant(scene.Value{}))...)
 	}
 	r.changed()
 }
@@ -175,8 +175,8 @@ func (r *row) decide(on bool) {
 	parent := r.parent()
 	assignments := parent.assignments(func(now scene.Value) scene.Value { return now })
 	for i, a := range assignments {
-		if !r.ws.Playing() {
-			a.Value = r.ws.Tab().Doc.Value(a.Entity, a.Path)
+		if !r.playing() {
+			a.Value = r.tab.Doc.Value(a.Entity, a.Path)
 		}
 		next := scene.Map()
 		for key, value := range a.Value.All() {
@@ -190,7 +190,7 @@ func (r *row) decide(on bool) {
 			assignments[i].Value = next.With(r.field.Name, r.field.Default)
 		}
 	}
-	r.ws.Assign(r.slot.label(), assignments...)
+	r.assign(r.slot.label(), assignments...)
 }
 
 // rowLayout places a mark, a label, an editor and a button.

@@ -30,7 +30,7 @@ type section struct {
 }
 
 func newSection(b *binding, name string) *section {
-	s := &section{slot: slot{b, scene.Path{name}, b.ws.Schema.Component(name)}, note: newNote(), body: look.Column(1)}
+	s := &section{slot: slot{b, scene.Path{name}, b.tab.Doc.Schema().Component(name)}, note: newNote(), body: look.Column(1)}
 	s.title = widgets.NewButton(look.ComponentIcon(name), name, "", func() {
 		b.ws.Prefs.Folded[name] = !b.ws.Prefs.Folded[name]
 		if !b.ws.Prefs.Folded[name] {
@@ -41,7 +41,7 @@ func newSection(b *binding, name string) *section {
 	s.title.Leading = true
 	s.title.Min.Height = widgets.RowHeight + 2
 	s.remove = widgets.NewButton(look.Trash.In(mutedTone), "", "Remove "+name, func() {
-		b.ws.Assign("Remove "+name, s.assignments(constant(scene.Value{}))...)
+		b.assign("Remove "+name, s.assignments(constant(scene.Value{}))...)
 	})
 	if s.field == nil {
 		s.field = &scene.Field{Name: name}
@@ -81,7 +81,7 @@ func (s *section) refresh() {
 		s.title.Refresh()
 	}
 	implied := slices.ContainsFunc(s.components, func(name string) bool {
-		c := s.ws.Schema.Component(name)
+		c := s.tab.Doc.Schema().Component(name)
 		return c != nil && slices.Contains(c.Implies, s.field.Name)
 	})
 	s.mark()

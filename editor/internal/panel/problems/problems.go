@@ -8,7 +8,10 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/workbench"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -26,11 +29,16 @@ func Install(bench *workbench.Workbench) {
 	})
 	list.Empty = "No problems."
 	list.OnSelect = func(i int, _ fyne.KeyModifier) {
-		if i >= 0 && ws.Problems.Findings[i].Entity != scene.Root {
-			f := ws.Problems.Findings[i]
-			ws.Select(f.Entity)
-			ws.Sought.Emit(f.Field)
+		if i < 0 {
+			return
 		}
+		f := ws.Problems.Findings[i]
+		if f.Entity != scene.Root {
+			ws.Select(f.Entity)
+		} else if name := documentOf(ws, f); name != "" {
+			ws.Open(name)
+		}
+		ws.Sought.Emit(f.Field)
 	}
 	ws.Problems.Checked.Listen(list.Refresh)
 	ws.Problems.Checked.Listen(bench.Dock.Refresh)
@@ -41,4 +49,14 @@ func Install(bench *workbench.Workbench) {
 		}
 		return len(ws.Problems.Findings), look.Severity(worst)
 	}})
+}
+
+// documentOf returns the resource that a finding is in, or "".
+func documentOf(ws *session.Workspace, f scene.Finding) string {
+	for _, name := range ws.Files.Names {
+		if kind := filekind.Of(name); kind != nil && kind.Keys != nil && (f.File == name || f.File == project.Shown(ws.Project.Path(name))) {
+			return name
+		}
+	}
+	return ""
 }

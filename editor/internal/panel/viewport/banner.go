@@ -43,6 +43,33 @@ func codeNotice(code *build.Code) notice {
 	}
 }
 
+func upgradeNotice(ws *session.Workspace) notice {
+	lacking := ws.HostLacks()
+	if lacking == "" {
+		return notice{}
+	}
+	text := "The game has Diorama " + ws.Host.Library + ", so the viewport and play mode leave out " + lacking + "."
+	if !ws.Code.Running() {
+		return notice{text: text + " Run diorama upgrade in its folder, and build it again."}
+	}
+	return notice{text, "Upgrade…", command.Upgrade}
+}
+
+func fileNotice(t *session.Tab) notice {
+	if t.Conflict != nil {
+		return notice{text: t.FileName() + " has conflicts. It shows the sides that are chosen below, and cannot be edited until you apply them."}
+	}
+	return notice{text: t.Notice}
+}
+
+func notices(ws *session.Workspace) []notice {
+	all := []notice{hostNotice(ws), codeNotice(ws.Code), upgradeNotice(ws), fileNotice(ws.Tab())}
+	if ws.Front() != ws.Tab() {
+		all = append(all, fileNotice(ws.Front()))
+	}
+	return all
+}
+
 // banner says what is amiss with the host, the game's code or the scene's file.
 func (p *Panel) banner() fyne.CanvasObject {
 	text := widgets.NewLabel("")
@@ -53,13 +80,9 @@ func (p *Panel) banner() fyne.CanvasObject {
 	help.Framed = true
 	banner := look.On(theme.ColorNameHeaderBackground, look.Pad(container.NewBorder(nil, nil, nil, container.NewCenter(help), text), 8, 3))
 	show := func() {
-		file := notice{text: p.ws.Tab().Notice}
-		if p.ws.Tab().Conflict != nil {
-			file.text = "This scene has conflicts. It shows the sides that are chosen below, and cannot be edited until you apply them."
-		}
 		var lines []string
 		offered = notice{}
-		for _, n := range []notice{hostNotice(p.ws), codeNotice(p.ws.Code), file} {
+		for _, n := range notices(p.ws) {
 			if n.text != "" {
 				lines = append(lines, n.text)
 			}

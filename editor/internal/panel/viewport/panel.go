@@ -136,8 +136,8 @@ func (p *Panel) screenMenu() *fyne.Menu {
 			Label: fmt.Sprintf("%s   %d × %d", name, size.X, size.Y), Checked: current, Action: func() { choose(size, false) },
 		})
 	}
-	own := []image.Point{p.ws.Project.Window.Size}
-	for _, size := range p.ws.Project.Screens {
+	own := []image.Point{p.ws.Settings.Window.Size}
+	for _, size := range p.ws.Settings.Screens {
 		if !slices.Contains(own, size) {
 			own = append(own, size)
 		}

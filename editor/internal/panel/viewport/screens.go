@@ -28,7 +28,7 @@ func (t screenTile) box() geom.Rect { return t.lens.Bounds(geom.Rect{Max: sizeOf
 const maxScreens = 12
 
 func (s *surface) screens() (sizes []image.Point) {
-	for _, size := range s.ws.Project.Screens {
+	for _, size := range s.ws.Settings.Screens {
 		if !slices.Contains(sizes, size) && len(sizes) < maxScreens {
 			sizes = append(sizes, size)
 		}

@@ -1,0 +1,38 @@
+package inspector
+
+import (
+	"slices"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/scene"
+	"github.com/diorama-editor/diorama/widgets"
+)
+
+// resourceForm has a row for each key of one kind of resource.
+type resourceForm struct {
+	slot
+	group
+	note *note
+}
+
+func newResourceForm(b *binding) *resourceForm {
+	kind := b.tab.Kind
+	f := &resourceForm{slot: slot{binding: b, field: kind.Keys}, note: newNote()}
+	title := widgets.NewLabel(kind.Title)
+	title.Style.Bold = true
+	f.nodes = fieldNodes(f.slot, 0)
+	f.box = look.Column(1, look.Pad(title, margin-2, 4), f.note.box)
+	for i, n := range f.nodes {
+		if kind.Keys.Fields[i].Name != "format" { // that is not the user's to choose
+			f.box.Add(n.object())
+		}
+	}
+	return f
+}
+
+func (f *resourceForm) refresh() {
+	f.group.refresh()
+	f.note.show(f.binding, func(p scene.Path) bool {
+		return !slices.ContainsFunc(f.rows, func(r *row) bool { return r.owns(p) && r.field.Name != "format" })
+	})
+}

@@ -1,0 +1,87 @@
+package session
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// IsResource reports whether the tab holds a resource, such as the project file, rather than a scene.
+func (t *Tab) IsResource() bool { return t.Kind.Keys != nil }
+
+// Front returns the tab that is in front, which undo, saving and the inspector act on. It is the
+// current scene's, unless the user has turned to a resource; the scene then stays in the viewport.
+func (w *Workspace) Front() *Tab { return w.front }
+
+func (w *Workspace) bringForward(t *Tab) {
+	if t == w.front {
+		return
+	}
+	w.Settling.Emit()
+	if t.IsResource() {
+		w.Select() // or a key would act on entities that the inspector does not show
+	}
+	w.front = t
+	w.Selected.Emit()
+	w.Touched.Emit()
+}
+
+// publishResources makes the editor and the host see the resources as their tabs have them.
+func (w *Workspace) publishResources() {
+	files := map[string][]byte{}
+	for _, t := range w.tabs {
+		if t.IsResource() && (t.History.Modified() || t.Conflict != nil) {
+			files[t.Name] = t.Doc.Bytes()
+		}
+	}
+	changed := w.files.Set(files)
+	if len(changed) == 0 {
+		return
+	}
+	w.Host.Send(protocol.Request{Unsaved: &protocol.Unsaved{Files: files}})
+	w.forgetFiles(changed)
+}
+
+// forgetFiles makes the editor read some files again.
+func (w *Workspace) forgetFiles(names []string) {
+	for _, name := range names {
+		w.Assets.Forget(name)
+		w.Measurer.Forget(name)
+	}
+	if slices.Contains(names, scene.ProjectFile) {
+		w.readSettings()
+	}
+	w.Problems.recheck()
+}
+
+// readSettings takes on the project's keys. A screen that has the window's size goes on having it.
+func (w *Workspace) readSettings() {
+	follows := w.Screen() == w.Settings.Window.Size
+	w.Settings, _ = scene.ReadProject(w.files) // Problems lists the findings
+	w.Measurer.Configure(w.Settings)
+	if follows {
+		w.SetScreen(w.Settings.Window.Size)
+	}
+	w.Touched.Emit()
+}
+
+// HostLacks returns what the viewport leaves out because the game has an earlier copy of Diorama, or "".
+func (w *Workspace) HostLacks() string {
+	if !w.Host.Outdated() {
+		return ""
+	}
+	lacking := slices.Clone(w.Problems.unsupported)
+	if !w.Host.Can(protocol.FeatureUnsaved) {
+		for _, name := range slices.Sorted(maps.Keys(w.files.Files())) {
+			lacking = append(lacking, "unsaved changes to "+name)
+		}
+	}
+	const most = 4
+	if len(lacking) > most {
+		lacking = append(lacking[:most], "more")
+	}
+	return strings.Join(lacking, ", ")
+}
