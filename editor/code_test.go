@@ -1,9 +1,13 @@
 package editor
 
 import (
+	"bytes"
 	"context"
+	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,10 +20,13 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/build"
 	"github.com/diorama-editor/diorama/editor/internal/hostlink"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/link/host"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/testkit/soundtest"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
+	"github.com/diorama-editor/diorama/internal/version"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/scenes"
@@ -318,5 +325,54 @@ func TestASoundIsDroppedIntoTheSceneAndPreviewed(t *testing.T) {
 		if r.ws.Host.Previewing() != want {
 			t.Errorf("%q is being previewed, want %q", r.ws.Host.Previewing(), want)
 		}
+	}
+}
+
+// asEarlier relays a host's stream, and makes that host one of release 0.1.0 which knows no parallax.
+func asEarlier(stream net.Conn) net.Conn {
+	editor, relay := net.Pipe()
+	go func() {
+		_, _ = io.Copy(stream, relay)
+		_ = stream.Close()
+	}()
+	go func() {
+		defer relay.Close()
+		from, to := gob.NewDecoder(stream), gob.NewEncoder(relay)
+		for {
+			var reply protocol.Reply
+			if from.Decode(&reply) != nil {
+				return
+			}
+			if hello := reply.Hello; hello != nil {
+				hello.Library = ""
+				hello.Features = nil
+				hello.Schema = bytes.Replace(hello.Schema, []byte(`"name":"parallax"`), []byte(`"name":"other"`), 1)
+			}
+			_ = to.Encode(reply)
+		}
+	}()
+	return editor
+}
+
+func TestAnEarlierGameServesUntilItLacksSomethingAndThenTheUpgradeIsOffered(t *testing.T) {
+	r := newGoRig(t, "first")
+	r.write("go.mod", "module game\n")
+	r.earlier.Store(true)
+	r.clickText(r.top(), "Trust and Run")
+	r.await("the game as the host", r.ws.Code.Running)
+	r.await("the check", func() bool { return !r.ws.Problems.Busy() })
+	if lacking := r.ws.HostLacks(); lacking != "" || !r.command("Game/Upgrade Its Copy of Diorama…").Can() {
+		t.Errorf("it lacks %q, or cannot be upgraded", lacking)
+	}
+
+	r.ws.Assign("Add", ops.Assignment{Entity: 1, Path: scene.Path{"parallax"}, Value: scene.Map()})
+	r.awaitText(r.viewport.Object, "Diorama 0.1.0, so the viewport and play mode leave out parallax.")
+	r.run("Play/Step")
+	r.earlier.Store(false)
+	r.clickText(r.viewport.Object, "Upgrade…")
+	r.clickText(r.top(), "Upgrade")
+	r.await("the later host", func() bool { return !r.ws.Host.Outdated() })
+	if r.ws.HostLacks() != "" || r.ws.Playing() || !strings.HasPrefix(r.read(".diorama/library/VERSION"), version.Number) {
+		t.Errorf("it lacks %q, has carried play mode over, or has the library %q", r.ws.HostLacks(), r.read(".diorama/library/VERSION"))
 	}
 }

@@ -77,7 +77,7 @@ func Run(o Options) error {
 	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
 		lifecycle.SetOnStoppedHookExecuted(nil)
 	}
-	w.ShowAndRun()
+	w.guard(w.ShowAndRun)
 	ended()
 	w.ws.Close()
 	return nil

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -16,7 +15,6 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/build"
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
-	"github.com/diorama-editor/diorama/editor/internal/journal"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
@@ -170,25 +168,8 @@ func (w *window) begin(scene string) {
 	if w.ws.Code.State == build.Unasked {
 		w.withCode(func() {})
 	}
-	orphans := w.ws.Orphans()
-	if len(orphans) == 0 {
-		return
-	}
-	text := "Diorama ended with unsaved changes in:"
-	for _, o := range orphans {
-		text += fmt.Sprintf("\n    %s, last changed %s", cmp.Or(o.Scene, "a new scene"), o.Time.Local().Format("2 Jan at 15:04"))
-	}
-	each := func(f func(journal.Orphan)) func() {
-		return func() {
-			for _, o := range orphans {
-				f(o)
-			}
-		}
-	}
-	later := each(journal.Orphan.Release)
-	dialogs.Ask(w.Canvas(), "Recover your work?", text,
-		dialogs.Choice{Title: "Discard", Run: each(journal.Orphan.Remove)}, dialogs.Choice{Title: "Later", Run: later},
-		dialogs.Choice{Title: "Recover", Run: each(w.ws.Recover)}).OnCancel = later
+	w.offerRecovery()
+	w.reportCrash()
 }
 
 func (w *window) showRecent() {

@@ -54,6 +54,8 @@ type rig struct {
 	running atomic.Int32
 	// game, if set, registers a game's components and systems with each host.
 	game func(*stage.Stage)
+	// earlier makes the games that start from now on those of an earlier release.
+	earlier atomic.Bool
 	// toolchain stands in for Go.
 	toolchain toolchain
 }
@@ -105,7 +107,11 @@ func (r *rig) launcher(program string, hosts chan<- io.Closer) client.Launcher {
 		case hosts <- theirs:
 		default:
 		}
-		connected(theirs)
+		if program != "" && r.earlier.Load() {
+			connected(asEarlier(theirs))
+		} else {
+			connected(theirs)
+		}
 		gone := make(chan struct{})
 		conn := host.NewConn(ours, func() { close(gone) })
 		go func() { // a game that is stuck keeps this goroutine, as a process would be killed

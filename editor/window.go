@@ -86,6 +86,7 @@ func newWindow(app fyne.App, config session.Config, p *project.Project) *window 
 	w.ws.Touched.Listen(w.ws.NewDelay(5*time.Second, w.remember).Ask)
 	w.ws.Touched.Listen(w.refresh)
 	w.ws.Selected.Listen(w.commands.Refresh)
+	w.ws.Selected.Listen(func() { look.Dismiss(w.Canvas()) }) // they were opened for another selection
 	w.ws.Failed.Listen(w.fail)
 	w.ws.Touched.Emit()
 	return w

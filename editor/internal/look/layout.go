@@ -1,6 +1,8 @@
 package look
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -114,4 +116,30 @@ func Holds(o fyne.CanvasObject, x, y float64) (local fyne.Position, inside bool)
 // ShowMenu opens a menu under an object.
 func ShowMenu(menu *fyne.Menu, under fyne.CanvasObject) {
 	widget.ShowPopUpMenuAtPosition(menu, fyne.CurrentApp().Driver().CanvasForObject(under), widgets.Below(under))
+}
+
+// HasFocus reports whether the keyboard is with a widget that lies over an object.
+func HasFocus(o fyne.CanvasObject) bool {
+	driver := fyne.CurrentApp().Driver()
+	c := driver.CanvasForObject(o)
+	if c == nil || c.Overlays().Top() != nil {
+		return false
+	}
+	focused, ok := c.Focused().(fyne.CanvasObject)
+	if !ok {
+		return false
+	}
+	at := driver.AbsolutePositionForObject(focused)
+	_, inside := Holds(o, float64(at.X+1), float64(at.Y+1))
+	return inside
+}
+
+// Dismiss closes the menus and pickers that are open, as a click beside them would. A dialog stays.
+func Dismiss(c fyne.Canvas) {
+	beside := &fyne.PointEvent{Position: fyne.NewPos(-1, -1)}
+	for _, overlay := range slices.Backward(slices.Clone(c.Overlays().List())) {
+		if tappable, ok := overlay.(fyne.Tappable); ok && overlay == c.Overlays().Top() {
+			tappable.Tapped(beside)
+		}
+	}
 }

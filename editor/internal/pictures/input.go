@@ -85,5 +85,10 @@ func (p *Pad) MouseMoved(e *desktop.MouseEvent) { p.moved(e.Position) }
 func (p *Pad) MouseOut()                        {}
 func (p *Pad) Cursor() desktop.Cursor           { return p.cursor }
 func (p *Pad) FocusGained()                     { p.focused = true }
-func (p *Pad) FocusLost()                       { p.focused = false }
 func (p *Pad) TypedRune(rune)                   {}
+
+// FocusLost implements [fyne.Focusable]. It ends a drag, whose subject may have changed.
+func (p *Pad) FocusLost() {
+	p.focused = false
+	p.end(true)
+}

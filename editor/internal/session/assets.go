@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
@@ -85,7 +86,7 @@ func (w *Workspace) relinkScene(p *project.Project, schema *scene.Schema, name, 
 }
 
 func (w *Workspace) relinkProject(p *project.Project, schema *scene.Schema, from, to string) (count int, errs error) {
-	for _, name := range p.Documents(".") {
+	for _, name := range slices.DeleteFunc(p.Files("."), func(name string) bool { return filekind.Of(name) == nil }) {
 		changed, err := w.relinkScene(p, schema, name, from, to)
 		errs = errors.Join(errs, err)
 		if changed {

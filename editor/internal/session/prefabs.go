@@ -34,6 +34,9 @@ func (w *Workspace) rereadPrefabs() {
 	if w.prefabs.waiting {
 		return
 	}
+	if slices.ContainsFunc(w.Selection(), func(h scene.Handle) bool { return w.Instance(h) != h }) {
+		w.Settling.Emit() // a part may be about to go
+	}
 	w.prefabs.library = scene.PrefabsIn(w.Project.FS(), w.Schema)
 	for _, t := range w.tabs {
 		w.expand(t)

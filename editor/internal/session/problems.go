@@ -23,7 +23,9 @@ type Problems struct {
 	ofScene        scene.Findings
 	// unsupported names what the scene uses and the host lacks.
 	unsupported []string
-	byEntity    map[scene.Handle]scene.Findings
+	// tab is the one that was last checked.
+	tab      *Tab
+	byEntity map[scene.Handle]scene.Findings
 }
 
 func newProblems(w *Workspace) *Problems {
@@ -31,7 +33,9 @@ func newProblems(w *Workspace) *Problems {
 	p.delay = w.NewDelay(200*time.Millisecond, p.check)
 	w.Code.Changed.Listen(p.publish)
 	w.Switched.Listen(func() {
-		p.unsupported = nil
+		if p.tab != w.current {
+			p.unsupported = nil
+		}
 		p.set(nil)
 		p.recheck()
 	})
@@ -60,6 +64,7 @@ func (p *Problems) check() {
 	p.running = true
 	p.stale = false
 	tab := p.w.current
+	p.tab = tab
 	snapshot := p.w.current.Doc.Clone()
 	library := p.w.Assets
 	edited := *p.w.Project

@@ -149,3 +149,14 @@ func (w *Workspace) Recover(o journal.Orphan) {
 		adopt(t)
 	})
 }
+
+// Rescue writes the recovery files at once, for an editor that is about to die of a panic. That may
+// have left a document half edited, so one that does not read back keeps its earlier copy.
+func (w *Workspace) Rescue() {
+	for _, t := range w.tabs {
+		if _, err := scene.Parse(t.Name, t.Doc.Bytes(), t.Doc.Schema()); err != nil {
+			t.unrecorded = false
+		}
+	}
+	w.releaseJournal()
+}

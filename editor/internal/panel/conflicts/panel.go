@@ -46,12 +46,15 @@ func Install(bench *workbench.Workbench) {
 	p := &panel{ws: ws, note: widgets.NewLabel("")}
 	p.list = widgets.NewOutline(func() int { return len(p.rows) }, p.row)
 	p.list.OnSelect = func(i int, _ fyne.KeyModifier) {
-		if i >= 0 && p.rows[i].side >= 0 {
+		if i >= 0 && p.conflict != nil && p.rows[i].side >= 0 {
 			ws.Choose(ws.Front(), p.rows[i].side == 1, p.rows[i].hunk)
 		}
 	}
 	for side := range p.sides {
 		p.sides[side] = widgets.NewButton(nil, "", "", func() {
+			if p.conflict == nil { // it has ended under the pointer
+				return
+			}
 			all := make([]int, len(p.conflict.Hunks))
 			for i := range all {
 				all[i] = i
@@ -60,7 +63,11 @@ func Install(bench *workbench.Workbench) {
 		})
 		p.sides[side].Framed = true
 	}
-	p.apply = widgets.NewButton(look.Check, "Apply", "Keep these choices, and go on editing", func() { ws.Resolve(ws.Front()) })
+	p.apply = widgets.NewButton(look.Check, "Apply", "Keep these choices, and go on editing", func() {
+		if p.conflict != nil {
+			ws.Resolve(ws.Front())
+		}
+	})
 	p.apply.On = true
 	bar := container.NewBorder(nil, nil, nil, container.NewHBox(p.sides[0], p.sides[1], p.apply), p.note)
 	ws.Touched.Listen(p.refresh)

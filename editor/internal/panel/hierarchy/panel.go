@@ -67,6 +67,11 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 			o.Refresh()
 		}
 	})
+	ws.Settling.Listen(func() {
+		if look.HasFocus(o) { // which ends a renaming, while its entity is still there
+			widgets.Focus(o)
+		}
+	})
 	ws.Switched.Listen(p.rebuild)
 	ws.Dropped.Listen(p.dropAssets)
 	ws.Selected.Listen(p.Reveal)
@@ -225,7 +230,7 @@ func (p *Panel) landing(i int, place widgets.Place) (parent, before scene.Handle
 		return h, scene.Root
 	case place == widgets.Before:
 		return model.Parent(h), h
-	case h != siblings[len(siblings)-1]:
+	case slices.Index(siblings, h)+1 < len(siblings):
 		return model.Parent(h), siblings[slices.Index(siblings, h)+1]
 	}
 	return model.Parent(h), scene.Root
@@ -233,7 +238,7 @@ func (p *Panel) landing(i int, place widgets.Place) (parent, before scene.Handle
 
 func (p *Panel) canDrop(i int, place widgets.Place) bool {
 	parent, _ := p.landing(i, place)
-	return !p.ws.InSelection(parent) && !p.ws.Playing()
+	return len(p.ws.Selection()) > 0 && !p.ws.InSelection(parent) && !p.ws.Playing()
 }
 
 func (p *Panel) drop(i int, place widgets.Place) {

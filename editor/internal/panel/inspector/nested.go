@@ -194,13 +194,17 @@ func (l *list) refresh() {
 func (l *list) item(i int) node {
 	up := widgets.NewButton(look.Up.In(mutedTone), "", "Move up", func() {
 		l.edit(func(items []scene.Value) []scene.Value {
-			items[i-1], items[i] = items[i], items[i-1]
+			if i < len(items) {
+				items[i-1], items[i] = items[i], items[i-1]
+			}
 			return items
 		})
 	})
 	up.Disabled = i == 0
 	remove := widgets.NewButton(look.Close.In(mutedTone), "", "Remove this item", func() {
-		l.edit(func(items []scene.Value) []scene.Value { return slices.Delete(items, i, i+1) })
+		l.edit(func(items []scene.Value) []scene.Value {
+			return slices.Delete(items, min(i, len(items)), min(i+1, len(items)))
+		})
 	})
 	return newNode(l.child(strconv.Itoa(i)), "#"+strconv.Itoa(i), l.depth+1, up, remove)
 }

@@ -70,6 +70,9 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 		}
 	})
 	ws.Selected.Listen(func() {
+		if look.HasFocus(p.Object) { // what is typed or dragged next was meant for the old selection
+			fyne.CurrentApp().Driver().CanvasForObject(p.Object).Unfocus()
+		}
 		p.fault = fault{}
 		p.refresh()
 	})

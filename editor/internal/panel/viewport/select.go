@@ -63,6 +63,7 @@ func (s *surface) advance() {
 	if !p.known || !p.dragged && !p.released {
 		return
 	}
+	p.hits = slices.DeleteFunc(p.hits, func(h scene.Handle) bool { return !s.ws.Model().Has(h) })
 	onSelection := slices.ContainsFunc(p.hits, s.ws.InSelection)
 	s.press = nil
 	switch {

@@ -70,10 +70,14 @@ func newSurface(ws *session.Workspace, tools *tool.Box) *surface {
 	})
 	ws.Host.Troubled.Listen(s.Refresh)
 	ws.Settling.Listen(func() {
+		s.press = nil
 		s.endNudge()
-		if s.drag != nil && s.press == nil {
-			s.endDrag(true)
-		}
+		s.endDrag(true)
+	})
+	// A host that has gone answers no more questions.
+	ws.Host.Greeted.Listen(func() {
+		s.hover = hover{}
+		s.press = nil
 	})
 	ws.Switched.Listen(func() {
 		s.hover = hover{}
