@@ -56,7 +56,7 @@ func Run(o Options) error {
 	w := newWindow(application, session.Config{
 		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &builder, Alone: alone,
 		Launcher: func(program, dir string) client.Launcher { return client.Program(cmp.Or(program, stock), dir) },
-	}, p)
+	}, p, events.Control)
 	w.SetOnClosed(ended)
 	w.begin(name)
 

@@ -142,7 +142,7 @@ func TestTabsFoldsLocksAndLookAreRememberedOutsideTheProject(t *testing.T) {
 	if r.ws.Tab().Name != "b.scene.yaml" || !r.ws.Prefs.Light || r.splits["hierarchy"].Offset != 0.3 {
 		t.Errorf("reopened on %q with %+v", r.ws.Tab().Name, r.ws.Prefs)
 	}
-	r.run("Window/Previous Scene")
+	r.run("Window/Previous Tab")
 	if files, _ := os.ReadDir(r.dir); !slices.Contains(r.rows(), "Help") || !r.ws.Tab().Locked[r.entity("HUD/Menu/Help")] || len(files) != 2 {
 		t.Errorf("rows %q, files %v", r.rows(), files)
 	}

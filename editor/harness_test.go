@@ -54,6 +54,8 @@ type rig struct {
 	running atomic.Int32
 	// game, if set, registers a game's components and systems with each host.
 	game func(*stage.Stage)
+	// control is the runtime's name for the last key or button.
+	control string
 	// earlier makes the games that start from now on those of an earlier release.
 	earlier atomic.Bool
 	// toolchain stands in for Go.
@@ -84,7 +86,7 @@ func (r *rig) start() {
 		Prefs: prefs.Load(r.config), Post: func(f func()) { post <- f },
 		Alone: func(ctx context.Context, _, _, _ string) *exec.Cmd { return exec.CommandContext(ctx, "go", "version") },
 		Host:  chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) client.Launcher { return r.launcher(program, hosts) },
-	}, project.Open(r.dir))
+	}, project.Open(r.dir), func() string { return r.control })
 	r.window = w
 	r.t.Cleanup(w.ws.Close)
 	r.Resize(fyne.NewSize(1600, 1400))
@@ -265,6 +267,8 @@ func (m *mouse) point() fyne.PointEvent {
 	return fyne.PointEvent{AbsolutePosition: m.at, Position: m.at.SubtractXY(m.target.X, m.target.Y)}
 }
 
+var buttonControls = map[desktop.MouseButton]string{desktop.MouseButtonPrimary: "MouseLeft", desktop.MouseButtonSecondary: "MouseRight"}
+
 func takesMouse(p part) bool {
 	switch p.CanvasObject.(type) {
 	case desktop.Mouseable, fyne.Tappable, *widgets.Label:
@@ -286,6 +290,7 @@ func (r *rig) down(at fyne.Position, button desktop.MouseButton, held fyne.KeyMo
 		return nil
 	}
 	m.event.PointEvent = m.point()
+	r.control = buttonControls[button]
 	if mouseable, ok := m.target.CanvasObject.(desktop.Mouseable); ok {
 		mouseable.MouseDown(&m.event)
 	}
@@ -302,6 +307,7 @@ func (m *mouse) drag(to fyne.Position) {
 }
 
 func (m *mouse) up() {
+	m.r.control = buttonControls[m.event.Button]
 	m.event.PointEvent = m.point()
 	if mouseable, ok := m.target.CanvasObject.(desktop.Mouseable); ok {
 		mouseable.MouseUp(&m.event)
@@ -354,6 +360,7 @@ func (r *rig) key(name fyne.KeyName, with fyne.KeyModifier) {
 	r.t.Helper()
 	event := &fyne.KeyEvent{Name: name}
 	focused := r.Canvas().Focused()
+	r.control = strings.Replace(string(name), "Return", "Enter", 1)
 	keyable, _ := focused.(desktop.Keyable)
 	switch {
 	case with != 0:

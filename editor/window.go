@@ -55,11 +55,11 @@ var lowerPanels = []func(*workbench.Workbench){
 	conflicts.Install,
 }
 
-func newWindow(app fyne.App, config session.Config, p *project.Project) *window {
+func newWindow(app fyne.App, config session.Config, p *project.Project, control func() string) *window {
 	w := &window{ws: session.New(config, p), splits: map[string]*container.Split{}}
 	w.applyLook(app)
 	w.Window = app.NewWindow("Diorama")
-	w.bench = workbench.New(w.ws, w.Window)
+	w.bench = workbench.New(w.ws, w.Window, control)
 	w.commands = w.bench.Commands
 	w.commands.OnRefused = w.explainRefusal
 

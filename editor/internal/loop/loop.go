@@ -20,6 +20,7 @@ type Loop struct {
 	// active says that there has been work or an event since it was last cleared.
 	waiting, active bool
 	memory          trim.Trimmer
+	control         string
 }
 
 // Post is [fyne.Do], but f runs before the next painting. Any goroutine may call it.
@@ -50,15 +51,15 @@ func (l *Loop) drain() {
 // Start takes on an open window until ctx ends, which must be before Fyne does: GLFW panics if it
 // is called after that. It is for Fyne's goroutine.
 func (l *Loop) Start(ctx context.Context, w fyne.Window) {
-	catchUp := thinMoves(w)
+	catchUp := l.thinMoves(w)
 	// Animations tick between a frame's events and its painting.
 	(&fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
 		l.drain()
 		catchUp()
 	}}).Start()
 	go func() {
-		for stirred := true; ; fyne.DoAndWait(func() { stirred = ctx.Err() == nil && l.waitIdle() }) {
-			if stirred {
+		for active := true; ; fyne.DoAndWait(func() { active = ctx.Err() == nil && l.waitIdle() }) {
+			if active {
 				time.Sleep(alertTime)
 			}
 			if ctx.Err() != nil {
@@ -76,8 +77,8 @@ const (
 )
 
 // waitIdle waits for an event, which Fyne would poll for 60 times a second. It reports whether
-// anything has happened since the last nap.
-func (l *Loop) waitIdle() (stirred bool) {
+// anything has happened since the last wait.
+func (l *Loop) waitIdle() (active bool) {
 	l.mu.Lock()
 	l.waiting = !l.active
 	if l.waiting {
@@ -87,7 +88,7 @@ func (l *Loop) waitIdle() (stirred bool) {
 		l.mu.Lock()
 		l.active = l.active || time.Since(began) < longestWait*9/10
 	}
-	stirred, l.waiting, l.active = l.active, false, false
+	active, l.waiting, l.active = l.active, false, false
 	l.mu.Unlock()
-	return stirred
+	return active
 }

@@ -7,8 +7,8 @@ import (
 
 // thinMoves holds back the pointer's moves, and returns the function that passes on the last. A
 // mouse reports up to a thousand a second. Fyne handles them all before it paints, so a drag that
-// edits the scene at each would starve the painting.
-func thinMoves(w fyne.Window) (catchUp func()) {
+// edits the scene at each would starve the painting. It also notes each key and button for Control.
+func (l *Loop) thinMoves(w fyne.Window) (catchUp func()) {
 	var native *glfw.Window
 	if painted, ok := w.(interface{ RunWithContext(func()) }); ok {
 		painted.RunWithContext(func() { native = glfw.GetCurrentContext() })
@@ -37,6 +37,7 @@ func thinMoves(w fyne.Window) (catchUp func()) {
 	})
 	click = native.SetMouseButtonCallback(func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, held glfw.ModifierKey) {
 		catchUp()
+		l.control = buttonControls[button]
 		click(w, button, action, held)
 	})
 	scroll = native.SetScrollCallback(func(w *glfw.Window, byX, byY float64) {
@@ -45,6 +46,7 @@ func thinMoves(w fyne.Window) (catchUp func()) {
 	})
 	key = native.SetKeyCallback(func(w *glfw.Window, name glfw.Key, code int, action glfw.Action, held glfw.ModifierKey) {
 		catchUp()
+		l.control = keyControls[name]
 		key(w, name, code, action, held)
 	})
 	return catchUp

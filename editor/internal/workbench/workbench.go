@@ -17,10 +17,12 @@ type Workbench struct {
 	// Tools are those of the viewport, and Dock has the tabs under that.
 	Tools *tool.Box
 	Dock  *dock.Dock
+	// Control returns the runtime's name for the key or button whose event is being handled, or "".
+	Control func() string
 }
 
 // New returns a workbench with empty tables.
-func New(ws *session.Workspace, window fyne.Window) *Workbench {
+func New(ws *session.Workspace, window fyne.Window, control func() string) *Workbench {
 	commands := command.NewTable(window)
-	return &Workbench{Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs)}
+	return &Workbench{Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs), Control: control}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
@@ -17,22 +16,6 @@ import (
 // gameInput is what the game has been told is held.
 type gameInput struct{ held map[string]bool }
 
-// keyControls has the keys that Fyne names otherwise than the runtime.
-var keyControls = map[fyne.KeyName]string{
-	fyne.KeyReturn: "Enter", fyne.KeyEnter: "NumpadEnter", fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown",
-	desktop.KeyShiftLeft: "ShiftLeft", desktop.KeyShiftRight: "ShiftRight", desktop.KeyControlLeft: "ControlLeft",
-	desktop.KeyControlRight: "ControlRight", desktop.KeyAltLeft: "AltLeft", desktop.KeyAltRight: "AltRight",
-	desktop.KeySuperLeft: "MetaLeft", desktop.KeySuperRight: "MetaRight", desktop.KeyMenu: "ContextMenu",
-	fyne.KeyBackTick: "Backquote", fyne.KeyMinus: "Minus", fyne.KeyEqual: "Equal", fyne.KeyLeftBracket: "BracketLeft",
-	fyne.KeyRightBracket: "BracketRight", fyne.KeyBackslash: "Backslash", fyne.KeySemicolon: "Semicolon",
-	fyne.KeyApostrophe: "Quote", fyne.KeyComma: "Comma", fyne.KeyPeriod: "Period", fyne.KeySlash: "Slash",
-	fyne.KeyPlus: "NumpadAdd", fyne.KeyAsterisk: "NumpadMultiply",
-}
-
-var buttonControls = map[desktop.MouseButton]string{
-	desktop.MouseButtonPrimary: "MouseLeft", desktop.MouseButtonSecondary: "MouseRight", desktop.MouseButtonTertiary: "MouseMiddle",
-}
-
 func (s *surface) send(events ...protocol.InputEvent) {
 	s.ws.Host.Send(protocol.Request{Input: events})
 }
@@ -41,17 +24,9 @@ func (s *surface) sendPointer() {
 	s.send(protocol.InputEvent{Moved: true, Pointer: inverse(s.gameLens()).Apply(s.pointer)})
 }
 
-func (s *surface) sendButton(button desktop.MouseButton, down bool) {
+func (s *surface) sendButton(down bool) {
 	s.sendPointer()
-	s.sendControl(buttonControls[button], down)
-}
-
-func (s *surface) sendKey(key fyne.KeyName, down bool) {
-	if name, ok := keyControls[key]; ok {
-		s.sendControl(name, down)
-	} else {
-		s.sendControl(string(key), down)
-	}
+	s.sendControl(s.control(), down)
 }
 
 func (s *surface) sendControl(name string, down bool) {
@@ -80,7 +55,7 @@ func (s *surface) key(name fyne.KeyName, down bool) {
 	s.held = 0
 	switch {
 	case s.live():
-		s.sendKey(name, down)
+		s.sendControl(s.control(), down)
 	case name == fyne.KeySpace:
 		s.space = down
 	case s.drag != nil && name != fyne.KeyEscape:

@@ -39,7 +39,7 @@ type Panel struct {
 func New(bench *workbench.Workbench) *Panel {
 	ws := bench.Workspace
 	commands := bench.Commands
-	p := &Panel{surface: newSurface(ws, bench.Tools), commands: commands}
+	p := &Panel{surface: newSurface(bench), commands: commands}
 	p.changed, p.menu = p.refresh, p.showMenu
 	p.addViewCommands()
 	p.addToolCommands()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/tool"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -26,7 +27,8 @@ type surface struct {
 	// menu opens the context menu at a position of the window.
 	menu func(fyne.Position)
 
-	tools *tool.Box
+	tools   *tool.Box
+	control func() string
 	// game is the Game view. In it, fill makes the screen the surface's size, and heldScale,
 	// unless 0, stops it from being fitted while its edge is dragged.
 	game, fill bool
@@ -57,8 +59,9 @@ type hover struct {
 	askedAt geom.Vec2
 }
 
-func newSurface(ws *session.Workspace, tools *tool.Box) *surface {
-	s := &surface{ws: ws, tools: tools, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
+func newSurface(bench *workbench.Workbench) *surface {
+	ws := bench.Workspace
+	s := &surface{ws: ws, tools: bench.Tools, control: bench.Control, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
 	s.Draw = s.draw
 	s.Min = fyne.NewSize(200, 120)
 	s.ExtendBaseWidget(s)
@@ -193,12 +196,12 @@ func (s *surface) MouseDown(e *desktop.MouseEvent) {
 	case h != nil && e.Button == desktop.MouseButtonPrimary && !s.space:
 		s.startDrag(h.begin())
 	case s.live():
-		s.sendButton(e.Button, true)
+		s.sendButton(true)
 	case e.Button == desktop.MouseButtonTertiary || s.space:
 		if !s.game {
 			s.startDrag(s.pan())
 		}
-	default:
+	case e.Button == desktop.MouseButtonPrimary || e.Button == desktop.MouseButtonSecondary:
 		if d := s.tools.Current().Press(s, e); d != nil {
 			s.startDrag(d)
 		}
@@ -206,9 +209,9 @@ func (s *surface) MouseDown(e *desktop.MouseEvent) {
 }
 
 // MouseUp implements [desktop.Mouseable].
-func (s *surface) MouseUp(e *desktop.MouseEvent) {
+func (s *surface) MouseUp(*desktop.MouseEvent) {
 	if s.live() {
-		s.sendButton(e.Button, false)
+		s.sendButton(false)
 	}
 	s.DragEnd()
 }
