@@ -18,10 +18,10 @@ func (w *window) step(verb string) string { return verb + w.ws.Subject(w.ws.Sele
 func (w *window) addEditCommands() {
 	ws := w.ws
 	w.commands.Add(command.EditMenu, []command.Command{
-		{ID: "edit.undo", Title: "Undo", Keys: command.WithCtrl(fyne.KeyZ), Enabled: w.canUndo, Run: func() { ws.Seek(-1) }},
+		{ID: "edit.undo", Title: "Undo", Keys: command.WithCtrl(fyne.KeyZ), Enabled: ws.CanUndo, Run: ws.Undo},
 		{
 			ID: "edit.redo", Title: "Redo", Keys: append(command.WithCtrl(fyne.KeyY), command.WithCtrlShift(fyne.KeyZ)...),
-			Enabled: w.canRedo, Run: func() { ws.Seek(1) },
+			Enabled: ws.CanRedo, Run: ws.Redo,
 		},
 		{ID: command.Cut, Title: "Cut", Apart: true, Keys: command.WithCtrl(fyne.KeyX), Enabled: w.canRework, Run: w.cut},
 		{ID: command.Copy, Title: "Copy", Keys: command.WithCtrl(fyne.KeyC), Enabled: w.canRework, Run: func() { w.copy() }},
@@ -35,13 +35,6 @@ func (w *window) addEditCommands() {
 		{ID: command.SelectNone, Title: "Select None", Keys: command.Plain(fyne.KeyEscape), Enabled: w.hasSelection, Run: func() { ws.Select() }},
 		{ID: "edit.find", Title: "Find", Keys: command.WithCtrl(fyne.KeyF), Run: func() { w.hierarchy.FocusFilter() }},
 	}...)
-}
-
-func (w *window) canUndo() bool {
-	return w.ws.Uneditable(w.ws.Front()) == nil && w.ws.Front().History.CanUndo()
-}
-func (w *window) canRedo() bool {
-	return w.ws.Uneditable(w.ws.Front()) == nil && w.ws.Front().History.CanRedo()
 }
 
 // copy reports whether the selection is now on the clipboard.

@@ -10,17 +10,12 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
-	"github.com/diorama-editor/diorama/editor/internal/build"
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
-	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
-	"github.com/diorama-editor/diorama/internal/tool/project"
-	"github.com/diorama-editor/diorama/projects"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -33,6 +28,10 @@ func (w *window) addFileCommands() {
 		{ID: "file.newProject", Title: "New Project…", Keys: command.WithCtrlShift(fyne.KeyN), Run: w.newProject},
 		{ID: "file.open", Title: "Open…", Keys: command.WithCtrl(fyne.KeyO), Run: w.showOpen},
 		{ID: "file.recent", Title: "Recent Projects…", Keys: command.WithCtrlShift(fyne.KeyO), Run: w.showRecent},
+		{
+			ID: command.FindProject, Title: "Find the Moved Project…",
+			Enabled: func() bool { return ws.FolderGone }, Run: func() { w.findProject(func() {}) },
+		},
 		{ID: "file.import", Title: "Import…", Run: w.showImport},
 		{ID: "file.settings", Title: "Project Settings", Keys: command.WithCtrl(fyne.KeyComma), Run: func() { ws.Open(scene.ProjectFile) }},
 		{ID: "file.save", Title: "Save", Apart: true, Keys: command.WithCtrl(fyne.KeyS), Run: func() { w.save(ws.Front(), func() {}) }},
@@ -98,6 +97,8 @@ func (w *window) write(t *session.Tab, name string, overwrite bool, then func())
 		switch {
 		case err == nil:
 			then()
+		case errors.Is(err, session.ErrFolderGone):
+			w.findProject(func() { w.write(t, name, overwrite, then) })
 		case !errors.Is(err, session.ErrChangedOnDisk):
 			dialogs.Fail(w.Canvas(), name+" was not saved", err)
 		case name == t.Name:
@@ -133,91 +134,10 @@ func (w *window) saveAs(t *session.Tab, then func()) {
 	}).Show(w.Canvas())
 }
 
-func (w *window) showOpen() {
-	(&dialogs.FilePicker{
-		Title: "Open a scene or a project", Verb: "Open", Dir: w.ws.Project.Dir, Folders: true,
-		Shows:  func(name string) bool { return filekind.Of(name) != nil },
-		Accept: w.open,
-	}).Show(w.Canvas())
-}
-
-// open opens a scene or a project, leaving the present project if need be.
-func (w *window) open(abs string) error {
-	p, name, err := project.Locate(abs)
-	if err != nil {
-		return err
-	}
-	w.ws.Post(func() {
-		if p.Dir != w.ws.Project.Dir {
-			w.confirmLoss(w.ws.Tabs(), func() {
-				w.ws.OpenProject(p)
-				w.begin(name)
-			})
-		} else if name != "" {
-			w.ws.Open(name)
-		}
-	})
-	return nil
-}
-
-// begin starts on a project: it opens its scenes, asks about its code, and offers back the work
-// that a crash left unsaved.
-func (w *window) begin(scene string) {
-	w.ws.Restore(scene)
-	w.remember() // so that the next start, after a crash too, finds this project
-	if w.ws.Code.State == build.Unasked {
-		w.withCode(func() {})
-	}
-	w.offerRecovery()
-	w.reportCrash()
-}
-
-func (w *window) showRecent() {
-	dirs := slices.Clone(w.ws.Prefs.Recent)
-	rows := make([]widgets.Row, len(dirs))
-	for i, dir := range dirs {
-		rows[i] = widgets.Row{Icon: look.Folder, Text: filepath.Base(dir), Detail: dir}
-	}
-	w.pick("Find a project", rows, func(i int) {
-		if err := w.open(dirs[i]); err != nil {
-			w.fail(err)
-		}
-	})
-}
-
 // pick opens a picker at the top of the window.
 func (w *window) pick(prompt string, rows []widgets.Row, picked func(int)) {
 	const width = 560
 	widgets.ShowPicker(w.Canvas(), widgets.Box{X: (w.Canvas().Size().Width - width) / 2, Y: 64, W: width, H: 320}, prompt, rows, picked)
-}
-
-func (w *window) newProject() {
-	var summaries []string
-	for _, t := range project.Templates {
-		summaries = append(summaries, t.Summary)
-	}
-	template := widget.NewRadioGroup(summaries, nil)
-	template.Required = true
-	template.Selected = summaries[0]
-	dir, err := os.UserHomeDir()
-	if err != nil {
-		dir = filepath.Dir(w.ws.Project.Dir)
-	}
-	(&dialogs.FilePicker{
-		Title: "New project: choose a place, and name its folder", Verb: "Create", Dir: dir, Name: "My Game", Folders: true, Extra: template,
-		Shows: func(string) bool { return false },
-		Accept: func(abs string) error {
-			_, absent := os.Stat(abs)
-			chosen := project.Templates[slices.Index(summaries, template.Selected)]
-			if err := project.Create(abs, projects.FS, chosen.Name); err != nil {
-				return err
-			}
-			if chosen.Go && absent != nil { // all of its code is the template's
-				_ = w.ws.Prefs.SetTrusted(abs, true)
-			}
-			return w.open(abs)
-		},
-	}).Show(w.Canvas())
 }
 
 // dropFiles takes files from the desktop: it opens scenes and projects, converts maps, and imports the rest.

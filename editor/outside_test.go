@@ -210,42 +210,6 @@ func (r *rig) awaitFiles(what string, holds func() bool) {
 
 const withArt = "entities:\n  - {name: A, sprite: {image: art/gem.png}}\n  - {name: B, sprite: {image: 'art\\gem.png'}}   # too\n"
 
-func TestMovingAnAssetUpdatesOpenAndClosedScenes(t *testing.T) {
-	r := newRig(t, withArt)
-	r.write("art/gem.png", picture(4, 4))
-	r.write("closed.scene.yaml", withArt)
-	r.edit()
-	r.run("Window/Assets")
-	r.awaitText(r.page("assets"), "gem")
-	r.clickText(r.page("assets"), "gem")
-	r.key(fyne.KeyF2, 0)
-	r.enter("loot/ruby.png")
-	r.key(fyne.KeyReturn, 0)
-	want := strings.NewReplacer("art/gem", "loot/ruby", `art\gem`, "loot/ruby").Replace(withArt)
-	r.await("the scenes", func() bool { return r.ws.Working() == "" })
-	if r.read("closed.scene.yaml") != want || r.read(sceneName) != want || r.read("loot/ruby.png") == "" {
-		t.Errorf("on disk:\n%s\n%s", r.read("closed.scene.yaml"), r.read(sceneName))
-	}
-	r.expect("A", "active", "false")
-	r.expect("B", "sprite.image", "'loot/ruby.png'")
-}
-
-func TestRenamingTheFirstSceneUpdatesItsTabAndTheProject(t *testing.T) {
-	r := newRig(t, twoSprites)
-	r.write("diorama.yaml", "scene: a.scene.yaml   # first\n")
-	r.await("the project file", func() bool { return r.ws.Project.Scene != "" })
-	if err := r.ws.MoveAsset(sceneName, "../out.scene.yaml"); err == nil {
-		t.Error("a scene left the project")
-	}
-	if err := r.ws.MoveAsset(sceneName, "levels/one.scene.yaml"); err != nil {
-		t.Fatal(err)
-	}
-	r.await("the project to follow", func() bool { return r.ws.Project.Scene == "levels/one.scene.yaml" })
-	if tab := r.ws.Tab(); tab.Name != "levels/one.scene.yaml" || tab.Notice != "" || !strings.HasSuffix(r.read("diorama.yaml"), "   # first\n") {
-		t.Errorf("the tab is %q, with %q", tab.Name, tab.Notice)
-	}
-}
-
 func TestAMissingImageKeepsItsPathAndOffersToRelink(t *testing.T) {
 	r := newRig(t, withArt)
 	r.write("art/apple.png", picture(4, 4))

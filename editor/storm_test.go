@@ -100,7 +100,7 @@ func (s *storm) act() {
 }
 
 // leaving holds the commands that would leave the project, or that only take long.
-var leaving = regexp.MustCompile(`^(file\.(quit|open|recent|newProject|import|saveAs)|game\.|window\.(scale|light))`)
+var leaving = regexp.MustCompile(`^(file\.(quit|findProject|open|recent|newProject|import|saveAs)|game\.|window\.(scale|light))`)
 
 // runCommand runs one even under a menu or a dialog, as its cause may come from outside.
 func (s *storm) runCommand(id command.ID) {

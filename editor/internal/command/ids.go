@@ -5,7 +5,8 @@ type ID string
 
 // These are the commands that a panel other than their owner offers or runs.
 const (
-	Quit ID = "file.quit"
+	FindProject ID = "file.findProject"
+	Quit        ID = "file.quit"
 
 	Cut        ID = "edit.cut"
 	Copy       ID = "edit.copy"

@@ -81,9 +81,9 @@ type Orphan struct {
 	*Slot
 }
 
-// Orphans returns those of a project, the oldest first. A file that cannot be read, or is of a
+// Orphans returns those that are wanted, the oldest first. A file that cannot be read, or is of a
 // later format, is left alone.
-func Orphans(dir, project string) []Orphan {
+func Orphans(dir string, wanted func(Entry) bool) []Orphan {
 	files, _ := os.ReadDir(dir) // no folder, no orphans
 	var orphans []Orphan
 	for _, file := range files {
@@ -94,7 +94,7 @@ func Orphans(dir, project string) []Orphan {
 		if free, err := o.lock.TryLock(); err == nil && !free {
 			continue
 		}
-		if data, err := os.ReadFile(o.path); err == nil && json.Unmarshal(data, &o.Entry) == nil && o.Format <= Format && o.Project == project {
+		if data, err := os.ReadFile(o.path); err == nil && json.Unmarshal(data, &o.Entry) == nil && o.Format <= Format && wanted(o.Entry) {
 			orphans = append(orphans, o)
 		} else {
 			o.Release()

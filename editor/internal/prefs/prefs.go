@@ -106,6 +106,15 @@ func (p *Prefs) Visit(dir string) *Project {
 	return p.Projects[dir]
 }
 
+// Move notes that a project has gone from one folder to another.
+func (p *Prefs) Move(from, to string) {
+	if left := p.Projects[from]; left != nil {
+		delete(p.Projects, from)
+		p.Projects[to] = left
+	}
+	p.Recent = slices.DeleteFunc(p.Recent, func(dir string) bool { return dir == from })
+}
+
 // Save writes the file.
 func (p *Prefs) Save() error {
 	data, err := json.MarshalIndent(p, "", "  ")

@@ -100,6 +100,10 @@ var ErrChangedOnDisk = errors.New("the file has changed on disk since it was ope
 // done. Unless it is to overwrite, it refuses to replace what something else has written there.
 func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) {
 	w.Settling.Emit()
+	if err := w.vetFolder(); err != nil {
+		done(err)
+		return
+	}
 	if other := w.find(name); other != nil && other != t {
 		done(fmt.Errorf("%s is open in another tab; close that first, or choose another name", name))
 		return

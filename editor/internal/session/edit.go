@@ -64,26 +64,6 @@ func (w *Workspace) Assign(label string, assignments ...ops.Assignment) bool {
 	return w.done(err)
 }
 
-// Seek undoes or redoes steps of the tab in front: the given number from where the history is now. Entities that
-// come back are selected.
-func (w *Workspace) Seek(steps int) {
-	w.Settling.Emit()
-	t := w.front
-	if w.Uneditable(t) != nil {
-		return
-	}
-	var added []scene.Handle
-	stop := t.Doc.Listen(func(c scene.Change) { added = append(added, c.Added...) })
-	t.History.Mark() // ends any gesture, which is then a step to count
-	_, done := t.History.Labels()
-	t.History.Seek(done + steps)
-	stop()
-	if len(added) > 0 {
-		w.Select(t.Doc.Outermost(added)...)
-	}
-	w.Touched.Emit()
-}
-
 // SetActive sets the switch of entities and, if deep, of all their descendants.
 func (w *Workspace) SetActive(entities []scene.Handle, on, deep bool) {
 	model := w.Model()

@@ -73,3 +73,13 @@ func (w *Workspace) sendChange(c scene.Change) {
 	delta := stage.DeltaOf(w.current.Doc, c)
 	w.Host.Send(protocol.Request{Delta: &delta})
 }
+
+// ToggleSound lets the user listen to a sound file, or stops it if it is playing.
+func (w *Workspace) ToggleSound(name string) {
+	clip, err := w.Assets.Sound(name)
+	if err != nil {
+		w.Said.Emit(err.Error())
+		return
+	}
+	w.Host.TogglePreview(name, clip.Length())
+}

@@ -18,6 +18,9 @@ import (
 // Import makes files of the desktop assets of the project, in the background. Those outside it are
 // copied into one of its folders, under a free name. done gets their names in the project.
 func (w *Workspace) Import(files []string, folder string, done func(names []string)) {
+	if !w.done(w.vetFolder()) {
+		return
+	}
 	p := w.Project
 	w.Work(fmt.Sprintf("Adding %d files", len(files)), func() func() {
 		var names []string

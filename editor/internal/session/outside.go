@@ -39,6 +39,7 @@ var errConflicted = errors.New("this file has conflicts; choose a side for each 
 
 // filesChanged takes in what has happened to some files of the project.
 func (w *Workspace) filesChanged(names []string) {
+	w.checkFolder()
 	if slices.Contains(names, scene.ProjectFile) {
 		w.Project = project.Open(w.Project.Dir)
 	}
@@ -162,11 +163,7 @@ func (w *Workspace) replace(t *Tab, label string, text, disk []byte) error {
 		return err
 	}
 	t.disk = disk
-	t.unrecorded = true
-	t.History.MarkSaved(scene.NoMark)
-	if bytes.Equal(text, disk) {
-		t.History.MarkSaved(t.History.Mark())
-	}
+	t.compareWithDisk()
 	w.Said.Emit(label + ": " + t.Name)
 	return nil
 }

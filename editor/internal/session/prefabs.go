@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -67,7 +68,7 @@ func (w *Workspace) MakePrefab(name string) error {
 		return fmt.Errorf("%s is there already; choose another name", name)
 	}
 	w.Settling.Emit()
-	if err := w.Uneditable(w.current); err != nil {
+	if err := cmp.Or(w.Uneditable(w.current), w.vetFolder()); err != nil {
 		return err
 	}
 	selection := w.current.Doc.Outermost(w.Selection())

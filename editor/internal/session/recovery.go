@@ -1,9 +1,12 @@
 package session
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"sync"
 	"time"
@@ -108,8 +111,20 @@ func (w *Workspace) releaseJournal() {
 }
 
 // Orphans returns the unsaved work on this project that an editor left behind. Each must be
-// recovered, removed or released.
-func (w *Workspace) Orphans() []journal.Orphan { return journal.Orphans(w.journalDir(), w.Project.Dir) }
+// recovered, removed or released. Work on a folder that has gone counts if its file is here, just as
+// that work found it: the project has then been moved.
+func (w *Workspace) Orphans() []journal.Orphan {
+	return journal.Orphans(w.journalDir(), func(e journal.Entry) bool {
+		if e.Project == w.Project.Dir {
+			return true
+		}
+		if _, err := os.Stat(e.Project); !errors.Is(err, fs.ErrNotExist) || len(e.Base) == 0 {
+			return false
+		}
+		here, _ := w.Project.ReadFile(e.Scene, e.Scene)
+		return bytes.Equal(here, e.Base)
+	})
+}
 
 // Recover puts unsaved work back into its scene, merged with whatever has happened to the file since.
 // If that is gone or taken, the work gets a new tab.

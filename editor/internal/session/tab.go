@@ -1,6 +1,7 @@
 package session
 
 import (
+	"bytes"
 	"path"
 	"slices"
 
@@ -32,6 +33,8 @@ type Tab struct {
 
 	selection []scene.Handle
 	selected  map[scene.Handle]bool
+	// moves holds the steps that followed a moved file, by the mark that each leads to.
+	moves map[scene.Mark]move
 	// disk is the file as the editor last read or wrote it.
 	disk []byte
 	// unreadable says why the file, as it is now, cannot be read.
@@ -51,6 +54,16 @@ type View struct {
 	Center geom.Vec2
 	Zoom   float64
 	Fit    geom.Rect
+}
+
+// compareWithDisk counts the tab as saved just if it holds what its file does.
+func (t *Tab) compareWithDisk() {
+	t.unrecorded = true
+	if bytes.Equal(t.Doc.Bytes(), t.disk) {
+		t.History.MarkSaved(t.History.Mark())
+	} else {
+		t.History.MarkSaved(scene.NoMark)
+	}
 }
 
 // release ends a use of the file, and runs what has waited for it.
@@ -90,10 +103,12 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 	t := &Tab{Name: name, Kind: filekind.For(name), Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
 	t.journalSlot = journal.NewSlot(w.journalDir())
+	t.moves = map[scene.Mark]move{}
 	w.expand(t)
 	t.recall(w.memory.Scenes[name])
 	d.Listen(func(c scene.Change) {
 		t.unrecorded = true
+		w.forgetBareMove(t)
 		if t == w.current && !w.Playing() {
 			w.sendChange(c)
 			w.changed(c)

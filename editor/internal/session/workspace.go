@@ -54,6 +54,8 @@ type Workspace struct {
 	Problems *Problems
 	// Folder is the one of the project that the user has chosen, or ".". Files from the desktop go there.
 	Folder string
+	// FolderGone says that the project's own folder has gone, and is not to be found.
+	FolderGone bool
 
 	// Switched says that Model is another one: a new tab, schema or play state.
 	Switched events.Event
@@ -75,7 +77,9 @@ type Workspace struct {
 	// current is the scene on show, and front either that or a resource.
 	current, front *Tab
 	// files are the project's, with the unsaved resources laid over them.
-	files *unsaved.FS
+	files    *unsaved.FS
+	folder   *watch.Folder
+	bareMove *bareMove
 	// live is the running world, or nil while editing.
 	live     *live
 	language string
@@ -97,7 +101,12 @@ func New(config Config, p *project.Project) *Workspace {
 	w.Files = watch.New(w.Queue)
 	w.Problems = newProblems(w)
 	w.recorder.next = map[*journal.Slot]func(){}
-	w.Touched.Listen(w.NewDelay(journalDelay, w.record).Ask)
+	// A folder above the project can move with no word from the watcher, so the journal looks first.
+	w.Touched.Listen(w.NewDelay(journalDelay, func() {
+		w.checkFolder()
+		w.record()
+	}).Ask)
+	w.Files.Displaced.Listen(w.checkFolder)
 	w.Touched.Listen(w.publishResources)
 	w.Worked.Listen(w.Touched.Emit)
 	w.Code.Changed.Listen(w.Touched.Emit)
@@ -108,31 +117,51 @@ func New(config Config, p *project.Project) *Workspace {
 
 // enter starts on a project with one empty tab.
 func (w *Workspace) enter(p *project.Project) {
-	w.Project = p
-	w.Settings = p.Project
 	w.Folder = "."
-	w.files = unsaved.Over(p.FS())
-	w.Assets = assets.New(w.files)
-	w.Measurer = ops.NewMeasurer(w.files, p.Project)
-	w.memory = w.Prefs.Visit(p.Dir)
 	w.Schema = p.Schema
 	w.language = ""
+	w.bareMove = nil
+	w.bind(p)
 	w.prefabs = prefabs{library: scene.PrefabsIn(p.FS(), w.Schema)}
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
 	w.front = w.current
-	w.Files.Watch(p)
-	w.Host.Open(p.Dir)
-	w.Code.Open(p)
+	w.start()
+}
+
+// bind makes all that reads files read those of a project.
+func (w *Workspace) bind(p *project.Project) {
+	w.Project = p
+	w.Settings = p.Project
+	w.FolderGone = false
+	w.folder = watch.OpenFolder(p.Dir)
+	w.memory = w.Prefs.Visit(p.Dir)
+	w.files = unsaved.Over(p.FS())
+	w.Assets = assets.New(w.files)
+	w.Measurer = ops.NewMeasurer(w.files, p.Project)
+	w.Measurer.SetLanguage(w.language)
+}
+
+// start sets the watcher, the host and the builder to work on the project.
+func (w *Workspace) start() {
+	w.Files.Watch(w.Project)
+	w.Host.Open(w.Project.Dir)
+	w.Code.Open(w.Project)
+}
+
+// unbind undoes bind and start, but for the host, which the next start replaces.
+func (w *Workspace) unbind() {
+	w.Files.Stop()
+	w.Code.Leave()
+	w.Measurer.Close()
+	w.folder.Close()
 }
 
 func (w *Workspace) leave() {
 	w.Settling.Emit()
 	w.Remember()
 	w.releaseJournal()
-	w.Files.Stop()
-	w.Code.Leave()
-	w.Measurer.Close()
+	w.unbind()
 }
 
 // OpenProject replaces the project, and drops its tabs, saved or not. See Restore.

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"time"
@@ -23,6 +25,9 @@ type Files struct {
 	Listed events.Event
 	// Changed names files that have been written, made or removed.
 	Changed events.Signal[[]string]
+
+	// Displaced says that the project's own folder may have moved or gone.
+	Displaced events.Event
 
 	queue   *events.Queue
 	watcher *fsnotify.Watcher
@@ -69,6 +74,7 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 	changed := map[string]bool{}
 	relist := true
 	var names []string
+	folders := watchedFolders{}
 	var since time.Time
 	for settled := time.NewTimer(0); ; {
 		select {
@@ -77,6 +83,9 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 				return
 			}
 			name, inside := p.Rel(event.Name)
+			if name == "." && event.Op != fsnotify.Chmod {
+				f.queue.Post(f.Displaced.Emit)
+			}
 			if !inside || event.Op == fsnotify.Chmod || project.Hidden(filepath.Base(name)) {
 				continue
 			}
@@ -100,8 +109,13 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 			settled.Reset(quiet)
 		case <-settled.C:
 			if relist {
-				watchFolders(p, watcher)
+				replaced := folders.update(p, watcher)
 				fresh := p.Files(".")
+				for _, name := range fresh {
+					if replaced[path.Dir(name)] {
+						changed[name] = true
+					}
+				}
 				noteDifference(changed, names, fresh)
 				names = fresh
 			}
@@ -134,22 +148,41 @@ func noteDifference(changed map[string]bool, before, after []string) {
 	}
 }
 
-func watchFolders(p *project.Project, watcher *fsnotify.Watcher) {
-	count := 0
+// watchedFolders holds the identity of each folder that is watched, by its name in the project.
+type watchedFolders map[string]fs.FileInfo
+
+// update makes the watches those of the folders as they are now, and returns the names that have
+// come to mean another folder. A watch stays with its folder through a rename but goes on reporting
+// the old path, and a folder can have only one, so every stale watch must go before any is added.
+func (w watchedFolders) update(p *project.Project, watcher *fsnotify.Watcher) (replaced map[string]bool) {
+	replaced = map[string]bool{}
+	live := map[string]bool{}
+	for _, folder := range watcher.WatchList() {
+		live[folder] = true
+	}
+	for name, was := range w {
+		now, err := os.Stat(p.Path(name))
+		if err != nil || !os.SameFile(was, now) || !live[p.Path(name)] {
+			_ = watcher.Remove(p.Path(name)) // it may have gone with its folder
+			delete(w, name)
+			replaced[name] = true
+		}
+	}
 	_ = fs.WalkDir(p.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() {
-			return nil //nolint:nilerr // what cannot be read cannot be watched
-		}
-		count++
-		if count > maxWatched {
+		switch {
+		case err != nil || !entry.IsDir() || w[name] != nil:
+		case len(w) >= maxWatched:
 			return fs.SkipAll
-		}
-		if name != "." && project.Hidden(entry.Name()) {
+		case name != "." && project.Hidden(entry.Name()):
 			return fs.SkipDir
+		default:
+			if info, err := os.Stat(p.Path(name)); err == nil && watcher.Add(p.Path(name)) == nil {
+				w[name] = info
+			}
 		}
-		_ = watcher.Add(p.Path(name))
-		return nil
+		return nil //nolint:nilerr // what cannot be read cannot be watched
 	})
+	return replaced
 }
 
 func (f *Files) update(names, changed []string) {

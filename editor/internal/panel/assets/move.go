@@ -2,6 +2,7 @@ package assets
 
 import (
 	"path"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -9,6 +10,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 )
 
 // showMenu opens the context menu of a file or folder.
@@ -23,10 +25,30 @@ func showMenu(ws *session.Workspace, on fyne.CanvasObject, name string, at fyne.
 }
 
 func askMove(ws *session.Workspace, on fyne.CanvasObject, name string) {
-	if name != "" {
-		dialogs.Prompt(fyne.CurrentApp().Driver().CanvasForObject(on), "Rename or move", "Every scene that uses it is updated and saved.", name,
-			func(to string) error { return ws.MoveAsset(name, to) })
+	if name == "" {
+		return
 	}
+	const advice = "Type a new name, or a path in the project such as art/hero. Every scene that uses it is updated and saved."
+	dialogs.Prompt(fyne.CurrentApp().Driver().CanvasForObject(on), "Rename or move "+name, advice, path.Base(name),
+		func(typed string) error { return ws.MoveAsset(name, destination(name, typed)) })
+}
+
+// destination completes what the user has typed for a file. A bare name stays in the file's folder,
+// and any name keeps the suffix that gives the file its kind.
+func destination(file, typed string) string {
+	typed = strings.ReplaceAll(strings.TrimSpace(typed), `\`, "/")
+	switch {
+	case typed == "":
+		return file
+	case strings.HasSuffix(typed, "/"):
+		typed += path.Base(file)
+	case !strings.Contains(typed, "/"):
+		typed = path.Join(path.Dir(file), typed)
+	}
+	if kind := assets.KindOf(file); kind != assets.File && assets.KindOf(typed) == assets.File {
+		typed += strings.TrimPrefix(path.Base(file), assets.Stem(file))
+	}
+	return strings.TrimPrefix(typed, "/")
 }
 
 // drop moves assets that were let go over a folder into it.

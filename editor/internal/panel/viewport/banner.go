@@ -43,6 +43,13 @@ func codeNotice(code *build.Code) notice {
 	}
 }
 
+func folderNotice(ws *session.Workspace) notice {
+	if !ws.FolderGone {
+		return notice{}
+	}
+	return notice{"The project's folder is no longer at " + ws.Project.Dir + ". Your open scenes are safe.", "Find It…", command.FindProject}
+}
+
 func upgradeNotice(ws *session.Workspace) notice {
 	lacking := ws.HostLacks()
 	if lacking == "" {
@@ -63,7 +70,7 @@ func fileNotice(t *session.Tab) notice {
 }
 
 func notices(ws *session.Workspace) []notice {
-	all := []notice{hostNotice(ws), codeNotice(ws.Code), upgradeNotice(ws), fileNotice(ws.Tab())}
+	all := []notice{folderNotice(ws), hostNotice(ws), codeNotice(ws.Code), upgradeNotice(ws), fileNotice(ws.Tab())}
 	if ws.Front() != ws.Tab() {
 		all = append(all, fileNotice(ws.Front()))
 	}

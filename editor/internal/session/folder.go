@@ -1,0 +1,55 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/diorama-editor/diorama/internal/tool/project"
+)
+
+// ErrFolderGone is the error of writing to a project whose folder is no longer where it was.
+var ErrFolderGone = errors.New("the project's folder has been moved or deleted")
+
+// vetFolder follows the project's folder if that has moved, and returns ErrFolderGone if it cannot.
+func (w *Workspace) vetFolder() error {
+	switch dir := w.folder.Find(); dir {
+	case "":
+		return fmt.Errorf("%w: %s", ErrFolderGone, w.Project.Dir)
+	case w.Project.Dir:
+	default:
+		if trusted, asked := w.Prefs.Trusted(w.Project.Dir); asked { // it is the very same code
+			_ = w.Prefs.SetTrusted(dir, trusted)
+		}
+		w.Relocate(dir)
+		w.Said.Emit("The project's folder has moved to " + dir)
+	}
+	return nil
+}
+
+// checkFolder notes whether the folder has gone, for the viewport to say.
+func (w *Workspace) checkFolder() {
+	if gone := w.vetFolder() != nil; gone != w.FolderGone {
+		w.FolderGone = gone
+		w.Touched.Emit()
+	}
+}
+
+// Relocate makes a folder that of the open project. The tabs stay, and take in the files there.
+func (w *Workspace) Relocate(dir string) {
+	w.Settling.Emit()
+	w.Host.Stop()
+	w.Prefs.Move(w.Project.Dir, dir)
+	w.unbind()
+	w.bind(project.Open(dir))
+	w.start()
+	w.rereadPrefabs()
+	for _, t := range slices.Clone(w.tabs) {
+		t.unrecorded = true // a recovery file names its project's folder
+		if t.Name != "" {
+			w.sync(t)
+		}
+	}
+	w.record()
+	w.switched()
+}
