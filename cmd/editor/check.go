@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -93,7 +94,7 @@ func (c *checkRun) path(path string) {
 		return
 	}
 	if name != "" {
-		c.scene(target{p, name, path})
+		c.documents(p, []target{{p, name, path}})
 		return
 	}
 	under := "."
@@ -108,9 +109,11 @@ func (c *checkRun) path(path string) {
 	if len(names)+len(listing.Projects) == 0 && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
 	}
-	for _, name := range names {
-		c.scene(target{p, name, project.Shown(p.Path(name))})
+	targets := make([]target, len(names))
+	for i, name := range names {
+		targets[i] = target{p, name, project.Shown(p.Path(name))}
 	}
+	c.documents(p, targets)
 	// The game's code may load a file that no scene names.
 	c.findings = append(c.findings, p.Shown(checker.Links(export.Wanted(p, listing.Files)...))...)
 	for _, dir := range listing.Projects {
@@ -153,18 +156,55 @@ func (c *checkRun) note(err error) {
 	}
 }
 
-func (c *checkRun) scene(t target) {
-	abs := t.project.Path(t.name)
-	if c.checked[abs] {
-		return
+// batchBytes bounds the text of the documents that are open at once, and so their memory.
+const batchBytes = 4 << 20
+
+// parsed is a document that has been read, or the error of reading it.
+type parsed struct {
+	target
+	doc *scene.Document
+	err error
+}
+
+// documents checks files of a project. It reads them in batches, so that the assets of many small scenes are decoded together.
+func (c *checkRun) documents(located *project.Project, targets []target) {
+	p := c.openProject(located)
+	var batch []parsed
+	var size int64
+	for _, t := range targets {
+		abs := p.Path(t.name)
+		if c.checked[abs] {
+			continue
+		}
+		c.checked[abs] = true
+		t.project = p.Project
+		d, err := t.parse()
+		batch = append(batch, parsed{t, d, err})
+		if info, err := os.Stat(abs); err == nil {
+			size += info.Size()
+		}
+		if size >= batchBytes {
+			c.batch(p.checker, batch)
+			batch = nil
+			size = 0
+		}
 	}
-	c.checked[abs] = true
-	p := c.openProject(t.project)
-	t.project = p.Project
-	c.findings = append(c.findings, t.linkFindings(p.checker)...)
-	d, err := t.parse()
-	c.note(err)
-	if err == nil {
-		c.findings = append(c.findings, p.checker.Document(d)...)
+	c.batch(p.checker, batch)
+}
+
+func (c *checkRun) batch(checker *check.Checker, batch []parsed) {
+	var references []assets.Reference
+	for _, file := range batch {
+		if file.err == nil && len(batch) > 1 { // Document decodes the assets of one scene together anyway
+			references = append(references, assets.References(file.doc)...)
+		}
+	}
+	checker.Decode(references)
+	for _, file := range batch {
+		c.findings = append(c.findings, file.linkFindings(checker)...)
+		c.note(file.err)
+		if file.err == nil {
+			c.findings = append(c.findings, checker.Document(file.doc)...)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"regexp"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/diorama-editor/diorama/internal/testkit/imagetest"
 	"github.com/diorama-editor/diorama/internal/testkit/soundtest"
 )
 
@@ -104,5 +106,23 @@ func TestProgressShowsOnlyAfterAWhileAndErasesItself(t *testing.T) {
 		if terminal.String() != want {
 			t.Errorf("with a delay of %v it writes %q, want %q", delay, terminal.String(), want)
 		}
+	}
+}
+
+func TestTheAssetsOfManyScenesAreDecodedTogether(t *testing.T) {
+	picture := string(imagetest.Blank(1, 1))
+	workIn(t, map[string]string{
+		"a.scene.yaml": "entities: [{sprite: {image: a.png}}]", "a.png": picture,
+		"b.scene.yaml": "entities: [{sprite: {image: b.png}}]", "b.png": picture,
+	})
+	var steps []string
+	c := checkRun{code: &codeFlags{}, screens: &screensFlag{}, projects: map[string]*checkedProject{}, checked: map[string]bool{}}
+	c.progress = func(done, total int) { steps = append(steps, fmt.Sprint(done, " of ", total)) }
+	c.path(".")
+	for _, p := range c.projects {
+		p.checker.Close()
+	}
+	if diff := cmp.Diff([]string{"1 of 2", "2 of 2"}, steps); diff != "" {
+		t.Error(diff)
 	}
 }

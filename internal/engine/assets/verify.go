@@ -23,6 +23,9 @@ type typedFile struct {
 // game uses Check, and decodes a file when it needs it.
 func (l *Library) Verify(kind, name string) error {
 	file := typedFile{KindNamed(kind), name}
+	if file.kind.check == nil {
+		return l.exists(name)
+	}
 	_, err := cached(l, l.verdicts, file, func() (struct{}, error) {
 		err := l.Check(kind, name)
 		if err == nil && file.kind.verify != nil {
@@ -42,7 +45,7 @@ func (l *Library) VerifyAll(check func(scene.AssetCheck) scene.Findings, progres
 	pending := map[typedFile]bool{}
 	findings := check(func(kind, name string) error {
 		file := typedFile{KindNamed(kind), name}
-		if !pending[file] && (l.hasVerdict(file) || l.exists(name) != nil) {
+		if !pending[file] && (file.kind.check == nil || l.hasVerdict(file) || l.exists(name) != nil) {
 			return l.Verify(kind, name)
 		}
 		pending[file] = true

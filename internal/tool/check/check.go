@@ -92,6 +92,16 @@ func (c *Checker) checkLink(name string) error {
 	return err
 }
 
+// Decode decodes files in parallel, ahead of the calls to Document that report on them.
+func (c *Checker) Decode(references []assets.Reference) {
+	_ = c.library.VerifyAll(func(verify scene.AssetCheck) scene.Findings {
+		for _, reference := range references {
+			_ = verify(reference.Kind.Name, reference.File)
+		}
+		return nil
+	}, c.Progress)
+}
+
 // Document returns the findings of a scene or a resource, in the order of the file. It decodes
 // the assets that those use, in parallel.
 func (c *Checker) Document(d *scene.Document) scene.Findings {
