@@ -67,7 +67,8 @@ func (w *window) withCode(then func()) {
 		return
 	}
 	text := "The project in " + w.ws.Project.Dir + " has Go code of its own.\n\n" +
-		"To play it, Diorama builds and runs that code, now and whenever it changes. Like any program, it can do all that you can do on this computer.\n\n" +
+		"To play it, Diorama builds and runs that code, now and whenever it changes. " +
+		"Like any program, it can do all that you can do on this computer.\n\n" +
 		"You can edit the scenes either way. The Game menu changes your answer."
 	dialogs.Ask(w.Canvas(), "Run this project's code?", text,
 		dialogs.Choice{Title: "Don't Run", Run: func() { code.Trust(false) }},
@@ -100,7 +101,8 @@ func (w *window) showExport() {
 		choice.Selected = own.Title
 	}
 	var d *dialogs.Dialog
-	body := look.Column(6, dialogs.Paragraph("One program with the scenes and assets inside, or a folder for a web server. It goes into the project's folder "+export.Folder+"."), choice)
+	const advice = "One program with the scenes and assets inside, or a folder for a web server. It goes into the project's folder "
+	body := look.Column(6, dialogs.Paragraph(advice+export.Folder+"."), choice)
 	d = dialogs.Show(w.Canvas(), "Export the game", body, dialogs.Choice{Title: "Cancel"}, dialogs.Choice{Title: "Export", Run: func() {
 		d.Close()
 		w.ws.Code.Export(export.Targets[slices.Index(titles, choice.Selected)], w.showExported)

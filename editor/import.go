@@ -39,7 +39,8 @@ func (w *window) nameImport(file string) {
 		name = "levels/" + filepath.Base(file)
 	}
 	name = strings.TrimSuffix(name, path.Ext(name)) + assets.SceneSuffix
-	dialogs.Prompt(w.Canvas(), "Import "+filepath.Base(file), "The map becomes this scene. Images from outside the project are copied in.", name, func(name string) error {
+	const advice = "The map becomes this scene. Images from outside the project are copied in."
+	dialogs.Prompt(w.Canvas(), "Import "+filepath.Base(file), advice, name, func(name string) error {
 		name = strings.TrimSpace(name)
 		if !isScene(name) {
 			name += assets.SceneSuffix

@@ -25,7 +25,7 @@ import (
 type Toolchain interface {
 	// Build returns the path of a new program, which the caller removes.
 	Build(context.Context, gamecode.Package) (string, error)
-	// Folders returns those that hold the package's source.
+	// Folders returns the folders that hold the package's source.
 	Folders(context.Context, gamecode.Package) []string
 }
 
@@ -34,7 +34,7 @@ type State int
 
 // The states.
 const (
-	// NoCode is that of a project with no key game, or whose host the user has chosen.
+	// NoCode is the state of a project that names no game, or whose host the user has chosen.
 	NoCode State = iota
 	// Unasked and Refused code is neither built nor run.
 	Unasked

@@ -41,7 +41,7 @@ type Dock struct {
 	commands *command.Table
 	prefs    *prefs.Prefs
 	tabs     *widgets.Tabs
-	// pages are all of them, and listed those that have a tab now.
+	// pages holds every page, and listed the pages that have a tab now.
 	pages, listed []*Page
 	current       *Page
 	body, tools   *fyne.Container

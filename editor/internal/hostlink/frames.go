@@ -16,16 +16,16 @@ import (
 type frames struct {
 	// Aim, set by the viewport, says what to draw. With no Size, nothing is.
 	Aim func() protocol.Draw
-	// System names the one whose matches telemetry is to list.
+	// System names the system whose matches telemetry is to list.
 	System string
 
-	// Picture, Frame and Asked are those of the latest frame, which Drawn announces. The first
+	// Picture, Frame and Asked belong to the latest frame, which Drawn announces. The first
 	// two are nil until there has been one.
 	Picture *image.RGBA
 	Frame   *protocol.Frame
 	Asked   protocol.Draw
 	Drawn   events.Event
-	// Telemetry is the latest, or nil, and Measured announces it.
+	// Telemetry holds the latest figures, or is nil, and Measured announces it.
 	Telemetry *protocol.Telemetry
 	Measured  events.Event
 
@@ -36,7 +36,7 @@ type frames struct {
 	pictures, shown *client.Pictures
 	// A picture that is wanted is waited for, first to be asked for and then to come.
 	wanted, waiting, asked bool
-	// requests counts those for frames, and loads the documents that hosts have been given.
+	// requests counts the requests for frames, and loads the documents that hosts have been given.
 	requests, loads int
 	askedAt         time.Time
 	// animated is when the preview of animations began, or zero.

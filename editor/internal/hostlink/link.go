@@ -33,7 +33,7 @@ type Config struct {
 // Link is the editor's end of the connection. Nothing in the editor waits for the host, and
 // nothing is lost with it.
 type Link struct {
-	// Description is that of the latest host to have given one, which Greeted announces.
+	// Description comes from the latest host to have described itself, which Greeted announces.
 	// Rescheduled says that its Graph is another.
 	client.Description
 	Greeted, Rescheduled events.Event
@@ -58,7 +58,7 @@ type Link struct {
 	// built is the build of the project's code that hosts are started from, or "".
 	built   string
 	process *Process
-	// crashes holds the times of the recent ones.
+	// crashes holds the times of the recent crashes.
 	crashes []time.Time
 	// ending counts the hosts that have been told to stop.
 	ending sync.WaitGroup

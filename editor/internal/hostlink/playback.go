@@ -16,7 +16,7 @@ type playback struct {
 	Rows events.Signal[[]protocol.Row]
 
 	playing, paused bool
-	// speed is 0 for the usual one.
+	// speed is 0 for normal speed.
 	speed float64
 	// off holds the systems that are switched off for this run.
 	off map[string]bool

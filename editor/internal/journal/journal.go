@@ -81,7 +81,7 @@ type Orphan struct {
 	*Slot
 }
 
-// Orphans returns those that are wanted, the oldest first. A file that cannot be read, or is of a
+// Orphans returns the orphans that are wanted, the oldest first. A file that cannot be read, or is of a
 // later format, is left alone.
 func Orphans(dir string, wanted func(Entry) bool) []Orphan {
 	files, _ := os.ReadDir(dir) // no folder, no orphans

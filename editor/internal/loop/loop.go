@@ -88,7 +88,9 @@ func (l *Loop) waitIdle() (active bool) {
 		l.mu.Lock()
 		l.active = l.active || time.Since(began) < longestWait*9/10
 	}
-	active, l.waiting, l.active = l.active, false, false
+	active = l.active
+	l.waiting = false
+	l.active = false
 	l.mu.Unlock()
 	return active
 }

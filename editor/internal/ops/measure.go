@@ -42,7 +42,7 @@ type Measurer struct {
 	eyes map[scene.Handle]bool
 }
 
-// NewMeasurer returns one for the scenes of a project. The caller must Close it.
+// NewMeasurer returns a measurer for the scenes of a project. The caller must Close it.
 func NewMeasurer(files fs.FS, project scene.Project) *Measurer {
 	m := &Measurer{Screen: project.Window.Size, stage: stage.New(), stop: func() {}}
 	m.stage.Systems.Workers = 1
@@ -153,7 +153,7 @@ func inGroupsWith(d *scene.Document, entities []scene.Handle) (members []scene.H
 	return members
 }
 
-// withAncestors returns those of the entities that d has, and their ancestors, in its order.
+// withAncestors returns the entities that d still has, and their ancestors, in the order of the file.
 func withAncestors(d *scene.Document, entities []scene.Handle) []scene.Handle {
 	in := map[scene.Handle]bool{}
 	parents := map[scene.Handle][]scene.Handle{}

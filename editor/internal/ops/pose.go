@@ -11,7 +11,7 @@ import (
 
 // Pose is an entity as a tool thinks of it, whichever components hold the values.
 type Pose struct {
-	// Position is that of the pivot, in the parent's space.
+	// Position is where the pivot is, in the parent's space.
 	Position    geom.Vec2
 	Rotation    float64
 	Scale       geom.Vec2

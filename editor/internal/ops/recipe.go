@@ -23,7 +23,7 @@ func (r Recipe) UI() bool { return r.Section != "world" && r.Section != "level" 
 //go:embed recipes.yaml
 var recipeFile string
 
-// Recipes are those that menus offer.
+// Recipes are the ready-made entities that menus offer.
 var Recipes = func() (all []Recipe) {
 	file, err := scene.ParseValue(recipeFile)
 	if err != nil {

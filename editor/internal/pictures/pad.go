@@ -60,7 +60,7 @@ type Drag struct {
 	End  func(keep bool)
 }
 
-// NewPad returns one with no image.
+// NewPad returns a pad with no image.
 func NewPad(ws *session.Workspace) *Pad {
 	p := &Pad{ws: ws, cursor: desktop.DefaultCursor}
 	p.Draw = p.draw
@@ -147,7 +147,9 @@ func (p *Pad) draw(pen *widgets.Pen) {
 	lens := p.lens()
 	if s := &p.shown; s.picture == nil || s.lens != lens || s.size != p.Size() {
 		const fine = 2 // pixels a point, which is enough for a Retina display
-		s.picture, s.lens, s.size = image.NewRGBA(image.Rect(0, 0, int(p.Size().Width*fine), int(p.Size().Height*fine))), lens, p.Size()
+		s.picture = image.NewRGBA(image.Rect(0, 0, int(p.Size().Width*fine), int(p.Size().Height*fine)))
+		s.lens = lens
+		s.size = p.Size()
 		zoom := lens.X.X * fine
 		corner := lens.Origin.Scale(fine)
 		scaler := draw.Transformer(draw.NearestNeighbor)

@@ -78,7 +78,9 @@ func Load(dir string) *Prefs {
 	}
 	p.Scale = min(max(p.Scale, 0.5), 3)
 	p.Aids.GridSize = max(p.Aids.GridSize, 0.001)
-	p.Splits, p.Folded, p.Projects = orEmpty(p.Splits), orEmpty(p.Folded), orEmpty(p.Projects)
+	p.Splits = orEmpty(p.Splits)
+	p.Folded = orEmpty(p.Folded)
+	p.Projects = orEmpty(p.Projects)
 	return p
 }
 

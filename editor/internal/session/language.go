@@ -7,7 +7,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 )
 
-// Languages returns the codes of those that can be previewed. In a project with none, "" stands
+// Languages returns the codes of the languages that can be previewed. In a project with none, "" stands
 // for the texts as they are typed.
 func (w *Workspace) Languages() []string {
 	var codes []string
@@ -20,7 +20,7 @@ func (w *Workspace) Languages() []string {
 	return append(codes, translate.Pseudo)
 }
 
-// Language returns the code of the one that is previewed, and that play mode starts in.
+// Language returns the code of the language that is previewed, and that play mode starts in.
 func (w *Workspace) Language() string {
 	codes := w.Languages()
 	return codes[max(slices.Index(codes, w.language), 0)]
@@ -34,7 +34,7 @@ func (w *Workspace) SetLanguage(code string) {
 	w.Touched.Emit()
 }
 
-// NextLanguage previews the one after the present one.
+// NextLanguage previews the language after the present one.
 func (w *Workspace) NextLanguage() {
 	codes := w.Languages()
 	w.SetLanguage(codes[(slices.Index(codes, w.Language())+1)%len(codes)])

@@ -24,7 +24,7 @@ type prefabs struct {
 	waiting bool
 }
 
-// mayBePrefab reports whether a file can be one.
+// mayBePrefab reports whether a file's name is one that a prefab can have.
 func mayBePrefab(name string) bool {
 	return strings.Contains(strings.ToLower(path.Ext(name)), ".y")
 }

@@ -12,7 +12,7 @@ import (
 
 // Problems checks the current scene in the background, as the command check does.
 type Problems struct {
-	// Findings are those of the game's code, the project file and the current scene. Checked announces new ones.
+	// Findings come from the game's code, the resources and the current scene. Checked announces new ones.
 	Findings scene.Findings
 	Checked  events.Event
 
@@ -23,7 +23,7 @@ type Problems struct {
 	ofScene        scene.Findings
 	// unsupported names what the scene uses and the host lacks.
 	unsupported []string
-	// tab is the one that was last checked.
+	// tab is the scene that was last checked.
 	tab      *Tab
 	byEntity map[scene.Handle]scene.Findings
 }

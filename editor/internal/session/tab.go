@@ -164,7 +164,7 @@ func (t *Tab) recall(left prefs.Scene) {
 // Tab returns the tab of the current scene, which the viewport and the hierarchy show.
 func (w *Workspace) Tab() *Tab { return w.current }
 
-// Tabs returns all of them. The caller must not change the slice.
+// Tabs returns the open tabs. The caller must not change the slice.
 func (w *Workspace) Tabs() []*Tab { return w.tabs }
 
 func (w *Workspace) find(name string) *Tab {

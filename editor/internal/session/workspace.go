@@ -52,7 +52,7 @@ type Workspace struct {
 	Code     *build.Code
 	Files    *watch.Files
 	Problems *Problems
-	// Folder is the one of the project that the user has chosen, or ".". Files from the desktop go there.
+	// Folder is the folder of the project that the user has chosen, or ".". Files from the desktop go there.
 	Folder string
 	// FolderGone says that the project's own folder has gone, and is not to be found.
 	FolderGone bool

@@ -14,7 +14,7 @@ import (
 type Workbench struct {
 	Workspace *session.Workspace
 	Commands  *command.Table
-	// Tools are those of the viewport, and Dock has the tabs under that.
+	// Tools holds the viewport's tools, and Dock has the tabs under that.
 	Tools *tool.Box
 	Dock  *dock.Dock
 	// Control returns the runtime's name for the key or button whose event is being handled, or "".

@@ -35,7 +35,8 @@ func Install(bench *workbench.Workbench) {
 	p.grid = newGrid(ws)
 	p.tree = widgets.NewOutline(func() int { return len(p.folders) }, func(i int) widgets.Row {
 		name := p.folders[i]
-		row := widgets.Row{Icon: look.Folder.In(theme.ColorNamePlaceHolder), Text: path.Base(name), Depth: strings.Count(name, "/") + 1, Selected: name == p.ws.Folder}
+		row := widgets.Row{Icon: look.Folder.In(theme.ColorNamePlaceHolder), Text: path.Base(name), Selected: name == p.ws.Folder}
+		row.Depth = strings.Count(name, "/") + 1
 		if name == "." {
 			row.Text = ws.Project.Title()
 			row.Depth = 0

@@ -20,7 +20,7 @@ import (
 
 type panel struct {
 	ws *session.Workspace
-	// conflict is the one that rows were made for.
+	// conflict is the conflict that rows were made for.
 	conflict *session.Conflict
 	rows     []row
 	list     *widgets.Outline

@@ -106,12 +106,14 @@ func (p *Panel) row(i int) widgets.Row {
 	faded := theme.Color(theme.ColorNameDisabled)
 	switch above := session.InactiveAncestor(model, h); {
 	case !model.ActiveSelf(h):
-		out.Style.Color, icon = look.Muted(), icon.In(theme.ColorNamePlaceHolder)
+		out.Style.Color = look.Muted()
+		icon = icon.In(theme.ColorNamePlaceHolder)
 		toggle = widgets.RowButton{Icon: look.Hidden.In(theme.ColorNameWarning), Tip: "Switch on. Alt-click switches all inside it too."}
 	case above != scene.Root:
 		icon = icon.In(theme.ColorNameDisabled)
 		out.Style = widgets.Style{Color: faded, Italic: true}
-		out.Tip, toggle.Icon = "Inactive, because "+session.DisplayName(model, above)+" is switched off", look.Shown.In(theme.ColorNameInputBorder)
+		out.Tip = "Inactive, because " + session.DisplayName(model, above) + " is switched off"
+		toggle.Icon = look.Shown.In(theme.ColorNameInputBorder)
 	case p.filtering() && !r.matches:
 		out.Style.Color = look.Muted()
 	case !p.ws.Authored(h):

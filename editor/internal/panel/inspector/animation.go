@@ -28,7 +28,8 @@ type animationRow struct {
 func newAnimationRow(s slot) node {
 	preview := widgets.NewButton(look.Play, "", "Preview animations in the viewport (P)", func() { s.commands.Run(command.PreviewAnimations) })
 	r := animationRow{newPictureRow(s, container.NewBorder(nil, nil, nil, preview, hint("Click or drag over frames to add or remove."))), preview}
-	r.pad.Over, r.pad.Press = r.draw, r.press
+	r.pad.Over = r.draw
+	r.pad.Press = r.press
 	return r
 }
 
@@ -42,7 +43,12 @@ func (r animationRow) refresh() {
 
 func (r animationRow) sheet() spritesheet.Sheet {
 	v := r.of(r.ws.Primary())
-	return spritesheet.Sheet{Image: r.pad.Pixels(), Size: vectorOf(v.Get("frameSize")), Margin: vectorOf(v.Get("margin")), Spacing: vectorOf(v.Get("spacing"))}
+	return spritesheet.Sheet{
+		Image:   r.pad.Pixels(),
+		Size:    vectorOf(v.Get("frameSize")),
+		Margin:  vectorOf(v.Get("margin")),
+		Spacing: vectorOf(v.Get("spacing")),
+	}
 }
 
 // clip returns the position of the one that plays, which for a new one is past the end, and its frames.

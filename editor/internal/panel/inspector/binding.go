@@ -25,18 +25,18 @@ type binding struct {
 	changed  func()
 	scrolled func(*fyne.ScrollEvent)
 
-	// tab is the one in front. targets are the entities being edited, or the Root of a resource, and
+	// tab is the tab in front. targets are the entities being edited, or the Root of a resource, and
 	// components those that all of them have.
 	tab        *session.Tab
 	targets    []scene.Handle
 	components []string
-	// rows are those on show.
+	// rows holds the rows on show.
 	rows []*row
 	// authored and computed are worked out when first asked for, once for each refresh.
 	authored map[componentOf]scene.Value
 	computed map[scene.Handle]scene.Value
 	findings scene.Findings
-	// overrides are those of the main entity.
+	// overrides are the paths at which the main entity differs from its prefab.
 	overrides []scene.Path
 
 	// repainted counts the changes to images on disk.

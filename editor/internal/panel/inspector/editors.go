@@ -290,7 +290,9 @@ func choiceEditor(s slot) editor {
 		now, mixed := s.value()
 		menu := fyne.NewMenu("")
 		for _, choice := range s.field.Choices {
-			menu.Items = append(menu.Items, &fyne.MenuItem{Label: title(choice), Checked: !mixed && choice == now.Text(), Action: func() { s.set(scene.Text(choice)) }})
+			item := fyne.NewMenuItem(title(choice), func() { s.set(scene.Text(choice)) })
+			item.Checked = !mixed && choice == now.Text()
+			menu.Items = append(menu.Items, item)
 		}
 		look.ShowMenu(menu, b)
 	})

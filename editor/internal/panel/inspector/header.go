@@ -43,7 +43,8 @@ func newHeader(b *binding) *header {
 	})
 	h.inactive.Leading = true
 	h.inactive.Framed = true
-	h.box = look.Pad(look.Column(3, container.NewBorder(nil, nil, h.active, nil, h.name), look.Pad(h.id, 4, 0), h.prefab.box, h.inactive, h.note.box), 4, 4)
+	top := container.NewBorder(nil, nil, h.active, nil, h.name)
+	h.box = look.Pad(look.Column(3, top, look.Pad(h.id, 4, 0), h.prefab.box, h.inactive, h.note.box), 4, 4)
 	return h
 }
 

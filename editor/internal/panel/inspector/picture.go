@@ -60,7 +60,7 @@ func (r *pictureRow) show(wanted bool) {
 	}
 }
 
-// drag returns one that previews values as it moves, and is one step.
+// drag returns a drag that previews values as it moves, and is one step.
 func (r *pictureRow) drag(move func(at geom.Vec2)) *pictures.Drag {
 	r.settle()
 	return &pictures.Drag{Move: move, End: func(keep bool) {

@@ -112,7 +112,7 @@ func (b *binding) offerOverride(p scene.Path, under fyne.CanvasObject) {
 	), under)
 }
 
-// newOverrideButton returns the one that a list or a component shows while it is overridden, and
+// newOverrideButton returns the button that a list or a component shows while it is overridden, and
 // the function that keeps it up to date.
 func newOverrideButton(s slot) (*widgets.Button, func()) {
 	var b *widgets.Button

@@ -21,9 +21,13 @@ var sides = [4]string{"left", "top", "right", "bottom"}
 
 func newSlicesRow(s slot) node {
 	r := slicesRow{newPictureRow(s)}
-	r.pad.Over, r.pad.Press = r.draw, r.press
+	r.pad.Over = r.draw
+	r.pad.Press = r.press
 	r.pad.Hover = func(at geom.Vec2) desktop.Cursor {
-		return [...]desktop.Cursor{desktop.DefaultCursor, desktop.HResizeCursor, desktop.VResizeCursor, desktop.HResizeCursor, desktop.VResizeCursor}[r.sideAt(at)+1]
+		if side := r.sideAt(at); side >= 0 {
+			return [...]desktop.Cursor{desktop.HResizeCursor, desktop.VResizeCursor}[side%2]
+		}
+		return desktop.DefaultCursor
 	}
 	return r
 }

@@ -45,7 +45,7 @@ func (s slot) of(h scene.Handle) scene.Value {
 	return v
 }
 
-// value returns that of the main entity, and whether others differ in the part that steps lead to.
+// value returns the main entity's value, and whether others differ in the part that steps lead to.
 func (s slot) value(steps ...string) (v scene.Value, mixed bool) {
 	v = s.of(s.ws.Primary()).Get(steps...)
 	return v, slices.ContainsFunc(s.compared(), func(h scene.Handle) bool { return !s.of(h).Get(steps...).Equal(v) })

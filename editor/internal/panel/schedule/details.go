@@ -137,7 +137,8 @@ func (d *details) fortune(i int) {
 		}
 		for frame := range strings.Lines(stats.Failure.Stack) {
 			frame = strings.TrimSpace(frame)
-			d.lines = append(d.lines, line{Row: widgets.Row{Text: filepath.Base(frame), Tip: frame, Style: widgets.Style{Monospace: true, Size: 11, Color: look.Muted()}}})
+			style := widgets.Style{Monospace: true, Size: 11, Color: look.Muted()}
+			d.lines = append(d.lines, line{Row: widgets.Row{Text: filepath.Base(frame), Tip: frame, Style: style}})
 		}
 	case stats.Blocked > 0:
 		d.say(theme.ColorNameWarning, "Skipped in %d of %d ticks, because %s failed.", stats.Blocked, ticks, stats.Failure.System)

@@ -42,8 +42,10 @@ var lanes = []string{schedule.Pre.String(), schedule.Update.String(), schedule.P
 func Install(bench *workbench.Workbench) {
 	ws := bench.Workspace
 	p := &panel{ws: ws, graph: widgets.NewGraph(), search: widgets.NewField()}
-	p.details, p.timeline = newDetails(p), widgets.NewSketch(p.drawTimeline)
-	p.graph.NodeLook, p.graph.OnSelect = p.nodeLook, p.selected
+	p.details = newDetails(p)
+	p.timeline = widgets.NewSketch(p.drawTimeline)
+	p.graph.NodeLook = p.nodeLook
+	p.graph.OnSelect = p.selected
 	p.graph.EdgeTip = func(i int) string { return ws.Host.Graph.Edges[i].Reason }
 	p.graph.EdgeLook = func(i int) color.Color {
 		if ws.Playing() && p.criticalEdges[i] {
@@ -279,7 +281,12 @@ func (p *panel) drawTimeline(pen *widgets.Pen) {
 		case p.critical[i]:
 			tone = look.Playing
 		}
-		bar := widgets.Box{X: left + float32(stats.Start)*scale, Y: 3 + float32(stats.Worker)*laneHeight, W: max(float32(stats.Duration)*scale-1, 1), H: laneHeight - 2}
+		bar := widgets.Box{
+			X: left + float32(stats.Start)*scale,
+			Y: 3 + float32(stats.Worker)*laneHeight,
+			W: max(float32(stats.Duration)*scale-1, 1),
+			H: laneHeight - 2,
+		}
 		pen.Fill(bar, widgets.Fade(theme.Color(tone), 0.6), 2)
 		pen.Text(widgets.Box{X: bar.X + 3, Y: bar.Y, W: bar.W - 4, H: bar.H}, n.Name, widgets.Style{Size: 10})
 	}

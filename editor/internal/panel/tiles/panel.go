@@ -35,7 +35,7 @@ type panel struct {
 	pad          *pictures.Pad
 	chooser      *widgets.Button
 	hint, number *widgets.Label
-	// layer is the selected one without its cells, read from the keys in written.
+	// layer is the selected layer without its cells, read from the keys in written.
 	layer   tiles.Map
 	written scene.Value
 	// current is the position of the tileset on show.
@@ -126,7 +126,7 @@ func (p *panel) addCommands(table *command.Table) fyne.CanvasObject {
 	return buttons
 }
 
-// tileset returns the one on show, with its grid.
+// tileset returns the tileset on show, with its grid.
 func (p *panel) tileset() (set tiles.Tileset, grid spritesheet.Sheet, ok bool) {
 	if p.current >= len(p.layer.Tilesets) {
 		return set, grid, false
@@ -185,7 +185,8 @@ func (p *panel) menu() *fyne.Menu {
 		for i, name := range names {
 			rows[i] = widgets.Row{Icon: look.AssetIcon(assets.Image), Text: name}
 		}
-		widgets.ShowPicker(fyne.CurrentApp().Driver().CanvasForObject(p.chooser), widgets.Box{X: at.X, Y: at.Y, W: 400, H: 320}, "Find an image", rows, func(i int) { p.add(names[i]) })
+		canvas := fyne.CurrentApp().Driver().CanvasForObject(p.chooser)
+		widgets.ShowPicker(canvas, widgets.Box{X: at.X, Y: at.Y, W: 400, H: 320}, "Find an image", rows, func(i int) { p.add(names[i]) })
 	}))
 	return menu
 }
@@ -203,7 +204,8 @@ func (p *panel) add(name string) {
 }
 
 func (p *panel) drop(d session.Drop) {
-	if _, inside := look.Holds(p.pad, d.At.X, d.At.Y); inside && p.body.Visible() && p.selectedLayer() != scene.Root && assets.KindOf(d.Assets[0]) == assets.Image {
+	_, inside := look.Holds(p.pad, d.At.X, d.At.Y)
+	if inside && p.body.Visible() && p.selectedLayer() != scene.Root && assets.Image.Matches(d.Assets[0]) {
 		p.add(d.Assets[0])
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// drawnCursor is one that Fyne does not have.
+// drawnCursor is a cursor that Fyne does not have.
 type drawnCursor struct{ image *image.NRGBA }
 
 const cursorSide = 26
@@ -68,7 +68,9 @@ var (
 		return newCursor(append(outer, inner...), turned(295, geom.V(3, 0), geom.V(11, 0), geom.V(7, 6)))
 	})
 	resizeCursors = sync.OnceValue(func() [4]desktop.Cursor {
-		return [4]desktop.Cursor{desktop.HResizeCursor, newCursor(arrowOut(45), arrowOut(225)), desktop.VResizeCursor, newCursor(arrowOut(135), arrowOut(315))}
+		falling := newCursor(arrowOut(45), arrowOut(225))
+		rising := newCursor(arrowOut(135), arrowOut(315))
+		return [4]desktop.Cursor{desktop.HResizeCursor, falling, desktop.VResizeCursor, rising}
 	})
 )
 

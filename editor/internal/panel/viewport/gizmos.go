@@ -16,7 +16,7 @@ import (
 
 var gizmoColor = color.NRGBA{R: 0x3d, G: 0xe0, B: 0xc8, A: 0xff}
 
-// drawGizmos draws all of them in the Scene view, if they are wanted, and otherwise the selected ones.
+// drawGizmos draws every gizmo in the Scene view, if they are wanted, and otherwise the selected ones.
 func (s *surface) drawGizmos(p tool.Painter) {
 	for _, g := range s.ws.Host.Frame.Gizmos {
 		if s.ws.Prefs.Aids.Shapes && !s.game || s.ws.InSelection(g.Entity) {
@@ -67,7 +67,7 @@ var fieldHandles = map[gizmo.Kind]struct {
 	gizmo.Ellipse:  {2, field.boxHandles},
 }
 
-// gizmoHandles returns those of the main entity's gizmos.
+// gizmoHandles returns the handles of the main entity's gizmos.
 func (s *surface) gizmoHandles() (all []handle) {
 	for _, g := range s.ws.Host.Frame.Gizmos {
 		if g.Entity != s.ws.Primary() || !s.ws.Editable() {

@@ -11,7 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/widgets"
 )
 
-// newLanguageButton returns the one that chooses the language to preview, and adds the command
+// newLanguageButton returns the button that chooses the language to preview, and adds the command
 // that goes through them.
 func (p *Panel) newLanguageButton() *widgets.Button {
 	ws := p.ws
@@ -27,7 +27,9 @@ func (p *Panel) newLanguageButton() *widgets.Button {
 		}
 		look.ShowMenu(menu, b)
 	})
-	p.commands.Add(command.ViewMenu, command.Command{ID: "view.nextLanguage", Title: "Next Language", Keys: command.Plain(fyne.KeyL), Run: ws.NextLanguage})
+	p.commands.Add(command.ViewMenu, command.Command{
+		ID: "view.nextLanguage", Title: "Next Language", Keys: command.Plain(fyne.KeyL), Run: ws.NextLanguage,
+	})
 	ws.Touched.Listen(func() {
 		if b.Text != ws.Language() {
 			b.Text = ws.Language()

@@ -15,7 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// armLength is that of the arrows of the move and scale tools, in points.
+// armLength is the length of the arrows of the move and scale tools, in points.
 const armLength = 64
 
 var unitAxes = [2]geom.Vec2{{X: 1}, {Y: 1}}

@@ -40,7 +40,8 @@ func New(bench *workbench.Workbench) *Panel {
 	ws := bench.Workspace
 	commands := bench.Commands
 	p := &Panel{surface: newSurface(bench), commands: commands}
-	p.changed, p.menu = p.refresh, p.showMenu
+	p.changed = p.refresh
+	p.menu = p.showMenu
 	p.addViewCommands()
 	p.addToolCommands()
 	commands.OnUnbound = func(key command.Key) {

@@ -41,7 +41,8 @@ func (s *surface) rectHandles(shape view.Shape) []handle {
 		}
 	}
 	var all, last []handle
-	if shape.Form == drawable.Element && shape.Driven&(ui.DrivenX|ui.DrivenY) == 0 && shape.ParentFrame.Size().X != 0 && shape.ParentFrame.Size().Y != 0 {
+	anchored := shape.Form == drawable.Element && shape.Driven&(ui.DrivenX|ui.DrivenY) == 0
+	if room := shape.ParentFrame.Size(); anchored && room.X != 0 && room.Y != 0 {
 		all = s.anchorHandles(shape)
 		last = all[len(corners):]
 		all = all[:len(corners):len(corners)]

@@ -42,7 +42,7 @@ func (s *surface) screens() (sizes []image.Point) {
 // Between screens, and above each.
 const screenGap, screenCaption = 14, 20
 
-// rowWidth returns that of screens side by side at one height, with a gap after each.
+// rowWidth returns the width of screens side by side at one height, with a gap after each.
 func rowWidth(row []image.Point, height float64) (sum float64) {
 	for _, size := range row {
 		sum += height*float64(size.X)/float64(size.Y) + screenGap
@@ -90,7 +90,8 @@ func (s *surface) screenTiles() []screenTile {
 	for _, row := range rows {
 		for i, size := range row {
 			corner := geom.V((s.size().X-rowWidth(row, height)+screenGap)/2+rowWidth(row[:i], height), top).Scale(ratio)
-			all = append(all, screenTile{size, geom.Placement(geom.V(math.Round(corner.X), math.Round(corner.Y)).Scale(1/ratio), 0, even(height/float64(size.Y)))})
+			onPixel := geom.V(math.Round(corner.X), math.Round(corner.Y)).Scale(1 / ratio)
+			all = append(all, screenTile{size, geom.Placement(onPixel, 0, even(height/float64(size.Y)))})
 		}
 		top += pitch
 	}

@@ -134,7 +134,7 @@ func (s *surface) boxSelect(p *press) *tool.Drag {
 	}
 }
 
-// shapes returns those of the selection, at once and true to the document while editing.
+// shapes returns the shapes of the selection, at once and true to the document while editing.
 func (s *surface) shapes() []view.Shape {
 	if frame := s.ws.Host.Frame; s.ws.Playing() && frame != nil {
 		return frame.Selected

@@ -32,7 +32,7 @@ func (*selectTool) Hint() string {
 	return "Shift-drag to box-select  ·  Space-drag to pan  ·  " + command.WithCtrlShift(fyne.KeyP)[0].String() + " for every command"
 }
 
-// handles returns those of the main entity: its gizmos' first, and then the tool's.
+// handles returns the main entity's handles: its gizmos' first, and then the tool's.
 func (t *selectTool) handles() []handle {
 	s := t.s
 	frame := s.ws.Host.Frame
