@@ -124,6 +124,7 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 	}
 	if c.given() {
 		p.Schema = h.Schema
+		p.Unsupported = h.Unsupported
 	}
 	return h, nil
 }

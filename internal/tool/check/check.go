@@ -108,6 +108,9 @@ func (c *Checker) Document(d *scene.Document) scene.Findings {
 	findings := c.library.VerifyAll(func(verify scene.AssetCheck) scene.Findings {
 		return d.Check(func(kind, name string) error { return cmp.Or(verify(kind, name), c.checkLink(name)) })
 	}, c.Progress)
+	if c.project.Unsupported != nil {
+		findings = append(findings, c.project.Unsupported(d)...)
+	}
 	if findings.Err() != nil { // such a scene does not load as it is meant
 		return findings
 	}

@@ -26,6 +26,8 @@ type Project struct {
 	Schema *scene.Schema
 	// Findings are the findings of the project file and of [ComponentsFile].
 	Findings scene.Findings
+	// Unsupported, set once the game has been asked, returns what its copy of Diorama lacks of a scene.
+	Unsupported func(*scene.Document) scene.Findings
 }
 
 // Locate returns the project that holds a file or folder, and the file's name within it. For
