@@ -112,7 +112,7 @@ func TestAColouredGlyphKeepsItsColoursButItsOutlineDoesNot(t *testing.T) {
 func TestVariableFontsAndCollectionsAreDrawnAtTheRegularWeight(t *testing.T) {
 	img := renderWith(t, map[string]string{"a.ttc": string(fonttest.Collection(fonttest.Variable(t)))},
 		at(20, 0, 1, `text: {value: l, size: 80, font: a.ttc, color: "#f00"}`))
-	// The stem is 7 pixels wide at the font's default weight.
+	// The stem is 6 pixels wide at the font's default weight.
 	if stem := inkOf(img, img.Bounds(), red); stem.Dx() < 9 {
 		t.Errorf("the letter covers %v", stem)
 	}
