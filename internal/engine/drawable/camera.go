@@ -6,7 +6,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/render"
 )
 
-var camera = Spec[render.Camera]{
+// CameraSpec describes a camera, whose box is what it sees.
+var CameraSpec = Spec[render.Camera]{
 	Form:       Camera,
 	EditorOnly: true,
 	Bounds: func(s Subject, _ *render.Camera) (geom.Rect, bool) {

@@ -12,11 +12,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
-// BuiltIn returns the built-in kinds. The first that an entity has gives that entity its box.
-func BuiltIn() Kinds {
-	return Kinds{Of(element), Of(sprite), Of(text), Of(tilemap), Of(camera), Of(outline)}
-}
-
 // Form is what gives an entity its box. Hosts send its numbers, so a new one goes at the end.
 type Form uint8
 

@@ -6,7 +6,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-var element = Spec[ui.Rect]{
+// ElementSpec describes a UI element.
+var ElementSpec = Spec[ui.Rect]{
 	Form:   Element,
 	Bounds: func(_ Subject, rect *ui.Rect) (geom.Rect, bool) { return rect.Bounds(), true },
 	Hit: func(s Subject, rect *ui.Rect, probe Probe) Hit {

@@ -10,7 +10,8 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-var outline = Spec[shape.Shape]{
+// ShapeSpec describes a shape.
+var ShapeSpec = Spec[shape.Shape]{
 	Form:       Outline,
 	EditorOnly: true,
 	Bounds:     func(_ Subject, own *shape.Shape) (geom.Rect, bool) { return own.Bounds(), true },

@@ -6,7 +6,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/render"
 )
 
-var sprite = Spec[render.Sprite]{
+// SpriteSpec describes a sprite.
+var SpriteSpec = Spec[render.Sprite]{
 	Form:   Sprite,
 	Bounds: func(_ Subject, sprite *render.Sprite) (geom.Rect, bool) { return sprite.Bounds(), true },
 	Hit: func(s Subject, sprite *render.Sprite, probe Probe) Hit {

@@ -6,7 +6,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/render"
 )
 
-var text = Spec[render.Text]{
+// TextSpec describes a text.
+var TextSpec = Spec[render.Text]{
 	Form:   Text,
 	Bounds: func(s Subject, text *render.Text) (geom.Rect, bool) { return textbox.Set(s.Assets, text).Bounds, true },
 	Hit: func(s Subject, text *render.Text, probe Probe) Hit {

@@ -13,7 +13,8 @@ import (
 	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
-var tilemap = Spec[tiles.Map]{
+// TilemapSpec describes a tile layer.
+var TilemapSpec = Spec[tiles.Map]{
 	Form:   Tiles,
 	Bounds: func(_ Subject, m *tiles.Map) (geom.Rect, bool) { return m.Bounds(), !m.Cells.Bounds().Empty() },
 	Hit:    func(s Subject, m *tiles.Map, probe Probe) Hit { return tileHit(s.Assets, m, probe.Local) },

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/props"
@@ -66,4 +67,17 @@ func registerBuiltIns(r *bind.Registry) error {
 		bind.Register(r, "dropdown", ui.NewDropdown()),
 		bind.Register(r, "textInput", ui.NewTextInput()),
 	)
+}
+
+// builtInDrawables lists the components that take room in the picture. The first that an entity
+// has gives that entity its box.
+func builtInDrawables() drawable.Kinds {
+	return drawable.Kinds{
+		drawable.Of(drawable.ElementSpec),
+		drawable.Of(drawable.SpriteSpec),
+		drawable.Of(drawable.TextSpec),
+		drawable.Of(drawable.TilemapSpec),
+		drawable.Of(drawable.CameraSpec),
+		drawable.Of(drawable.ShapeSpec),
+	}
 }

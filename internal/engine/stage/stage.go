@@ -62,7 +62,7 @@ type Stage struct {
 
 // New returns a stage with the built-in components.
 func New() *Stage {
-	s := &Stage{World: ecs.NewWorld(), Drawables: drawable.BuiltIn(), referrers: map[scene.Handle]Record{}}
+	s := &Stage{World: ecs.NewWorld(), Drawables: builtInDrawables(), referrers: map[scene.Handle]Record{}}
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
 	s.installHandles()
