@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -82,15 +83,22 @@ func BenchmarkMerge(b *testing.B) {
 	}
 }
 
+// BenchmarkCheckChainOfPrefabs checks each file of a chain in which every prefab holds the next. The size
+// is the number of entities that they show in all, which is half the square of the chain's length.
 func BenchmarkCheckChainOfPrefabs(b *testing.B) {
-	scenetest.Growth(b, 30, func(b *testing.B, n int) func() {
-		project := shelf{fmt.Sprint("p", n): "entities: [{name: End}]"}
-		for i := range n {
+	scenetest.Growth(b, 500, func(b *testing.B, size int) func() {
+		length := int(math.Sqrt(float64(2 * size)))
+		project := shelf{fmt.Sprint("p", length): "entities: [{name: End}]"}
+		for i := range length {
 			project[fmt.Sprint("p", i)] = fmt.Sprintf("entities: [{name: Link, sprite: {}, children: [{id: next, prefab: p%d, active: no}]}]", i+1)
 		}
 		return func() {
-			if findings := project.open(b, "main", "entities: [{id: top, prefab: p0}]").Check(nil); findings != nil {
-				b.Fatal(findings)
+			prefabs := project.prefabs()
+			for name, text := range project {
+				d := parse(b, text)
+				if err := d.Expand(prefabs, name); err != nil || d.Check(nil) != nil {
+					b.Fatal(err, d.Check(nil))
+				}
 			}
 		}
 	})

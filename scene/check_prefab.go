@@ -82,12 +82,62 @@ func (c *sceneChecker) instance() {
 		return
 	}
 	c.prefabs[p.prefab] = true
-	findings := slices.DeleteFunc(p.prefab.doc.Check(c.checkAsset), func(f Finding) bool { return f.misplaced })
+	findings := p.prefab.check(c.checkAsset)
 	if i := slices.IndexFunc(findings, func(f Finding) bool { return f.Severity != Warning }); i >= 0 {
 		c.report(Error, at, "the prefab has an error: %s", findings[i])
 	} else if len(findings) > 0 {
 		c.report(Warning, at, "the prefab has a warning: %s", findings[0])
 	}
+}
+
+// prefabCheck is the findings of a prefab, and what had been said of the assets that it uses.
+type prefabCheck struct {
+	findings Findings
+	assets   []assetAnswer
+}
+
+type assetAnswer struct{ kind, path, fault string }
+
+func askAbout(checkAsset AssetCheck, kind, path string) (assetAnswer, error) {
+	if checkAsset != nil {
+		if err := checkAsset(kind, path); err != nil {
+			return assetAnswer{kind, path, err.Error()}, err
+		}
+	}
+	return assetAnswer{kind: kind, path: path}, nil
+}
+
+// check returns the findings that a prefab has wherever it is used. They are worked out anew only if
+// its assets have changed, since a prefab is met once for each file that holds it, however deeply.
+func (f *prefab) check(checkAsset AssetCheck) Findings {
+	const kept = 2 // a caller may first ask which assets there are, and then with their faults
+	changed := func(was assetAnswer) bool {
+		now, _ := askAbout(checkAsset, was.kind, was.path)
+		return now != was
+	}
+	f.mu.Lock()
+	earlier := f.checks
+	f.mu.Unlock()
+	for _, c := range earlier {
+		if !slices.ContainsFunc(c.assets, changed) {
+			return c.findings
+		}
+	}
+	var c prefabCheck
+	seen := map[assetAnswer]bool{}
+	findings := f.doc.Check(func(kind, path string) error {
+		answer, err := askAbout(checkAsset, kind, path)
+		if !seen[answer] {
+			seen[answer] = true
+			c.assets = append(c.assets, answer)
+		}
+		return err
+	})
+	c.findings = slices.DeleteFunc(findings, func(f Finding) bool { return f.misplaced })
+	f.mu.Lock()
+	f.checks = append([]prefabCheck{c}, earlier[:min(len(earlier), kept-1)]...)
+	f.mu.Unlock()
+	return c.findings
 }
 
 func firstLine(text string) string {

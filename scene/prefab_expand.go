@@ -17,7 +17,9 @@ type expansion struct {
 	// self is the document's path in the project.
 	self    string
 	prefabs map[string]*prefab
-	parts   map[Handle]*part
+	// faults says why each of those cannot be used here, or is nil for it.
+	faults map[string]error
+	parts  map[Handle]*part
 	// owned lists the parts that each instance in the text gives rise to, itself included.
 	owned   map[Handle][]Handle
 	handles map[partName]Handle
@@ -85,6 +87,7 @@ func (d *Document) Expand(prefabs *Prefabs, name string) error {
 	d.x.source = prefabs
 	d.x.self = name
 	d.x.prefabs = map[string]*prefab{}
+	d.x.faults = map[string]error{}
 	_, err := d.apply(func(tx *Tx) error {
 		tx.stale = instances
 		return nil
@@ -100,6 +103,7 @@ func (x *expansion) clone() *expansion {
 		source:  x.source,
 		self:    x.self,
 		prefabs: maps.Clone(x.prefabs),
+		faults:  maps.Clone(x.faults),
 		parts:   maps.Clone(x.parts),
 		owned:   maps.Clone(x.owned),
 		handles: maps.Clone(x.handles),

@@ -47,6 +47,10 @@ type prefab struct {
 	size extent
 	uses []*prefab
 
+	// mu guards checks, which holds the latest first.
+	mu     sync.Mutex
+	checks []prefabCheck
+
 	once sync.Once
 	// The rest is indexed by the handles of doc. keys are what overrides call its entities, and
 	// own their keys.

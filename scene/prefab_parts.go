@@ -72,8 +72,9 @@ func (ex *expander) open(name string) error {
 	if f == nil {
 		f = ex.x.source.get(name)
 		ex.x.prefabs[name] = f
+		ex.x.faults[name] = f.within(ex.x.self)
 	}
-	if err := f.within(ex.x.self); err != nil {
+	if err := ex.x.faults[name]; err != nil {
 		return err
 	}
 	if excess := (extent{entities: len(ex.x.parts) + f.size.entities}).excess(); excess != "" {

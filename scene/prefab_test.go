@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -473,6 +474,22 @@ func TestPrefabsThatDoubleAtEachLevelAreRefusedHoweverMany(t *testing.T) {
 		d := parse(t, fmt.Sprintf("entities: [{prefab: p%d}]", levels))
 		if err := d.Expand(s.prefabs(), "a"); err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("at %d levels: %v", levels, err)
+		}
+	}
+}
+
+func TestAPrefabIsCheckedAnewWhenItsAssetsChange(t *testing.T) {
+	project := shelf{"outer": "entities: [{children: [{prefab: inner}]}]", "inner": "entities: [{sprite: {image: a.png}}]"}
+	d := project.open(t, "main", "entities: [{prefab: outer}]")
+	for _, fault := range []string{"", "is torn", "is torn", "", "is gone", ""} {
+		got := d.Check(func(_, path string) error {
+			if path == "a.png" && fault != "" {
+				return errors.New(fault)
+			}
+			return nil
+		}).Error()
+		if !strings.HasSuffix(got, fault) || fault == "" && got != "" {
+			t.Errorf("with the fault %q, the findings are %q", fault, got)
 		}
 	}
 }

@@ -129,6 +129,7 @@ func (c *checkRun) openProject(p *project.Project) *checkedProject {
 			c.codeFailed = c.codeFailed || err != nil
 			c.note(err)
 		}
+		p.Prefabs = scene.PrefabsIn(p.FS(), p.Schema)
 		checker := check.New(p, assets.New(p.FS()))
 		checker.Progress = c.progress
 		fit := checker.Fit

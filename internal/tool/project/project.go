@@ -28,6 +28,8 @@ type Project struct {
 	Findings scene.Findings
 	// Unsupported, set once the game has been asked, returns what its copy of Diorama lacks of a scene.
 	Unsupported func(*scene.Document) scene.Findings
+	// Prefabs, if set, serves every call of Parse. It is for work on many scenes while no file changes.
+	Prefabs *scene.Prefabs
 }
 
 // Locate returns the project that holds a file or folder, and the file's name within it. For
@@ -164,5 +166,9 @@ func (p *Project) Parse(name, shown string, data []byte) (*scene.Document, error
 	if err != nil {
 		return nil, err
 	}
-	return d, d.Expand(scene.PrefabsIn(p.FS(), p.Schema), name)
+	prefabs := p.Prefabs
+	if prefabs == nil {
+		prefabs = scene.PrefabsIn(p.FS(), p.Schema)
+	}
+	return d, d.Expand(prefabs, name)
 }
