@@ -40,6 +40,7 @@ func remarksOf(d *Document) (*remarks, error) {
 }
 
 func (r *remarks) index(d *Document, h Handle, n *node) {
+	childrenKey, _ := childList(n, h == Root)
 	var keys func(n *node, path string)
 	keys = func(n *node, path string) {
 		for i := 0; n.Kind == yamltree.Map && n.Style != yamltree.Alias && i < len(n.Items); i += 2 {
@@ -51,7 +52,7 @@ func (r *remarks) index(d *Document, h Handle, n *node) {
 				r.places[at] = keyPlace{entity: h}
 				r.offsets[keyPlace{entity: h}] = at
 			}
-			if key, _ := childList(n, h == Root); path != "" || n.Items[i].Text != key {
+			if path != "" || n.Items[i].Text != childrenKey {
 				keys(&n.Items[i+1], place.path)
 			}
 		}

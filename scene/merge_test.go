@@ -151,7 +151,7 @@ func TestRandomEditsToDifferentFieldsMergeToBoth(t *testing.T) {
 }
 
 func TestRandomStructuralEditsMergeSoundlyAndLoseNothingNew(t *testing.T) {
-	for _, style := range []string{"tidy", "unindented"} {
+	for _, style := range []string{"tidy", "unindented", "wide", "json", "anchored"} {
 		t.Run(style, rapid.MakeCheck(func(t *rapid.T) {
 			base := scenetest.Styles()[style]
 			var versions, added []string

@@ -70,7 +70,9 @@ func gather(p *project.Project, progress assets.Progress) (content []file, warni
 	if err := cmp.Or(p.CheckLink(scene.ProjectFile), p.CheckLink(start)); err != nil {
 		return nil, nil, err
 	}
-	g := gatherer{project: p, checker: check.New(p, assets.New(p.FS())), names: map[string]bool{}}
+	sharing := *p
+	sharing.Prefabs = scene.PrefabsIn(p.FS(), p.Schema)
+	g := gatherer{project: &sharing, checker: check.New(p, assets.New(p.FS())), names: map[string]bool{}}
 	defer g.checker.Close()
 	g.checker.Progress = progress
 	listing := p.List(".")
