@@ -28,13 +28,14 @@ func (m *merger) followAnchors() error {
 		newAliases := false
 		for name, base := range anchors[inBase] {
 			t := trio{{base.Node}, {anchors[inOurs][name].Node}, {anchors[inTheirs][name].Node}}
-			if slices.ContainsFunc(t[:], Value.IsZero) || t[inBase].Equal(t[s.other()]) {
+			if slices.ContainsFunc(t[:], Value.IsZero) || t[inBase].Equal(t[s.other()]) || !m.keepsAnchor(s.other(), name) {
 				continue
 			}
-			if merged, ok := mergeUntyped(t); ok && !merged.Equal(t[s]) {
+			aliased := anchors[s][name].Aliases > base.Aliases
+			if merged, ok := mergeUntyped(t); ok && !merged.Equal(t[s]) && (aliased || !holdsEntities(base.Node) && !holdsEntities(merged.n)) {
 				values[name] = merged.n
 			}
-			newAliases = newAliases || anchors[s][name].Aliases > base.Aliases
+			newAliases = newAliases || aliased
 		}
 		if len(values) == 0 {
 			continue
@@ -44,6 +45,21 @@ func (m *merger) followAnchors() error {
 		}
 	}
 	return nil
+}
+
+// keepsAnchor reports whether a side defines an anchor in the same entity as the base. An edit of one
+// entity hands its anchor on to another, and what then happens to that one is no change of the shared value.
+func (m *merger) keepsAnchor(s side, name string) bool {
+	for before := range m.versions[inBase].doc.tieIndex().definers[name] {
+		partner := m.matches[s].forward[m.versions[inBase].written[before]]
+		return partner != none && m.versions[s].doc.tieIndex().definers[name][m.versions[s].entries[partner].handle]
+	}
+	return false
+}
+
+// holdsEntities reports whether a value may be a list of entities, or an entity with children.
+func holdsEntities(n *node) bool {
+	return len(childNodes(n, false)) > 0 || n.Kind == yamltree.List && len(n.Items) > 0 && n.Items[0].Kind == yamltree.Map
 }
 
 // mergeUntyped merges three values that have no description. It reports false for a conflict.

@@ -70,17 +70,7 @@ func (m *merger) findingsOf(o outcome) (all []memberFinding) {
 			return []memberFinding{{message: asFindings(d.name, err)[0].Message}}
 		}
 	}
-	findings := d.Check(nil)
-	if len(findings) == 0 {
-		return nil
-	}
-	entries := make([]int, len(o.doc.entities))
-	for i, e := range o.entries {
-		if e.handle != noHandle {
-			entries[e.handle] = i
-		}
-	}
-	for _, f := range findings {
+	for _, f := range d.Check(nil) {
 		found := memberFinding{message: f.Message, misplaced: f.misplaced}
 		found.field = f.Field.String()
 		found.severity = f.Severity
@@ -89,7 +79,7 @@ func (m *merger) findingsOf(o outcome) (all []memberFinding) {
 			found.part = strings.Join(p.keysAt, " ")
 			f.Entity = p.owner
 		}
-		found.entry = entries[f.Entity]
+		found.entry = o.written[f.Entity]
 		found.member = o.members[found.entry]
 		all = append(all, found)
 	}

@@ -391,7 +391,8 @@ func (m *matcher) score(a, b int) int {
 		score += min(m.rarity.score(nameGroup, newName, rareValue)/2, tradedName)
 	}
 	onlyMoved := alike.cost == editCost && m.inStep(a, b)
-	if alike.rarest < certainty && alike.children == 0 && !onlyMoved && m.offset(a, b).length() > nudge {
+	faceless := alike.rarest < certainty && alike.children == 0
+	if faceless && !onlyMoved && !m.guessing && m.offset(a, b).length() > nudge {
 		score = min(score, likely) // a look-alike may have taken its place
 	}
 	switch oldID, newID := m.from.entries[a].id, m.to.entries[b].id; {

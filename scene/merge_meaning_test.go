@@ -137,6 +137,11 @@ func TestOneSideCannotChangeWhatTheOthersEditMeans(t *testing.T) {
 			base: "- {id: a, sprite: &s {flipX: no}}|- {id: b, sprite: *s}|", ours: "- {id: a, sprite: {flipX: no, size: [1, 1]}}|- {id: b, sprite: &s {flipX: no}}|",
 			theirs: "- {id: a, sprite: &s {flipX: on}}|- {id: b, sprite: *s}|", want: "- {id: a, sprite: {flipX: on, size: [1, 1]}}|- {id: b, sprite: {flipX: on}}|",
 		},
+		"an anchor that was handed on, and then edited": {
+			base: "- {id: a, sprite: &s {flipX: no}}|- {id: b, sprite: *s}|", ours: "- {id: a, sprite: {flipX: no, size: [1, 1]}}|- {id: b, sprite: &s {flipX: on}}|",
+			theirs: "- {id: a, sprite: &s {flipX: no}}|- {id: b, sprite: *s}|- {id: c, sprite: *s}|",
+			want:   "- {id: a, sprite: {flipX: no, size: [1, 1]}}|- {id: b, sprite: {flipX: on}}|- {id: c, sprite: {flipX: no}}|",
+		},
 		"an anchor of children": {
 			base: "- {id: a, children: &k [{name: X}]}|- id: m|- id: b|", ours: "- {id: a, children: &k [{name: X}]}|- id: m|- {id: b, children: *k}|",
 			theirs: "- {id: a, children: &k [{name: X}, {name: Z}]}|- id: m|- id: b|", want: "- {id: a, children: &k [{name: X}, {name: Z}]}|- id: m|- {id: b, children: *k}|",

@@ -18,6 +18,8 @@ const (
 type version struct {
 	doc     *Document
 	entries []entry
+	// written gives the entry of each handle.
+	written []int
 }
 
 // entry is one entity of a version.
@@ -42,7 +44,7 @@ func (d *Document) own(h Handle) Value {
 // newVersion lists the entities of an unexpanded document. With embedded set, it also lists the
 // entities that overrides add; otherwise they are values of their instance.
 func newVersion(d *Document, embedded bool) *version {
-	v := &version{doc: d, entries: make([]entry, 0, len(d.entities))}
+	v := &version{doc: d, entries: make([]entry, 0, len(d.entities)), written: make([]int, len(d.entities))}
 	v.addWritten(Root, none, embedded)
 	return v
 }
@@ -59,6 +61,7 @@ func (v *version) add(e entry) int {
 func (v *version) addWritten(h Handle, parent int, embedded bool) {
 	e := v.doc.at(h)
 	i := v.add(entry{handle: h, keys: v.doc.own(h), name: e.name, id: e.id, parent: parent})
+	v.written[h] = i
 	if embedded && h != Root {
 		v.splitOverrides(i)
 	}
