@@ -21,6 +21,8 @@ const (
 	// the best guess is taken if it reaches likely.
 	certainty = 5
 	likely    = 4
+	// possible is the least score that leaves a doubt whether an entity was deleted.
+	possible = -2
 	// copied is the score of shared values from which one entity looks like a copy of the other.
 	copied = 6
 )
@@ -384,13 +386,14 @@ func (m *matcher) likeness(a, b int) likeness {
 // score weighs all that speaks for and against a pair.
 func (m *matcher) score(a, b int) int {
 	alike := m.likeness(a, b)
-	score := alike.score() + m.placeScore(a, b)
+	where := m.placeScore(a, b)
+	score := alike.score() + where
 	oldName := m.sides[older].profiles[a].name
 	newName := m.sides[newer].profiles[b].name
 	if oldName != newName && m.sides[newer].holders[oldName] != nil && m.sides[older].holders[newName] != nil {
 		score += min(m.rarity.score(nameGroup, newName, rareValue)/2, tradedName)
 	}
-	onlyMoved := alike.cost == editCost && m.inStep(a, b)
+	onlyMoved := alike.cost == editCost && where == samePlace
 	faceless := alike.rarest < certainty && alike.children == 0
 	if faceless && !onlyMoved && !m.guessing && m.offset(a, b).length() > nudge {
 		score = min(score, likely) // a look-alike may have taken its place
@@ -410,12 +413,6 @@ func (m *matcher) score(a, b int) int {
 		return min(score-newIDCost, likely)
 	}
 	return score - newIDCost
-}
-
-// inStep reports whether two entries have the same place in a gap that has kept its length.
-func (m *matcher) inStep(a, b int) bool {
-	at := m.sides[older].places[a]
-	return at.gap != nil && at == m.sides[newer].places[b] && len(at.gap[older]) == len(at.gap[newer])
 }
 
 func (m *matcher) placeScore(a, b int) int {
@@ -440,7 +437,7 @@ func (m *matcher) doubtDeletions() {
 	m.dropPaired()
 	for _, a := range m.sides[older].unpaired {
 		for _, b := range m.candidates(older, a) {
-			if m.score(a, b) > -certainty {
+			if m.score(a, b) >= possible {
 				m.doubtful[a] = true
 				m.heirs[a] = append(m.heirs[a], b)
 			}
@@ -449,7 +446,7 @@ func (m *matcher) doubtDeletions() {
 }
 
 // doubtCopies marks the older entries that have been duplicated, where either of the two may be the
-// original. A copy is told by a new id, or by following an original that has not changed.
+// original. A copy is told by a new id, or by following an original that has changed no more than it has.
 func (m *matcher) doubtCopies() {
 	for b, a := range m.backward {
 		if id := m.to.entries[b].id; a != none || id != "" && !m.mentioned[id] {
@@ -477,6 +474,6 @@ func (m *matcher) mayBeOriginal(a, added int) bool {
 	if alike.shared < copied || alike.score() < 0 {
 		return false
 	}
-	kept := m.likeness(a, partner).cost == 0 && m.from.entries[a].id == m.to.entries[partner].id && m.sameParent(a, partner)
+	kept := m.likeness(a, partner).score() >= alike.score() && m.from.entries[a].id == m.to.entries[partner].id && m.sameParent(a, partner)
 	return !kept || m.sameParent(a, added) && added < partner
 }
