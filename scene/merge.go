@@ -15,6 +15,9 @@ type MergeOptions struct {
 	Schema *Schema
 	// Prefabs tells what instances inherit. Without it, changes that depend on that are conflicts.
 	Prefabs *Prefabs
+	// Check returns the findings of a version that has been expanded. By default they are those of
+	// [Document.Check], with files taken on trust.
+	Check func(*Document) Findings
 	// MarkerSize is the length of the conflict markers. For 0 it is git's default, 7.
 	MarkerSize int
 }
@@ -38,6 +41,9 @@ func MergeWith(base, ours, theirs []byte, options MergeOptions) (merged []byte, 
 		return theirs, nil
 	case bytes.Equal(base, theirs), bytes.Equal(ours, theirs):
 		return ours, nil
+	}
+	if options.Check == nil {
+		options.Check = func(d *Document) Findings { return d.Check(nil) }
 	}
 	var texts [3]string
 	var encodings [3]yamltree.Encoding

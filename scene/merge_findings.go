@@ -39,12 +39,28 @@ func (m *merger) disputeFindings(result outcome) bool {
 			continue
 		}
 		involved := append([]int{f.member}, holders[f.target]...)
-		for i := f.entry; f.misplaced && result.entries[i].parent > 0; i = result.entries[i].parent {
-			involved = append(involved, result.members[result.entries[i].parent])
+		if f.misplaced || !slices.ContainsFunc(involved, m.differs) {
+			involved = append(involved, result.surroundings(f.entry)...)
 		}
 		m.dispute("with the changes of both sides, "+f.message, involved...)
 	}
 	return len(m.disputes) > before
+}
+
+// differs reports whether only one side has a member, or the two give it different keys.
+func (m *merger) differs(e int) bool {
+	return m.entry(e, inOurs) == nil || m.entry(e, inTheirs) == nil || !m.sameKeys(e, inOurs, inTheirs)
+}
+
+// surroundings returns the members above an entry, and its children.
+func (o outcome) surroundings(i int) (members []int) {
+	for _, child := range o.entries[i].children {
+		members = append(members, o.members[child])
+	}
+	for i = o.entries[i].parent; i > 0; i = o.entries[i].parent {
+		members = append(members, o.members[i])
+	}
+	return members
 }
 
 // findingPlace is where a finding is, in terms that hold for every version.
@@ -70,7 +86,7 @@ func (m *merger) findingsOf(o outcome) (all []memberFinding) {
 			return []memberFinding{{message: asFindings(d.name, err)[0].Message}}
 		}
 	}
-	for _, f := range d.Check(nil) {
+	for _, f := range m.options.Check(d) {
 		found := memberFinding{message: f.Message, misplaced: f.misplaced}
 		found.field = f.Field.String()
 		found.severity = f.Severity

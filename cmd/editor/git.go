@@ -11,8 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -31,15 +32,13 @@ func readVersions(paths []string) (versions [][]byte, err error) {
 	return versions, err
 }
 
-// optionsFor returns the schema and the prefabs of a file that goes by several names. The first tells its project.
-func optionsFor(names ...string) scene.MergeOptions {
-	kind := filekind.For(names...)
-	dir, err := filepath.Abs(filepath.Dir(names[0]))
+// projectOf returns the project that a file belongs to. The file need not exist.
+func projectOf(path string) (*project.Project, error) {
+	dir, err := filepath.Abs(filepath.Dir(path))
 	if err != nil {
-		return scene.MergeOptions{Schema: kind.Schema(stage.BuiltInSchema())}
+		return nil, err
 	}
-	p := project.Open(project.Root(dir))
-	return scene.MergeOptions{Schema: kind.Schema(p.Schema), Prefabs: scene.PrefabsIn(p.FS(), p.Schema)}
+	return project.Open(project.Root(dir)), nil
 }
 
 func diffCommand() *cobra.Command {
@@ -58,7 +57,11 @@ func diffCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		schema := optionsFor(paths[1], paths[0]).Schema
+		p, err := projectOf(paths[1])
+		if err != nil {
+			return err
+		}
+		schema := filekind.For(paths[1], paths[0]).Schema(p.Schema)
 		old, errOld := scene.Parse(paths[0], versions[0], schema)
 		current, errNew := scene.Parse(paths[1], versions[1], schema)
 		if err := errors.Join(errOld, errNew); err != nil {
@@ -102,9 +105,19 @@ func mergeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			options := optionsFor(cmp.Or(realPath, paths[1]), paths[0], paths[2])
-			options.MarkerSize = markerSize
-			merged, conflicts := scene.MergeWith(versions[0], versions[1], versions[2], options)
+			name := cmp.Or(realPath, paths[1])
+			p, err := projectOf(name)
+			if err != nil {
+				return err
+			}
+			checker := check.New(p, assets.New(p.FS()))
+			defer checker.Close()
+			merged, conflicts := scene.MergeWith(versions[0], versions[1], versions[2], scene.MergeOptions{
+				Schema:     filekind.For(name, paths[0], paths[2]).Schema(p.Schema),
+				Prefabs:    scene.PrefabsIn(p.FS(), p.Schema),
+				Check:      checker.Document,
+				MarkerSize: markerSize,
+			})
 			if !bytes.Equal(merged, versions[1]) {
 				err = safefile.Write(paths[1], merged)
 			}

@@ -74,3 +74,14 @@ func TestSetupGitWritesThroughNoLink(t *testing.T) {
 		t.Errorf("the link's target holds %q", got)
 	}
 }
+
+func TestMergeConflictsWhereCheckWouldFindSomethingNew(t *testing.T) {
+	layer := func(size, cells string) string {
+		return "entities:\n- tilemap:\n    cellSize: " + size + "\n    tilesets: [{image: sheet.png}]\n    cells: {0: " + cells + "}\n"
+	}
+	workIn(t, map[string]string{
+		"sheet.png": tileSheet(t, 2, 2, 16, 16, 0, 0), "base": layer("[16, 16]", "1"), "ours": layer("[32, 32]", "1"), "theirs": layer("[16, 16]", "1 4"),
+	})
+	succeed(t, "check", "ours", "theirs")
+	diorama("merge", "base", "ours", "theirs").want(t, 1, "", "with the changes of both sides")
+}
