@@ -232,8 +232,8 @@ type likeness struct {
 	shared, children int
 	// rarest is the highest score among the shared values.
 	rarest int
-	// cost is the cost of the edits between them.
-	cost int
+	// changes counts the values in which they differ, and cost is the cost of those edits.
+	changes, cost int
 }
 
 func (l likeness) score() int { return l.shared + l.children - l.cost }
@@ -262,6 +262,7 @@ func (r *rarity) compare(older, newer []trait) (l likeness) {
 		case changes > 0:
 			l.cost += min(editCost+(changes-1)/2, maxComponentCost)
 		}
+		l.changes += changes
 		l.shared += min(shared, maxComponent)
 		l.rarest = max(l.rarest, rarest)
 	}

@@ -317,7 +317,11 @@ func (m *matcher) pairByScore(entries []int, staying bool) (progress bool) {
 			continue
 		}
 		rival, _, secondBack := m.best(newer, b)
-		if m.guessing || rival == a && score >= max(second, secondBack, 0)+certainty {
+		second = max(second, secondBack)
+		if m.mayBeLookAlike(a, b, m.likeness(a, b)) { // its place is all that speaks for it
+			second += editCost
+		}
+		if m.guessing || rival == a && score >= max(second, 0)+certainty {
 			proposals = append(proposals, proposal{a, b, score})
 		}
 	}
@@ -393,10 +397,12 @@ func (m *matcher) score(a, b int) int {
 	if oldName != newName && m.sides[newer].holders[oldName] != nil && m.sides[older].holders[newName] != nil {
 		score += min(m.rarity.score(nameGroup, newName, rareValue)/2, tradedName)
 	}
-	onlyMoved := alike.cost == editCost && where == samePlace
-	faceless := alike.rarest < certainty && alike.children == 0
-	if faceless && !onlyMoved && !m.guessing && m.offset(a, b).length() > nudge {
-		score = min(score, likely) // a look-alike may have taken its place
+	onlyMoved := alike.changes == 1 && where == samePlace
+	if !onlyMoved && !m.guessing && m.mayBeLookAlike(a, b, alike) {
+		score = min(score, likely)
+	}
+	if distance := m.offset(a, b).length(); m.guessing && distance > 0 && distance <= nudge {
+		score += editCost
 	}
 	switch oldID, newID := m.from.entries[a].id, m.to.entries[b].id; {
 	case oldID == newID:
@@ -413,6 +419,11 @@ func (m *matcher) score(a, b int) int {
 		return min(score-newIDCost, likely)
 	}
 	return score - newIDCost
+}
+
+// mayBeLookAlike reports whether a newer entry shares nothing rare with an older one, and stands far from it.
+func (m *matcher) mayBeLookAlike(a, b int, alike likeness) bool {
+	return alike.rarest < certainty && alike.children == 0 && m.offset(a, b).length() > nudge
 }
 
 func (m *matcher) placeScore(a, b int) int {
@@ -437,7 +448,11 @@ func (m *matcher) doubtDeletions() {
 	m.dropPaired()
 	for _, a := range m.sides[older].unpaired {
 		for _, b := range m.candidates(older, a) {
-			if m.score(a, b) >= possible {
+			least := possible
+			if m.from.entries[a].name == m.to.entries[b].name {
+				least -= editCost
+			}
+			if m.score(a, b) >= least {
 				m.doubtful[a] = true
 				m.heirs[a] = append(m.heirs[a], b)
 			}
