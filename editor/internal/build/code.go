@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/diorama-editor/diorama/editor/internal/events"
@@ -271,6 +272,9 @@ func (c *Code) Upgrade() {
 			}
 			if outcome.SetAside != "" {
 				c.host.Alarm("The game's old copy of Diorama had been edited, and is kept as "+outcome.SetAside, "")
+			}
+			if len(outcome.Raised) > 0 {
+				c.host.Alarm("The new library needs it, so go.mod has raised "+strings.Join(outcome.Raised, ", "), "")
 			}
 			c.Rebuild()
 		}
