@@ -127,6 +127,7 @@ func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (
 	base := t.disk
 	name := t.Name
 	schema := t.Doc.Schema()
+	prefabs := w.prefabs.library
 	return func() func() {
 		_, err := scene.Parse(name, disk, schema)
 		marked := scene.ParseConflicts(disk)
@@ -138,7 +139,7 @@ func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (
 			}
 		}
 		if mine != nil {
-			text, _ = scene.Merge(base, mine, disk, schema)
+			text, _ = scene.MergeWith(base, mine, disk, scene.MergeOptions{Schema: schema, Prefabs: prefabs})
 			marked = scene.ParseConflicts(text)
 		}
 		return func() {

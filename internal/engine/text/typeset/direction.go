@@ -131,11 +131,21 @@ func levelsOf(p *levelling.Paragraph, text []rune, rtl bool) []level {
 	if rtl {
 		base = levelling.RightToLeft
 	}
-	// The library works them all out, but its methods join neighbouring levels of one direction.
-	resolved := reflect.ValueOf(p.Segment(text, base)).FieldByName("levels")
+	runs := p.Segment(text, base)
 	levels := make([]level, len(text))
-	for i := range resolved.Len() {
-		levels[i] = level(resolved.Index(i).Int())
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		for j := run.Start; j < run.End; j++ {
+			levels[j] = level(run.Level)
+		}
+	}
+	// Runs join neighbouring levels of one direction, which can misplace an isolate. The
+	// exact levels are private, and a game may build with a version of the library that has moved them.
+	exact := reflect.ValueOf(runs).FieldByName("levels")
+	if exact.Kind() == reflect.Slice && exact.Type().Elem() == reflect.TypeFor[levelling.Level]() {
+		for i := range min(exact.Len(), len(levels)) {
+			levels[i] = level(exact.Index(i).Int())
+		}
 	}
 	return levels
 }
