@@ -23,20 +23,6 @@ func (e Entity) generation() uint32 { return uint32(e >> 32) }
 
 func entity(slot, generation uint32) Entity { return Entity(generation)<<32 | Entity(slot) }
 
-// Active and Inactive are the two tags of which each entity carries one.
-type (
-	Active   struct{ Structural }
-	Inactive struct{ Structural }
-)
-
-// Structural, embedded in a component or resource, says that it changes only while no system
-// runs beside the writer. Every system may therefore read it without declaring so.
-type Structural struct{}
-
-func (Structural) structural() {}
-
-type structural interface{ structural() }
-
 // World is a view of a store: the whole of it, or what one system may touch.
 type World struct {
 	s *store
