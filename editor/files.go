@@ -30,7 +30,7 @@ func (w *window) addFileCommands() {
 		{ID: "file.recent", Title: "Recent Projects…", Keys: command.WithCtrlShift(fyne.KeyO), Run: w.showRecent},
 		{
 			ID: command.FindProject, Title: "Find the Moved Project…",
-			Enabled: func() bool { return ws.FolderGone }, Run: func() { w.findProject(func() {}) },
+			Enabled: func() bool { return ws.Disk.FolderGone }, Run: func() { w.findProject(func() {}) },
 		},
 		{ID: "file.import", Title: "Import…", Run: w.showImport},
 		{ID: "file.settings", Title: "Project Settings", Keys: command.WithCtrl(fyne.KeyComma), Run: func() { ws.Open(scene.ProjectFile) }},
@@ -66,7 +66,7 @@ func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
 		return
 	}
 	dialogs.Ask(w.Canvas(), "Save your changes?", "There are unsaved changes in "+fileNames(tabs)+".",
-		dialogs.Choice{Title: "Don't Save", Run: func() { w.ws.GiveUp(tabs...); then() }}, dialogs.Choice{Title: "Cancel"},
+		dialogs.Choice{Title: "Don't Save", Run: func() { w.ws.Recovery.GiveUp(tabs...); then() }}, dialogs.Choice{Title: "Cancel"},
 		dialogs.Choice{Title: "Save", Run: func() { w.saveAll(tabs, func() { w.confirmLoss(tabs, then) }) }})
 }
 
@@ -92,7 +92,7 @@ func (w *window) save(t *session.Tab, then func()) {
 }
 
 func (w *window) write(t *session.Tab, name string, overwrite bool, then func()) {
-	w.ws.Save(t, name, overwrite, func(err error) {
+	w.ws.Disk.Save(t, name, overwrite, func(err error) {
 		replace := dialogs.Choice{Title: "Replace", Run: func() { w.write(t, name, true, then) }}
 		switch {
 		case err == nil:

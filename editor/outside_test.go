@@ -127,12 +127,12 @@ func TestTwoEditorsOnOneSceneKeepEachOthersWork(t *testing.T) {
 	first.ws.SetActive(first.doc().Children(0)[:1], false, false)
 	second.commands.Run(second.command("File/Save").ID)
 	var refused error
-	first.ws.Save(first.ws.Tab(), sceneName, false, func(err error) { refused = err }) // before it has heard
+	first.ws.Disk.Save(first.ws.Tab(), sceneName, false, func(err error) { refused = err }) // before it has heard
 	if !errors.Is(refused, session.ErrChangedOnDisk) {
 		t.Fatalf("saving over the other's work gave %v", refused)
 	}
 	first.await("the merge", func() bool { return strings.Contains(first.yaml(), "45") })
-	first.ws.Save(first.ws.Tab(), sceneName, false, func(err error) { refused = err })
+	first.ws.Disk.Save(first.ws.Tab(), sceneName, false, func(err error) { refused = err })
 	second.awaitYAML(changed("10", "45", "name: A\n", "name: A\n    active: false\n"))
 }
 
@@ -192,7 +192,7 @@ func TestTheWorkOfARunningEditorIsNotOfferedAndSavingDropsItsCopy(t *testing.T) 
 	r := newRig(t, twoSprites)
 	r.rotateBTo45()
 	r.awaitFiles("the journal", func() bool { return r.journalled() == 1 })
-	if orphans := r.ws.Orphans(); len(orphans) > 0 {
+	if orphans := r.ws.Recovery.Orphans(); len(orphans) > 0 {
 		t.Errorf("%d orphans", len(orphans))
 	}
 	r.key(fyne.KeyS, command.Ctrl)
@@ -243,7 +243,7 @@ func TestMovingAFolderUpdatesEveryPathInTheProjectFile(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.write("diorama.yaml", strings.ReplaceAll(settings, "DIR", "text"))
 	r.write("text/en.yaml", "")
-	if err := r.ws.MoveAsset("text", "words"); err != nil {
+	if err := r.ws.Mover.Move("text", "words"); err != nil {
 		t.Fatal(err)
 	}
 	r.await("the move", func() bool { return r.ws.Working() == "" })

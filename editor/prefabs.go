@@ -23,7 +23,7 @@ func (w *window) addPrefabCommands() {
 		{ID: "prefab.make", Title: "Make from Selection…", Enabled: w.canRework, Run: w.namePrefab},
 		{ID: "prefab.add", Title: "Add an Instance…", Enabled: w.editing, Run: w.pickPrefab},
 		{ID: command.OpenPrefab, Title: "Open", Apart: true, Enabled: fromPrefab, Run: func() { ws.Open(origin().Prefab) }},
-		{ID: command.ApplyOverrides, Title: "Apply Overrides", Enabled: fromPrefab, Run: func() { ws.ApplyToPrefab(ws.Primary(), nil) }},
+		{ID: command.ApplyOverrides, Title: "Apply Overrides", Enabled: fromPrefab, Run: func() { ws.Prefabs.Apply(ws.Primary(), nil) }},
 		{ID: command.RevertOverrides, Title: "Revert Overrides", Enabled: fromPrefab, Run: func() {
 			w.editParts("Revert", func(tx *scene.Tx, h scene.Handle) error { return tx.Revert(h, nil) })
 		}},
@@ -51,7 +51,7 @@ func (w *window) editParts(verb string, edit func(*scene.Tx, scene.Handle) error
 func (w *window) namePrefab() {
 	words := strings.FieldsFunc(w.ws.Tab().Doc.Name(w.ws.Primary()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := "prefabs/" + cmp.Or(strings.ToLower(strings.Join(words, "-")), "prefab") + assets.SceneSuffix
-	dialogs.Prompt(w.Canvas(), "Make a prefab", "The selection is saved as this scene, and becomes an instance of it.", name, w.ws.MakePrefab)
+	dialogs.Prompt(w.Canvas(), "Make a prefab", "The selection is saved as this scene, and becomes an instance of it.", name, w.ws.Prefabs.Make)
 }
 
 func (w *window) pickPrefab() {

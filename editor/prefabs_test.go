@@ -168,7 +168,7 @@ func TestACycleOfPrefabsIsRefusedWithItsChain(t *testing.T) {
 		},
 		"Save As": func(r *rig) (refusal error) {
 			done := false
-			r.ws.Save(r.ws.Tab(), doorName, true, func(err error) {
+			r.ws.Disk.Save(r.ws.Tab(), doorName, true, func(err error) {
 				refusal = err
 				done = true
 			})
@@ -210,7 +210,7 @@ func TestAPrefabCannotGetANameThatWouldHideIt(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.choose("A")
 	for _, name := range []string{"", "prefabs/.scene.yaml", ".cache/a"} {
-		if err := r.ws.MakePrefab(name); err == nil || r.yaml() != twoSprites {
+		if err := r.ws.Prefabs.Make(name); err == nil || r.yaml() != twoSprites {
 			t.Fatalf("%q gives %v and\n%s", name, err, r.yaml())
 		}
 	}
@@ -225,8 +225,8 @@ func TestASceneWithConflictsChangesNoPrefab(t *testing.T) {
 	r.open("hall.scene.yaml")
 	r.ws.Select(r.entity("@front"))
 	before := r.yaml()
-	r.ws.ApplyToPrefab(r.entity("@front"), scene.Path{"transform", "rotation"})
-	if err := r.ws.MakePrefab("made"); err == nil || r.read(doorName) != door || r.yaml() != before {
+	r.ws.Prefabs.Apply(r.entity("@front"), scene.Path{"transform", "rotation"})
+	if err := r.ws.Prefabs.Make("made"); err == nil || r.read(doorName) != door || r.yaml() != before {
 		t.Errorf("got %v, the scene\n%s\nand the prefab\n%s", err, r.yaml(), r.read(doorName))
 	}
 }

@@ -35,7 +35,7 @@ func (w *window) findProject(then func()) {
 				return err
 			}
 			w.ws.Post(func() { // once the picker has closed
-				w.ws.Relocate(abs)
+				w.ws.Disk.Relocate(abs)
 				then()
 			})
 			return nil

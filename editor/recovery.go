@@ -28,7 +28,7 @@ func (w *window) guard(run func()) {
 		if ended {
 			stop()
 		} else {
-			w.ws.Rescue()
+			w.ws.Recovery.Rescue()
 		}
 	}()
 	run()
@@ -51,7 +51,7 @@ func (w *window) reportCrash() {
 
 // offerRecovery offers back the work on this project that an editor has left unsaved.
 func (w *window) offerRecovery() {
-	orphans := w.ws.Orphans()
+	orphans := w.ws.Recovery.Orphans()
 	if len(orphans) == 0 {
 		return
 	}
@@ -69,5 +69,5 @@ func (w *window) offerRecovery() {
 	later := each(journal.Orphan.Release)
 	dialogs.Ask(w.Canvas(), "Recover your work?", text,
 		dialogs.Choice{Title: "Discard", Run: each(journal.Orphan.Remove)}, dialogs.Choice{Title: "Later", Run: later},
-		dialogs.Choice{Title: "Recover", Run: each(w.ws.Recover)}).OnCancel = later
+		dialogs.Choice{Title: "Recover", Run: each(w.ws.Recovery.Recover)}).OnCancel = later
 }

@@ -41,7 +41,7 @@ func TestAPanicWritesTheRecoveryFileAndTheNextStartSaysWhatHappened(t *testing.T
 		r.clickText(r.top(), "OK")
 		r.clickText(r.top(), "Recover")
 		r.expect("A", "active", "false")
-		r.ws.GiveUp(r.ws.Tabs()...)
+		r.ws.Recovery.GiveUp(r.ws.Tabs()...)
 		r.reopen()
 		if r.top() != r.Content() {
 			t.Errorf("the start after that shows %q", r.texts(r.top()))

@@ -71,7 +71,7 @@ var removals = map[string]func(*rig){
 	"Delete":  func(r *rig) { r.run("Edit/Delete") },
 	"an undo": func(r *rig) { r.ws.Seek(-99) },
 	"an outside change": func(r *rig) {
-		r.ws.Save(r.ws.Tab(), sceneName, true, func(error) {})
+		r.ws.Disk.Save(r.ws.Tab(), sceneName, true, func(error) {})
 		r.write(sceneName, "entities:\n"+bystander)
 		r.await("the reload", func() bool { return !strings.Contains(r.yaml(), "Gem") && !strings.Contains(r.yaml(), "Ruby") })
 	},

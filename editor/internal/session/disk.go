@@ -13,27 +13,37 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/diorama-editor/diorama/editor/internal/watch"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
+// Disk keeps the tabs in step with their files: it reads, saves, and takes in outside changes.
+type Disk struct {
+	// FolderGone says that the project's own folder has gone, and is not to be found.
+	FolderGone bool
+
+	w      *Workspace
+	folder *watch.Folder
+}
+
 // large is the size of a scene from which it is read and written in the background.
 const large = 512 << 10
 
 // maybeWork is Work for a large scene. For a small one it does it all at once.
-func (w *Workspace) maybeWork(size int, title string, work func() (then func())) {
+func (dk *Disk) maybeWork(size int, title string, work func() (then func())) {
 	if size < large {
 		work()()
 	} else {
-		w.Work(title, work)
+		dk.w.Work(title, work)
 	}
 }
 
 // Open shows a document of the project, reading it unless a tab has it. If it cannot be read, the
 // user is told.
 func (w *Workspace) Open(name string) {
-	w.load(name, func(t *Tab, err error) {
+	w.Disk.load(name, func(t *Tab, err error) {
 		if err != nil {
 			w.Failed.Emit(fmt.Errorf("%s cannot be opened, and is left as it is:\n%w", name, err))
 		} else {
@@ -42,7 +52,8 @@ func (w *Workspace) Open(name string) {
 	})
 }
 
-func (w *Workspace) load(name string, done func(*Tab, error)) {
+func (dk *Disk) load(name string, done func(*Tab, error)) {
+	w := dk.w
 	if t := w.find(name); t != nil {
 		done(t, nil)
 		return
@@ -53,7 +64,7 @@ func (w *Workspace) load(name string, done func(*Tab, error)) {
 	if info, err := fs.Stat(p.FS(), name); err == nil {
 		size = int(info.Size())
 	}
-	w.maybeWork(size, "Opening "+name, func() func() {
+	dk.maybeWork(size, "Opening "+name, func() func() {
 		data, d, conflict, err := read(p, name, schema)
 		return func() {
 			t := w.find(name)
@@ -98,9 +109,10 @@ var ErrChangedOnDisk = errors.New("the file has changed on disk since it was ope
 
 // Save writes a tab to a file of the project, which it is tied to from then on, and then calls
 // done. Unless it is to overwrite, it refuses to replace what something else has written there.
-func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) {
+func (dk *Disk) Save(t *Tab, name string, overwrite bool, done func(error)) {
+	w := dk.w
 	w.Settling.Emit()
-	if err := w.vetFolder(); err != nil {
+	if err := dk.vetFolder(); err != nil {
 		done(err)
 		return
 	}
@@ -109,7 +121,7 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 		return
 	}
 	if t.busy {
-		t.queued = append(t.queued, func() { w.Save(t, name, overwrite, done) })
+		t.queued = append(t.queued, func() { dk.Save(t, name, overwrite, done) })
 		return
 	}
 	if t.Conflict != nil {
@@ -125,9 +137,9 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 	mark := t.History.Mark()
 	path := w.Project.Path(name)
 	expected := t.disk
-	w.maybeWork(len(expected), "Saving "+name, func() func() {
+	dk.maybeWork(len(expected), "Saving "+name, func() func() {
 		data := snapshot.Bytes()
-		err := w.write(snapshot, path, data, expected, overwrite)
+		err := dk.write(snapshot, path, data, expected, overwrite)
 		return func() {
 			if err == nil {
 				t.Name = name
@@ -135,9 +147,9 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 				t.unrecorded = true
 				t.Doc.SetFile(name)
 				t.History.MarkSaved(mark)
-				w.record()
-				w.rereadPrefabs()
-				w.trouble(t, "", nil)
+				w.Recovery.record()
+				w.Prefabs.reread()
+				dk.trouble(t, "", nil)
 				w.Said.Emit("Saved " + name)
 			}
 			done(err)
@@ -148,9 +160,9 @@ func (w *Workspace) Save(t *Tab, name string, overwrite bool, done func(error)) 
 
 // write saves d, whose bytes are data, over a file that holds what is expected. One lock for all of the user's editors
 // keeps another from writing between the look and the save.
-func (w *Workspace) write(d *scene.Document, path string, data, expected []byte, overwrite bool) error {
-	_ = os.MkdirAll(w.Prefs.Dir(), 0o700) // with no lock, saving still matters more
-	lock := flock.New(filepath.Join(w.Prefs.Dir(), "save.lock"))
+func (dk *Disk) write(d *scene.Document, path string, data, expected []byte, overwrite bool) error {
+	_ = os.MkdirAll(dk.w.Prefs.Dir(), 0o700) // with no lock, saving still matters more
+	lock := flock.New(filepath.Join(dk.w.Prefs.Dir(), "save.lock"))
 	defer lock.Close()
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 	defer cancel()

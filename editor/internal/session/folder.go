@@ -12,8 +12,9 @@ import (
 var ErrFolderGone = errors.New("the project's folder has been moved or deleted")
 
 // vetFolder follows the project's folder if that has moved, and returns ErrFolderGone if it cannot.
-func (w *Workspace) vetFolder() error {
-	switch dir := w.folder.Find(); dir {
+func (dk *Disk) vetFolder() error {
+	w := dk.w
+	switch dir := dk.folder.Find(); dir {
 	case "":
 		return fmt.Errorf("%w: %s", ErrFolderGone, w.Project.Dir)
 	case w.Project.Dir:
@@ -21,35 +22,36 @@ func (w *Workspace) vetFolder() error {
 		if trusted, asked := w.Prefs.Trusted(w.Project.Dir); asked { // it is the very same code
 			_ = w.Prefs.SetTrusted(dir, trusted)
 		}
-		w.Relocate(dir)
+		dk.Relocate(dir)
 		w.Said.Emit("The project's folder has moved to " + dir)
 	}
 	return nil
 }
 
 // checkFolder notes whether the folder has gone, for the viewport to say.
-func (w *Workspace) checkFolder() {
-	if gone := w.vetFolder() != nil; gone != w.FolderGone {
-		w.FolderGone = gone
-		w.Touched.Emit()
+func (dk *Disk) checkFolder() {
+	if gone := dk.vetFolder() != nil; gone != dk.FolderGone {
+		dk.FolderGone = gone
+		dk.w.Touched.Emit()
 	}
 }
 
 // Relocate makes a folder that of the open project. The tabs stay, and take in the files there.
-func (w *Workspace) Relocate(dir string) {
+func (dk *Disk) Relocate(dir string) {
+	w := dk.w
 	w.Settling.Emit()
 	w.Host.Stop()
 	w.Prefs.Move(w.Project.Dir, dir)
 	w.unbind()
 	w.bind(project.Open(dir))
 	w.start()
-	w.rereadPrefabs()
+	w.Prefabs.reread()
 	for _, t := range slices.Clone(w.tabs) {
 		t.unrecorded = true // a recovery file names its project's folder
 		if t.Name != "" {
-			w.sync(t)
+			dk.sync(t)
 		}
 	}
-	w.record()
+	w.Recovery.record()
 	w.switched()
 }

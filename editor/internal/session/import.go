@@ -18,7 +18,7 @@ import (
 // Import makes files of the desktop assets of the project, in the background. Those outside it are
 // copied into one of its folders, under a free name. done gets their names in the project.
 func (w *Workspace) Import(files []string, folder string, done func(names []string)) {
-	if !w.done(w.vetFolder()) {
+	if !w.done(w.Disk.vetFolder()) {
 		return
 	}
 	p := w.Project

@@ -7,11 +7,18 @@ import (
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 )
 
-// Languages returns the codes of the languages that can be previewed. In a project with none, "" stands
+// Languages chooses the language in which the viewport shows texts.
+type Languages struct {
+	w *Workspace
+	// chosen is a code, or "" for the project's first language.
+	chosen string
+}
+
+// Codes returns the codes of the languages that can be previewed. In a project with none, "" stands
 // for the texts as they are typed.
-func (w *Workspace) Languages() []string {
+func (l *Languages) Codes() []string {
 	var codes []string
-	for _, language := range w.Settings.Languages {
+	for _, language := range l.w.Settings.Languages {
 		codes = append(codes, language.Code)
 	}
 	if codes == nil {
@@ -20,22 +27,23 @@ func (w *Workspace) Languages() []string {
 	return append(codes, translate.Pseudo)
 }
 
-// Language returns the code of the language that is previewed, and that play mode starts in.
-func (w *Workspace) Language() string {
-	codes := w.Languages()
-	return codes[max(slices.Index(codes, w.language), 0)]
+// Current returns the code of the language that is previewed, and that play mode starts in.
+func (l *Languages) Current() string {
+	codes := l.Codes()
+	return codes[max(slices.Index(codes, l.chosen), 0)]
 }
 
-// SetLanguage previews a language.
-func (w *Workspace) SetLanguage(code string) {
-	w.language = code
+// Set previews a language.
+func (l *Languages) Set(code string) {
+	w := l.w
+	l.chosen = code
 	w.Measurer.SetLanguage(code)
 	w.Host.Send(protocol.Request{Language: &protocol.Language{Code: code}})
 	w.Touched.Emit()
 }
 
-// NextLanguage previews the language after the present one.
-func (w *Workspace) NextLanguage() {
-	codes := w.Languages()
-	w.SetLanguage(codes[(slices.Index(codes, w.Language())+1)%len(codes)])
+// Next previews the language after the present one.
+func (l *Languages) Next() {
+	codes := l.Codes()
+	l.Set(codes[(slices.Index(codes, l.Current())+1)%len(codes)])
 }

@@ -21,26 +21,33 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
+// Mover renames and moves files, and has the documents follow.
+type Mover struct {
+	w    *Workspace
+	bare *bareMove
+}
+
 // move is a file or a folder going from one path of the project to another.
 type move struct{ from, to string }
 
 func (m move) reversed() move { return move{from: m.to, to: m.from} }
 
-// MoveAsset renames or moves a file or folder within the project, and makes every document that
+// Move renames or moves a file or folder within the project, and makes every document that
 // uses it follow: on disk, and in its tab. It does all of that or, with an error, none. Undo takes it back.
-func (w *Workspace) MoveAsset(from, to string) error {
+func (mover *Mover) Move(from, to string) error {
+	w := mover.w
 	m := move{from: from, to: path.Clean(strings.ReplaceAll(strings.TrimSpace(to), `\`, "/"))}
 	if m.to == m.from {
 		return nil
 	}
 	w.Settling.Emit()
 	before := w.front.History.Mark()
-	if err := w.perform(m); err != nil {
+	if err := mover.perform(m); err != nil {
 		return err
 	}
-	w.bareMove = nil
+	mover.bare = nil
 	if w.front.History.Mark() == before {
-		w.bareMove = &bareMove{move: m, tab: w.front}
+		mover.bare = &bareMove{move: m, tab: w.front}
 	}
 	w.Touched.Emit()
 	return nil
@@ -79,19 +86,20 @@ type relinked struct {
 }
 
 // perform makes a move, and tells the user what has followed it.
-func (w *Workspace) perform(m move) error {
-	if err := cmp.Or(w.vetFolder(), vetMove(w.Project, m), w.vetTabs(m)); err != nil {
+func (mover *Mover) perform(m move) error {
+	w := mover.w
+	if err := cmp.Or(w.Disk.vetFolder(), vetMove(w.Project, m), mover.vetTabs(m)); err != nil {
 		return err
 	}
 	changes, unsure, err := planMove(w.Project, w.Schema, m)
 	if err == nil {
-		err = w.moveOnDisk(m, changes)
+		err = mover.moveOnDisk(m, changes)
 	}
 	if err != nil {
 		return fmt.Errorf("%s was not moved: %w", m.from, err)
 	}
 	w.Host.Stop()
-	updated := w.moveInTabs(m, changes)
+	updated := mover.moveInTabs(m, changes)
 	w.Files.Changed.Emit(append([]string{m.from, m.to}, updated...))
 	w.Said.Emit(fmt.Sprintf("Moved %s to %s; files updated: %d", m.from, m.to, len(updated)))
 	if len(unsure) > 0 {
@@ -102,8 +110,8 @@ func (w *Workspace) perform(m move) error {
 }
 
 // vetTabs returns why an open document could not follow a move, or nil.
-func (w *Workspace) vetTabs(m move) error {
-	for _, t := range w.tabs {
+func (mover *Mover) vetTabs(m move) error {
+	for _, t := range mover.w.tabs {
 		if t.busy {
 			return fmt.Errorf("%s is being read or saved; try again in a moment", t.Name)
 		}
@@ -156,8 +164,8 @@ func planMove(p *project.Project, components *scene.Schema, m move) (changes []r
 }
 
 // moveOnDisk renames the file and saves the changes. If one fails, it puts everything back.
-func (w *Workspace) moveOnDisk(m move, changes []relinked) error {
-	p := w.Project
+func (mover *Mover) moveOnDisk(m move, changes []relinked) error {
+	p := mover.w.Project
 	if err := os.MkdirAll(filepath.Dir(p.Path(m.to)), 0o777); err != nil {
 		return err
 	}
@@ -165,7 +173,7 @@ func (w *Workspace) moveOnDisk(m move, changes []relinked) error {
 		return err
 	}
 	for i, change := range changes {
-		err := w.write(change.doc, p.Path(change.name), change.doc.Bytes(), change.before, false)
+		err := mover.w.Disk.write(change.doc, p.Path(change.name), change.doc.Bytes(), change.before, false)
 		if err == nil {
 			continue
 		}
@@ -180,7 +188,8 @@ func (w *Workspace) moveOnDisk(m move, changes []relinked) error {
 
 // moveInTabs makes the open documents follow a move that has been made on disk. It returns the
 // names of all that have changed, there or here.
-func (w *Workspace) moveInTabs(m move, changes []relinked) (updated []string) {
+func (mover *Mover) moveInTabs(m move, changes []relinked) (updated []string) {
+	w := mover.w
 	for _, t := range w.tabs {
 		if name, moved := ops.Moved(t.Name, m.from, m.to); moved {
 			t.Name = name
@@ -188,7 +197,7 @@ func (w *Workspace) moveInTabs(m move, changes []relinked) (updated []string) {
 			t.Doc.SetFile(name)
 		}
 	}
-	w.rereadPrefabs()
+	w.Prefabs.reread()
 	for _, change := range changes {
 		updated = append(updated, change.name)
 		if t := w.find(change.name); t != nil && bytes.Equal(t.disk, change.before) {
@@ -208,4 +217,48 @@ func (w *Workspace) moveInTabs(m move, changes []relinked) (updated []string) {
 	}
 	slices.Sort(updated)
 	return slices.Compact(updated)
+}
+
+// isNext reports whether an undo, or else a redo, is for the bare move.
+func (mover *Mover) isNext(undo bool) bool {
+	m := mover.bare
+	return m != nil && m.tab == mover.w.front && m.undone != undo
+}
+
+// forget drops the bare move once its tab has changed.
+func (mover *Mover) forget(t *Tab) {
+	if mover.bare != nil && mover.bare.tab == t {
+		mover.bare = nil
+	}
+}
+
+// takeAlong makes a move again, unless the file has gone from where that starts.
+func (mover *Mover) takeAlong(m move) {
+	if _, err := os.Lstat(mover.w.Project.Path(m.from)); err == nil {
+		mover.w.done(mover.perform(m))
+	}
+}
+
+// bareMove is the latest move of a file, if it has left no step in the tab that was in front. It can
+// be undone and redone there until that tab changes.
+type bareMove struct {
+	move
+	tab    *Tab
+	undone bool
+}
+
+// turn undoes or redoes the bare move. One that fails is dropped, or it would stand in the
+// way of the steps before it.
+func (mover *Mover) turn(undo bool) {
+	bare := mover.bare
+	m := bare.move
+	if undo {
+		m = m.reversed()
+	}
+	err := mover.perform(m)
+	mover.bare = nil
+	if mover.w.done(err) {
+		bare.undone = undo
+		mover.bare = bare
+	}
 }

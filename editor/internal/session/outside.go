@@ -39,59 +39,60 @@ var errConflicted = errors.New("this file has conflicts; choose a side for each 
 
 // filesChanged takes in what has happened to some files of the project.
 func (w *Workspace) filesChanged(names []string) {
-	w.checkFolder()
+	w.Disk.checkFolder()
 	if slices.Contains(names, scene.ProjectFile) {
 		w.Project = project.Open(w.Project.Dir)
 	}
 	w.forgetFiles(names)
 	w.Host.Send(protocol.Request{Reload: names})
 	if slices.ContainsFunc(names, mayBePrefab) {
-		w.rereadPrefabs()
+		w.Prefabs.reread()
 	}
 	w.Code.Follow(w.Project, names)
 	for _, t := range w.tabs {
 		if slices.Contains(names, t.Name) {
-			w.sync(t)
+			w.Disk.sync(t)
 		}
 	}
 }
 
 // sync takes in what something else has done to a tab's file.
-func (w *Workspace) sync(t *Tab) {
+func (dk *Disk) sync(t *Tab) {
 	if t.busy {
-		t.queued = append(t.queued, func() { w.sync(t) })
+		t.queued = append(t.queued, func() { dk.sync(t) })
 		return
 	}
-	data, err := w.Project.ReadFile(t.Name, t.Name)
+	data, err := dk.w.Project.ReadFile(t.Name, t.Name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		t.History.MarkSaved(scene.NoMark)
 		t.unrecorded = true
-		w.trouble(t, t.Name+" is no longer on disk. Saving brings it back.", nil)
+		dk.trouble(t, t.Name+" is no longer on disk. Saving brings it back.", nil)
 	case err != nil:
-		w.trouble(t, t.Name+" cannot be read: "+err.Error(), nil)
+		dk.trouble(t, t.Name+" cannot be read: "+err.Error(), nil)
 	case bytes.Equal(data, t.disk) && t.Conflict == nil:
 		if t.Notice != "" && bytes.Equal(data, t.Doc.Bytes()) {
 			t.History.MarkSaved(t.History.Mark())
 		}
-		w.trouble(t, "", nil)
+		dk.trouble(t, "", nil)
 	case t.Conflict != nil && bytes.Equal(data, t.Conflict.disk):
 	case len(data) == 0: // more likely caught half-written than meant
-		w.trouble(t, t.Name+" is empty on disk. This is the last version that was not.", nil)
+		dk.trouble(t, t.Name+" is empty on disk. This is the last version that was not.", nil)
 	default:
-		w.takeIn(t, data)
+		dk.takeIn(t, data)
 	}
 }
 
-func (w *Workspace) trouble(t *Tab, notice string, findings scene.Findings) {
+func (dk *Disk) trouble(t *Tab, notice string, findings scene.Findings) {
 	t.Notice = notice
 	t.unreadable = findings
-	w.Problems.recheck()
-	w.Touched.Emit()
+	dk.w.Problems.recheck()
+	dk.w.Touched.Emit()
 }
 
 // takeIn reloads or merges. An edit made while that is worked out starts it again.
-func (w *Workspace) takeIn(t *Tab, data []byte) {
+func (dk *Disk) takeIn(t *Tab, data []byte) {
+	w := dk.w
 	if t == w.current || t == w.front {
 		w.Settling.Emit()
 	}
@@ -107,14 +108,14 @@ func (w *Workspace) takeIn(t *Tab, data []byte) {
 		label = "Merge changes from disk"
 	}
 	t.busy = true
-	work := w.reconciler(t, label, mine, data)
-	w.maybeWork(len(data), "Reloading "+t.Name, func() func() {
+	work := dk.reconciler(t, label, mine, data)
+	dk.maybeWork(len(data), "Reloading "+t.Name, func() func() {
 		then := work()
 		return func() {
 			if t.History.Mark() == mark {
 				then()
 			} else {
-				t.queued = append(t.queued, func() { w.sync(t) })
+				t.queued = append(t.queued, func() { dk.sync(t) })
 			}
 			t.release()
 		}
@@ -123,11 +124,12 @@ func (w *Workspace) takeIn(t *Tab, data []byte) {
 
 // reconciler returns the work, for any goroutine, of bringing together unsaved work, if there is
 // any, and the file. That returns what then makes it so in the tab.
-func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (then func()) {
+func (dk *Disk) reconciler(t *Tab, label string, mine, disk []byte) func() (then func()) {
+	w := dk.w
 	base := t.disk
 	name := t.Name
 	schema := t.Doc.Schema()
-	prefabs := w.prefabs.library
+	prefabs := w.Prefabs.library
 	return func() func() {
 		_, err := scene.Parse(name, disk, schema)
 		marked := scene.ParseConflicts(disk)
@@ -135,7 +137,7 @@ func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (
 		var findings scene.Findings
 		if errors.As(err, &findings) && (marked == nil || mine != nil) {
 			return func() {
-				w.trouble(t, "The file cannot be read, so this is its last good version. "+findings[0].String(), findings)
+				dk.trouble(t, "The file cannot be read, so this is its last good version. "+findings[0].String(), findings)
 			}
 		}
 		if mine != nil {
@@ -149,28 +151,28 @@ func (w *Workspace) reconciler(t *Tab, label string, mine, disk []byte) func() (
 			t.Conflict = nil
 			if marked != nil {
 				t.Conflict = newConflict(marked, mine, disk)
-				w.preview(t)
-			} else if err := w.replace(t, label, text, disk); err != nil {
+				dk.preview(t)
+			} else if err := dk.replace(t, label, text, disk); err != nil {
 				w.Failed.Emit(err)
 			}
-			w.trouble(t, "", nil)
+			dk.trouble(t, "", nil)
 		}
 	}
 }
 
 // replace makes text the document, and disk what the file is known to hold.
-func (w *Workspace) replace(t *Tab, label string, text, disk []byte) error {
+func (dk *Disk) replace(t *Tab, label string, text, disk []byte) error {
 	if err := t.History.Do(label, func(tx *scene.Tx) error { return tx.Replace(text) }); err != nil {
 		return err
 	}
 	t.disk = disk
 	t.compareWithDisk()
-	w.Said.Emit(label + ": " + t.Name)
+	dk.w.Said.Emit(label + ": " + t.Name)
 	return nil
 }
 
 // preview shows the choices so far. It leaves the tab as saved or unsaved as it was.
-func (w *Workspace) preview(t *Tab) {
+func (dk *Disk) preview(t *Tab) {
 	c := t.Conflict
 	c.Err = t.History.Do("Choose a side", func(tx *scene.Tx) error { return tx.Replace(c.Resolve(c.Theirs)) })
 	t.History.MarkSaved(scene.NoMark)
@@ -180,21 +182,22 @@ func (w *Workspace) preview(t *Tab) {
 }
 
 // Choose takes one side for some hunks of a tab's conflict.
-func (w *Workspace) Choose(t *Tab, theirs bool, hunks ...int) {
+func (dk *Disk) Choose(t *Tab, theirs bool, hunks ...int) {
+	w := dk.w
 	if t == w.current {
 		w.Host.Stop()
 	}
 	for _, i := range hunks {
 		t.Conflict.Theirs[i] = theirs
 	}
-	w.preview(t)
+	dk.preview(t)
 	w.Touched.Emit()
 }
 
 // Resolve ends a tab's conflict with the choices made. The result is yet to be saved.
-func (w *Workspace) Resolve(t *Tab) {
-	if c := t.Conflict; w.done(w.replace(t, "Resolve the conflicts", c.Resolve(c.Theirs), c.disk)) {
+func (dk *Disk) Resolve(t *Tab) {
+	if c := t.Conflict; dk.w.done(dk.replace(t, "Resolve the conflicts", c.Resolve(c.Theirs), c.disk)) {
 		t.Conflict = nil
-		w.Touched.Emit()
+		dk.w.Touched.Emit()
 	}
 }

@@ -27,8 +27,8 @@ func (w *Workspace) followPlay() {
 	}
 	authored := slices.DeleteFunc(slices.Clone(w.Selection()), func(h scene.Handle) bool { return !w.Authored(h) })
 	w.live = nil
-	if w.prefabs.waiting {
-		w.rereadPrefabs()
+	if w.Prefabs.waiting {
+		w.Prefabs.reread()
 	}
 	w.Select(authored...)
 	w.switched()

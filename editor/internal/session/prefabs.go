@@ -17,8 +17,9 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
-// prefabs is the saved scenes that the tabs' instances show.
-type prefabs struct {
+// Prefabs holds the saved scenes that the tabs' instances show, and makes and changes those.
+type Prefabs struct {
+	w       *Workspace
 	library *scene.Prefabs
 	// waiting says that they have changed while the scene plays, which it goes on doing as it began.
 	waiting bool
@@ -29,31 +30,33 @@ func mayBePrefab(name string) bool {
 	return strings.Contains(strings.ToLower(path.Ext(name)), ".y")
 }
 
-// rereadPrefabs makes the instances of every tab show the files as they are now.
-func (w *Workspace) rereadPrefabs() {
-	w.prefabs.waiting = w.Playing()
-	if w.prefabs.waiting {
+// reread makes the instances of every tab show the files as they are now.
+func (prefabs *Prefabs) reread() {
+	w := prefabs.w
+	prefabs.waiting = w.Playing()
+	if prefabs.waiting {
 		return
 	}
 	if slices.ContainsFunc(w.Selection(), func(h scene.Handle) bool { return w.Instance(h) != h }) {
 		w.Settling.Emit() // a part may be about to go
 	}
-	w.prefabs.library = scene.PrefabsIn(w.Project.FS(), w.Schema)
+	prefabs.library = scene.PrefabsIn(w.Project.FS(), w.Schema)
 	for _, t := range w.tabs {
-		w.expand(t)
+		prefabs.expand(t)
 	}
 }
 
 // expand leaves a scene that would pass a limit as it is, so that the instance can be removed.
-func (w *Workspace) expand(t *Tab) {
-	if err := t.Doc.Expand(w.prefabs.library, t.Name); err != nil {
+func (prefabs *Prefabs) expand(t *Tab) {
+	if err := t.Doc.Expand(prefabs.library, t.Name); err != nil {
 		t.Notice = "Its instances are not shown. " + err.Error()
 	}
 }
 
-// MakePrefab saves the selection as a new scene of the project, and puts an instance of that in
+// Make saves the selection as a new scene of the project, and puts an instance of that in
 // its place. Several entities are grouped first.
-func (w *Workspace) MakePrefab(name string) error {
+func (prefabs *Prefabs) Make(name string) error {
+	w := prefabs.w
 	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
 	if assets.KindOf(name) != assets.Scene {
 		name += assets.SceneSuffix
@@ -68,7 +71,7 @@ func (w *Workspace) MakePrefab(name string) error {
 		return fmt.Errorf("%s is there already; choose another name", name)
 	}
 	w.Settling.Emit()
-	if err := cmp.Or(w.Uneditable(w.current), w.vetFolder()); err != nil {
+	if err := cmp.Or(w.Uneditable(w.current), w.Disk.vetFolder()); err != nil {
 		return err
 	}
 	selection := w.current.Doc.Outermost(w.Selection())
@@ -85,7 +88,7 @@ func (w *Workspace) MakePrefab(name string) error {
 		if err != nil {
 			return err
 		}
-		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.write(d, w.Project.Path(name), d.Bytes(), nil, false) })
+		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.Disk.write(d, w.Project.Path(name), d.Bytes(), nil, false) })
 	})
 	w.Touched.Emit()
 	if err == nil {
@@ -95,10 +98,11 @@ func (w *Workspace) MakePrefab(name string) error {
 	return err
 }
 
-// changePrefab makes an edit in a prefab's own tab, where it can be undone, saves that, and then calls done.
-func (w *Workspace) changePrefab(name, label string, edit scene.Edit, done func()) {
+// change makes an edit in a prefab's own tab, where it can be undone, saves that, and then calls done.
+func (prefabs *Prefabs) change(name, label string, edit scene.Edit, done func()) {
+	w := prefabs.w
 	w.Settling.Emit()
-	w.load(name, func(t *Tab, err error) {
+	w.Disk.load(name, func(t *Tab, err error) {
 		if err == nil && (t.History.Modified() || t.Conflict != nil) {
 			err = fmt.Errorf("%s has unsaved changes; save or undo them first", name)
 		}
@@ -108,7 +112,7 @@ func (w *Workspace) changePrefab(name, label string, edit scene.Edit, done func(
 		if !w.done(err) {
 			return
 		}
-		w.Save(t, name, false, func(err error) {
+		w.Disk.Save(t, name, false, func(err error) {
 			if w.done(err) {
 				done()
 			}
@@ -116,8 +120,9 @@ func (w *Workspace) changePrefab(name, label string, edit scene.Edit, done func(
 	})
 }
 
-// ApplyToPrefab moves the override at p of an entity into its prefab, or with no p all from there down.
-func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
+// Apply moves the override at p of an entity into its prefab, or with no p all from there down.
+func (prefabs *Prefabs) Apply(h scene.Handle, p scene.Path) {
+	w := prefabs.w
 	w.Settling.Emit()
 	if err := w.Uneditable(w.current); err != nil {
 		w.done(err)
@@ -126,7 +131,7 @@ func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
 	t := w.current
 	name := w.current.Doc.Origin(h).Prefab
 	toPrefab, toScene := t.Doc.ApplyToPrefab(h, p)
-	w.changePrefab(name, "Apply from "+t.Title(), toPrefab, func() {
+	prefabs.change(name, "Apply from "+t.Title(), toPrefab, func() {
 		if w.done(t.History.Do("Apply to "+name, toScene)) {
 			w.Said.Emit("Applied to " + name + ", and saved that")
 		}
@@ -134,11 +139,11 @@ func (w *Workspace) ApplyToPrefab(h scene.Handle, p scene.Path) {
 }
 
 // IdentifyParts gives ids to the entities of a prefab that have none, so that overrides can reach them.
-func (w *Workspace) IdentifyParts(name string) {
-	w.changePrefab(name, "Give ids", func(tx *scene.Tx) error {
+func (prefabs *Prefabs) IdentifyParts(name string) {
+	prefabs.change(name, "Give ids", func(tx *scene.Tx) error {
 		for _, h := range slices.Collect(tx.Document().All()) {
 			if origin := tx.Document().Origin(h); origin.Nameless {
-				w.Post(func() { w.IdentifyParts(origin.Prefab) })
+				prefabs.w.Post(func() { prefabs.IdentifyParts(origin.Prefab) })
 			} else if _, err := tx.Identify(h); err != nil {
 				return err
 			}

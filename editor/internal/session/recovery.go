@@ -19,6 +19,12 @@ import (
 // journalDelay leaves most of two seconds for the writing of a large scene.
 const journalDelay = 600 * time.Millisecond
 
+// Recovery keeps copies of unsaved work, and puts back what another editor has left.
+type Recovery struct {
+	w        *Workspace
+	recorder recorder
+}
+
 // recorder keeps the journal of each tab up to date, on a goroutine of its own.
 type recorder struct {
 	mu sync.Mutex
@@ -28,7 +34,7 @@ type recorder struct {
 	idle    sync.WaitGroup
 }
 
-func (w *Workspace) journalDir() string { return filepath.Join(w.Prefs.Dir(), "recovery") }
+func (r *Recovery) dir() string { return filepath.Join(r.w.Prefs.Dir(), "recovery") }
 
 func (r *recorder) do(slot *journal.Slot, job func()) {
 	r.mu.Lock()
@@ -57,11 +63,12 @@ func (r *recorder) drain() {
 }
 
 // record journals the tabs that have changed since the last time, and drops the copies of saved ones.
-func (w *Workspace) record() {
+func (r *Recovery) record() {
+	w := r.w
 	for _, t := range w.tabs {
 		switch {
 		case !t.History.Modified():
-			w.forget(t)
+			r.forget(t)
 		case t.unrecorded:
 			t.unrecorded = false
 			t.recorded = true
@@ -71,7 +78,7 @@ func (w *Workspace) record() {
 			if t.Conflict != nil {
 				entry.Text = t.Conflict.mine // the document is only a preview
 			}
-			w.recorder.do(slot, func() {
+			r.recorder.do(slot, func() {
 				if entry.Text == nil {
 					entry.Text = snapshot.Bytes()
 				}
@@ -84,28 +91,28 @@ func (w *Workspace) record() {
 }
 
 // forget removes a tab's copy.
-func (w *Workspace) forget(t *Tab) {
+func (r *Recovery) forget(t *Tab) {
 	if t.recorded {
 		t.recorded = false
 		t.unrecorded = true
-		w.recorder.do(t.journalSlot, t.journalSlot.Remove)
+		r.recorder.do(t.journalSlot, t.journalSlot.Remove)
 	}
 }
 
 // GiveUp says that the user wants none of the unsaved work in the tabs. Without it, closing the
 // workspace leaves that to be recovered.
-func (w *Workspace) GiveUp(tabs ...*Tab) {
+func (r *Recovery) GiveUp(tabs ...*Tab) {
 	for _, t := range tabs {
-		w.forget(t)
+		r.forget(t)
 		t.unrecorded = false
 	}
 }
 
-// releaseJournal brings the copies up to date, and lets another editor find them.
-func (w *Workspace) releaseJournal() {
-	w.record()
-	w.recorder.idle.Wait()
-	for _, t := range w.tabs {
+// release brings the copies up to date, and lets another editor find them.
+func (r *Recovery) release() {
+	r.record()
+	r.recorder.idle.Wait()
+	for _, t := range r.w.tabs {
 		t.journalSlot.Release()
 	}
 }
@@ -113,37 +120,38 @@ func (w *Workspace) releaseJournal() {
 // Orphans returns the unsaved work on this project that an editor left behind. Each must be
 // recovered, removed or released. Work on a folder that has gone counts if its file is here, just as
 // that work found it: the project has then been moved.
-func (w *Workspace) Orphans() []journal.Orphan {
-	return journal.Orphans(w.journalDir(), func(e journal.Entry) bool {
-		if e.Project == w.Project.Dir {
+func (r *Recovery) Orphans() []journal.Orphan {
+	return journal.Orphans(r.dir(), func(e journal.Entry) bool {
+		if e.Project == r.w.Project.Dir {
 			return true
 		}
 		if _, err := os.Stat(e.Project); !errors.Is(err, fs.ErrNotExist) || len(e.Base) == 0 {
 			return false
 		}
-		here, _ := w.Project.ReadFile(e.Scene, e.Scene)
+		here, _ := r.w.Project.ReadFile(e.Scene, e.Scene)
 		return bytes.Equal(here, e.Base)
 	})
 }
 
 // Recover puts unsaved work back into its scene, merged with whatever has happened to the file since.
 // If that is gone or taken, the work gets a new tab.
-func (w *Workspace) Recover(o journal.Orphan) {
+func (r *Recovery) Recover(o journal.Orphan) {
+	w := r.w
 	adopt := func(t *Tab) {
-		w.forget(t)
+		r.forget(t)
 		t.journalSlot = o.Slot
 		t.recorded = true
 		t.unrecorded = true
 		w.Show(t)
 	}
-	w.load(o.Scene, func(t *Tab, err error) {
+	w.Disk.load(o.Scene, func(t *Tab, err error) {
 		if err == nil && !t.History.Modified() && t.Conflict == nil {
 			adopt(t)
 			current := t.disk
 			if len(current) > 0 { // an empty file is an accident, not a deletion of everything
 				t.disk = o.Base
 			}
-			w.reconciler(t, "Recover unsaved work", o.Text, current)()()
+			w.Disk.reconciler(t, "Recover unsaved work", o.Text, current)()()
 			return
 		}
 		if filekind.For(o.Scene) != filekind.Scene { // a resource has no use under another name
@@ -167,11 +175,11 @@ func (w *Workspace) Recover(o journal.Orphan) {
 
 // Rescue writes the recovery files at once, for an editor that is about to die of a panic. That may
 // have left a document half edited, so one that does not read back keeps its earlier copy.
-func (w *Workspace) Rescue() {
-	for _, t := range w.tabs {
+func (r *Recovery) Rescue() {
+	for _, t := range r.w.tabs {
 		if _, err := scene.Parse(t.Name, t.Doc.Bytes(), t.Doc.Schema()); err != nil {
 			t.unrecorded = false
 		}
 	}
-	w.releaseJournal()
+	r.release()
 }

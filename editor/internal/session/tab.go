@@ -102,13 +102,13 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
 	t := &Tab{Name: name, Kind: filekind.For(name), Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
-	t.journalSlot = journal.NewSlot(w.journalDir())
+	t.journalSlot = journal.NewSlot(w.Recovery.dir())
 	t.moves = map[scene.Mark]move{}
-	w.expand(t)
+	w.Prefabs.expand(t)
 	t.recall(w.memory.Scenes[name])
 	d.Listen(func(c scene.Change) {
 		t.unrecorded = true
-		w.forgetBareMove(t)
+		w.Mover.forget(t)
 		if t == w.current && !w.Playing() {
 			w.sendChange(c)
 			w.changed(c)
@@ -210,7 +210,7 @@ func (w *Workspace) CloseTab(t *Tab) {
 	}
 	w.Settling.Emit()
 	w.Remember()
-	w.GiveUp(t)
+	w.Recovery.GiveUp(t)
 	scenes := slices.DeleteFunc(slices.Clone(w.tabs), (*Tab).IsResource)
 	switch i := slices.Index(scenes, t); {
 	case t == w.current && len(scenes) == 1:

@@ -43,19 +43,22 @@ type Workspace struct {
 	*events.Queue
 	Prefs *prefs.Prefs
 	// Project is as it is on disk. Settings are its keys with any unsaved changes.
-	Project  *project.Project
-	Settings scene.Project
-	Assets   *assets.Library
-	Measurer *ops.Measurer
-	Schema   *scene.Schema
-	Host     *hostlink.Link
-	Code     *build.Code
-	Files    *watch.Files
-	Problems *Problems
+	Project   *project.Project
+	Settings  scene.Project
+	Assets    *assets.Library
+	Measurer  *ops.Measurer
+	Schema    *scene.Schema
+	Host      *hostlink.Link
+	Code      *build.Code
+	Files     *watch.Files
+	Problems  *Problems
+	Disk      *Disk
+	Recovery  *Recovery
+	Prefabs   *Prefabs
+	Mover     *Mover
+	Languages *Languages
 	// Folder is the folder of the project that the user has chosen, or ".". Files from the desktop go there.
 	Folder string
-	// FolderGone says that the project's own folder has gone, and is not to be found.
-	FolderGone bool
 
 	// Switched says that Model is another one: a new tab, schema or play state.
 	Switched events.Event
@@ -77,14 +80,9 @@ type Workspace struct {
 	// current is the scene on show, and front either that or a resource.
 	current, front *Tab
 	// files are the project's, with the unsaved resources laid over them.
-	files    *unsaved.FS
-	folder   *watch.Folder
-	bareMove *bareMove
+	files *unsaved.FS
 	// live is the running world, or nil while editing.
-	live     *live
-	language string
-	prefabs  prefabs
-	recorder recorder
+	live *live
 }
 
 // Drop is assets of the project at a position of the window.
@@ -96,17 +94,21 @@ type Drop struct {
 // New opens a project with an empty tab; see Restore. The caller must Close it.
 func New(config Config, p *project.Project) *Workspace {
 	w := &Workspace{Queue: events.NewQueue(config.Post), Prefs: config.Prefs}
+	w.Disk = &Disk{w: w}
+	w.Recovery = &Recovery{w: w, recorder: recorder{next: map[*journal.Slot]func(){}}}
+	w.Prefabs = &Prefabs{w: w}
+	w.Mover = &Mover{w: w}
+	w.Languages = &Languages{w: w}
 	w.connectHost(config)
 	w.Code = build.New(w.Queue, w.Host, build.Config{Prefs: config.Prefs, Toolchain: config.Toolchain, Alone: config.Alone})
 	w.Files = watch.New(w.Queue)
 	w.Problems = newProblems(w)
-	w.recorder.next = map[*journal.Slot]func(){}
 	// A folder above the project can move with no word from the watcher, so the journal looks first.
 	w.Touched.Listen(w.NewDelay(journalDelay, func() {
-		w.checkFolder()
-		w.record()
+		w.Disk.checkFolder()
+		w.Recovery.record()
 	}).Ask)
-	w.Files.Displaced.Listen(w.checkFolder)
+	w.Files.Displaced.Listen(w.Disk.checkFolder)
 	w.Touched.Listen(w.publishResources)
 	w.Worked.Listen(w.Touched.Emit)
 	w.Code.Changed.Listen(w.Touched.Emit)
@@ -119,10 +121,10 @@ func New(config Config, p *project.Project) *Workspace {
 func (w *Workspace) enter(p *project.Project) {
 	w.Folder = "."
 	w.Schema = p.Schema
-	w.language = ""
-	w.bareMove = nil
+	w.Languages.chosen = ""
+	w.Mover.bare = nil
 	w.bind(p)
-	w.prefabs = prefabs{library: scene.PrefabsIn(p.FS(), w.Schema)}
+	w.Prefabs.library = scene.PrefabsIn(p.FS(), w.Schema)
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
 	w.current = w.tabs[0]
 	w.front = w.current
@@ -133,13 +135,13 @@ func (w *Workspace) enter(p *project.Project) {
 func (w *Workspace) bind(p *project.Project) {
 	w.Project = p
 	w.Settings = p.Project
-	w.FolderGone = false
-	w.folder = watch.OpenFolder(p.Dir)
+	w.Disk.FolderGone = false
+	w.Disk.folder = watch.OpenFolder(p.Dir)
 	w.memory = w.Prefs.Visit(p.Dir)
 	w.files = unsaved.Over(p.FS())
 	w.Assets = assets.New(w.files)
 	w.Measurer = ops.NewMeasurer(w.files, p.Project)
-	w.Measurer.SetLanguage(w.language)
+	w.Measurer.SetLanguage(w.Languages.chosen)
 }
 
 // start sets the watcher, the host and the builder to work on the project.
@@ -154,13 +156,13 @@ func (w *Workspace) unbind() {
 	w.Files.Stop()
 	w.Code.Leave()
 	w.Measurer.Close()
-	w.folder.Close()
+	w.Disk.folder.Close()
 }
 
 func (w *Workspace) leave() {
 	w.Settling.Emit()
 	w.Remember()
-	w.releaseJournal()
+	w.Recovery.release()
 	w.unbind()
 }
 
@@ -183,7 +185,7 @@ func (w *Workspace) Restore(name string) {
 		if name == "" && tab == left.Current {
 			name = tab
 		}
-		w.load(tab, func(*Tab, error) { w.Touched.Emit() }) // one that cannot be read stays closed
+		w.Disk.load(tab, func(*Tab, error) { w.Touched.Emit() }) // one that cannot be read stays closed
 	}
 	if name == "" {
 		name, _ = w.Project.StartScene() // with none, the empty tab stays
@@ -238,6 +240,6 @@ func (w *Workspace) setSchema(s *scene.Schema) {
 	for _, t := range w.tabs {
 		t.Doc.SetSchema(t.Kind.Schema(s))
 	}
-	w.rereadPrefabs()
+	w.Prefabs.reread()
 	w.switched()
 }

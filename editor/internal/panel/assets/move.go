@@ -30,7 +30,7 @@ func askMove(ws *session.Workspace, on fyne.CanvasObject, name string) {
 	}
 	const advice = "Type a new name, or a path in the project such as art/hero. Every scene that uses it is updated and saved."
 	dialogs.Prompt(fyne.CurrentApp().Driver().CanvasForObject(on), "Rename or move "+name, advice, path.Base(name),
-		func(typed string) error { return ws.MoveAsset(name, destination(name, typed)) })
+		func(typed string) error { return ws.Mover.Move(name, destination(name, typed)) })
 }
 
 // destination completes what the user has typed for a file. A bare name stays in the file's folder,
@@ -59,7 +59,7 @@ func (p *panel) drop(d session.Drop) {
 	}
 	folder := p.folders[p.tree.RowAt(at)]
 	for _, name := range d.Assets {
-		if err := p.ws.MoveAsset(name, path.Join(folder, path.Base(name))); err != nil {
+		if err := p.ws.Mover.Move(name, path.Join(folder, path.Base(name))); err != nil {
 			p.ws.Failed.Emit(err)
 		}
 	}

@@ -47,7 +47,7 @@ func Install(bench *workbench.Workbench) {
 	p.list = widgets.NewOutline(func() int { return len(p.rows) }, p.row)
 	p.list.OnSelect = func(i int, _ fyne.KeyModifier) {
 		if i >= 0 && p.conflict != nil && p.rows[i].side >= 0 {
-			ws.Choose(ws.Front(), p.rows[i].side == 1, p.rows[i].hunk)
+			ws.Disk.Choose(ws.Front(), p.rows[i].side == 1, p.rows[i].hunk)
 		}
 	}
 	for side := range p.sides {
@@ -59,13 +59,13 @@ func Install(bench *workbench.Workbench) {
 			for i := range all {
 				all[i] = i
 			}
-			ws.Choose(ws.Front(), side == 1, all...)
+			ws.Disk.Choose(ws.Front(), side == 1, all...)
 		})
 		p.sides[side].Framed = true
 	}
 	p.apply = widgets.NewButton(look.Check, "Apply", "Keep these choices, and go on editing", func() {
 		if p.conflict != nil {
-			ws.Resolve(ws.Front())
+			ws.Disk.Resolve(ws.Front())
 		}
 	})
 	p.apply.On = true

@@ -35,7 +35,7 @@ func newPrefabBar(b *binding) *prefabBar {
 	bar.open.Icon = look.Scene.In(look.Prefab)
 	bar.open.Leading = true
 	bar.identify = widgets.NewButton(look.Warning, "Give it an id, to change it here", "Overrides find a part by its id in the prefab", func() {
-		b.ws.IdentifyParts(b.tab.Doc.Origin(b.ws.Primary()).Prefab)
+		b.ws.Prefabs.IdentifyParts(b.tab.Doc.Origin(b.ws.Primary()).Prefab)
 	})
 	bar.identify.Framed = true
 	bar.identify.Leading = true
@@ -108,7 +108,7 @@ func (b *binding) offerOverride(p scene.Path, under fyne.CanvasObject) {
 				return nil
 			})
 		}),
-		fyne.NewMenuItem("Apply to the Prefab", func() { b.ws.ApplyToPrefab(b.ws.Primary(), p) }),
+		fyne.NewMenuItem("Apply to the Prefab", func() { b.ws.Prefabs.Apply(b.ws.Primary(), p) }),
 	), under)
 }
 

@@ -44,7 +44,7 @@ func codeNotice(code *build.Code) notice {
 }
 
 func folderNotice(ws *session.Workspace) notice {
-	if !ws.FolderGone {
+	if !ws.Disk.FolderGone {
 		return notice{}
 	}
 	return notice{"The project's folder is no longer at " + ws.Project.Dir + ". Your open scenes are safe.", "Find It…", command.FindProject}

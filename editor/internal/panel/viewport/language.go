@@ -18,21 +18,21 @@ func (p *Panel) newLanguageButton() *widgets.Button {
 	var b *widgets.Button
 	b = widgets.NewButton(look.Globe, "", "The language that texts are shown in", func() {
 		menu := fyne.NewMenu("")
-		for _, code := range ws.Languages() {
+		for _, code := range ws.Languages.Codes() {
 			label := cmp.Or(code, "As Typed")
 			if code == translate.Pseudo {
 				label = "Pseudo-language (stretched)"
 			}
-			menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: code == ws.Language(), Action: func() { ws.SetLanguage(code) }})
+			menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: code == ws.Languages.Current(), Action: func() { ws.Languages.Set(code) }})
 		}
 		look.ShowMenu(menu, b)
 	})
 	p.commands.Add(command.ViewMenu, command.Command{
-		ID: "view.nextLanguage", Title: "Next Language", Keys: command.Plain(fyne.KeyL), Run: ws.NextLanguage,
+		ID: "view.nextLanguage", Title: "Next Language", Keys: command.Plain(fyne.KeyL), Run: ws.Languages.Next,
 	})
 	ws.Touched.Listen(func() {
-		if b.Text != ws.Language() {
-			b.Text = ws.Language()
+		if b.Text != ws.Languages.Current() {
+			b.Text = ws.Languages.Current()
 			b.Refresh()
 		}
 	})
