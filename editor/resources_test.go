@@ -150,3 +150,16 @@ func TestAStructAndTwoRowsMakeAKindOfFile(t *testing.T) {
 	}
 	r.await("the file to follow", func() bool { return r.read("storm.weather.yaml") == "wind: 9\ncloud: art/cloud.png  # grey\n" })
 }
+
+func TestTheSettingsOpenAfterARowWithAPictureHasBeenDrawn(t *testing.T) {
+	for _, component := range []string{"animation: {frameSize: [2, 2]}", "region: {}", "nineSlice: {}"} {
+		r := newArtRig(t, "entities:\n  - {name: A, sprite: {image: art/gem.png}, "+component+"}\n")
+		r.choose("A")
+		r.settle()
+		r.Canvas().Capture()
+		r.ws.Select()
+		r.key(fyne.KeyComma, command.Ctrl)
+		r.awaitText(r.inspector.Object, "Languages")
+		r.ws.Close()
+	}
+}

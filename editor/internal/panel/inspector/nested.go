@@ -141,10 +141,10 @@ func newList(s slot, label string, depth int, tools []fyne.CanvasObject) *list {
 
 // newItem returns a sound value to start from. It leaves a struct's defaults unwritten.
 func newItem(f *scene.Field) scene.Value {
-	switch {
-	case f.Kind == scene.KindStruct:
+	switch f.Kind {
+	case scene.KindStruct:
 		return scene.Map()
-	case f.Kind == scene.KindList:
+	case scene.KindList:
 		return scene.List()
 	default:
 		return f.Complete(scene.Value{})

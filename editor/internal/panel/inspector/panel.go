@@ -99,8 +99,8 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 func (p *Panel) refresh() {
 	p.read()
 	look.SetShown(p.empty, len(p.targets) == 0)
-	look.SetShown(p.scroll, len(p.targets) > 0)
 	if len(p.targets) == 0 {
+		look.SetShown(p.scroll, false)
 		return
 	}
 	look.SetShown(p.header.box, !p.tab.IsResource())
@@ -117,6 +117,7 @@ func (p *Panel) refresh() {
 		}
 		p.least = fyne.Size{}
 	}
+	look.SetShown(p.scroll, true) // only now: showing draws the rows, and the old ones may be of another kind of document
 	if least := p.scroll.Content.MinSize(); least != p.least {
 		p.least = least
 		p.scroll.Content.Resize(least.Max(p.scroll.Size()))
