@@ -214,3 +214,20 @@ func TestUnsavedWorkIsOfferedInAProjectThatHasMovedSince(t *testing.T) {
 		t.Error(r.yaml())
 	}
 }
+
+func TestAFolderWithOtherScenesIsNotTakenForTheProjectsWithoutAsking(t *testing.T) {
+	other := &rig{t: t, dir: t.TempDir()}
+	other.write(sceneName, withArt)
+	r := newRig(t, twoSprites)
+	r.rotateBTo45()
+	_ = os.RemoveAll(r.dir)
+	r.awaitText(r.viewport.Object, "Find It…")
+	r.key(fyne.KeyS, command.Ctrl)
+	r.enter(filepath.Join(other.dir, sceneName))
+	r.key(fyne.KeyReturn, 0)
+	r.await("the question", func() bool { return slices.Contains(r.texts(r.top()), "Merge") })
+	r.clickText(r.top(), "Cancel")
+	if r.yaml() != changed("10", "45") || other.read(sceneName) != withArt {
+		t.Errorf("the tab holds\n%s\nand the other project\n%s", r.yaml(), other.read(sceneName))
+	}
+}

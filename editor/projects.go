@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
@@ -34,13 +35,25 @@ func (w *window) findProject(then func()) {
 			if err := os.MkdirAll(abs, 0o777); err != nil {
 				return err
 			}
-			w.ws.Post(func() { // once the picker has closed
-				w.ws.Disk.Relocate(abs)
-				then()
-			})
+			w.ws.Post(func() { w.relocate(abs, then) }) // once the picker has closed
 			return nil
 		},
 	}).Show(w.Canvas())
+}
+
+// relocate makes a folder that of the project. It asks first if that may be another project's.
+func (w *window) relocate(dir string, then func()) {
+	proceed := func() {
+		w.ws.Disk.Relocate(dir)
+		then()
+	}
+	unlike := w.ws.Disk.Unlike(dir)
+	if len(unlike) == 0 {
+		proceed()
+		return
+	}
+	text := "This folder has another version of " + strings.Join(unlike, ", ") + ". If you go on, that is merged into what you have open."
+	dialogs.Ask(w.Canvas(), "Is this the same project?", text, dialogs.Choice{Title: "Merge", Run: proceed}, dialogs.Choice{Title: "Cancel"})
 }
 
 func (w *window) showOpen() {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -54,4 +55,15 @@ func (dk *Disk) Relocate(dir string) {
 	}
 	w.Recovery.record()
 	w.switched()
+}
+
+// Unlike returns the open files that another folder has too, but not as they were last read or saved here.
+func (dk *Disk) Unlike(dir string) (names []string) {
+	there := project.Open(dir)
+	for _, t := range dk.w.tabs {
+		if data, err := there.ReadFile(t.Name, t.Name); t.Name != "" && err == nil && !bytes.Equal(data, t.disk) {
+			names = append(names, t.Name)
+		}
+	}
+	return names
 }
