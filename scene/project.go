@@ -76,6 +76,13 @@ var patternField = Field{Kind: KindText, Default: Text("data/*"), Doc: "A path i
 	return ""
 }}
 
+var stringTableField = Field{Kind: KindAsset, Of: "file", Default: Text(""), validate: func(v Value) string {
+	if isScalar(v) && AssetPath(v) == "" || v.IsNull() {
+		return "names no string table; give it the path of a YAML file of keys and texts, such as strings/en.yaml"
+	}
+	return (&Field{Kind: KindAsset}).wrong(v)
+}}
+
 func marginField(side string) Field {
 	return Field{Name: side, Kind: KindFloat, Default: Int(0), Range: &Range{Max: 0.4}, Doc: "The fraction of the screen that may be hidden at the " + side + "."}
 }
@@ -96,7 +103,7 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
 	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Default: Int(1), Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
 	{
-		Name: "languages", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindAsset, Of: "file", Default: Text("")}, ordered: true,
+		Name: "languages", Kind: KindMap, Default: Map(), Elem: &stringTableField, ordered: true,
 		Doc: "The string table of each language. A game starts in the first.",
 	},
 	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font", Default: Text("")}, Doc: "Fonts for the characters that a text's own font lacks."},

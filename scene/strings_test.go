@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -70,6 +71,15 @@ func TestBadLanguagesFallbackFontsAndSafeAreasAreReportedOnce(t *testing.T) {
 		}
 		if len(findings) != 1 || !regexp.MustCompile(`^diorama.yaml:1:.*`+want).MatchString(findings.Error()) || p.SafeArea != [4]float64{} {
 			t.Errorf("%s: got the safe area %v and the findings %v", settings, p.SafeArea, findings)
+		}
+	}
+}
+
+func TestALanguageWithNoStringTableIsNamed(t *testing.T) {
+	for _, settings := range []string{"languages: {en: ''}", "languages:\n  en:\n"} {
+		project, findings := scene.ReadProject(fstest.MapFS{scene.ProjectFile: {Data: []byte(settings)}})
+		if len(findings) != 1 || !strings.HasPrefix(findings[0].Message, "languages.en names no string table") || project.Languages != nil {
+			t.Errorf("%q gives %v and %v", settings, findings, project.Languages)
 		}
 	}
 }

@@ -131,6 +131,8 @@ func explainPunctuation(src string, at int, problem string) (Fault, bool) {
 	case strings.HasPrefix(problem, "did not find expected node content") && (b == '?' || b == ':'):
 		return Fault{at, fmt.Sprintf("between brackets, a %c on its own is no text; put it in quotes", b)}, true
 	case !strings.HasPrefix(problem, "did not find expected ','"):
+	case b == ':' && strings.Contains(src[lineStart(src, at):at], "{") && !strings.ContainsRune(`]}"'`, rune(last)):
+		return Fault{at, "between brackets, a text with a colon in it needs quotes; add those, or the comma that is missing before this key"}, true
 	case (b == '[' || b == '{') && src[at-1] == ':':
 		return Fault{at, "a space is missing after this colon; add it"}, true
 	case (b == '[' || b == '{') && !strings.ContainsRune(`]}"'`, rune(last)):

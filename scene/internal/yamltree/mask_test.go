@@ -59,6 +59,7 @@ func TestAMessageNamesTheTrueCause(t *testing.T) {
 		"a: {value: Press [E]}":    "a text with [ in it needs quotes",
 		"a: {value: Hi {0}}":       "a text with { in it needs quotes",
 		"a: {position:[1, 2]}":     "a space is missing",
+		"a: {value: Score: 5}":     "a text with a colon in it needs quotes",
 		"a: {value: ?}":            "put it in quotes",
 		"a: &base.hero {b: 1}":     "the name of an anchor",
 		"%YAML 2.0\n---\na: 1":     "only YAML 1.1 and 1.2",
