@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
@@ -121,7 +122,7 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 	for _, r.now.language = range languages {
 		s.SetLanguage(r.now.language)
 		s.Schedule.RunEditing()
-		checkWords(s, r, len(c.Screens)+len(c.Languages) > 0)
+		checkWords(s, r)
 		if len(c.Screens) == 0 { // otherwise checkShapes reports such a list
 			checkScrollViews(s, r)
 		}
@@ -142,7 +143,7 @@ func (c *Checker) Check(d *scene.Document) scene.Findings {
 }
 
 // needsCheck reports whether a scene has anything to check. With no screens or languages, that is
-// only a text that names a key, and a scroll view.
+// only a text that names a key or goes beyond ASCII, and a scroll view.
 func needsCheck(d *scene.Document, thorough bool) bool {
 	for h := range d.All() {
 		for component, value := range d.Written(h) {
@@ -150,6 +151,8 @@ func needsCheck(d *scene.Document, thorough bool) bool {
 			case component == "dropdown", component == "scroll":
 				return true
 			case component == "canvas" && thorough, component == "text" && (thorough || !value.Get("key").IsZero()):
+				return true
+			case component == "text" && strings.ContainsFunc(value.Get("value").Text(), func(r rune) bool { return r > unicode.MaxASCII }):
 				return true
 			}
 		}

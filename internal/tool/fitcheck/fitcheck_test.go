@@ -133,8 +133,9 @@ func TestWords(t *testing.T) {
 		"{name: A, textInput: {keys: 'ab 猫'}}":                                    `UI/A has no glyph for "猫" in en, de`,
 		"{textInput: {value: 猫, secret: true}}, {text: {key: cat, font: ja.ttf}}": "",
 	})
+	expect(t, "", map[string]string{"{name: A, text: {value: 猫}}": `UI/A has no glyph for "猫"`})
 	expect(t, languages+"fallbackFonts: [ja.ttf]", map[string]string{"{text: {key: cat}}": ""})
-	expect(t, "", map[string]string{"{name: A, WIDE, text: {key: play, value: 猫}}": `UI/A has no translation of "play"`})
+	expect(t, "", map[string]string{"{name: A, WIDE, text: {key: play, value: Go}}": `UI/A has no translation of "play"`})
 	if got := check(t, languages, "{text: {key: paly}}").Error(); !strings.HasSuffix(got, `"paly" in en, de; did you mean "play"?`) {
 		t.Errorf("got %s", got)
 	}

@@ -51,8 +51,8 @@ func eachChecked(w *ecs.World, visit func(hierarchy.Node)) {
 	}
 }
 
-// checkWords looks for missing translations and, if asked, glyphs, which no screen's size changes.
-func checkWords(s *stage.Stage, r *report, glyphs bool) {
+// checkWords looks for missing translations and glyphs, which no screen's size changes.
+func checkWords(s *stage.Stage, r *report) {
 	w := s.World
 	here := occurrence{language: r.now.language}
 	catalog := ecs.Resource[translate.Catalog](w)
@@ -75,7 +75,7 @@ func checkWords(s *stage.Stage, r *report, glyphs bool) {
 				f.cure = r.cures[words.Key]
 				r.add(f, here)
 			}
-			if missing := s.Assets.Family(t.Font).Break(catalog.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; glyphs && missing != nil {
+			if missing := s.Assets.Family(t.Font).Break(catalog.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; missing != nil {
 				f.what = fmt.Sprintf("has no glyph for %q", string(missing[:min(len(missing), 8)]))
 				f.cure = "choose a font that has, or add one to fallbackFonts in " + scene.ProjectFile
 				r.add(f, here)
