@@ -89,7 +89,7 @@ func (p *Painter) fade(alpha uint8) {
 // These bound the copies of the letters that make an outline.
 const (
 	maxRingCopies = 64
-	maxCopies     = 200
+	maxCopies     = 512
 )
 
 // ring returns the offsets, in pixels, at which copies of the letters make an outline of some
@@ -100,7 +100,7 @@ func (p *Painter) ring(width, fontSize float64, toImage geom.Affine) []geom.Vec2
 	if p.crisp() && width > 0 {
 		width = max(width, 1/scale)
 	}
-	for radius := width; radius > 0 && len(offsets) < maxCopies; radius -= max(fontSize/10, width/3) {
+	for radius := width; radius > 0 && len(offsets) < maxCopies; radius -= max(fontSize/10, width/8) {
 		count := min(max(math.Ceil(4*radius*scale), 8), maxRingCopies)
 		if p.crisp() { // with the axes and diagonals among them, for the same line on every side
 			count = 8 * math.Ceil(count/8)
