@@ -2,6 +2,7 @@ package hierarchy
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tree"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
@@ -84,6 +85,7 @@ func (p *propagation) Run(c *schedule.Context) error {
 	w := (*store.World)(c.World)
 	x := ecs.MutResource[index](c.World)
 	nodes := store.Open[Hierarchy](w, true)
+	t := tree.Of(c.World)
 	for _, dirty := range x.dirty {
 		if !c.World.Alive(dirty) {
 			continue
@@ -93,9 +95,9 @@ func (p *propagation) Run(c *schedule.Context) error {
 		for len(p.stack) > 0 {
 			e := store.Entity(p.stack[len(p.stack)-1])
 			p.stack = p.stack[:len(p.stack)-1]
-			h := nodes.Get(e)
-			if store.SetActive(w, e, !h.off && (h.parent == 0 || c.World.IsActive(h.parent))) {
-				p.stack = append(p.stack, h.children...)
+			parent := t.Parent(ecs.Entity(e))
+			if store.SetActive(w, e, !nodes.Get(e).off && (parent == 0 || c.World.IsActive(parent))) {
+				p.stack = append(p.stack, t.Children(ecs.Entity(e))...)
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tree"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 
@@ -24,8 +25,7 @@ type structural = store.Structural //nolint:unused // the store finds its method
 type Hierarchy struct {
 	structural //nolint:unused // a marker
 
-	parent   ecs.Entity
-	children []ecs.Entity
+	// The parent and the children are in package tree. A change of those counts as one of this.
 	name, id string
 	// off is the entity's own switch. dirty says that propagation has yet to see it.
 	off, dirty bool
@@ -35,35 +35,34 @@ type Hierarchy struct {
 type index struct {
 	structural //nolint:unused // a marker
 
-	roots []ecs.Entity
 	dirty []ecs.Entity
 	ids   map[string]ecs.Entity
-	order *order
 }
 
 // Install makes each entity that is spawned from now on a top-level entity of the hierarchy.
 // A game's world has it installed.
 func Install(w *ecs.World) {
-	*ecs.MutResource[index](w) = index{ids: map[string]ecs.Entity{}, order: &order{}}
+	*ecs.MutResource[index](w) = index{ids: map[string]ecs.Entity{}}
 	inner := (*store.World)(w)
 	nodes := store.Open[Hierarchy](inner, true)
-	x := ecs.MutResource[index](w)
+	t := tree.Install(w)
 	store.OnSpawn(inner, func(_ *store.World, e store.Entity) {
 		nodes.Put(e, Hierarchy{})
-		x.roots = append(x.roots, ecs.Entity(e))
-		x.order.stale = true
+		t.Attach(ecs.Entity(e), 0)
 	})
 	store.OnDespawn(inner, func(_ *store.World, e store.Entity) {
-		if len(nodes.Get(e).children) > 0 {
+		if len(t.Children(ecs.Entity(e))) > 0 {
 			// Leaves go first, so that none of these calls has descendants of its own.
 			for _, doomed := range slices.Backward(Descendants(w, ecs.Entity(e))) {
 				w.Despawn(doomed)
 			}
 		}
-		SetID(w, ecs.Entity(e), "")
-		detach(w, ecs.Entity(e))
+		if nodes.Get(e).id != "" {
+			SetID(w, ecs.Entity(e), "")
+		}
+		touch(w, t.Parent(ecs.Entity(e)))
+		t.Detach(ecs.Entity(e))
 	})
-	store.OnRestore(inner, func() { x.order.stale = true })
 }
 
 var nowhere Hierarchy
@@ -85,15 +84,20 @@ func whenAlive(w *ecs.World, e ecs.Entity, f func(*ecs.World)) {
 }
 
 // Parent returns the parent of e, or the zero Entity for one at the top.
-func Parent(w *ecs.World, e ecs.Entity) ecs.Entity { return read(w, e).parent }
+func Parent(w *ecs.World, e ecs.Entity) ecs.Entity {
+	if !w.Alive(e) {
+		return 0
+	}
+	return tree.Of(w).Parent(e)
+}
 
 // Children returns the children of e in order, or for the zero Entity those at the top. The
 // slice is valid until the hierarchy changes, and the caller must not change it.
 func Children(w *ecs.World, e ecs.Entity) []ecs.Entity {
-	if e == 0 {
-		return slices.Clip(ecs.Resource[index](w).roots)
+	if e != 0 && !w.Alive(e) {
+		return nil
 	}
-	return slices.Clip(read(w, e).children)
+	return slices.Clip(tree.Of(w).Children(e))
 }
 
 // Descendants returns all entities below e, parents first. For the zero Entity that is every entity.
@@ -105,7 +109,7 @@ func Descendants(w *ecs.World, e ecs.Entity) []ecs.Entity {
 
 // Contains reports whether e is ancestor or one of its descendants. The zero Entity contains all.
 func Contains(w *ecs.World, ancestor, e ecs.Entity) bool {
-	if ancestor != 0 && len(read(w, ancestor).children) == 0 {
+	if ancestor != 0 && len(Children(w, ancestor)) == 0 {
 		return e == ancestor // so that placing a new entity costs the same at any depth
 	}
 	for e != ancestor && e != 0 {
@@ -127,12 +131,12 @@ func SetParent(w *ecs.World, e, parent ecs.Entity) error {
 		if others := Children(w, parent); len(others) > 0 && others[len(others)-1] == e {
 			return
 		}
-		detach(w, e)
-		h := ecs.Mut[Hierarchy](w, e)
-		h.parent = parent
-		list := siblings(w, parent)
-		*list = append(*list, e)
-		markDirty(w, e, h)
+		t := tree.Of(w)
+		touch(w, t.Parent(e))
+		touch(w, parent)
+		t.Detach(e)
+		t.Attach(e, parent)
+		markDirty(w, e, ecs.Mut[Hierarchy](w, e))
 	})
 	return nil
 }
@@ -141,27 +145,15 @@ func SetParent(w *ecs.World, e, parent ecs.Entity) error {
 func SortChildren(w *ecs.World, parent ecs.Entity, compare func(a, b ecs.Entity) int) {
 	w.Defer(func(w *ecs.World) {
 		if !slices.IsSortedFunc(Children(w, parent), compare) {
-			slices.SortStableFunc(*siblings(w, parent), compare)
+			touch(w, parent)
+			tree.Of(w).Sort(parent, compare)
 		}
 	})
 }
 
-// siblings returns the list of parent's children, for changing.
-func siblings(w *ecs.World, parent ecs.Entity) *[]ecs.Entity {
-	x := ecs.MutResource[index](w)
-	x.order.stale = true
-	if parent == 0 {
-		return &x.roots
-	}
-	return &ecs.Mut[Hierarchy](w, parent).children
-}
-
-func detach(w *ecs.World, e ecs.Entity) {
-	list := siblings(w, Parent(w, e))
-	for i := len(*list) - 1; i >= 0; i-- { // a new entity is the last
-		if (*list)[i] == e {
-			*list = slices.Delete(*list, i, i+1)
-			return
-		}
+// touch counts the Hierarchy of a parent whose children change as changed.
+func touch(w *ecs.World, parent ecs.Entity) {
+	if parent != 0 {
+		ecs.Mut[Hierarchy](w, parent)
 	}
 }

@@ -2,19 +2,28 @@ package transform
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tree"
 	"github.com/diorama-editor/diorama/internal/engine/treepass"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
 
-// System returns the system Transform, which computes every World at the end of each tick.
+// System returns the system Transform, which brings every World up to date at the end of each
+// tick. Its cost goes by the entities that have been written or moved, and their descendants.
 func System() schedule.System { return &system{} }
 
 type system struct {
 	transforms *store.Column[Transform]
+	descent    tree.Descent
+	outline    treepass.Outline
 	pass       treepass.Pass[geom.Affine]
+}
+
+// changes is the cache that tells which entities have been written, or moved in the hierarchy.
+type changes struct {
+	store.Journal
+	watching bool
 }
 
 func (*system) Spec() schedule.Spec {
@@ -28,7 +37,7 @@ func (*system) Spec() schedule.Spec {
 func (s *system) Gather(c *schedule.Context) (int, error) {
 	s.transforms = store.Open[Transform]((*store.World)(c.World), true)
 	s.pass.Begin(geom.Identity())
-	for nodes, isBranch := range treepass.Cut(hierarchy.Order(c.World)) {
+	for nodes, isBranch := range treepass.Cut(s.outline.Of(c.World, s.stale(c.World))) {
 		if isBranch {
 			s.pass.Fork(nodes)
 		} else {
@@ -36,6 +45,22 @@ func (s *system) Gather(c *schedule.Context) (int, error) {
 		}
 	}
 	return s.pass.Items(), nil
+}
+
+// stale returns the entities whose World may be out of date.
+func (s *system) stale(w *ecs.World) *store.Set {
+	inner := (*store.World)(w)
+	link := store.Term(ecs.With[tree.Link]())
+	journal := store.Cache[changes](inner)
+	if !journal.watching {
+		journal.watching = true
+		journal.Watch(inner, link, store.Term(ecs.With[Transform]()))
+	}
+	stale := journal.Take(inner)
+	journal.SkipOwn(inner)
+	stale.Intersect(store.Members(inner, link))
+	s.descent.Extend(tree.Of(w), stale)
+	return stale
 }
 
 func (s *system) Process(_ *schedule.Context, start, end int) error {
@@ -51,9 +76,12 @@ func (*system) Scatter(*schedule.Context) error { return nil }
 func (s *system) compose(walk *treepass.Walk[geom.Affine]) {
 	number := -1
 	near := store.Block[Transform]{}
+	var changed uint64
 	for _, n := range walk.Nodes {
 		e := store.Entity(n.Entity)
 		if e.Block() != number {
+			s.transforms.ChangedIn(number, changed)
+			changed = 0
 			number = e.Block()
 			near = s.transforms.Block(e)
 		}
@@ -78,10 +106,11 @@ func (s *system) compose(walk *treepass.Walk[geom.Affine]) {
 		world.Y = y
 		world.Origin = origin
 		if t.World.Origin != origin || t.World.X != x || t.World.Y != y {
-			s.transforms.Changed(e)
+			changed |= 1 << (e & 63)
 			t.World.X = x
 			t.World.Y = y
 			t.World.Origin = origin
 		}
 	}
+	s.transforms.ChangedIn(number, changed)
 }

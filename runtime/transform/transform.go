@@ -30,7 +30,7 @@ func (t *Transform) Local() geom.Affine { return geom.Placement(t.Position, t.Ro
 func Compose(w *ecs.World, e ecs.Entity) geom.Affine {
 	world := geom.Identity()
 	for ; e != 0; e = hierarchy.Parent(w, e) {
-		if t, ok := ecs.Get[Transform](w, e); ok {
+		if t := store.Lookup[Transform]((*store.World)(w), store.Entity(e), false); t != nil {
 			world = t.Local().Mul(world)
 		}
 	}

@@ -42,10 +42,8 @@ func (r *resource[T]) fingerprint() uint64 { return fingerprint.Of(reflect.Value
 // fingerprint leaves out what the components' slices and maps hold.
 func (c *Column[T]) fingerprint() uint64 {
 	h := fingerprint.New()
-	for word, present := range c.present {
-		if present != 0 {
-			writeBlock(h, c.block(c.pages, word))
-		}
+	for word := range c.present.occupied {
+		writeBlock(h, c.block(c.pages, word))
 	}
 	return h.Sum64()
 }

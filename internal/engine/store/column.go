@@ -1,11 +1,8 @@
 package store
 
 import (
-	"math"
 	"math/bits"
 	"reflect"
-	"slices"
-	"sync/atomic"
 )
 
 const (
@@ -36,22 +33,27 @@ type anyColumn interface {
 
 // membership is the part of a column that does not depend on its type.
 type membership struct {
-	present bitset
+	present Set
+	// written holds what the running system has had write access to, and loose what has been handed
+	// out for writing outside systems, since the last Reclaim.
+	written, loose Set
 	// watchers each collect the entities that have been written since their system last ran.
-	watchers []*bitset
+	watchers []*Set
+	journals []*watch
 }
 
 func (m *membership) members() *membership { return m }
+
+// Members returns the entities that have the component, active or not. The caller must not change the set.
+func (m *membership) Members() *Set { return &m.present }
 
 // Column holds one component of all entities.
 type Column[T any] struct {
 	membership
 	audit
 	pages []*[pageSize]T
-	// written marks what the running system has had write access to. Each word's 64 values
-	// are copied to backup when it first becomes non-zero.
-	written bitset
-	backup  []*[pageSize]T
+	// backup gets a word's 64 values when the running system first has write access to one of them.
+	backup []*[pageSize]T
 	// kept says that the running system wants backups.
 	kept  bool
 	clone func(*T) T
@@ -74,7 +76,7 @@ func Open[T any](w *World, write bool) *Column[T] {
 
 // Get returns the component of a live entity for reading, or nil.
 func (c *Column[T]) Get(e Entity) *T {
-	if i := uint32(e); c.present.has(i) {
+	if i := e.Slot(); c.present.Has(e) {
 		return &c.pages[i/pageSize][i%pageSize]
 	}
 	return nil
@@ -105,47 +107,50 @@ func (b Block[T]) Get(e Entity) *T {
 }
 
 // Has reports whether a live entity has the component.
-func (c *Column[T]) Has(e Entity) bool { return c.present.has(uint32(e)) }
+func (c *Column[T]) Has(e Entity) bool { return c.present.Has(e) }
 
 // Empty reports whether no entity has the component.
-func (c *Column[T]) Empty() bool {
-	return !slices.ContainsFunc(c.present, func(word uint64) bool { return word != 0 })
-}
+func (c *Column[T]) Empty() bool { return c.present.Empty() }
 
 // Changed must go with each write through a pointer from Get. It is for a system that declares
 // the write and has no rollback, and any of its goroutines may call it.
-func (c *Column[T]) Changed(e Entity) {
-	if len(c.watchers) > 0 {
-		atomic.OrUint64(&c.written[e.Block()], 1<<(e&63))
+func (c *Column[T]) Changed(e Entity) { c.ChangedIn(e.Block(), 1<<(e&63)) }
+
+// ChangedIn is Changed for the entities of a block that have a bit in a mask.
+func (c *Column[T]) ChangedIn(block int, mask uint64) {
+	if mask != 0 {
+		c.written.orShared(block, mask)
 	}
 }
 
 func (c *Column[T]) touch(w *World, word int, mask uint64) {
 	if w.tx == nil {
+		c.loose.or(word, mask)
 		c.announce(word, mask)
 		return
 	}
-	if c.written[word] == 0 && c.kept {
+	if c.written.words[word] == 0 && c.kept {
 		c.save(word)
 	}
-	c.written[word] |= mask
+	c.written.orOwned(word, mask)
 }
 
-// touchAll is touch for whole words, in a system.
+// touchAll is touch for whole words of one page, in a system.
 func (c *Column[T]) touchAll(first, end int) {
-	for word := first; word < end; word++ {
-		if c.kept && c.written[word] == 0 {
+	for word := first; word < end && c.kept; word++ {
+		if c.written.words[word] == 0 {
 			c.save(word)
 		}
-		c.written[word] = math.MaxUint64
 	}
+	c.written.fillOwned(first, end)
 }
 
-func (c *Column[T]) announce(word int, mask uint64) {
-	for _, watcher := range c.watchers {
-		watcher.grow(word + 1)
-		(*watcher)[word] |= mask
+// announce tells the watchers and the journals of a write outside systems.
+func (m *membership) announce(word int, mask uint64) {
+	for _, watcher := range m.watchers {
+		watcher.or(word, mask)
 	}
+	m.record(word, mask)
 }
 
 func (c *Column[T]) block(pages []*[pageSize]T, word int) []T {
@@ -160,7 +165,7 @@ func (c *Column[T]) save(word int) {
 	live := c.block(c.pages, word)
 	backup := c.block(c.backup, word)
 	copy(backup, live)
-	for left := c.present[word]; left != 0 && c.clone != nil; left &= left - 1 {
+	for left := c.present.words[word]; left != 0 && c.clone != nil; left &= left - 1 {
 		i := bits.TrailingZeros64(left)
 		backup[i] = c.clone(&live[i])
 	}
@@ -177,12 +182,11 @@ func (c *Column[T]) prepare() {
 }
 
 func (c *Column[T]) commit() {
-	for word := 0; word < len(c.written) && len(c.watchers) > 0; word++ {
-		if mask := c.written[word]; mask != 0 {
-			c.announce(word, mask)
-		}
+	for _, watcher := range c.watchers {
+		watcher.Union(&c.written)
 	}
-	clear(c.written)
+	c.recordAll(&c.written)
+	c.written.Clear()
 }
 
 func (c *Column[T]) rollback() {
@@ -190,12 +194,11 @@ func (c *Column[T]) rollback() {
 		c.commit()
 		return
 	}
-	for word, mask := range c.written {
-		if mask != 0 {
-			copy(c.block(c.pages, word), c.block(c.backup, word))
-		}
+	for word := range c.written.occupied {
+		copy(c.block(c.pages, word), c.block(c.backup, word))
 	}
-	clear(c.written)
+	c.recordAll(&c.written) // a cache may have seen what is undone
+	c.written.Clear()
 }
 
 // Put is Add for a live entity, outside systems.
@@ -213,24 +216,25 @@ func (c *Column[T]) put(slot uint32, v T) {
 		c.present.grow((page + 1) * wordsPerPage)
 	}
 	c.pages[page][slot%pageSize] = v
-	c.present.set(slot)
+	c.present.Add(Entity(slot))
 	c.announce(int(slot>>6), 1<<(slot&63))
 }
 
 // tag is put for a component with no fields.
 func (c *Column[T]) tag(slot uint32) {
-	if page := int(slot / pageSize); page >= len(c.pages) || c.pages[page] == nil || len(c.watchers) > 0 {
+	if page := int(slot / pageSize); page >= len(c.pages) || c.pages[page] == nil || len(c.watchers)+len(c.journals) > 0 {
 		c.put(slot, *new(T))
 	} else {
-		c.present[slot>>6] |= 1 << (slot & 63)
+		c.present.Add(Entity(slot))
 	}
 }
 
 func (c *Column[T]) drop(slot uint32) {
-	if !c.present.has(slot) {
+	if !c.present.Has(Entity(slot)) {
 		return
 	}
-	c.present.clear(slot)
+	c.present.Remove(Entity(slot))
+	c.record(int(slot>>6), 1<<(slot&63))
 	var zero T
 	c.pages[slot/pageSize][slot%pageSize] = zero
 }
@@ -259,7 +263,7 @@ func Remove[T any](w *World, e Entity) {
 // Has reports whether e has a T. It needs no declaration, since that changes only at a flush.
 func Has[T any](w *World, e Entity) bool {
 	c, ok := w.s.find(columnKey[T]{}).(anyColumn)
-	return ok && Alive(w, e) && c.members().present.has(e.Slot())
+	return ok && Alive(w, e) && c.members().present.Has(e)
 }
 
 // Lookup returns e's component for reading or writing, or nil.

@@ -44,9 +44,10 @@ func (q *queue[T]) expire() {
 	q.committed = len(q.events)
 }
 
-// BeginTick drops the events that every system has had a whole tick to receive.
+// BeginTick drops the events that every system has had a whole tick to receive, and calls Reclaim.
 func BeginTick(w *World) {
 	w.s.ticks++
+	Reclaim(w)
 	for _, q := range w.s.queues {
 		q.expire()
 	}

@@ -49,7 +49,7 @@ type (
 )
 
 func (c *Column[T]) at(slot uint32, initial reflect.Value) reflect.Value {
-	if !c.present.has(slot) {
+	if !c.present.Has(Entity(slot)) {
 		var v T
 		if initial.IsValid() {
 			v = initial.Interface().(T)
@@ -81,7 +81,7 @@ func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 			var saved SavedColumn
 			var values []reflect.Value
 			for slot := range uint32(len(s.generations)) {
-				if storage.members().present.has(slot) {
+				if storage.members().present.Has(Entity(slot)) {
 					values = append(values, storage.at(slot, reflect.Value{}))
 					saved.Slots = append(saved.Slots, slot)
 				}
@@ -123,6 +123,7 @@ func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) (droppe
 				values[i] = storage.at(slot, known[t].Defaults)
 			}
 			saved.Values.Unpack(values)
+			storage.members().recordAll(storage.members().Members())
 		}
 	}
 	for _, f := range s.onRestore {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"math/bits"
 	"slices"
 )
 
@@ -14,7 +13,7 @@ type Tx struct {
 	grants               []grant
 
 	filter  filter
-	matched bitset
+	matched []run
 	chunks  []*chunk
 
 	// commands wait for Flush; those from settled on are the current run's.
@@ -28,6 +27,7 @@ type chunk struct {
 	view World
 	// first and end bound the words of the entities that it owns.
 	first, end int
+	matched    []run
 	commands   []command
 	sends      []func()
 }
@@ -54,9 +54,10 @@ func NewTx(w *World, o TxOptions) *Tx {
 		c := w.s.slot(t.key).(anyColumn).members()
 		tx.filter = tx.filter.and(t, c)
 		if t.role == Changed {
-			watcher := slices.Clone(c.present) // to a new system, all is new
-			c.watchers = append(c.watchers, &watcher)
-			tx.filter.changed = append(tx.filter.changed, &watcher)
+			watcher := new(Set)
+			watcher.Union(&c.present) // to a new system, all is new
+			c.watchers = append(c.watchers, watcher)
+			tx.filter.changed = append(tx.filter.changed, watcher)
 		}
 	}
 	return tx
@@ -81,7 +82,7 @@ type backedUp interface{ keep(bool) }
 // Close stops collecting changes for the transaction.
 func (tx *Tx) Close() {
 	for _, c := range tx.filter.with {
-		c.watchers = slices.DeleteFunc(c.watchers, func(b *bitset) bool { return slices.Contains(tx.filter.changed, b) })
+		c.watchers = slices.DeleteFunc(c.watchers, func(s *Set) bool { return slices.Contains(tx.filter.changed, s) })
 	}
 }
 
@@ -105,31 +106,31 @@ func (tx *Tx) Begin() {
 
 // Match finds the entities of the query for this run, and counts them.
 func (tx *Tx) Match() (count int) {
-	s := tx.view.s
-	tx.matched = tx.filter.all(s, tx.matched)
-	for _, mask := range tx.matched {
-		count += bits.OnesCount64(mask)
+	tx.matched = tx.filter.runs(tx.view.s, tx.matched[:0])
+	for _, r := range tx.matched {
+		count += int(r.end - r.start)
 	}
 	return count
 }
 
 // Matching yields the entities that the query matches now, changed or not, outside any run.
 func (tx *Tx) Matching(yield func(Batch) bool) {
-	s := tx.view.s
 	f := tx.filter
 	f.changed = nil
-	runs(Batch{w: &s.root}, 0, f.words(s), func(i int) uint64 { return f.word(s, i) }, yield)
+	f.batches(&tx.view.s.root, yield)
 }
 
 // Batches yields the matched entities that w owns: w is the system's view or a chunk's.
 func (tx *Tx) Batches(w *World, yield func(Batch) bool) {
-	first := 0
-	end := len(tx.matched)
+	matched := tx.matched
 	if w.chunk != nil {
-		first = w.chunk.first
-		end = w.chunk.end
+		matched = w.chunk.matched
 	}
-	runs(Batch{w: w, matched: true}, first, end, tx.matched.word, yield)
+	for _, r := range matched {
+		if !yield(Batch{w: w, run: r, matched: true}) {
+			return
+		}
+	}
 }
 
 // Split readies n chunks, which share out the matched entities, if there are any, in order.
@@ -140,19 +141,46 @@ func (tx *Tx) Split(n, matched int) {
 		c.view = World{s: tx.view.s, tx: tx, chunk: c}
 		tx.chunks = append(tx.chunks, c)
 	}
-	word, taken := 0, 0
+	dealer := dealer{left: tx.matched}
 	for i, c := range tx.chunks[:n] {
-		c.first = word
-		for ; word < len(tx.matched) && taken < matched*(i+1)/n; word++ {
-			taken += bits.OnesCount64(tx.matched[word])
-		}
-		c.end = word
+		dealer.deal(c, matched*(i+1)/n)
 	}
 	for _, g := range tx.grants {
 		if c, ok := g.slot.(anyColumn); ok && g.write && matched > 0 {
 			c.prepare()
 		}
 	}
+}
+
+// dealer shares runs out among chunks, by whole words.
+type dealer struct {
+	left []run
+	// word is the first word that no chunk owns, and dealt counts the entities before it.
+	word, dealt int
+}
+
+// deal gives a chunk the next words, until a total of entities has been dealt.
+func (d *dealer) deal(c *chunk, total int) {
+	c.first = d.word
+	c.matched = c.matched[:0]
+	for len(d.left) > 0 {
+		r := d.left[0]
+		r.start = max(r.start, uint32(c.first)*64)
+		if d.dealt < total {
+			last := min(int(r.end), int(r.start)+total-d.dealt) - 1
+			d.word = last/64 + 1
+		}
+		r.end = min(r.end, uint32(d.word)*64)
+		if r.start < r.end {
+			c.matched = append(c.matched, r)
+			d.dealt += int(r.end - r.start)
+		}
+		if r.end < d.left[0].end {
+			break
+		}
+		d.left = d.left[1:]
+	}
+	c.end = d.word
 }
 
 // Chunk returns the view of chunk i.
@@ -186,8 +214,10 @@ func (tx *Tx) Commit(ran bool) {
 	}
 	// After the commit, so that a system's own writes do not wake it again.
 	for _, watcher := range tx.filter.changed {
-		for i := range min(len(*watcher), len(tx.matched)) {
-			(*watcher)[i] &^= tx.matched[i]
+		for _, r := range tx.matched {
+			for word, mask := range r.words {
+				watcher.andNot(word, mask)
+			}
 		}
 	}
 	tx.settled = len(tx.commands)

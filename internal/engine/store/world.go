@@ -50,6 +50,8 @@ type store struct {
 	onSpawn, onDespawn []func(*World, Entity)
 	onRestore          []func()
 
+	caches caches
+
 	// audited names the systems that [Audit] checks.
 	audited  []string
 	warnings warnings
@@ -78,6 +80,17 @@ func OnRestore(w *World, f func()) { w.s.onRestore = append(w.s.onRestore, f) }
 func Alive(w *World, e Entity) bool {
 	return int(e.Slot()) < len(w.s.generations) && w.s.generations[e.Slot()] == e.generation() && e.generation()&1 == 1
 }
+
+// At returns the handle of the entity in a slot. For a free slot, that is not alive.
+func At(w *World, slot uint32) Entity {
+	if int(slot) < len(w.s.generations) {
+		return entity(slot, w.s.generations[slot])
+	}
+	return entity(slot, 0)
+}
+
+// Count returns the number of entities.
+func Count(w *World) int { return len(w.s.generations) - len(w.s.free) }
 
 // Spawn returns a new entity. In a system it is only reserved until the next flush.
 func Spawn(w *World) Entity {
@@ -184,7 +197,7 @@ func (w *World) submit(c command) {
 }
 
 // IsActive reports whether e is alive and carries the Active tag.
-func IsActive(w *World, e Entity) bool { return Alive(w, e) && w.s.active.present.has(e.Slot()) }
+func IsActive(w *World, e Entity) bool { return Alive(w, e) && w.s.active.present.Has(e) }
 
 // SetActive flips the two tags in place, and reports whether that changed them. It is not
 // rolled back, and no other system may be running.
@@ -194,10 +207,10 @@ func SetActive(w *World, e Entity, active bool) (changed bool) {
 		return false
 	case active:
 		s.active.tag(e.Slot())
-		s.inactive.present.clear(e.Slot())
+		s.inactive.drop(e.Slot())
 	default:
 		s.inactive.tag(e.Slot())
-		s.active.present.clear(e.Slot())
+		s.active.drop(e.Slot())
 	}
 	return true
 }

@@ -35,7 +35,7 @@ type holders []store.Set
 func holdersIn(s *stage.Stage) holders {
 	sets := make(holders, len(s.Drawables))
 	for i, kind := range s.Drawables {
-		sets[i].AddAll((*store.World)(s.World), store.Term(kind.Term))
+		sets[i].Union(store.Members((*store.World)(s.World), store.Term(kind.Term)))
 	}
 	return sets
 }

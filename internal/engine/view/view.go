@@ -74,7 +74,7 @@ func (k *Walker) prepare(w *ecs.World) {
 		k.unmarked = map[ecs.Entity]bool{}
 	}
 	for _, has := range styleComponents {
-		k.styled.AddAll((*store.World)(w), store.Term(has))
+		k.styled.Union(store.Members((*store.World)(w), store.Term(has)))
 	}
 	clear(k.unmarked)
 	for _, toggle := range ecs.All[ui.Toggle](w) {

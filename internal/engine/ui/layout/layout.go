@@ -25,6 +25,9 @@ func System(library *assets.Library) schedule.System {
 
 type system struct {
 	library *assets.Library
+	// laidOut holds the elements and the canvases, which outline puts in order.
+	laidOut store.Set
+	outline treepass.Outline
 	pass    treepass.Pass[frame]
 	// firsts holds the sort depth at which each branch starts.
 	firsts []int32
@@ -96,7 +99,7 @@ func (l *system) Gather(c *schedule.Context) (int, error) {
 	l.pass.Begin(frame{pixelsPerUnit: 1})
 	l.firsts = l.firsts[:0]
 	var depth int32
-	for nodes, isBranch := range treepass.Cut(hierarchy.Order(c.World)) {
+	for nodes, isBranch := range treepass.Cut(l.outline.Of(c.World, &l.laidOut)) {
 		elements, plain := l.count(nodes)
 		if isBranch && plain {
 			l.pass.Fork(nodes)

@@ -38,12 +38,15 @@ func (l *system) prepare(w *ecs.World) {
 	l.rtl = ecs.Resource[translate.Catalog](w).RTL()
 	l.members = l.members[:0]
 	l.nesting = 0
+	l.laidOut.Clear()
+	l.laidOut.Union(l.rects.Members())
+	l.laidOut.Union(l.canvases.Members())
 	l.special.Clear()
 	clear(l.slots)
 	clear(l.parts)
 	clear(l.contents)
 	for _, has := range [...]ecs.Term{ecs.With[ui.Layout](), ecs.With[ui.Fit](), ecs.With[ui.Aspect](), ecs.With[ui.SafeArea](), ecs.With[ui.Scroll]()} {
-		l.special.AddAll(inner, store.Term(has))
+		l.special.Union(store.Members(inner, store.Term(has)))
 	}
 	eachEntity(w, func(e ecs.Entity, s *ui.Slider) {
 		l.addPart(e, s.Fill, part{s.Fraction(), false, s.Vertical})
