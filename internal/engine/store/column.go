@@ -153,6 +153,13 @@ func (m *membership) announce(word int, mask uint64) {
 	m.record(word, mask)
 }
 
+func (m *membership) announceAll(written *Set) {
+	for _, watcher := range m.watchers {
+		watcher.Union(written)
+	}
+	m.recordAll(written)
+}
+
 func (c *Column[T]) block(pages []*[pageSize]T, word int) []T {
 	at := word % wordsPerPage * 64
 	return pages[word/wordsPerPage][at : at+64]
@@ -182,10 +189,7 @@ func (c *Column[T]) prepare() {
 }
 
 func (c *Column[T]) commit() {
-	for _, watcher := range c.watchers {
-		watcher.Union(&c.written)
-	}
-	c.recordAll(&c.written)
+	c.announceAll(&c.written)
 	c.written.Clear()
 }
 

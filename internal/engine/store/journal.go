@@ -1,7 +1,6 @@
 package store
 
 import (
-	"reflect"
 	"sync"
 )
 
@@ -111,19 +110,16 @@ func Reclaim(w *World) {
 	}
 }
 
-type caches struct {
-	// byType holds a *T for each type T.
-	byType sync.Map
-	// watching lets systems that run together start journals.
-	watching sync.Mutex
+// keyedJournal is the cache of [Watching].
+type keyedJournal[Key any] struct {
+	Journal
+	start sync.Once
 }
 
-// Cache returns the world's one T, which starts as the zero value. It is for what can be worked
-// out again from the world: it needs no declaration, and neither rollback nor a snapshot sees it.
-func Cache[T any](w *World) *T {
-	cache, found := w.s.caches.byType.Load(reflect.TypeFor[T]())
-	if !found {
-		cache, _ = w.s.caches.byType.LoadOrStore(reflect.TypeFor[T](), new(T))
-	}
-	return cache.(*T)
+// Watching returns the world's one journal for the type Key, which watches the terms of the first
+// call. A system that keeps no other cache needs no more.
+func Watching[Key any](w *World, terms ...Term) *Journal {
+	j := Cache[keyedJournal[Key]](w)
+	j.start.Do(func() { j.Watch(w, terms...) })
+	return &j.Journal
 }

@@ -159,6 +159,15 @@ func (s *Set) Subtract(other *Set) {
 	}
 }
 
+// Thin takes out every nth block of slots. Each of n successive turns takes different ones.
+func (s *Set) Thin(n, turn int) {
+	for word, mask := range s.occupied {
+		if (word+turn)%n == 0 {
+			s.andNot(word, mask)
+		}
+	}
+}
+
 // Covers reports whether the set has every member of other.
 func (s *Set) Covers(other *Set) bool {
 	for word, mask := range other.occupied {

@@ -95,7 +95,7 @@ func Save(w *World, known map[reflect.Type]Known) *Snapshot {
 
 // Restore makes w what the snapshot holds, between ticks and without calling the hooks for
 // spawning. What a snapshot cannot hold stays as it is in resources, and in the components of
-// entities that are in both. It returns the names of the types that were dropped, since w has
+// entities that are in both. Every component counts as changed. It returns the names of the types that were dropped, since w has
 // never met them.
 func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) (dropped []string) {
 	s := w.s
@@ -123,7 +123,7 @@ func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) (droppe
 				values[i] = storage.at(slot, known[t].Defaults)
 			}
 			saved.Values.Unpack(values)
-			storage.members().recordAll(storage.members().Members())
+			storage.members().announceAll(storage.members().Members())
 		}
 	}
 	for _, f := range s.onRestore {

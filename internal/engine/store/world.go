@@ -61,6 +61,7 @@ type store struct {
 func NewWorld() *World {
 	s := &store{slots: map[uintptr]slot{}}
 	s.root.s = s
+	s.caches.all.Store(new([]any))
 	s.warnings.logged = map[string]bool{}
 	s.active = Open[Active](&s.root, true)
 	s.inactive = Open[Inactive](&s.root, true)

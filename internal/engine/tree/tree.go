@@ -41,26 +41,25 @@ type Tree struct {
 	version  uint64
 }
 
-// handle is the resource through which a world's views reach its tree.
-type handle struct {
-	store.Structural
-	tree *Tree
-}
-
 // bare is the tree of a world that has none installed.
 var bare = Tree{links: new(store.Column[Link]), families: new(store.Column[family]), top: new(top)}
 
 // Install gives a world a tree. The caller must Attach each new entity, and Detach each before it is despawned.
 func Install(w *ecs.World) *Tree {
 	inner := (*store.World)(w)
-	t := &Tree{world: inner, links: store.Open[Link](inner, true), families: store.Open[family](inner, true), top: ecs.MutResource[top](w)}
-	ecs.MutResource[handle](w).tree = t
+	t := store.Cache[Tree](inner)
+	*t = Tree{world: inner, links: store.Open[Link](inner, true), families: store.Open[family](inner, true), top: ecs.MutResource[top](w)}
 	store.OnRestore(inner, func() { t.version++ })
 	return t
 }
 
 // Of returns the tree of a world.
-func Of(w *ecs.World) *Tree { return cmp.Or(ecs.Resource[handle](w).tree, &bare) }
+func Of(w *ecs.World) *Tree {
+	if t := store.Cache[Tree]((*store.World)(w)); t.world != nil {
+		return t
+	}
+	return &bare
+}
 
 // Version changes whenever the tree does.
 func (t *Tree) Version() uint64 { return t.version }
