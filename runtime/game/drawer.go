@@ -60,7 +60,7 @@ func RegisterDrawer[T any](g *Game, drawer Drawer[T]) {
 	}
 
 	g.stage.Drawables.Add(drawable.Of(drawer.spec(g.stage.Components.Schema(), known.Name)))
-	paint.Add(g.painter, drawer.Bounds, func(dst *ebiten.Image, it view.Item, component T, toImage geom.Affine) {
+	paint.Add(g.painter, drawer.Bounds, func(dst *ebiten.Image, it *view.Item, component T, toImage geom.Affine) {
 		at := Placement{Entity: it.Entity, GeoM: paint.GeoM(toImage)}
 		at.ColorScale.ScaleAlpha(float32(it.Opacity))
 		drawer.Draw(dst, component, at)
@@ -70,6 +70,7 @@ func RegisterDrawer[T any](g *Game, drawer Drawer[T]) {
 func (d Drawer[T]) spec(schema *scene.Schema, name string) drawable.Spec[T] {
 	spec := drawable.Spec[T]{Form: drawable.Drawn}
 	spec.Bounds = func(_ drawable.Subject, component *T) (geom.Rect, bool) { return d.Bounds(*component), true }
+	spec.Reach = func(_ drawable.Subject, component *T) geom.Rect { return d.Bounds(*component) }
 	spec.Hit = func(_ drawable.Subject, component *T, probe drawable.Probe) drawable.Hit {
 		switch {
 		case !d.Bounds(*component).Canon().Contains(probe.Local):

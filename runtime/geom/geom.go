@@ -171,6 +171,11 @@ func (a Affine) Invert() (inverse Affine, ok bool) {
 
 // Bounds returns the smallest rectangle that holds r once it is mapped.
 func (a Affine) Bounds(r Rect) Rect {
-	c := r.Corners()
-	return Rect{a.Apply(c[0]), a.Apply(c[1])}.Union(Rect{a.Apply(c[2]), a.Apply(c[3])})
+	across := span(a.X.Scale(r.Min.X), a.X.Scale(r.Max.X))
+	down := span(a.Y.Scale(r.Min.Y), a.Y.Scale(r.Max.Y))
+	return Rect{across.Min.Add(down.Min).Add(a.Origin), across.Max.Add(down.Max).Add(a.Origin)}
+}
+
+func span(v, w Vec2) Rect {
+	return Rect{Vec2{min(v.X, w.X), min(v.Y, w.Y)}, Vec2{max(v.X, w.X), max(v.Y, w.Y)}}
 }

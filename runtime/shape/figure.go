@@ -69,6 +69,18 @@ func (f *figure) round() (toUnit geom.Affine, ok bool) {
 	return f.fromUnit().Invert()
 }
 
+// radius returns the radius of a figure that is a true circle in the world, and otherwise 0.
+func (f *figure) radius() float64 {
+	const rounding = 1e-12
+	x := f.toWorld.X.Scale(f.Size.X / 2)
+	y := f.toWorld.Y.Scale(f.Size.Y / 2)
+	square := x.Dot(x)
+	if f.Kind == Circle && math.Abs(square-y.Dot(y))+math.Abs(x.Dot(y)) < square*rounding {
+		return math.Sqrt(square)
+	}
+	return 0
+}
+
 // edges yields the two ends of each edge. A lone point is an edge with no length.
 func (f *figure) edges(yield func(a, b geom.Vec2) bool) {
 	n := f.corners()
@@ -105,6 +117,11 @@ func (f *figure) contains(p geom.Vec2) (inside bool) {
 func (f *figure) overlaps(g *figure) bool {
 	if f.corners() == 0 || g.corners() == 0 || !near(f.box, g.box) {
 		return false
+	}
+	if own, other := f.radius(), g.radius(); own > 0 && other > 0 {
+		apart := f.toWorld.Apply(f.Offset).Sub(g.toWorld.Apply(g.Offset))
+		reach := own + other + own*slack
+		return apart.Dot(apart) <= reach*reach
 	}
 	if f.contains(g.corner(0)) || g.contains(f.corner(0)) {
 		return true

@@ -2,8 +2,9 @@
 // game asks of it.
 //
 // Points are in the world, by where entities are now: what a system has just moved counts. Shapes
-// that only touch overlap. A system must declare [Access]. Each query looks at every shape that
-// matches its terms, so give it terms that few do.
+// that only touch overlap. A system must declare [Access]. A query's cost goes by the shapes
+// that are near, and by those whose transforms the system has taken for writing. So with thousands
+// of shapes, move them in one system and ask in another.
 package shape
 
 import (
@@ -86,33 +87,17 @@ func Overlap(w *ecs.World, a, b ecs.Entity) bool {
 
 // At yields the active entities that match the terms and whose shapes contain a point.
 func At(w *ecs.World, p geom.Vec2, terms ...ecs.Term) iter.Seq[ecs.Entity] {
-	return matching(w, terms, func(_ ecs.Entity, f *figure) bool { return f.contains(p) })
+	return results(pointSearch, w, p, terms)
 }
 
 // In yields the active entities that match the terms and whose shapes overlap a rectangle.
 func In(w *ecs.World, area geom.Rect, terms ...ecs.Term) iter.Seq[ecs.Entity] {
-	own := newFigure(Shape{Size: area.Canon().Size(), Offset: area.Center()}, geom.Identity())
-	return matching(w, terms, func(_ ecs.Entity, f *figure) bool { return own.overlaps(f) })
+	return results(areaSearch, w, area, terms)
 }
 
 // Overlapping yields the active entities that match the terms and whose shapes overlap e's, but for e itself.
 func Overlapping(w *ecs.World, e ecs.Entity, terms ...ecs.Term) iter.Seq[ecs.Entity] {
-	own := figureOf(w, e)
-	return matching(w, terms, func(other ecs.Entity, f *figure) bool { return other != e && own.overlaps(f) })
-}
-
-func matching(w *ecs.World, terms []ecs.Term, passes func(ecs.Entity, *figure) bool) iter.Seq[ecs.Entity] {
-	return func(yield func(ecs.Entity) bool) {
-		var f figure
-		for b := range w.Query(append([]ecs.Term{ecs.Reads[Shape]()}, terms...)...) {
-			for i, s := range ecs.Read[Shape](b) {
-				f = newFigure(s, transform.Compose(w, b.Entity(i)))
-				if passes(b.Entity(i), &f) && !yield(b.Entity(i)) {
-					return
-				}
-			}
-		}
-	}
+	return results(overlapSearch, w, e, terms)
 }
 
 // Length returns the length of e's path, or of the way around any other shape, in world units.

@@ -20,12 +20,6 @@ type system struct {
 	pass       treepass.Pass[geom.Affine]
 }
 
-// changes is the cache that tells which entities have been written, or moved in the hierarchy.
-type changes struct {
-	store.Journal
-	watching bool
-}
-
 func (*system) Spec() schedule.Spec {
 	return schedule.Spec{
 		Name: "Transform", Phase: schedule.Post, Last: true, WhileEditing: true,
@@ -51,11 +45,7 @@ func (s *system) Gather(c *schedule.Context) (int, error) {
 func (s *system) stale(w *ecs.World) *store.Set {
 	inner := (*store.World)(w)
 	link := store.Term(ecs.With[tree.Link]())
-	journal := store.Cache[changes](inner)
-	if !journal.watching {
-		journal.watching = true
-		journal.Watch(inner, link, store.Term(ecs.With[Transform]()))
-	}
+	journal := store.Watching[system](inner, link, store.Term(ecs.With[Transform]()))
 	stale := journal.Take(inner)
 	journal.SkipOwn(inner)
 	stale.Intersect(store.Members(inner, link))

@@ -3,9 +3,9 @@ package transform
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tree"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/hierarchy"
 )
 
 // Transform is the component "transform", which every entity has.
@@ -28,13 +28,28 @@ func (t *Transform) Local() geom.Affine { return geom.Placement(t.Position, t.Ro
 // Compose returns what e's World will be if nothing more moves, for a system that cannot wait
 // for the end of the tick. For the zero Entity it is the identity.
 func Compose(w *ecs.World, e ecs.Entity) geom.Affine {
-	world := geom.Identity()
-	for ; e != 0; e = hierarchy.Parent(w, e) {
-		if t := store.Lookup[Transform]((*store.World)(w), store.Entity(e), false); t != nil {
-			world = t.Local().Mul(world)
+	if !w.Alive(e) {
+		return geom.Identity()
+	}
+	x := geom.V(1, 0) // these three stay in registers, as an Affine would not
+	y := geom.V(0, 1)
+	var origin geom.Vec2
+	for links := tree.Of(w); e != 0; e = links.Parent(e) {
+		t := store.Lookup[Transform]((*store.World)(w), store.Entity(e), false)
+		switch {
+		case t == nil:
+		case t.Rotation == 0:
+			x = x.Mul(t.Scale)
+			y = y.Mul(t.Scale)
+			origin = origin.Mul(t.Scale).Add(t.Position)
+		default:
+			local := t.Local()
+			x = local.ApplyVector(x)
+			y = local.ApplyVector(y)
+			origin = local.Apply(origin)
 		}
 	}
-	return world
+	return geom.Affine{X: x, Y: y, Origin: origin}
 }
 
 // Install gives each entity that is spawned from now on a Transform. A game's world has it installed.

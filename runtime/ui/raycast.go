@@ -25,7 +25,6 @@ func RaycastAccess() []ecs.Term {
 // those in the world, which go by their layers; among equals the one with the highest SortDepth wins.
 func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 	var top ecs.Entity
-	var topRank rank.Rank
 	topDepth := int32(-1)
 	topOverlay := false
 	for b := range w.Query(ecs.Reads[Interactable](), ecs.Reads[Rect](), ecs.Reads[transform.Transform]()) {
@@ -41,13 +40,8 @@ func Raycast(w *ecs.World, pixel geom.Vec2) ecs.Entity {
 				!holds(r, space.ToScreen.Mul(transforms[i].World), 0, pixel) || clipped(w, b.Entity(i), space.Overlay, pixel) || inBars(w, space, pixel) {
 				continue
 			}
-			var own rank.Rank
-			if !space.Overlay {
-				own, _ = rank.Of[Rect](w, b.Entity(i))
-			}
-			if top == 0 || space.Overlay || cmp.Or(own.Compare(topRank), cmp.Compare(r.SortDepth, topDepth)) >= 0 {
+			if top == 0 || space.Overlay || cmp.Or(rank.Compare[Rect](w, b.Entity(i), top), cmp.Compare(r.SortDepth, topDepth)) >= 0 {
 				top = b.Entity(i)
-				topRank = own
 				topDepth = r.SortDepth
 				topOverlay = space.Overlay
 			}

@@ -31,6 +31,7 @@ type Library struct {
 	// families holds a family for each first font, followed by fallbacks.
 	families  map[string]*typeset.Family
 	fallbacks []string
+	revision  int
 }
 
 type result[T any] struct {
@@ -105,6 +106,7 @@ func (l *Library) SetFallbacks(names []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.fallbacks = names
+	l.revision++
 	clear(l.families)
 }
 
@@ -168,10 +170,18 @@ func (l *Library) Check(kind, name string) error {
 	return l.exists(name)
 }
 
+// Revision changes whenever the library may answer differently than it has.
+func (l *Library) Revision() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.revision
+}
+
 // Forget makes the library read a file again.
 func (l *Library) Forget(name string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.revision++
 	l.listings.Forget()
 	for _, kind := range Kinds {
 		delete(l.verdicts, typedFile{kind, name})

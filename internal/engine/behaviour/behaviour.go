@@ -22,15 +22,24 @@ type Motion struct {
 // Configure implements [schedule.Compound].
 func (m Motion) Configure(b *schedule.Builder) {
 	b.Add(
-		schedule.Each2(schedule.Spec{Name: "Velocity"}, move),
+		schedule.QueryFunc(schedule.Spec{
+			Name:       "Velocity",
+			NoRollback: true, // it cannot fail
+			Query:      []ecs.Term{ecs.Writes[transform.Transform](), ecs.Reads[motion.Velocity]()},
+		}, move),
 		newTweens(m.Components),
 		&followers{index: map[ecs.Entity]int{}},
 	)
 }
 
-func move(c *schedule.Context, _ ecs.Entity, t *transform.Transform, v motion.Velocity) error {
-	t.Position = t.Position.Add(v.Linear.Scale(c.Delta))
-	t.Rotation += v.Angular * c.Delta
+func move(c *schedule.Context, b ecs.Batch) error {
+	transforms := ecs.Write[transform.Transform](b)
+	velocities := ecs.Read[motion.Velocity](b)
+	for i := range transforms {
+		t := &transforms[i]
+		t.Position = t.Position.Add(velocities[i].Linear.Scale(c.Delta))
+		t.Rotation += velocities[i].Angular * c.Delta
+	}
 	return nil
 }
 

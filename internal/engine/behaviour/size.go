@@ -2,6 +2,7 @@ package behaviour
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -9,60 +10,51 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-// hadRegion marks a sprite that has been seen with a region, since no filter tells of a removal.
-type hadRegion struct{}
-
-// RegionMark returns a term on the private component that the systems of [SpriteSizes] keep on sprites.
-func RegionMark() ecs.Term { return ecs.With[hadRegion]() }
+// regionChanges is the cache of the sprites whose regions have changed. It keeps a journal, since
+// no filter tells of a removal.
+type regionChanges struct {
+	// onElements wait until they are UI elements no longer.
+	onElements store.Set
+}
 
 // SpriteSizes returns the systems that give a sprite with no size that of its image or region.
 func SpriteSizes(library *assets.Library) []schedule.System {
-	fit := func(w *ecs.World, b ecs.Batch) {
-		sprites := ecs.Read[render.Sprite](b)
-		for i := range sprites {
-			fitSprite(w, library, b.Entity(i), &sprites[i])
-		}
-	}
 	sprites := schedule.QueryFunc(schedule.Spec{
 		Name: "SpriteSize", Phase: schedule.Post, Last: true, Before: []string{"UILayout"}, WhileEditing: true,
 		Query: []ecs.Term{ecs.Changed[render.Sprite](), ecs.Writes[render.Sprite](), ecs.Without[ui.Rect](), ecs.IncludeInactive()},
 		Uses:  []ecs.Term{ecs.Reads[render.Region]()},
 	}, func(c *schedule.Context, b ecs.Batch) error {
-		fit(c.World, b)
+		sprites := ecs.Read[render.Sprite](b)
+		for i := range sprites {
+			fitSprite(c.World, library, b.Entity(i), &sprites[i])
+		}
 		return nil
 	})
 	regions := schedule.CallbackFunc(schedule.Spec{
 		Name: "RegionSize", Phase: schedule.Post, Last: true, After: []string{"SpriteSize"}, Before: []string{"UILayout"}, WhileEditing: true,
 		Uses: []ecs.Term{ecs.Writes[render.Sprite](), ecs.Reads[render.Region]()},
 	}, func(c *schedule.Context) error {
-		w := c.World
-		sprite := ecs.Reads[render.Sprite]()
-		region := ecs.Reads[render.Region]()
-		free := ecs.Without[ui.Rect]()
-		all := ecs.IncludeInactive()
-		for b := range w.Query(sprite, region, free, all) {
-			sprites := ecs.Read[render.Sprite](b)
-			regions := ecs.Read[render.Region](b)
-			for i := range sprites {
-				if sprites[i].Size.V != regions[i].Size {
-					fitSprite(w, library, b.Entity(i), &sprites[i])
-				}
-			}
-		}
-		for b := range w.Query(region, ecs.Without[hadRegion](), all) {
-			for i := range b.Len() {
-				ecs.Add(w, b.Entity(i), hadRegion{})
-			}
-		}
-		for b := range w.Query(sprite, ecs.With[hadRegion](), ecs.Without[render.Region](), free, all) {
-			fit(w, b)
-			for i := range b.Len() {
-				ecs.Remove[hadRegion](w, b.Entity(i))
-			}
-		}
+		fitToRegions(c.World, library)
 		return nil
 	})
 	return []schedule.System{sprites, regions}
+}
+
+// fitToRegions sizes the sprites whose regions have been added, written or removed.
+func fitToRegions(w *ecs.World, library *assets.Library) {
+	inner := (*store.World)(w)
+	sprites := store.Open[render.Sprite](inner, false)
+	elements := store.Members(inner, store.Term(ecs.With[ui.Rect]()))
+	waiting := &store.Cache[regionChanges](inner).onElements
+	changed := store.Watching[regionChanges](inner, store.Term(ecs.With[render.Region]())).Take(inner)
+	changed.Union(waiting)
+	changed.Intersect(sprites.Members())
+	waiting.Union(changed)
+	waiting.Intersect(elements)
+	changed.Subtract(elements)
+	for e := range changed.All(inner) {
+		fitSprite(w, library, ecs.Entity(e), sprites.Get(e))
+	}
 }
 
 // fitSprite only reads through sprite, which is e's. It is not for UI elements.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unique"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/internal/format/cells/grids"
@@ -56,7 +57,7 @@ func (c *codec) decodeValue(dst reflect.Value, v scene.Value, resolve Resolver) 
 	case scene.KindText, scene.KindField:
 		dst.SetString(strings.Clone(v.Text()))
 	case scene.KindAsset:
-		dst.SetString(strings.Clone(scene.AssetPath(v)))
+		dst.SetString(unique.Make(scene.AssetPath(v)).Value()) // names that share their bytes compare at once
 	case scene.KindEntity:
 		dst.SetUint(uint64(resolve(scene.Reference(v))))
 	case scene.KindBool:

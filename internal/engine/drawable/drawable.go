@@ -54,7 +54,7 @@ type Subject struct {
 	World  *ecs.World
 	Assets *assets.Library
 	Entity ecs.Entity
-	// ToWorld maps the entity's space to the world, as the editor shows that.
+	// ToWorld maps the entity's space to the world, as the editor shows that. Reach is not given it.
 	ToWorld geom.Affine
 }
 
@@ -73,6 +73,11 @@ type Spec[T any] struct {
 	EditorOnly bool
 	// Bounds returns its box in the entity's space, or false if it has none at present.
 	Bounds func(Subject, *T) (geom.Rect, bool)
+	// Reach returns a box, in the entity's space, that holds its Bounds and all that it draws. It may
+	// depend on the component, on those of Inputs, and on assets. If it is nil, the entity is taken to
+	// be in view wherever it is.
+	Reach  func(Subject, *T) geom.Rect
+	Inputs []ecs.Term
 	// Hit may be nil, for a component that is never hit.
 	Hit func(Subject, *T, Probe) Hit
 	// Gizmo, which may be nil, adds its lines and handles.
@@ -90,6 +95,9 @@ type Kind struct {
 	Hit    func(Subject, Probe) Hit
 	// Gizmo is nil if the kind has none.
 	Gizmo func(Subject, *gizmo.Gizmo)
+	// Reach is nil if the spec's is. Otherwise it returns that function, for the entities of a world.
+	Reach  func(*ecs.World, *assets.Library) func(ecs.Entity) geom.Rect
+	Inputs []ecs.Term
 }
 
 // Of returns the kind that a spec describes.
@@ -108,7 +116,18 @@ func Of[T any](spec Spec[T]) Kind {
 	if spec.Gizmo != nil {
 		kind.Gizmo = func(s Subject, g *gizmo.Gizmo) { spec.Gizmo(s, component(s), g) }
 	}
+	if spec.Reach != nil {
+		kind.Inputs = spec.Inputs
+		kind.Reach = spec.reachIn
+	}
 	return kind
+}
+
+func (spec Spec[T]) reachIn(w *ecs.World, library *assets.Library) func(ecs.Entity) geom.Rect {
+	column := store.Open[T]((*store.World)(w), false)
+	return func(e ecs.Entity) geom.Rect {
+		return spec.Reach(Subject{World: w, Assets: library, Entity: e}, column.Get(store.Entity(e)))
+	}
 }
 
 // Kinds is a list of kinds, with those that a game draws first.

@@ -15,6 +15,7 @@ var ShapeSpec = Spec[shape.Shape]{
 	Form:       Outline,
 	EditorOnly: true,
 	Bounds:     func(_ Subject, own *shape.Shape) (geom.Rect, bool) { return own.Bounds(), true },
+	Reach:      func(_ Subject, own *shape.Shape) geom.Rect { return own.Bounds() },
 	Hit:        shapeHit,
 	Gizmo:      func(_ Subject, own *shape.Shape, g *gizmo.Gizmo) { ShapeGizmo(own, g) },
 }

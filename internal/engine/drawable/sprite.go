@@ -10,6 +10,7 @@ import (
 var SpriteSpec = Spec[render.Sprite]{
 	Form:   Sprite,
 	Bounds: func(_ Subject, sprite *render.Sprite) (geom.Rect, bool) { return sprite.Bounds(), true },
+	Reach:  func(_ Subject, sprite *render.Sprite) geom.Rect { return sprite.Bounds() },
 	Hit: func(s Subject, sprite *render.Sprite, probe Probe) Hit {
 		switch {
 		case !sprite.Bounds().Canon().Contains(probe.Local):

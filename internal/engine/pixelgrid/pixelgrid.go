@@ -104,5 +104,13 @@ func (g *Grid) shiftOf(e ecs.Entity) geom.Vec2 {
 	return geom.Vec2{}
 }
 
+// Reach returns how far, in pixels, Snap may move an entity before it rounds.
+func (g *Grid) Reach() (reach float64) {
+	for _, shift := range g.shifts {
+		reach = max(reach, shift.Len())
+	}
+	return reach
+}
+
 // Snap returns the whole pixel for the origin of e, which lies at a point of the picture.
 func (g *Grid) Snap(e ecs.Entity, at geom.Vec2) geom.Vec2 { return round(at.Add(g.shiftOf(e))) }

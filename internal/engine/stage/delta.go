@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -84,6 +85,7 @@ func (s *Stage) Apply(delta Delta) {
 			s.reset(h, s.referrers[h])
 		}
 	}
+	store.Reclaim((*store.World)(w))
 }
 
 // releaseCameras gives the cameras of screen-space canvases their own heights back. Layout

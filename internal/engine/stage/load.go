@@ -75,6 +75,7 @@ func (s *Stage) load(d *scene.Document, entities iter.Seq[scene.Handle], handles
 			s.referrers[renumbered(h)] = RecordOf(d, h)
 		}
 	}
+	store.Reclaim((*store.World)(s.World))
 }
 
 func (s *Stage) identify(e ecs.Entity, name, id string, on bool) {

@@ -111,6 +111,7 @@ func (s *Stage) Enter(d *scene.Document) []*schedule.Failure {
 		s.instantiate(d, 0)
 	}
 	failures := s.Schedule.RunEditing()
+	store.Reclaim((*store.World)(s.World))
 	if s.OnEnter != nil {
 		s.OnEnter()
 	}

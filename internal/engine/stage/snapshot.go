@@ -3,7 +3,6 @@ package stage
 import (
 	"strings"
 
-	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/scene"
@@ -31,9 +30,7 @@ func (s *Stage) Restore(snapshot *Snapshot) (lost []string) {
 	for _, c := range s.Components.All() {
 		store.Provide(w, store.Term(c.Writes))
 	}
-	for _, private := range [...]ecs.Term{ecs.With[authoredHeight](), behaviour.RegionMark()} {
-		store.Provide(w, store.Term(private))
-	}
+	store.Provide(w, store.Term(ecs.With[authoredHeight]()))
 	for _, name := range store.Restore(w, snapshot.World, s.Components.Known()) {
 		lost = append(lost, name[strings.Index(name, " ")+1:]) // without the path of its package
 	}

@@ -34,8 +34,13 @@ func load(t *testing.T, entities ...string) *stage.Stage {
 
 func drawn(s *stage.Stage) (order []ecs.Entity) {
 	var walker view.Walker
+	walker.Gather(s.World, store.Members((*store.World)(s.World), store.Term(ecs.With[ecs.Active]())))
 	for _, overlay := range []bool{false, true} {
-		walker.Walk(s.World, overlay, func(it view.Item) { order = append(order, it.Entity) })
+		walker.Walk(overlay, func(items []view.Item) {
+			for _, it := range items {
+				order = append(order, it.Entity)
+			}
+		})
 	}
 	return order
 }
@@ -151,17 +156,20 @@ func TestAStillLevelAllocatesNothing(t *testing.T) {
 	var tiler drawable.Tiler
 	frame := func() {
 		s.Tick()
-		walker.Walk(s.World, false, func(it view.Item) {
-			layer := store.Open[tiles.Map]((*store.World)(s.World), false).Get(store.Entity(it.Entity))
-			if layer == nil {
-				return
-			}
-			visible := 0
-			for range tiler.Visible(s.Assets, layer, it.Space.ToScreen, box(0, 0, 1280, 720), 0) {
-				visible++
-			}
-			if visible != 4 {
-				t.Error("the tiles are not visible")
+		walker.Gather(s.World, view.Painted(s).Find(box(0, 0, 1280, 720), func(space ui.Space) geom.Affine { return space.ToScreen }))
+		walker.Walk(false, func(items []view.Item) {
+			for _, it := range items {
+				layer := store.Open[tiles.Map]((*store.World)(s.World), false).Get(store.Entity(it.Entity))
+				if layer == nil {
+					continue
+				}
+				visible := 0
+				for range tiler.Visible(s.Assets, layer, it.Space.ToScreen, box(0, 0, 1280, 720), 0) {
+					visible++
+				}
+				if visible != 4 {
+					t.Error("the tiles are not visible")
+				}
 			}
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/gizmo"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/transform"
@@ -22,16 +23,17 @@ func Gizmos(s *stage.Stage, area geom.Rect, most int) []gizmo.Gizmo {
 }
 
 func gizmosOf(s *stage.Stage, kind drawable.Kind, area geom.Rect, most int) (found []gizmo.Gizmo) {
-	var entities []ecs.Entity
-	for batch := range s.World.Query(kind.Term) {
-		for i := range batch.Len() {
-			entities = append(entities, batch.Entity(i))
+	w := (*store.World)(s.World)
+	entities := near(s, area)
+	entities.Intersect(store.Members(w, store.Term(kind.Term)))
+	for holder := range entities.All(w) {
+		if len(found) == most {
+			break
 		}
-	}
-	for _, e := range entities {
+		e := ecs.Entity(holder)
 		placed, _ := ecs.Get[transform.Transform](s.World, e)
 		subject := subjectOf(s, e, toWorld(s.World, ui.SpaceOf(s.World, e)).Mul(placed.World))
-		if box, _ := kind.Bounds(subject); len(found) == most || !subject.ToWorld.Bounds(box).Overlaps(area) {
+		if box, _ := kind.Bounds(subject); !subject.ToWorld.Bounds(box).Overlaps(area) {
 			continue
 		}
 		g := gizmo.Gizmo{Entity: s.Handle(e), World: subject.ToWorld}

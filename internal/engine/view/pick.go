@@ -1,11 +1,13 @@
 package view
 
 import (
+	"math"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tree"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -13,29 +15,43 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-// each visits the active entities from the bottom up, with the map from each one's space to the world.
-func each(w *ecs.World, visit func(ecs.Entity, geom.Affine)) {
-	var walker Walker
+// near returns the active entities that may show in an area of the world, or have their origins there.
+func near(s *stage.Stage, area geom.Rect) *store.Set {
+	const rounding = 1e-9
+	largest := max(math.Abs(area.Min.X), math.Abs(area.Min.Y), math.Abs(area.Max.X), math.Abs(area.Max.Y), 1)
+	window := drawable.Grown(area.Canon(), largest*rounding)
+	return edited(s).Find(window, func(space ui.Space) geom.Affine { return toWorld(s.World, space) })
+}
+
+// toolWalker is the walker of a world's tools.
+type toolWalker struct{ Walker }
+
+// each visits the entities near an area from the bottom up, with the map from each one's space to the world.
+func each(s *stage.Stage, area geom.Rect, visit func(ecs.Entity, geom.Affine)) {
+	walker := store.Cache[toolWalker]((*store.World)(s.World))
+	walker.Gather(s.World, near(s, area))
 	var last ui.Space
 	space := geom.Identity()
 	for _, overlay := range []bool{false, true} {
-		walker.Walk(w, overlay, func(it Item) {
-			if *it.Space != last {
-				last = *it.Space
-				space = toWorld(w, *it.Space)
+		walker.Walk(overlay, func(items []Item) {
+			for _, it := range items {
+				if *it.Space != last {
+					last = *it.Space
+					space = toWorld(s.World, *it.Space)
+				}
+				visit(it.Entity, space.Mul(*it.World))
 			}
-			visit(it.Entity, space.Mul(*it.World))
 		})
 	}
 }
 
 // holders tells quickly which entities have each kind of drawable.
-type holders []store.Set
+type holders []*store.Set
 
 func holdersIn(s *stage.Stage) holders {
 	sets := make(holders, len(s.Drawables))
 	for i, kind := range s.Drawables {
-		sets[i].Union(store.Members((*store.World)(s.World), store.Term(kind.Term)))
+		sets[i] = store.Members((*store.World)(s.World), store.Term(kind.Term))
 	}
 	return sets
 }
@@ -54,7 +70,7 @@ func (h holders) marked(s *stage.Stage, e ecs.Entity) bool {
 func Markers(s *stage.Stage, area geom.Rect, most int) []Shape {
 	var markers []Shape
 	holders := holdersIn(s)
-	each(s.World, func(e ecs.Entity, toWorld geom.Affine) {
+	each(s, area, func(e ecs.Entity, toWorld geom.Affine) {
 		if len(markers) < most && holders.marked(s, e) && (area.Contains(toWorld.Origin) || ecs.Has[render.Camera](s.World, e)) {
 			markers = append(markers, ownShape(s, e))
 		}
@@ -67,7 +83,7 @@ func Markers(s *stage.Stage, area geom.Rect, most int) []Shape {
 func Pick(s *stage.Stage, p geom.Vec2, reach float64) []ecs.Entity {
 	var byHit [drawable.OnMarker + 1][]ecs.Entity
 	holders := holdersIn(s)
-	each(s.World, func(e ecs.Entity, toWorld geom.Affine) {
+	each(s, drawable.Grown(geom.Rect{Min: p, Max: p}, reach), func(e ecs.Entity, toWorld geom.Affine) {
 		if hit := holders.hit(s, subjectOf(s, e, toWorld), p, reach); hit != drawable.Miss && !clipped(s, e, p) {
 			byHit[hit] = append(byHit[hit], e)
 		}
@@ -114,7 +130,7 @@ func clipped(s *stage.Stage, e ecs.Entity, p geom.Vec2) bool {
 func Within(s *stage.Stage, area geom.Rect) []ecs.Entity {
 	var inside []ecs.Entity
 	holders := holdersIn(s)
-	each(s.World, func(e ecs.Entity, toWorld geom.Affine) {
+	each(s, area, func(e ecs.Entity, toWorld geom.Affine) {
 		var box geom.Rect
 		if !holders.marked(s, e) {
 			var form drawable.Form
@@ -138,14 +154,20 @@ func Neighbours(s *stage.Stage, e ecs.Entity, area geom.Rect, most int) []Shape 
 	if above := ownShape(s, parent); above.Form != drawable.Point && above.Form != drawable.Camera {
 		shapes = append(shapes, above)
 	}
-	for _, sibling := range hierarchy.Children(s.World, parent) {
+	t := tree.Of(s.World)
+	var siblings []ecs.Entity
+	for other := range near(s, area).All((*store.World)(s.World)) {
+		if ecs.Entity(other) != e && t.Parent(ecs.Entity(other)) == parent {
+			siblings = append(siblings, ecs.Entity(other))
+		}
+	}
+	slices.SortFunc(siblings, t.Compare)
+	for _, sibling := range siblings {
 		if len(shapes) >= most {
 			break
 		}
-		if sibling != e && s.World.IsActive(sibling) {
-			if own := ownShape(s, sibling); own.Form != drawable.Point && own.Bounds().Overlaps(area) {
-				shapes = append(shapes, own)
-			}
+		if own := ownShape(s, sibling); own.Form != drawable.Point && own.Bounds().Overlaps(area) {
+			shapes = append(shapes, own)
 		}
 	}
 	return shapes

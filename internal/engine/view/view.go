@@ -3,11 +3,11 @@
 package view
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/treepass"
 	"github.com/diorama-editor/diorama/internal/engine/view/rank"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -17,16 +17,16 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-// Item is an active entity. Its pointers are for reading, during the visit.
+// Item is an active entity. It and its pointers are for reading, during the visit.
 type Item struct {
 	Entity ecs.Entity
 	Space  *ui.Space
 	World  *geom.Affine
 	// Depth counts from the outermost element that holds the entity, and is 0 outside any.
 	Depth int32
-	Style
 	// Styled says that the entity has a component which changes how it is drawn, such as a border or a clip.
 	Styled bool
+	Style
 }
 
 // Style is what an entity hands down to its descendants.
@@ -36,16 +36,28 @@ type Style struct {
 	Tint color.NRGBA
 }
 
-// Walker visits entities in the order of drawing. It keeps its buffers between frames.
+// Walker puts entities into the order of drawing. It keeps its buffers between frames.
 type Walker struct {
-	spaces []ui.Space
+	outline treepass.Outline
+	spaces  []ui.Space
 	// levels holds what the latest entity above each depth hands down.
 	levels []level
-	styled store.Set
+	// special holds the entities that differ from their parents in space, style, layer or depth.
+	// styled holds those that differ in style.
+	special, styled             store.Set
+	canvases, parallaxes, rects *store.Set
+	layers                      *store.Column[render.Layer]
+	layered                     bool
 	// unmarked holds the marks of toggles that are off.
 	unmarked map[ecs.Entity]bool
-	// placed holds the world's items while they are sorted.
-	placed []placed
+	// world and overlay are in the order of the hierarchy. ranks has one for each item of world, if layered.
+	world, overlay []Item
+	ranks          []rank.Rank
+	sorter         rank.Sorter
+	run            struct {
+		items  [runLength]Item
+		worlds [runLength]geom.Affine
+	}
 }
 
 type level struct {
@@ -57,18 +69,17 @@ type level struct {
 	rank rank.Rank
 }
 
-type placed struct {
-	Item
-	rank  rank.Rank
-	place int32
-}
-
 var styleComponents = []ecs.Term{
 	ecs.With[render.NineSlice](), ecs.With[render.Tiled](), ecs.With[render.Fill](), ecs.With[render.Border](), ecs.With[render.Clip](),
 	ecs.With[render.Opacity](), ecs.With[render.TextOutline](), ecs.With[render.TextShadow](), ecs.With[ui.Control](), ecs.With[ui.Scroll](),
 }
 
 func (k *Walker) prepare(w *ecs.World) {
+	k.world = k.world[:0]
+	k.overlay = k.overlay[:0]
+	k.ranks = k.ranks[:0]
+	k.spaces = append(k.spaces[:0], ui.SpaceOf(w, 0))
+	k.levels = append(k.levels[:0], level{Style: Style{Opacity: 1}})
 	k.styled.Clear()
 	if k.unmarked == nil {
 		k.unmarked = map[ecs.Entity]bool{}
@@ -82,6 +93,16 @@ func (k *Walker) prepare(w *ecs.World) {
 			k.unmarked[toggle.Mark] = true
 			k.styled.Add(store.Entity(toggle.Mark))
 		}
+	}
+	inner := (*store.World)(w)
+	k.canvases = store.Open[ui.Canvas](inner, false).Members()
+	k.parallaxes = store.Open[render.Parallax](inner, false).Members()
+	k.rects = store.Open[ui.Rect](inner, false).Members()
+	k.layers = store.Open[render.Layer](inner, false)
+	k.layered = !k.layers.Empty()
+	k.special.Clear()
+	for _, set := range [...]*store.Set{&k.styled, k.canvases, k.parallaxes, k.rects, k.layers.Members()} {
+		k.special.Union(set)
 	}
 }
 
@@ -106,55 +127,101 @@ func (k *Walker) restyle(w *ecs.World, e ecs.Entity, s Style) Style {
 	return s
 }
 
-// Walk visits the active entities of the world, or those of the overlay above it.
-func (k *Walker) Walk(w *ecs.World, overlay bool, visit func(Item)) {
-	inner := (*store.World)(w)
-	active := store.Open[ecs.Active](inner, false)
-	transforms := store.Open[transform.Transform](inner, false)
-	canvases := store.Open[ui.Canvas](inner, false)
-	rects := store.Open[ui.Rect](inner, false)
-	layers := store.Open[render.Layer](inner, false)
-	parallaxes := store.Open[render.Parallax](inner, false)
-	sorted := !overlay && !layers.Empty()
+// Gather readies some active entities for [Walker.Walk].
+func (k *Walker) Gather(w *ecs.World, members *store.Set) {
+	transforms := store.Open[transform.Transform]((*store.World)(w), false)
 	k.prepare(w)
-	k.spaces = append(k.spaces[:0], ui.SpaceOf(w, 0))
-	k.levels = append(k.levels[:0], level{Style: Style{Opacity: 1}})
-	for i, n := range hierarchy.Order(w) {
+	for i, n := range k.outline.Of(w, members) {
 		e := store.Entity(n.Entity)
-		at := k.levels[n.Depth]
 		t := transforms.Get(e)
+		at := &k.levels[n.Depth]
 		depth := at.depth
-		shown := active.Has(e)
-		styled := k.styled.Has(e)
-		if shown && (canvases.Has(e) || parallaxes.Has(e)) {
-			at.space = len(k.spaces)
-			k.spaces = append(k.spaces, ui.SpaceOf(w, n.Entity))
+		ordinary := n.Descendants == 0 && !k.special.Has(e)
+		if !ordinary {
+			at = k.descend(w, n, int32(i), t)
 		}
-		if styled {
-			at.Style = k.restyle(w, n.Entity, at.Style)
-		}
-		if sorted && depth == 0 && t != nil {
-			at.rank = at.rank.Below(int32(i), t.World.Origin.Y, layers.Get(e), rects.Has(e))
-		}
-		if depth > 0 || rects.Has(e) {
-			at.depth++
-		}
-		k.levels = append(k.levels[:n.Depth+1], at)
-		if !shown || k.spaces[at.space].Overlay != overlay || t == nil {
+		if t == nil || !members.Has(e) {
 			continue
 		}
-		it := Item{Entity: n.Entity, Space: &k.spaces[at.space], World: &t.World, Depth: depth, Style: at.Style, Styled: styled}
-		if sorted {
-			k.placed = append(k.placed, placed{it, at.rank, int32(i)})
-		} else {
-			visit(it)
+		space := &k.spaces[at.space]
+		list := &k.world
+		if space.Overlay {
+			list = &k.overlay
+		} else if k.layered {
+			own := grow(&k.ranks)
+			*own = at.rank
+			if ordinary && depth == 0 {
+				own.Descend(int32(i), t.World.Origin.Y, nil, false)
+			}
+		}
+		it := grow(list)
+		it.Entity = n.Entity
+		it.Space = space
+		it.World = &t.World
+		it.Depth = depth
+		it.Style = at.Style
+		it.Styled = !ordinary && k.styled.Has(e)
+	}
+}
+
+// grow adds an element to a slice, for the caller to fill in. That is quicker than appending a struct.
+func grow[T any](list *[]T) *T {
+	n := len(*list)
+	*list = slices.Grow(*list, 1)[:n+1]
+	return &(*list)[n]
+}
+
+// descend works out what an entity hands down, given its place in the outline and its transform, if any.
+func (k *Walker) descend(w *ecs.World, n hierarchy.Node, place int32, t *transform.Transform) *level {
+	e := store.Entity(n.Entity)
+	k.levels = append(k.levels[:n.Depth+1], k.levels[n.Depth])
+	at := &k.levels[n.Depth+1]
+	if k.canvases.Has(e) || k.parallaxes.Has(e) {
+		at.space = len(k.spaces)
+		k.spaces = append(k.spaces, ui.SpaceOf(w, n.Entity))
+	}
+	if k.styled.Has(e) {
+		at.Style = k.restyle(w, n.Entity, at.Style)
+	}
+	if k.layered && at.depth == 0 && t != nil {
+		at.rank.Descend(place, t.World.Origin.Y, k.layers.Get(e), k.rects.Has(e))
+	}
+	if at.depth > 0 || k.rects.Has(e) {
+		at.depth++
+	}
+	return at
+}
+
+// Walk visits the gathered entities of the world from the back to the front, or those of the
+// overlay above it, some at a time.
+func (k *Walker) Walk(overlay bool, visit func([]Item)) {
+	switch {
+	case overlay:
+		visit(k.overlay)
+	case len(k.ranks) == 0:
+		visit(k.world)
+	default:
+		for entries := range slices.Chunk(k.sorter.Sort(k.ranks), runLength) {
+			visit(k.fetch(entries))
 		}
 	}
-	slices.SortFunc(k.placed, func(a, b placed) int { return cmp.Or(a.rank.Compare(b.rank), cmp.Compare(a.place, b.place)) })
-	for i := range k.placed {
-		visit(k.placed[i].Item)
+}
+
+// runLength is the number of sorted items that are fetched at a time.
+const runLength = 128
+
+// fetch copies some items side by side. Sorting has scattered them, and in a loop that does nothing
+// else the processor waits for many of them at once.
+func (k *Walker) fetch(entries []rank.Entry) []Item {
+	items := k.run.items[:len(entries)]
+	for i, e := range entries {
+		items[i] = k.world[e.Index]
 	}
-	k.placed = k.placed[:0]
+	for i := range items {
+		k.run.worlds[i] = *items[i].World
+		items[i].World = &k.run.worlds[i]
+	}
+	return items
 }
 
 // Clips reports whether an element hides what its descendants draw outside it.

@@ -13,9 +13,9 @@ import (
 type clip struct {
 	// outer is the image that was drawn on before.
 	outer *ebiten.Image
-	// mask is nil for an upright clip with square corners, which is only a part of that image.
+	// mask has no layer for an upright clip with square corners, which is only a part of that image.
 	// Any other is drawn on a layer, and through the mask at its end.
-	mask *panel
+	mask panel
 }
 
 func pixels(r geom.Rect) image.Rectangle {
@@ -30,7 +30,7 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 	c := clip{outer: p.dst}
 	area := pixels(toImage.Bounds(box))
 	if radius == 0 && (keepsAxes(toImage) || toImage.X.X == 0 && toImage.Y.Y == 0) || !area.Overlaps(p.dst.Bounds()) {
-		p.dst = p.dst.SubImage(area).(*ebiten.Image)
+		p.drawOn(p.dst.SubImage(area).(*ebiten.Image))
 		return c
 	}
 	if p.nesting == len(p.layers) {
@@ -42,7 +42,7 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 		size = layer.Bounds().Union(image.Rectangle{Max: size}).Max
 	}
 	p.layers[p.nesting] = resized(p.layers[p.nesting], size)
-	p.dst = p.layers[p.nesting].SubImage(area.Inset(-1).Intersect(p.dst.Bounds())).(*ebiten.Image)
+	p.drawOn(p.layers[p.nesting].SubImage(area.Inset(-1).Intersect(p.dst.Bounds())).(*ebiten.Image))
 	p.dst.Clear()
 	p.nesting++
 	c.mask = p.roundedRect(box, toImage, white, math.Max(radius, 1e-3))
@@ -53,16 +53,14 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 // beginFade is a clip whose contents fade as one picture.
 func (p *Painter) beginFade(box geom.Rect, toImage geom.Affine, opacity float64) clip {
 	c := p.beginClip(box, toImage, math.SmallestNonzeroFloat32)
-	if c.mask != nil {
-		c.mask.Opacity = opacity
-	}
+	c.mask.Opacity = opacity
 	return c
 }
 
 func (p *Painter) endClip(c clip) {
-	p.dst = c.outer
-	if c.mask != nil {
+	p.drawOn(c.outer)
+	if c.mask.layer != nil {
 		p.nesting--
-		c.mask.draw(p.dst)
+		p.drawPanel(c.mask)
 	}
 }

@@ -16,12 +16,12 @@ type opened struct {
 }
 
 // element begins what an element does to its text and its descendants, such as clipping them.
-func (p *Painter) element(it view.Item, rect *ui.Rect) {
+func (p *Painter) element(it *view.Item, rect *ui.Rect) {
 	if !it.Styled {
 		return
 	}
 	p.flush()
-	o := opened{Item: it, toImage: p.toImage(it)}
+	o := opened{Item: *it, toImage: p.toImage(it)}
 	if view.Clips(p.stage.World, it.Entity) {
 		o.clip = p.beginClip(rect.Bounds(), o.toImage, p.radius(it.Entity))
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
 // Painter holds a stage's textures and fonts. It is for Ebitengine's game goroutine.
@@ -34,6 +35,7 @@ type Painter struct {
 	textures         textures
 	letters          letters
 	batch            batch
+	panels           panelDrawer
 	tiler            drawable.Tiler
 	targets          map[ecs.Entity]*ebiten.Image
 	// layers are for clips, the outermost first.
@@ -42,12 +44,20 @@ type Painter struct {
 	offscreen *ebiten.Image
 
 	// The rest is the state of one frame: the image that is being drawn on, and for which camera.
-	frame      *ebiten.Image
-	picture    host.Picture
-	dst        *ebiten.Image
+	frame   *ebiten.Image
+	picture host.Picture
+	dst     *ebiten.Image
+	// window is the bounds of dst.
+	window     geom.Rect
 	fromScreen geom.Affine
-	camera     ecs.Entity
-	regions    *store.Column[render.Region]
+	// fromSpace maps space, which is the latest entity's or nil, to dst.
+	space     *ui.Space
+	fromSpace geom.Affine
+	camera    ecs.Entity
+	regions   *store.Column[render.Region]
+	sprites   *store.Column[render.Sprite]
+	// warmed keeps the compiler from dropping the reads of warmSprites.
+	warmed int
 	// pixelPerfect says that dst is the picture of such a camera, whose grid things are snapped to.
 	pixelPerfect bool
 	grid         pixelgrid.Grid
@@ -140,22 +150,29 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 		dst = dst.SubImage(pixels(picture.FromScreen.Bounds(geom.Rect{Max: screen.Size}))).(*ebiten.Image)
 	}
 	p.frame = dst
-	p.dst = dst
+	p.drawOn(dst)
 	p.fromScreen = picture.FromScreen
 	p.picture = picture
 	p.camera = 0
 	p.pixelPerfect = false
 	p.regions = store.Open[render.Region]((*store.World)(w), false)
+	p.sprites = store.Open[render.Sprite]((*store.World)(w), false)
 	for _, pass := range passes {
 		pass(p)
 	}
+}
+
+// drawOn makes dst the image that is being drawn on.
+func (p *Painter) drawOn(dst *ebiten.Image) {
+	p.dst = dst
+	p.window = rectOf(dst.Bounds())
 }
 
 func round(f float64) int { return int(math.Round(max(min(f, 1e6), -1e6))) }
 
 // fill colours a part of the screen.
 func (p *Painter) fill(part geom.Rect, c color.NRGBA) {
-	p.addSolid(p.fromScreen, part, colorScale(c, 1))
+	p.addSolid(&p.fromScreen, part, tintOf(c, 1))
 }
 
 // through directs what is drawn next to the camera's render target, if it has one, and puts
@@ -169,7 +186,8 @@ func (p *Painter) through(camera ecs.Entity) {
 		p.frame.DrawImage(p.dst, &ebiten.DrawImageOptions{GeoM: GeoM(p.toFrame), Filter: p.filter})
 	}
 	p.camera = camera
-	p.dst = p.frame
+	p.drawOn(p.frame)
+	p.space = nil
 	p.fromScreen = p.picture.FromScreen
 	w := p.stage.World
 	c, _ := ecs.Get[render.Camera](w, camera)
@@ -191,7 +209,7 @@ func (p *Painter) through(camera ecs.Entity) {
 		return
 	}
 	p.targets[camera] = resized(p.targets[camera], image.Pt(round(size.X), round(size.Y)))
-	p.dst = p.targets[camera]
+	p.drawOn(p.targets[camera])
 	p.toFrame = p.picture.FromScreen.Mul(toScreen)
 	p.fromScreen, _ = toScreen.Invert()
 	p.dst.Clear()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -59,30 +60,30 @@ type panel struct {
 }
 
 // roundedRect returns a panel of one colour.
-func (p *Painter) roundedRect(box geom.Rect, toImage geom.Affine, c color.NRGBA, radius float64) *panel {
+func (p *Painter) roundedRect(box geom.Rect, toImage geom.Affine, c color.NRGBA, radius float64) panel {
 	white := p.textures.white()
-	return &panel{
+	return panel{
 		box: box, toImage: toImage, texture: white, part: white.bounds(), color: c,
 		Style: view.Style{Opacity: 1}, border: render.Border{Radius: radius},
 	}
 }
 
-func floats(values ...float64) []float32 {
-	out := make([]float32, len(values))
-	for i, v := range values {
-		out[i] = float32(v)
-	}
-	return out
+// panelDrawer holds the buffers that drawing a panel needs.
+type panelDrawer struct {
+	vertices [8]ebiten.Vertex
+	uniforms uniforms
 }
 
-func (p *panel) draw(dst *ebiten.Image) {
+func (p *Painter) drawPanel(shaded panel) { shaded.draw(p.dst, &p.panels) }
+
+func (p *panel) draw(dst *ebiten.Image, d *panelDrawer) {
 	size := p.box.Canon().Size()
 	if !(size.X > 0 && size.Y > 0) || p.hidden >= 1 || p.layer != nil && p.layer.Bounds().Empty() {
 		return
 	}
 	outer := geom.Rect{Max: size}
 	if p.border.Radius > 0 { // with room for the smoothed edge
-		outer = grown(outer, p.pixel())
+		outer = drawable.Grown(outer, p.pixel())
 	}
 	edges, edgeScale := p.edges()
 	inner := geom.Rect{Max: size}.Inset(edges)
@@ -96,28 +97,28 @@ func (p *panel) draw(dst *ebiten.Image) {
 	if edges != (geom.Insets{}) {
 		frame = p.texture.sample(p.part, drawnScale(p.toImage, geom.V(edgeScale, edgeScale), geom.V(1, 1)), p.smooth)
 	}
-	if frame.image == middle.image || !(area(inner) > 0) {
-		p.drawArea(dst, frame, quadIndices, outer)
+	if frame.level == middle.level || !(area(inner) > 0) {
+		p.drawArea(dst, d, frame, quadIndices, outer)
 		return
 	}
 	// The slices of the frame keep their scale, and so need another mipmap than the middle.
-	p.drawArea(dst, middle, quadIndices, inner)
-	p.drawArea(dst, frame, frameIndices, outer, inner)
+	p.drawArea(dst, d, middle, quadIndices, inner)
+	p.drawArea(dst, d, frame, frameIndices, outer, inner)
 }
 
 // frameIndices are the triangles between the corners of an outer rectangle and those of an inner one.
 var frameIndices = []uint16{0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7}
 
 // drawArea draws triangles among the corners of some rectangles, which count from the panel's top left.
-func (p *panel) drawArea(dst *ebiten.Image, s sample, indices []uint16, rects ...geom.Rect) {
-	vertices := make([]ebiten.Vertex, 0, 8)
+func (p *panel) drawArea(dst *ebiten.Image, d *panelDrawer, s sample, indices []uint16, rects ...geom.Rect) {
+	vertices := d.vertices[:0]
 	scale := colorScale(p.color, 1)
 	origin := p.box.Canon().Min
 	for _, r := range rects {
 		for _, corner := range r.Corners() {
 			at := p.toImage.Apply(origin.Add(corner))
 			if p.texture.size != image.Pt(1, 1) { // one colour has no pixels to line up
-				at = offCentre(at)
+				at = geom.V(float64(offCentre(at.X)), float64(offCentre(at.Y)))
 			}
 			vertices = append(vertices, ebiten.Vertex{
 				DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(at.X), SrcY: float32(at.Y),
@@ -126,7 +127,8 @@ func (p *panel) drawArea(dst *ebiten.Image, s sample, indices []uint16, rects ..
 			})
 		}
 	}
-	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{cmp.Or(p.layer, s.image)}, Uniforms: p.uniforms(s)}
+	p.setUniforms(&d.uniforms, s)
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{cmp.Or(p.layer, s.level.picture)}, Uniforms: d.uniforms}
 	dst.DrawTrianglesShader(vertices, indices, panelShader(), &options)
 }
 
@@ -150,12 +152,12 @@ func (p *panel) tileScale() float64 {
 	return p.tiles.Scale
 }
 
-// uniforms has the type that Ebitengine asks for. The shader gets lengths of the image in pixels of the sample.
-func (p *panel) uniforms(s sample) map[string]any {
+// setUniforms gives the shader lengths of the image in pixels of the sample.
+func (p *panel) setUniforms(u *uniforms, s sample) {
 	size := p.box.Canon().Size()
 	edges, _ := p.edges()
-	line := colorScale(p.border.Color, 1)
-	flip := floats(0, 0)
+	line := tintOf(p.border.Color, 1)
+	var flip [2]float64
 	for i, flipped := range p.flip {
 		if flipped {
 			flip[i] = 1
@@ -168,23 +170,21 @@ func (p *panel) uniforms(s sample) map[string]any {
 		sampling = linearSampling
 	}
 	r := s.reduction
-	return map[string]any{
-		"Size":        floats(size.X, size.Y),
-		"Pixel":       p.pixel(),
-		"Flip":        flip,
-		"Sampling":    sampling,
-		"Part":        floats(s.part.Min.X, s.part.Min.Y, s.part.Size().X, s.part.Size().Y),
-		"Window":      floats(s.window.Min.X, s.window.Min.Y, s.window.Max.X, s.window.Max.Y),
-		"Radius":      min(p.border.Radius, size.X/2, size.Y/2),
-		"Border":      p.border.Width,
-		"BorderColor": []float32{line.R(), line.G(), line.B(), line.A()},
-		"Tint":        floats(float64(p.Tint.R)/0xff, float64(p.Tint.G)/0xff, float64(p.Tint.B)/0xff, float64(p.Tint.A)/0xff),
-		"Opacity":     p.Opacity,
-		"Slices":      floats(p.slices.Left/r, p.slices.Top/r, p.slices.Right/r, p.slices.Bottom/r),
-		"Edges":       floats(edges.Left, edges.Top, edges.Right, edges.Bottom),
-		"Tile":        p.tileScale() * r,
-		"TileOffset":  floats(p.tiles.Offset.X/r, p.tiles.Offset.Y/r),
-		"Sweep":       int(p.sweep),
-		"Amount":      1 - p.hidden,
-	}
+	u.setFloats("Size", size.X, size.Y)
+	u.setFloats("Pixel", p.pixel())
+	u.setFloats("Flip", flip[0], flip[1])
+	u.setInt("Sampling", sampling)
+	u.setFloats("Part", s.part.Min.X, s.part.Min.Y, s.part.Size().X, s.part.Size().Y)
+	u.setFloats("Window", s.window.Min.X, s.window.Min.Y, s.window.Max.X, s.window.Max.Y)
+	u.setFloats("Radius", min(p.border.Radius, size.X/2, size.Y/2))
+	u.setFloats("Border", p.border.Width)
+	u.setFloats("BorderColor", float64(line.r), float64(line.g), float64(line.b), float64(line.a))
+	u.setFloats("Tint", float64(p.Tint.R)/0xff, float64(p.Tint.G)/0xff, float64(p.Tint.B)/0xff, float64(p.Tint.A)/0xff)
+	u.setFloats("Opacity", p.Opacity)
+	u.setFloats("Slices", p.slices.Left/r, p.slices.Top/r, p.slices.Right/r, p.slices.Bottom/r)
+	u.setFloats("Edges", edges.Left, edges.Top, edges.Right, edges.Bottom)
+	u.setFloats("Tile", p.tileScale()*r)
+	u.setFloats("TileOffset", p.tiles.Offset.X/r, p.tiles.Offset.Y/r)
+	u.setInt("Sweep", int(p.sweep))
+	u.setFloats("Amount", 1-p.hidden)
 }

@@ -35,7 +35,10 @@ func (p *Painter) backgroundPass() {
 	}
 }
 
-func (p *Painter) worldPass() { p.walk(false) }
+func (p *Painter) worldPass() {
+	p.gather()
+	p.walk(false)
+}
 
 func (p *Painter) afterWorldPass() {
 	if hook := *p.AfterWorld; hook != nil {

@@ -3,41 +3,61 @@ package paint
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
 // solid is a rectangle of one colour that waits to be drawn, since a later one may hide it.
 type solid struct {
-	// toImage maps the unit square.
-	toImage geom.Affine
-	tint    ebiten.ColorScale
+	quad quad
+	// box holds the quad, and opaque says that nothing behind that box shows.
+	box    geom.Rect
+	opaque bool
+	tint   tint
 }
 
-func (p *Painter) addSolid(toImage geom.Affine, box geom.Rect, tint ebiten.ColorScale) {
-	p.solids = append(p.solids, solid{toImage.Mul(geom.Placement(box.Min, 0, box.Size())), tint})
+func (p *Painter) addSolid(toImage *geom.Affine, box geom.Rect, t tint) {
+	s := solid{box: toImage.Bounds(box), opaque: keepsAxes(*toImage) && t.a == 1, tint: t}
+	s.quad.place(toImage, box)
+	p.solids = append(p.solids, s)
 }
 
-// flush draws the batch and then the rectangles that wait, and must come before anything else is
-// drawn. It leaves out the rectangles behind the largest opaque one, which spares most of the pixels of nested panels.
+// addQuad draws a source, after the rectangles that wait.
+func (p *Painter) addQuad(s *source, q *quad, t tint) {
+	if len(p.solids) > 0 {
+		p.batchSolids()
+	}
+	p.batch.add(p.dst, s, q, t)
+}
+
+// flush draws all that waits, and must come before anything is drawn in another way.
 func (p *Painter) flush() {
+	p.batchSolids()
 	p.batch.flush()
+}
+
+// batchSolids leaves out the rectangles behind the largest opaque one, which spares most of the pixels of nested panels.
+func (p *Painter) batchSolids() {
+	if len(p.solids) == 0 {
+		return
+	}
 	var cover geom.Rect
 	first := len(p.solids)
 	for _, next := range slices.Backward(p.solids) {
-		box := next.toImage.Bounds(geom.Rect{Max: geom.V(1, 1)})
+		box := next.box
 		if box.Min.X >= cover.Min.X && box.Min.Y >= cover.Min.Y && box.Max.X <= cover.Max.X && box.Max.Y <= cover.Max.Y {
 			continue
 		}
 		first--
 		p.solids[first] = next
-		if keepsAxes(next.toImage) && next.tint.A() == 1 && area(box) > area(cover) {
+		if next.opaque && area(box) > area(cover) {
 			cover = box
 		}
 	}
-	for _, shown := range p.solids[first:] {
-		p.dst.DrawImage(p.textures.white().level(0), &ebiten.DrawImageOptions{GeoM: GeoM(shown.toImage), ColorScale: shown.tint})
+	// One colour looks the same through either filter, so it joins any batch that is open.
+	white := p.textures.white()
+	source := white.source(&p.textures.atlas, white.bounds(), 1, p.batch.quads > 0 && p.batch.smooth)
+	for i := first; i < len(p.solids); i++ {
+		p.batch.add(p.dst, source, &p.solids[i].quad, p.solids[i].tint)
 	}
 	p.solids = p.solids[:0]
 }

@@ -3,8 +3,6 @@ package paint
 import (
 	"image/color"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -15,35 +13,9 @@ import (
 
 var white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 
-func (p *Painter) sprite(it view.Item, s *render.Sprite) {
-	toImage := p.toImage(it)
-	if s.Color.A == 0 && !it.Styled || !p.sees(toImage, s.Bounds()) {
-		return
-	}
-	if s.Image == "" && !it.Styled && it.Tint.A == 0 {
-		p.addSolid(toImage, s.Bounds(), colorScale(s.Color, it.Opacity))
-		return
-	}
-	texture := p.textures.white()
-	found := false
-	if s.Image != "" {
-		texture, found = p.textures.get(p.stage.Assets, s.Image)
-	}
-	part := texture.bounds()
-	if r := p.regions.Get(store.Entity(it.Entity)); found && r != nil && r.Size.X > 0 && r.Size.Y > 0 {
-		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
-	}
-	smooth := found && p.smooths(s.Filter)
-	if it.Styled || it.Tint.A > 0 {
-		if shaded := p.panelOf(it, s, toImage); shaded != nil {
-			shaded.texture = texture
-			shaded.part = part
-			shaded.smooth = smooth
-			p.flush()
-			shaded.draw(p.dst)
-			return
-		}
-	}
+func (p *Painter) sprite(it *view.Item, s *render.Sprite) {
+	var toImage geom.Affine
+	p.place(it, &toImage)
 	box := s.Bounds()
 	if s.FlipX {
 		box.Min.X, box.Max.X = box.Max.X, box.Min.X
@@ -51,29 +23,68 @@ func (p *Painter) sprite(it view.Item, s *render.Sprite) {
 	if s.FlipY {
 		box.Min.Y, box.Max.Y = box.Max.Y, box.Min.Y
 	}
-	sample := texture.sample(part, drawnScale(toImage, box.Size(), part.Size()), smooth)
-	vertices := corners(sample, toImage, box, false, colorScale(s.Color, it.Opacity))
-	if len(p.solids) > 0 {
-		p.flush()
+	var q quad
+	q.place(&toImage, box)
+	if s.Color.A == 0 && !it.Styled || !p.holds(&q) && !p.sees(&toImage, box) {
+		return
 	}
-	p.batch.add(p.dst, sample, vertices)
+	if s.Image == "" && !it.Styled && it.Tint.A == 0 {
+		p.addSolid(&toImage, box, tintOf(s.Color, it.Opacity))
+		return
+	}
+	texture, found := p.textures.ofSprite(p.stage.Assets, s.Image)
+	part := texture.bounds()
+	if r := p.regions.Get(store.Entity(it.Entity)); found && r != nil && r.Size.X > 0 && r.Size.Y > 0 {
+		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
+	}
+	smooth := found && p.smooths(s.Filter)
+	if it.Styled || it.Tint.A > 0 {
+		if shaded, needed := p.panelOf(it, s, toImage); needed {
+			shaded.texture = texture
+			shaded.part = part
+			shaded.smooth = smooth
+			p.flush()
+			p.drawPanel(shaded)
+			return
+		}
+	}
+	scale := 1.0
+	if smooth {
+		scale = drawnScale(toImage, box.Size(), part.Size())
+	}
+	p.addQuad(texture.source(&p.textures.atlas, part, scale, smooth), &q, tintOf(s.Color, it.Opacity))
+}
+
+// warmRun is the number of sprites that are warmed at a time.
+const warmRun = 128
+
+// warmSprites brings some sprites into the processor's cache. Here it waits for many at once, where
+// painting them would wait for each in turn.
+func (p *Painter) warmSprites(items []view.Item) {
+	var sum int
+	for i := range items {
+		if s := p.sprites.Get(store.Entity(items[i].Entity)); s != nil {
+			sum += len(s.Image) + int(s.Filter)
+		}
+	}
+	p.warmed = sum
 }
 
 func (p *Painter) smooths(filter render.Filter) bool {
 	return filter == render.Linear || filter == render.ProjectFilter && p.stage.Project.Filter != "nearest"
 }
 
-// panelOf returns nil for a sprite that can do without the shader.
-func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine) *panel {
+// panelOf returns the panel of a sprite, and whether that sprite needs one.
+func (p *Painter) panelOf(it *view.Item, s *render.Sprite, toImage geom.Affine) (shaded panel, needed bool) {
 	w := p.stage.World
 	border, bordered := ecs.Get[render.Border](w, it.Entity)
 	slices, sliced := ecs.Get[render.NineSlice](w, it.Entity)
 	tiles, tiled := ecs.Get[render.Tiled](w, it.Entity)
 	fill, filled := ecs.Get[render.Fill](w, it.Entity)
 	if !bordered && !sliced && !tiled && !filled && it.Tint.A == 0 {
-		return nil
+		return shaded, false
 	}
-	shaded := &panel{
+	shaded = panel{
 		box: s.Bounds(), toImage: toImage, color: s.Color, Style: it.Style,
 		flip:   [2]bool{s.FlipX != (s.Size.V.X < 0), s.FlipY != (s.Size.V.Y < 0)},
 		border: border, slices: slices, tiles: tiles, sweep: fill.Direction,
@@ -84,11 +95,5 @@ func (p *Painter) panelOf(it view.Item, s *render.Sprite, toImage geom.Affine) *
 			shaded.sweep = render.Leftward - fill.Direction
 		}
 	}
-	return shaded
-}
-
-func colorScale(c color.NRGBA, opacity float64) (scale ebiten.ColorScale) {
-	a := float32(c.A) / 0xff * float32(opacity)
-	scale.Scale(float32(c.R)/0xff*a, float32(c.G)/0xff*a, float32(c.B)/0xff*a, a)
-	return scale
+	return shaded, true
 }

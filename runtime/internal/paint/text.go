@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -16,14 +17,14 @@ import (
 )
 
 // label paints a text component, which in a text input is what has been typed.
-func (p *Painter) label(it view.Item, t *render.Text) {
+func (p *Painter) label(it *view.Item, t *render.Text) {
 	switch {
 	case !(t.Size > 0):
 	case it.Styled && ecs.Has[ui.TextInput](p.stage.World, it.Entity):
 		p.flush()
-		p.textInput(it, t, p.toImage(it))
+		p.textInput(*it, t, p.toImage(it))
 	case t.Shown != "":
-		p.text(it, textbox.Set(p.stage.Assets, t), t.Color, p.toImage(it))
+		p.text(*it, textbox.Set(p.stage.Assets, t), t.Color, p.toImage(it))
 	}
 }
 
@@ -35,8 +36,8 @@ func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage 
 		outline, _ = ecs.Get[render.TextOutline](p.stage.World, it.Entity)
 		shadow, _ = ecs.Get[render.TextShadow](p.stage.World, it.Entity)
 	}
-	reach := grown(set.Bounds, set.Size+outline.Width+shadow.Offset.Len()) // letters can overhang their lines
-	if !p.sees(toImage, reach) {
+	reach := drawable.Ink(set, outline, shadow)
+	if !p.sees(&toImage, reach) {
 		return
 	}
 	p.flush()
@@ -83,7 +84,7 @@ func (p *Painter) fade(alpha uint8) {
 	area := rectOf(p.dst.Bounds())
 	options := ebiten.DrawImageOptions{GeoM: GeoM(geom.Placement(area.Min, 0, area.Size())), Blend: ebiten.BlendDestinationIn}
 	options.ColorScale.ScaleAlpha(float32(alpha) / 0xff)
-	p.dst.DrawImage(p.textures.white().level(0), &options)
+	p.dst.DrawImage(p.textures.white().level(0).picture, &options)
 }
 
 // These bound the copies of the letters that make an outline.

@@ -5,7 +5,6 @@ import (
 	_ "embed" // for halveSource
 	"image"
 	"image/draw"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,16 +20,20 @@ type texture struct {
 	size image.Point
 	// levels holds the image halved first times, and then once more each. They are made when they
 	// are first needed. first is 0 unless the device cannot hold the image.
-	levels []mipmap
+	levels []*mipmap
 	first  int
 	// bordered says that each level's edge pixels are repeated around it. Ebitengine's linear filter
 	// needs that, or it blends the edge with nothing, and seams show between abutting sprites.
 	bordered bool
+	// last is the latest source, since the next sprite of an image often wants the same.
+	last    source
+	lastKey sourceKey
 }
 
 type mipmap struct {
 	// picture is the part of whole inside the border, with its top left corner at 0, 0.
 	whole, picture *ebiten.Image
+	spot           spot
 }
 
 // maxBordered is the longest side of an image that gets a border and shares an atlas. Textures
@@ -91,14 +94,14 @@ func fit(src image.Image, limit int) (fitted image.Image, halvings int) {
 	return src, halvings
 }
 
-func (t *texture) newLevel(size image.Point) mipmap {
+func (t *texture) newLevel(size image.Point) *mipmap {
 	inner := image.Rectangle{Max: size}
 	outer := inner
 	if t.bordered {
 		outer = inner.Inset(-1)
 	}
 	whole := ebiten.NewImageWithOptions(outer, &ebiten.NewImageOptions{Unmanaged: !t.bordered})
-	t.levels = append(t.levels, mipmap{whole: whole, picture: whole.SubImage(inner).(*ebiten.Image)})
+	t.levels = append(t.levels, &mipmap{whole: whole, picture: whole.SubImage(inner).(*ebiten.Image)})
 	return t.levels[len(t.levels)-1]
 }
 
@@ -108,7 +111,7 @@ var halveSource []byte
 var halveShader = shader(halveSource)
 
 // level returns the image halved some times, which must be at least first.
-func (t *texture) level(halvings int) *ebiten.Image {
+func (t *texture) level(halvings int) *mipmap {
 	for t.first+len(t.levels) <= halvings {
 		finer := t.levels[len(t.levels)-1].picture
 		coarser := t.newLevel(halved(finer.Bounds().Size())).whole
@@ -121,7 +124,7 @@ func (t *texture) level(halvings int) *ebiten.Image {
 		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{finer}, Blend: ebiten.BlendCopy}
 		coarser.DrawTrianglesShader(vertices[:], quadIndices, halveShader(), &options)
 	}
-	return t.levels[halvings-t.first].picture
+	return t.levels[halvings-t.first]
 }
 
 func (t *texture) deallocate() {
@@ -131,63 +134,3 @@ func (t *texture) deallocate() {
 }
 
 func (t *texture) bounds() geom.Rect { return rectOf(image.Rectangle{Max: t.size}) }
-
-// sample is a part of a texture, in the mipmap that suits the size at which it is drawn.
-type sample struct {
-	image *ebiten.Image
-	// reduction is the number of the file's pixels along the side of a pixel of image.
-	reduction float64
-	// part is in pixels of image. window holds those of its pixels that have nothing of the
-	// surroundings in them, which alone may be read.
-	part, window geom.Rect
-	smooth       bool
-	// whole says that it is all of a bordered texture, which leaves nothing to keep out.
-	whole bool
-}
-
-// sample returns a part of the texture, for drawing one pixel of it at a scale. Without smooth,
-// that is never a mipmap.
-func (t *texture) sample(part geom.Rect, scale float64, smooth bool) sample {
-	// A part keeps two pixels a side, so that one is wholly inside it wherever it lies.
-	all := t.bounds()
-	room := max(all.Max.X, all.Max.Y)
-	if part.Min.X > 0 || part.Max.X < all.Max.X {
-		room = min(room, part.Size().X/2)
-	}
-	if part.Min.Y > 0 || part.Max.Y < all.Max.Y {
-		room = min(room, part.Size().Y/2)
-	}
-	halvings := t.first
-	reduction := float64(int(1) << halvings)
-	for smooth && scale*reduction < 0.5 && 2*reduction <= room {
-		halvings++
-		reduction *= 2
-	}
-	s := sample{image: t.level(halvings), reduction: reduction, smooth: smooth, whole: t.bordered && part == all}
-	s.part = geom.Rect{Min: part.Min.Scale(1 / reduction), Max: part.Max.Scale(1 / reduction)}
-	s.window = s.part
-	if halvings > 0 {
-		s.window.Min.X, s.window.Max.X = inward(s.part.Min.X, s.part.Max.X, part.Max.X >= all.Max.X)
-		s.window.Min.Y, s.window.Max.Y = inward(s.part.Min.Y, s.part.Max.Y, part.Max.Y >= all.Max.Y)
-	}
-	return s
-}
-
-// inward returns the whole pixels, at least one, between two positions. Beyond the end of the image
-// there is nothing to keep out.
-func inward(from, to float64, atEnd bool) (first, end float64) {
-	end = math.Floor(to)
-	if atEnd {
-		end = math.Ceil(to)
-	}
-	first = min(math.Ceil(from), math.Ceil(to)-1)
-	return first, max(end, first+1)
-}
-
-// drawnScale returns the size on the target of a pixel of an image, of which some pixels fill a box.
-// Of the two axes, the larger counts, so that the picture is never blurred.
-func drawnScale(toImage geom.Affine, box, pixels geom.Vec2) float64 {
-	x := toImage.X.Scale(box.X / pixels.X)
-	y := toImage.Y.Scale(box.Y / pixels.Y)
-	return math.Sqrt(max(x.Dot(x), y.Dot(y)))
-}

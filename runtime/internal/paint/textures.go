@@ -14,10 +14,25 @@ type textures struct {
 	// byName holds nil for a file that cannot be read.
 	byName         map[string]*texture
 	plain, missing *texture
+	atlas          atlas
+	// latest is what byName has for latestName, since sprites of one image often follow each other.
+	latest     *texture
+	latestName string
+}
+
+// ofSprite is get, with one white pixel for no image.
+func (t *textures) ofSprite(library *assets.Library, name string) (_ *texture, found bool) {
+	if name == "" {
+		return t.white(), false
+	}
+	return t.get(library, name)
 }
 
 // get returns a placeholder for an image that cannot be read.
 func (t *textures) get(library *assets.Library, name string) (_ *texture, found bool) {
+	if t.latest != nil && name == t.latestName {
+		return t.latest, true
+	}
 	entry, known := t.byName[name]
 	if !known {
 		if t.byName == nil {
@@ -27,6 +42,8 @@ func (t *textures) get(library *assets.Library, name string) (_ *texture, found 
 		t.byName[name] = entry
 	}
 	if entry != nil {
+		t.latest = entry
+		t.latestName = name
 		return entry, true
 	}
 	return t.placeholder(), false
@@ -77,6 +94,8 @@ func (t *textures) white() *texture {
 func (t *textures) forget(name string) {
 	if old := t.byName[name]; old != nil {
 		old.deallocate()
+		t.atlas.empty()
+		t.latest = nil
 	}
 	delete(t.byName, name)
 }

@@ -8,12 +8,11 @@ import (
 	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
-func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
-	p.flush()
+func (p *Painter) tilemap(it *view.Item, m *tiles.Map) {
 	toImage := p.toImage(it)
 	clock := ecs.Resource[behaviour.Clock](p.stage.World)
-	window := rectOf(p.dst.Bounds())
-	tint := colorScale(m.Color, it.Opacity)
+	window := p.window
+	tint := tintOf(m.Color, it.Opacity)
 	smooth := p.smooths(m.Filter)
 	last := -2
 	var sheet *texture
@@ -31,11 +30,17 @@ func (p *Painter) tilemap(it view.Item, m *tiles.Map) {
 		if !found {
 			tile.Part = geom.Rect{Max: geom.V(2, 2)}
 		}
+		var q quad
+		q.place(&toImage, tile.Box)
 		pixels := tile.Part.Size()
 		if tile.Transposed {
 			pixels = geom.V(pixels.Y, pixels.X)
+			q.transpose()
 		}
-		sample := sheet.sample(tile.Part, drawnScale(toImage, tile.Box.Size(), pixels), smooth && found)
-		p.batch.add(p.dst, sample, corners(sample, toImage, tile.Box, tile.Transposed, tint))
+		scale := 1.0
+		if smooth {
+			scale = drawnScale(toImage, tile.Box.Size(), pixels)
+		}
+		p.addQuad(sheet.source(&p.textures.atlas, tile.Part, scale, smooth && found), &q, tint)
 	}
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/internal/engine/view"
@@ -12,10 +13,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
-func grown(r geom.Rect, by float64) geom.Rect {
-	return r.Inset(geom.Insets{Left: -by, Top: -by, Right: -by, Bottom: -by})
-}
-
 // widgetParts draws what lies over an element's descendants: scroll bars, and the ring of the focus.
 func (p *Painter) widgetParts(o opened) {
 	w := p.stage.World
@@ -24,16 +21,16 @@ func (p *Painter) widgetParts(o opened) {
 		for _, bar := range interact.Bars(&scroll, &r) {
 			thumb := p.roundedRect(bar, o.toImage, scroll.BarColor, scroll.BarWidth)
 			thumb.Opacity = o.Opacity
-			thumb.draw(p.dst)
+			p.drawPanel(thumb)
 		}
 	}
 	if control, ok := ecs.Get[ui.Control](w, o.Entity); ok && interact.ShowsFocus(w, o.Entity) {
 		const width, gap = 2.5, 2
-		ring := p.roundedRect(grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
+		ring := p.roundedRect(drawable.Grown(r.Bounds().Canon(), width+gap), o.toImage, color.NRGBA{}, p.radius(o.Entity)+width+gap)
 		ring.border.Width = width
 		ring.border.Color = control.FocusColor
 		ring.Opacity = o.Opacity
-		ring.draw(p.dst)
+		p.drawPanel(ring)
 	}
 }
 
@@ -44,12 +41,12 @@ func (p *Painter) textInput(it view.Item, t *render.Text, toImage geom.Affine) {
 	window.Min.X = line.Room.Min.X - line.Size/12
 	window.Max.X = line.Room.Max.X + line.Size/12
 	defer p.endClip(p.beginClip(window, toImage, 0))
-	p.roundedRect(line.Selection, toImage, field.HighlightColor, 0).draw(p.dst)
+	p.drawPanel(p.roundedRect(line.Selection, toImage, field.HighlightColor, 0))
 	if line.Placeholder {
 		it.Opacity *= 0.45
 	}
 	p.text(it, line.Text, t.Color, toImage)
-	p.roundedRect(line.Caret, toImage, t.Color, 0.5).draw(p.dst)
+	p.drawPanel(p.roundedRect(line.Caret, toImage, t.Color, 0.5))
 }
 
 // popup draws an open list or keyboard.
@@ -67,9 +64,9 @@ func (p *Painter) popup() {
 	ground := p.roundedRect(popup.Box, toImage, popup.Color, radius)
 	ground.border.Width = 1
 	ground.border.Color = edge
-	ground.draw(p.dst)
+	p.drawPanel(ground)
 
-	defer p.endClip(p.beginClip(grown(popup.Box, -1), toImage, 0))
+	defer p.endClip(p.beginClip(drawable.Grown(popup.Box, -1), toImage, 0))
 	text.Wrap = false
 	text.Overflow = render.Ellipsis
 	text.VAlign = render.Middle
@@ -77,11 +74,11 @@ func (p *Painter) popup() {
 		if !cell.Box.Overlaps(popup.Box) {
 			continue
 		}
-		face := grown(cell.Box, -cell.Box.Size().Y/14)
+		face := drawable.Grown(cell.Box, -cell.Box.Size().Y/14)
 		if i == popup.Hot {
-			p.roundedRect(face, toImage, popup.Highlight, radius*0.7).draw(p.dst)
+			p.drawPanel(p.roundedRect(face, toImage, popup.Highlight, radius*0.7))
 		} else if popup.Keyboard {
-			p.roundedRect(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7).draw(p.dst)
+			p.drawPanel(p.roundedRect(face, toImage, color.NRGBA{R: edge.R, G: edge.G, B: edge.B, A: edge.A / 2}, radius*0.7))
 		}
 		text.Shown = cell.Label
 		text.Box = cell.Box
@@ -92,5 +89,5 @@ func (p *Painter) popup() {
 		}
 		p.letters.place(textbox.Set(p.stage.Assets, &text), toImage).draw(p.dst, text.Color, 1)
 	}
-	p.roundedRect(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth).draw(p.dst)
+	p.drawPanel(p.roundedRect(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth))
 }

@@ -58,9 +58,7 @@ func (t *tick) byLayer(a, b ecs.Entity, overlay bool) int {
 	if overlay {
 		return 0
 	}
-	first, _ := rank.Of[ui.Rect](t.w, a)
-	second, _ := rank.Of[ui.Rect](t.w, b)
-	return first.Compare(second)
+	return rank.Compare[ui.Rect](t.w, a, b)
 }
 
 // showsAt reports whether an element covers a pixel that no clip of its own space hides.
