@@ -42,13 +42,13 @@ lint:
 	@scripts/setup-tool golangci-lint
 	.tools/golangci-lint run ./...
 
-BENCHMARKED = ./internal/testkit/workload ./scene ./runtime/schedule ./internal/engine/drawable ./internal/engine/stage \
+BENCHMARKED = ./internal/testkit/workload ./internal/testkit/frames ./scene ./runtime/schedule ./internal/engine/drawable ./internal/engine/stage \
 	./internal/tool/check ./cmd/editor ./editor ./editor/internal/ops
 
 # bench prints the figures of docs/performance.md, one package at a time.
 bench:
 	@scripts/setup test
-	go test -p 1 -run '^$$' -bench . -count $(or $(COUNT),1) $(BENCHMARKED)
+	scripts/with-display go test -p 1 -run '^$$' -bench . -count $(or $(COUNT),1) $(BENCHMARKED)
 	go test -run '^$$' -bench . -benchtime 3x -count $(or $(COUNT),1) ./e2e $(ARGS)
 
 # screenshots takes the manual's pictures from the real window.

@@ -76,7 +76,12 @@ type hostLoop struct {
 	// draw is the request that waits for Ebitengine's next frame.
 	draw   *protocol.Request
 	memory trim.Trimmer
+	frames int
 }
+
+// restEvery says which frames stay empty. Ebitengine's two command queues take turns, and one frees its
+// uploads and uniforms only when it ends a frame. If every frame reads pixels once, one of them never does.
+const restEvery = 32
 
 func (l *hostLoop) answerUntilDraw() (more bool) {
 	for r := range l.conn.Requests {
@@ -92,6 +97,10 @@ func (l *hostLoop) answerUntilDraw() (more bool) {
 
 // Update returns after each picture, since Ebitengine frees memory only between frames.
 func (l *hostLoop) Update() error {
+	l.frames++
+	if l.frames%restEvery == 0 {
+		return nil
+	}
 	if l.draw == nil && !l.answerUntilDraw() {
 		return ebiten.Termination
 	}

@@ -44,9 +44,9 @@ type AnimationClip struct {
 
 // Clip returns the clip that plays, and whether there is one.
 func (a *Animation) Clip() (AnimationClip, bool) {
-	for _, clip := range a.Clips {
-		if a.Play == "" || clip.Name == a.Play {
-			return clip, true
+	for i := range a.Clips {
+		if a.Play == "" || a.Clips[i].Name == a.Play {
+			return a.Clips[i], true
 		}
 	}
 	return AnimationClip{}, false

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets/imagefile"
 	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
@@ -32,6 +34,8 @@ type Library struct {
 	families  map[string]*typeset.Family
 	fallbacks []string
 	revision  int
+	// loaded is the size in memory of what has been read since the last Keep, in bytes.
+	loaded atomic.Int64
 }
 
 type result[T any] struct {
@@ -151,7 +155,9 @@ func (l *Library) read(name string) ([]byte, error) {
 	if err := l.exists(name); err != nil {
 		return nil, err
 	}
-	return fs.ReadFile(l.FS, name)
+	data, err := fs.ReadFile(l.FS, name)
+	l.loaded.Add(int64(len(data)))
+	return data, err
 }
 
 func (l *Library) exists(name string) error {
@@ -191,4 +197,23 @@ func (l *Library) Forget(name string) {
 	delete(l.clips, name)
 	delete(l.masks, name)
 	clear(l.families)
+}
+
+// Loaded returns the size in bytes of the files and pixels that have been read since the last Keep.
+func (l *Library) Loaded() int64 { return l.loaded.Load() }
+
+// Keep frees the fonts, sounds and masks of all but some files, and the fallback fonts. What is
+// freed is read again when it is next asked for.
+func (l *Library) Keep(files map[string]bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.loaded.Store(0)
+	maps.DeleteFunc(l.clips, func(name string, _ *result[*decode.Clip]) bool { return !files[name] })
+	maps.DeleteFunc(l.masks, func(name string, _ *image.Alpha) bool { return !files[name] })
+	for name := range l.fonts {
+		if !files[name] && !slices.Contains(l.fallbacks, name) {
+			delete(l.fonts, name)
+			delete(l.families, name)
+		}
+	}
 }

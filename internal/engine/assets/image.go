@@ -63,6 +63,7 @@ func (l *Library) Image(name string) (image.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is damaged (%w); export it again", name, err)
 	}
+	l.loaded.Add(4 * int64(header.Size.X) * int64(header.Size.Y))
 	return header.Orientation.Apply(img), nil
 }
 

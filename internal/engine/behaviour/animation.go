@@ -2,8 +2,11 @@ package behaviour
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"time"
+
+	"github.com/diorama-editor/diorama/internal/engine/store"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
@@ -25,13 +28,24 @@ type Clock struct {
 
 // Animations returns the system that gives each animated sprite its frame.
 func Animations(library *assets.Library) schedule.System {
+	sizes := map[string]image.Point{}
 	return schedule.CallbackFunc(schedule.Spec{
 		Name: "Animation", Phase: schedule.Post, Last: true, Before: []string{"SpriteSize"}, WhileEditing: true,
-		Uses: []ecs.Term{ecs.Writes[render.Animation](), ecs.Writes[render.Region](), ecs.Writes[render.Sprite](), ecs.WritesResource[Clock]()},
+		NoRollback: true, // it cannot fail
+		Uses:       []ecs.Term{ecs.Writes[render.Animation](), ecs.Writes[render.Region](), ecs.Writes[render.Sprite](), ecs.WritesResource[Clock]()},
 	}, func(c *schedule.Context) error {
 		w := c.World
 		clock := ecs.MutResource[Clock](c.World)
 		clock.Played += seconds(c.Delta)
+		clear(sizes)
+		frames := frameSetter{
+			sizes:   sizes,
+			world:   w,
+			library: library,
+			preview: clock.Preview,
+			sprites: store.Open[render.Sprite]((*store.World)(w), false),
+			regions: store.Open[render.Region]((*store.World)(w), false),
+		}
 		for b := range w.Query(ecs.Writes[render.Animation](), ecs.With[render.Sprite](), ecs.IncludeInactive()) {
 			animations := ecs.Write[render.Animation](b)
 			for i := range animations {
@@ -44,7 +58,7 @@ func Animations(library *assets.Library) schedule.System {
 					a.Elapsed += seconds(c.Delta * a.Speed)
 				}
 				a.Playing = a.Play
-				show(w, library, e, a, clock.Preview)
+				frames.show(e, a)
 			}
 		}
 		return nil
@@ -71,41 +85,75 @@ func checkClip(c *schedule.Context, e ecs.Entity, a *render.Animation) {
 	warn(c.World, "animation", e, "has no clip %q%s", a.Play, nearest.Hint(a.Play, names, "; add one of that name"))
 }
 
+// frameSetter gives sprites their frames, for one tick.
+type frameSetter struct {
+	world   *ecs.World
+	library *assets.Library
+	preview time.Duration
+	sprites *store.Column[render.Sprite]
+	regions *store.Column[render.Region]
+	// sizes spares most lookups the library's lock.
+	sizes map[string]image.Point
+}
+
 // show gives the sheet's first frame for a clip that is not there.
-func show(w *ecs.World, library *assets.Library, e ecs.Entity, a *render.Animation, preview time.Duration) {
+func (f *frameSetter) show(e ecs.Entity, a *render.Animation) {
 	clip, _ := a.Clip()
 	count := cmp.Or(len(clip.Images), len(clip.Frames))
-	a.Step, a.Done = spritesheet.Step(a.Elapsed+seconds(preview.Seconds()*a.Speed), count, clip.FPS, clip.Durations, clip.Once && preview == 0)
-	sprite, _ := ecs.Get[render.Sprite](w, e)
-	if !a.Sheet.Set {
-		a.Sheet.V = sprite.Image
+	elapsed := a.Elapsed
+	if f.preview != 0 {
+		elapsed += seconds(f.preview.Seconds() * a.Speed)
 	}
-	image := a.Sheet.V
+	a.Step, a.Done = spritesheet.Step(elapsed, count, clip.FPS, clip.Durations, clip.Once && f.preview == 0)
+	shown := f.sprites.Get(store.Entity(e)).Image
+	if !a.Sheet.Set {
+		a.Sheet.V = shown
+	}
+	wanted := a.Sheet.V
 	frame := geom.Rect{}
 	a.Sheet.Set = len(clip.Images) > 0
 	if a.Sheet.Set {
-		image = clip.Images[a.Step]
+		wanted = clip.Images[a.Step]
 	} else {
 		number := 0
 		if count > 0 {
 			number = clip.Frames[a.Step]
 		}
-		size, _ := library.ImageSize(image)
-		frames := spritesheet.Sheet{Image: size, Size: a.FrameSize, Margin: a.Margin, Spacing: a.Spacing}
-		frame, _ = frames.Frame(min(number, frames.Grid().X*frames.Grid().Y-1))
+		frame = f.frame(a, number)
 	}
-	if sprite.Image != image {
-		ecs.Mut[render.Sprite](w, e).Image = image
+	if shown != wanted {
+		ecs.Mut[render.Sprite](f.world, e).Image = wanted
 	}
 	want := render.Region{Position: frame.Min, Size: frame.Size()}
-	if region, ok := ecs.Get[render.Region](w, e); !ok {
-		w.Defer(func(w *ecs.World) { // which is too late for RegionSize
-			ecs.Add(w, e, want)
-			if sprite, ok := ecs.Get[render.Sprite](w, e); ok && !ecs.Has[ui.Rect](w, e) {
-				fitSprite(w, library, e, &sprite)
-			}
-		})
-	} else if region != want {
-		*ecs.Mut[render.Region](w, e) = want
+	if region := f.regions.Get(store.Entity(e)); region == nil {
+		addRegion(f.world, f.library, e, want)
+	} else if *region != want {
+		*ecs.Mut[render.Region](f.world, e) = want
 	}
+}
+
+// frame returns where a frame lies on the sheet. Past the sheet's end, that is its last frame.
+func (f *frameSetter) frame(a *render.Animation, number int) geom.Rect {
+	size, known := f.sizes[a.Sheet.V]
+	if !known {
+		size, _ = f.library.ImageSize(a.Sheet.V)
+		f.sizes[a.Sheet.V] = size
+	}
+	frames := spritesheet.Sheet{Image: size, Size: a.FrameSize, Margin: a.Margin, Spacing: a.Spacing}
+	frame, found := frames.Frame(number)
+	if !found {
+		grid := frames.Grid()
+		frame, _ = frames.Frame(min(number, grid.X*grid.Y-1))
+	}
+	return frame
+}
+
+// addRegion sizes the sprite too, since a deferred region comes too late for RegionSize.
+func addRegion(w *ecs.World, library *assets.Library, e ecs.Entity, region render.Region) {
+	w.Defer(func(w *ecs.World) {
+		ecs.Add(w, e, region)
+		if sprite, ok := ecs.Get[render.Sprite](w, e); ok && !ecs.Has[ui.Rect](w, e) {
+			fitSprite(w, library, e, &sprite)
+		}
+	})
 }

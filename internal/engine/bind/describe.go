@@ -44,8 +44,8 @@ func isOptional(t reflect.Type) bool {
 // describer derives the description of one component.
 type describer struct {
 	// enclosing holds the structs being described, to refuse one that holds itself.
-	enclosing         []reflect.Type
-	hasLists, hasRefs bool
+	enclosing                    []reflect.Type
+	hasLists, hasRefs, hasAssets bool
 	// ignored says which tags have no effect, and why.
 	ignored []string
 }
@@ -88,6 +88,7 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 		d.hasRefs = true
 	case scene.KindAsset:
 		f.Of = tag.Get("asset")
+		d.hasAssets = true
 		if !slices.Contains(assets.KindNames(), f.Of) {
 			return c, fmt.Errorf("%s has the asset kind %q; choose one of %s", path, f.Of, strings.Join(assets.KindNames(), ", "))
 		}

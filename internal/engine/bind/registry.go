@@ -32,8 +32,8 @@ type Component struct {
 	// Writes is the term that lets a system change it.
 	Writes ecs.Term
 	// HasRefs says that it holds entity references.
-	HasRefs  bool
-	hasLists bool
+	HasRefs             bool
+	hasLists, hasAssets bool
 	// declared is what its tag implies, where Implies also has what those components imply in turn.
 	declared []string
 
@@ -44,6 +44,8 @@ type Component struct {
 	reach  func(w *ecs.World, e ecs.Entity, write bool) reflect.Value
 	Remove func(*ecs.World, ecs.Entity)
 	Has    func(*ecs.World, ecs.Entity) bool
+	// each calls f with the component of every entity, active or not.
+	each func(w *ecs.World, f func(reflect.Value))
 }
 
 var validName = regexp.MustCompile(`^[\pL_][\pL\pN_]*(\.[\pL_][\pL\pN_]*)*$`)
@@ -80,9 +82,11 @@ func register[T any](r *Registry, name string, defaults T) error {
 	r.schema.Components = append(slices.Clip(r.schema.Components), *description.Field) // a copy, since earlier schemas share the old
 	r.components = append(r.components, &Component{
 		codec: description, Writes: ecs.Writes[T](), HasRefs: d.hasRefs, hasLists: d.hasLists, goType: t, defaults: value,
-		declared: description.Implies,
-		add:      func(w *ecs.World, e ecs.Entity) { ecs.Add(w, e, defaults) },
-		Remove:   ecs.Remove[T], Has: ecs.Has[T],
+		declared:  description.Implies,
+		hasAssets: d.hasAssets,
+		each:      eachComponent[T],
+		add:       func(w *ecs.World, e ecs.Entity) { ecs.Add(w, e, defaults) },
+		Remove:    ecs.Remove[T], Has: ecs.Has[T],
 		reach: func(w *ecs.World, e ecs.Entity, write bool) reflect.Value {
 			if write {
 				return reflect.ValueOf(ecs.Mut[T](w, e)).Elem()

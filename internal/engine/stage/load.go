@@ -49,6 +49,7 @@ func (s *Stage) clear(d *scene.Document) {
 // the order of the file, may be given; by default they are d's. Computed values wait for the next tick.
 func (s *Stage) Load(d *scene.Document, handles []scene.Handle) {
 	s.load(d, d.All(), handles)
+	s.freeIfDue()
 }
 
 // LoadPart is Load for some entities of d, which must come after their parents.

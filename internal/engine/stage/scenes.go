@@ -115,6 +115,7 @@ func (s *Stage) Enter(d *scene.Document) []*schedule.Failure {
 	if s.OnEnter != nil {
 		s.OnEnter()
 	}
+	s.freeUnused()
 	return failures
 }
 

@@ -38,6 +38,8 @@ type Stage struct {
 	Systems schedule.Builder
 	// OnEnter, if set, is called when a game's scene has been loaded.
 	OnEnter func()
+	// OnFree, if set, is called with the files that are in use, so that the others can be freed.
+	OnFree func(used map[string]bool)
 
 	// These are set by Open.
 	Project  scene.Project
@@ -198,6 +200,7 @@ func (s *Stage) Tick() []*schedule.Failure {
 	if s.next != nil {
 		failures = append(failures, s.Enter(s.next)...)
 	}
+	s.freeIfDue()
 	return failures
 }
 

@@ -72,7 +72,9 @@ type Painter struct {
 
 // New returns a painter of s.
 func New(s *stage.Stage) *Painter {
-	return &Painter{stage: s, paintings: builtIn(), targets: map[ecs.Entity]*ebiten.Image{}}
+	p := &Painter{stage: s, paintings: builtIn(), targets: map[ecs.Entity]*ebiten.Image{}}
+	s.OnFree = p.keep
+	return p
 }
 
 // GeoM returns a in Ebitengine's form.
@@ -137,6 +139,16 @@ func (p *Painter) Forget(name string) {
 	if assets.KindOf(name) == assets.Font {
 		clear(p.letters.faces)
 	}
+}
+
+// keep frees the textures of all but some files, and every glyph.
+func (p *Painter) keep(files map[string]bool) {
+	for name := range p.textures.byName {
+		if !files[name] {
+			p.textures.forget(name)
+		}
+	}
+	p.letters = letters{}
 }
 
 // Target returns the offscreen image of a camera as of the last frame, or nil.

@@ -2,6 +2,7 @@ package mixer
 
 import (
 	"log"
+	"slices"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
@@ -63,6 +64,8 @@ func (l *Listener) Follow() {
 		}
 		h.seen = false
 	}
+	// With no device, nothing else would let go of these voices and their clips.
+	l.voices = slices.DeleteFunc(l.voices, func(v *voice) bool { return v.ended && v.stream == nil })
 }
 
 func (l *Listener) follow(e ecs.Entity, s sound.Sound) {

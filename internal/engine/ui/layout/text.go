@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -19,15 +20,18 @@ func Texts() schedule.System {
 	}, func(c *schedule.Context, b ecs.Batch) error {
 		catalog := ecs.Resource[translate.Catalog](c.World)
 		texts := ecs.Read[render.Text](b)
+		inputs := store.Open[ui.TextInput]((*store.World)(c.World), false)
+		dropdowns := store.Open[ui.Dropdown]((*store.World)(c.World), false)
 		for i := range texts {
 			t := &texts[i]
 			e := b.Entity(i)
 			var shown string
-			input, _ := ecs.Get[ui.TextInput](c.World, e)
-			switch list, _ := ecs.Get[ui.Dropdown](c.World, e); {
-			case input.Value != "":
-				shown = interact.Masked(&input, t.Shown)
-			case list.Selected >= 0 && list.Selected < len(list.Options):
+			input := inputs.Get(store.Entity(e))
+			list := dropdowns.Get(store.Entity(e))
+			switch {
+			case input != nil && input.Value != "":
+				shown = interact.Masked(input, t.Shown)
+			case list != nil && list.Selected >= 0 && list.Selected < len(list.Options):
 				shown = formatter.Text(catalog, list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil, t.Shown)
 			default:
 				shown = formatter.Text(catalog, t.Key, t.Value, t.Args, t.Shown)
