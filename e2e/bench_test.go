@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -72,15 +73,45 @@ func BenchmarkDrag(b *testing.B) {
 		var at image.Point
 		_, err := fmt.Sscanf(*dragFrom, "%d,%d", &at.X, &at.Y)
 		d.must(err)
-		d.click(at.X, at.Y)
-		d.hold(at.X, at.Y, at.X+20, at.Y)
-		moves := []string{"keydown", "ctrl"} // which turns snapping off
-		for step := range 5000 {
-			moves = append(moves, "mousemove", strconv.Itoa(at.X+20+max(step%400-200, 200-step%400)), strconv.Itoa(at.Y), "sleep", "0.005")
-		}
-		d.background(d.command("xdotool", moves...), syscall.SIGKILL)
-		d.reportFrames(b, at.Y-4, at.X-100, at.X+500)
+		d.reportDrag(b, at)
 	})
+	for _, outOfView := range []int{0, 200_000} {
+		b.Run(fmt.Sprint("among", 1000+outOfView), func(b *testing.B) {
+			d := newDesktop(b, 1600, 900)
+			d.write("game/world.scene.yaml", world(outOfView))
+			d.open(d.path("game/world.scene.yaml"))
+			time.Sleep(10 * time.Second) // for the check, which runs in the background
+			v := d.viewport()
+			d.reportDrag(b, v.Min.Add(v.Size().Div(2)))
+		})
+	}
+}
+
+// world has one large sprite in the middle of 1,000, and more out of view.
+func world(outOfView int) string {
+	var text strings.Builder
+	text.WriteString("entities:\n  - name: All\n    children:\n")
+	const dot = "      - {transform: {position: [%d, %d]}, sprite: {size: [4, 4]}}\n"
+	for i := range 1000 {
+		fmt.Fprintf(&text, dot, i%40*32, i/40*29)
+	}
+	for i := range outOfView {
+		fmt.Fprintf(&text, dot, 4000+i%500*40, i/500*40)
+	}
+	text.WriteString("      - {transform: {position: [640, 360]}, sprite: {size: [100, 100]}}\n")
+	return text.String()
+}
+
+// reportDrag drags the sprite at a point to and fro.
+func (d *desktop) reportDrag(b *testing.B, at image.Point) {
+	d.click(at.X, at.Y)
+	d.hold(at.X, at.Y, at.X+20, at.Y)
+	moves := []string{"keydown", "ctrl"} // which turns snapping off
+	for step := range 5000 {
+		moves = append(moves, "mousemove", strconv.Itoa(at.X+20+max(step%400-200, 200-step%400)), strconv.Itoa(at.Y), "sleep", "0.005")
+	}
+	d.background(d.command("xdotool", moves...), syscall.SIGKILL)
+	d.reportFrames(b, at.Y-4, at.X-100, at.X+500)
 }
 
 // total adds up a number in a file of /proc, over the editor and its hosts.
