@@ -16,6 +16,7 @@ func (w *window) addWindowCommands(app fyne.App) {
 	ws := w.ws
 	restyle := func() {
 		w.applyLook(app)
+		w.inspector.Restyle()
 		ws.Host.Invalidate()
 	}
 	several := func() bool { return len(ws.Tabs()) > 1 }

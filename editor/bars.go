@@ -14,6 +14,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/tool"
+	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
@@ -25,14 +26,11 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 	var speed *widgets.Button
 	speed = widgets.NewButton(nil, "", "Speed", func() { look.ShowMenu(w.commands.Menu(command.SpeedMenu), speed) })
 	speed.Min.Width = 44
-	w.ws.Touched.Listen(func() {
+	refresh := func() {
 		items := make([]widgets.Tab, len(w.ws.Tabs()))
 		current := slices.Index(w.ws.Tabs(), w.ws.Front())
 		for i, t := range w.ws.Tabs() {
-			items[i] = widgets.Tab{Title: t.Title(), Tip: t.Name}
-			if t.History.Modified() {
-				items[i].Title += " •"
-			}
+			items[i] = w.tabOf(t)
 		}
 		if text := speedTitle(w.ws.Host.Speed()); !slices.Equal(items, tabs.Items) || current != tabs.Current || text != speed.Text {
 			tabs.Items = items
@@ -40,6 +38,12 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 			speed.Text = text
 			tabs.Refresh()
 			speed.Refresh()
+		}
+	}
+	w.ws.Touched.Listen(refresh)
+	w.ws.Host.Drawn.Listen(func() {
+		if w.ws.Playing() {
+			refresh()
 		}
 	})
 	controls := container.NewHBox()
@@ -51,6 +55,20 @@ func (w *window) newSceneBar() fyne.CanvasObject {
 	controls.Add(speed)
 	controls.Add(w.commands.Button(command.RunAlone))
 	return look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, nil, look.Pad(controls, 4, 2), tabs))
+}
+
+// tabOf returns the look of a document's tab. In play mode, that of the scene names the one that the game has gone on to.
+func (w *window) tabOf(t *session.Tab) widgets.Tab {
+	tab := widgets.Tab{Title: t.Title(), Tip: t.Name, Marked: t.History.Modified()}
+	if t.IsResource() {
+		tab.Icon = look.AssetIcon(t.Kind.Kind)
+	}
+	frame := w.ws.Host.Frame
+	if t == w.ws.Tab() && w.ws.Playing() && frame != nil && frame.Scene != "" && frame.Scene != t.Doc.File() {
+		tab.Title += " › " + assets.Stem(frame.Scene)
+		tab.Tip = "The game has gone on to " + frame.Scene
+	}
+	return tab
 }
 
 // newEnlarger returns the button that gives the dock the viewport's room, and takes it back.

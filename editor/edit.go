@@ -5,6 +5,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -32,9 +33,36 @@ func (w *window) addEditCommands() {
 			Enabled: w.canRework, Run: func() { w.delete("Delete") },
 		},
 		{ID: "edit.selectAll", Title: "Select All", Apart: true, Keys: command.WithCtrl(fyne.KeyA), Run: func() { w.hierarchy.SelectAll() }},
-		{ID: command.SelectNone, Title: "Select None", Keys: command.Plain(fyne.KeyEscape), Enabled: w.hasSelection, Run: func() { ws.Select() }},
-		{ID: "edit.find", Title: "Find", Keys: command.WithCtrl(fyne.KeyF), Run: func() { w.hierarchy.FocusFilter() }},
+		{
+			ID: command.SelectNone, Title: "Select None", Keys: command.Plain(fyne.KeyEscape), Run: w.escape,
+			Enabled: func() bool { return w.hasSelection() || w.errand() != nil },
+		},
+		{ID: "edit.find", Title: "Find", Keys: command.WithCtrl(fyne.KeyF), Run: w.find},
+		{ID: "edit.findField", Title: "Find a Field", Keys: command.WithCtrlShift(fyne.KeyF), Run: func() { w.inspector.FocusSearch() }},
 	}...)
+}
+
+// errand returns the tool in use if Escape is to end it, and otherwise nil.
+func (w *window) errand() tool.Errand {
+	errand, _ := w.bench.Tools.Current().(tool.Errand)
+	return errand
+}
+
+func (w *window) escape() {
+	if errand := w.errand(); errand != nil {
+		errand.Dismiss()
+	} else {
+		w.ws.Select()
+	}
+}
+
+// find searches the document in front: a scene for entities, and a resource for fields.
+func (w *window) find() {
+	if w.ws.Front().IsResource() {
+		w.inspector.FocusSearch()
+	} else {
+		w.hierarchy.FocusFilter()
+	}
 }
 
 // copy reports whether the selection is now on the clipboard.

@@ -18,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/loop"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/link/client"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/internal/tool/project"
@@ -56,7 +57,7 @@ func Run(o Options) error {
 	w := newWindow(application, session.Config{
 		Prefs: saved, Post: events.Post, Host: o.Host, Toolchain: &builder, Alone: alone,
 		Launcher: func(program, dir string) client.Launcher { return client.Program(cmp.Or(program, stock), dir) },
-	}, p, events.Control)
+	}, p, workbench.Input{Control: events.Control, Gamepads: loop.Gamepads})
 	w.SetOnClosed(ended)
 	w.begin(name)
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -24,6 +25,7 @@ func (w *window) addEntityCommands() {
 			ID: "entity.addComponent", Title: "Add Component…", Keys: command.WithCtrl(fyne.KeyK),
 			Enabled: w.hasSelection, Run: func() { w.inspector.ShowAddComponent() },
 		},
+		{ID: command.PasteComponent, Title: "Paste Component", Enabled: w.hasSelection, Run: func() { w.inspector.PasteComponent() }},
 		{
 			ID: command.Rename, Title: "Rename", Apart: true, Keys: command.Plain(fyne.KeyF2),
 			Enabled: w.hasSelection, Run: func() { w.hierarchy.Rename() },
@@ -35,6 +37,20 @@ func (w *window) addEntityCommands() {
 		{
 			ID: command.ToggleLock, Title: "Toggle Lock", Keys: command.WithCtrl(fyne.KeyL),
 			Enabled: w.hasSelection, Run: func() { ws.ToggleLock(ws.Selection()...) },
+		},
+		{
+			ID: command.ToggleHidden, Title: "Hide in the Editor", Apart: true, Keys: command.WithShift(fyne.KeyH), Enabled: w.canRework,
+			Checked: func() bool { return ws.Tab().Mask.IsHidden(ws.Primary()) },
+			Run:     func() { ws.EditMask(func(m *session.Mask) { m.ToggleHidden(ws.Selection()...) }) },
+		},
+		{
+			ID: command.ToggleSolo, Title: "Solo in the Editor", Keys: command.WithShift(fyne.KeyS), Enabled: w.canRework,
+			Checked: func() bool { return ws.Tab().Mask.IsSolo(ws.Primary()) },
+			Run:     func() { ws.EditMask(func(m *session.Mask) { m.ToggleSolo(ws.Selection()...) }) },
+		},
+		{
+			ID: command.ShowAll, Title: "Show All", Keys: command.WithCtrlShift(fyne.KeyH),
+			Run: func() { ws.EditMask(func(m *session.Mask) { *m = session.Mask{} }) },
 		},
 		{ID: command.Group, Title: "Group", Apart: true, Keys: command.WithCtrl(fyne.KeyG), Enabled: w.canRework, Run: w.group},
 		w.shiftCommand("entity.moveUp", "Move Up", fyne.KeyUp, ops.Up),

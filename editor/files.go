@@ -13,6 +13,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
+	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
@@ -33,8 +34,10 @@ func (w *window) addFileCommands() {
 			Enabled: func() bool { return ws.Disk.FolderGone }, Run: func() { w.findProject(func() {}) },
 		},
 		{ID: "file.import", Title: "Import…", Run: w.showImport},
-		{ID: "file.settings", Title: "Project Settings", Keys: command.WithCtrl(fyne.KeyComma), Run: func() { ws.Open(scene.ProjectFile) }},
-		{ID: "file.save", Title: "Save", Apart: true, Keys: command.WithCtrl(fyne.KeyS), Run: func() { w.save(ws.Front(), func() {}) }},
+		{ID: "file.restore", Title: "Restore a Deleted File…", Run: w.showTrash},
+		{ID: "file.settings", Title: "Project Settings", Apart: true, Keys: command.WithCtrl(fyne.KeyComma), Run: func() { ws.Open(scene.ProjectFile) }},
+		{ID: "file.theme", Title: "Project Theme", Keys: command.WithCtrl(fyne.KeyT), Run: ws.Themes.Open},
+		{ID: "file.save", Title: "Save", Apart: true, Keys: command.WithCtrl(fyne.KeyS), Run: w.saveFront},
 		{
 			ID: "file.saveAs", Title: "Save As…", Keys: command.WithCtrlShift(fyne.KeyS),
 			Enabled: func() bool { return !ws.Front().IsResource() }, Run: func() { w.saveAs(ws.Front(), func() {}) },
@@ -72,6 +75,42 @@ func (w *window) confirmLoss(tabs []*session.Tab, then func()) {
 
 func (w *window) closeTab(t *session.Tab) {
 	w.confirmLoss([]*session.Tab{t}, func() { w.ws.CloseTab(t) })
+}
+
+// saveFront saves the tab in front, and with it the resources, whose changes show in every scene.
+func (w *window) saveFront() {
+	front := w.ws.Front()
+	w.save(front, func() {
+		w.saveAll(slices.DeleteFunc(modified(w.ws.Tabs()), func(t *session.Tab) bool { return !t.IsResource() || t.Conflict != nil }), func() {})
+	})
+}
+
+// showTrash offers back what has been deleted from the project.
+func (w *window) showTrash() {
+	files := w.ws.FileOps
+	trash := files.Trash()
+	if len(trash) == 0 {
+		w.ws.Said.Emit("The project's trash is empty")
+		return
+	}
+	var rows []widgets.Row
+	for _, deleted := range trash {
+		rows = append(rows, widgets.Row{Icon: look.AssetIcon(assets.KindOf(deleted.Name)), Text: deleted.Name, Note: deleted.Time.Local().Format("2 Jan at 15:04")})
+	}
+	rows = append(rows, widgets.Row{Icon: look.Trash, Text: "Empty the Trash…", Style: widgets.Style{Italic: true}})
+	report := func(err error) {
+		if err != nil {
+			w.fail(err)
+		}
+	}
+	dialogs.Pick(w.Canvas(), "Find a deleted file", rows, func(i int) {
+		if i < len(trash) {
+			report(files.Restore(trash[i]))
+			return
+		}
+		dialogs.Ask(w.Canvas(), "Empty the trash?", "What is in it cannot be brought back afterwards.",
+			dialogs.Choice{Title: "Empty It", Run: func() { report(files.EmptyTrash()) }}, dialogs.Choice{Title: "Cancel"})
+	})
 }
 
 // saveAll, save and saveAs call then only if all went well.
@@ -132,12 +171,6 @@ func (w *window) saveAs(t *session.Tab, then func()) {
 			return nil
 		},
 	}).Show(w.Canvas())
-}
-
-// pick opens a picker at the top of the window.
-func (w *window) pick(prompt string, rows []widgets.Row, picked func(int)) {
-	const width = 560
-	widgets.ShowPicker(w.Canvas(), widgets.Box{X: (w.Canvas().Size().Width - width) / 2, Y: 64, W: width, H: 320}, prompt, rows, picked)
 }
 
 // dropFiles takes files from the desktop: it opens scenes and projects, converts maps, and imports the rest.

@@ -71,8 +71,8 @@ func (w *window) withCode(then func()) {
 		"Like any program, it can do all that you can do on this computer.\n\n" +
 		"You can edit the scenes either way. The Game menu changes your answer."
 	dialogs.Ask(w.Canvas(), "Run this project's code?", text,
-		dialogs.Choice{Title: "Don't Run", Run: func() { code.Trust(false) }},
-		dialogs.Choice{Title: "Trust and Run", Run: func() { code.Trust(true); then() }})
+		dialogs.Choice{Title: "Trust and Run", Run: func() { code.Trust(true); then() }},
+		dialogs.Choice{Title: "Don't Run", Run: func() { code.Trust(false) }}) // last, so that it is what a stray Enter means
 }
 
 // withSaved calls then once the scenes are on disk, or the user has chosen to do without that.

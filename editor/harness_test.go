@@ -25,6 +25,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/link/client"
 	"github.com/diorama-editor/diorama/internal/link/host"
@@ -56,6 +57,8 @@ type rig struct {
 	game func(*stage.Stage)
 	// control is the runtime's name for the last key or button.
 	control string
+	// gamepad holds the controls that are down on a gamepad.
+	gamepad []string
 	// earlier makes the games that start from now on those of an earlier release.
 	earlier atomic.Bool
 	// toolchain stands in for Go.
@@ -86,7 +89,7 @@ func (r *rig) start() {
 		Prefs: prefs.Load(r.config), Post: func(f func()) { post <- f },
 		Alone: func(ctx context.Context, _, _, _ string) *exec.Cmd { return exec.CommandContext(ctx, "go", "version") },
 		Host:  chosen, Toolchain: &r.toolchain, Launcher: func(program, _ string) client.Launcher { return r.launcher(program, hosts) },
-	}, project.Open(r.dir), func() string { return r.control })
+	}, project.Open(r.dir), workbench.Input{Control: func() string { return r.control }, Gamepads: func() []string { return r.gamepad }})
 	r.window = w
 	r.t.Cleanup(w.ws.Close)
 	r.Resize(fyne.NewSize(1600, 1400))

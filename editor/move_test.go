@@ -38,10 +38,10 @@ func TestRenamingTheFirstSceneUpdatesItsTabAndTheProject(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.write("diorama.yaml", "scene: a.scene.yaml   # first\n")
 	r.await("the project file", func() bool { return r.ws.Project.Scene != "" })
-	if err := r.ws.Mover.Move(sceneName, "../out.scene.yaml"); err == nil {
+	if err := r.ws.FileOps.Move(sceneName, "../out.scene.yaml"); err == nil {
 		t.Error("a scene left the project")
 	}
-	if err := r.ws.Mover.Move(sceneName, "levels/one.scene.yaml"); err != nil {
+	if err := r.ws.FileOps.Move(sceneName, "levels/one.scene.yaml"); err != nil {
 		t.Fatal(err)
 	}
 	r.await("the project to follow", func() bool { return r.ws.Project.Scene == "levels/one.scene.yaml" })
@@ -89,7 +89,7 @@ func TestUndoTakesAMovedFileBackWhetherOrNotTheOpenSceneUsesIt(t *testing.T) {
 	for _, open := range []string{withArt, twoSprites} {
 		r := newArtRig(t, open)
 		r.edit()
-		if err := r.ws.Mover.Move("art", "gfx"); err != nil {
+		if err := r.ws.FileOps.Move("art", "gfx"); err != nil {
 			t.Fatal(err)
 		}
 		r.expectGemAt("gfx/gem.png")
@@ -124,7 +124,7 @@ func TestAMoveThatCannotBeWholeChangesNothing(t *testing.T) {
 	} {
 		r := newArtRig(t, withArt)
 		c.prepare(r)
-		err := r.ws.Mover.Move("art/gem.png", c.to)
+		err := r.ws.FileOps.Move("art/gem.png", c.to)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

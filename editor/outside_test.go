@@ -243,7 +243,7 @@ func TestMovingAFolderUpdatesEveryPathInTheProjectFile(t *testing.T) {
 	r := newRig(t, twoSprites)
 	r.write("diorama.yaml", strings.ReplaceAll(settings, "DIR", "text"))
 	r.write("text/en.yaml", "")
-	if err := r.ws.Mover.Move("text", "words"); err != nil {
+	if err := r.ws.FileOps.Move("text", "words"); err != nil {
 		t.Fatal(err)
 	}
 	r.await("the move", func() bool { return r.ws.Working() == "" })

@@ -8,11 +8,9 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
-	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/scene"
-	"github.com/diorama-editor/diorama/widgets"
 )
 
 func (w *window) addPrefabCommands() {
@@ -22,6 +20,10 @@ func (w *window) addPrefabCommands() {
 	w.commands.Add(command.PrefabMenu, []command.Command{
 		{ID: "prefab.make", Title: "Make from Selection…", Enabled: w.canRework, Run: w.namePrefab},
 		{ID: "prefab.add", Title: "Add an Instance…", Enabled: w.editing, Run: w.pickPrefab},
+		{
+			ID: "prefab.variant", Title: "Make a Variant…", Run: w.nameVariant,
+			Enabled: func() bool { return fromPrefab() || ws.Tab().Name != "" && len(ws.Tab().Doc.Children(scene.Root)) == 1 },
+		},
 		{ID: command.OpenPrefab, Title: "Open", Apart: true, Enabled: fromPrefab, Run: func() { ws.Open(origin().Prefab) }},
 		{ID: command.ApplyOverrides, Title: "Apply Overrides", Enabled: fromPrefab, Run: func() { ws.Prefabs.Apply(ws.Primary(), nil) }},
 		{ID: command.RevertOverrides, Title: "Revert Overrides", Enabled: fromPrefab, Run: func() {
@@ -55,16 +57,17 @@ func (w *window) namePrefab() {
 }
 
 func (w *window) pickPrefab() {
-	names := slices.DeleteFunc(w.ws.Files.OfKind(assets.Scene), func(name string) bool { return name == w.ws.Tab().Name })
-	rows := make([]widgets.Row, len(names))
-	for i, name := range names {
-		rows[i] = widgets.Row{Icon: look.Scene.In(look.Prefab), Text: assets.Stem(name), Detail: name}
-	}
-	w.pick("Find a prefab", rows, func(i int) {
+	dialogs.PickScene(w.Canvas(), "Find a prefab", w.ws.Prefabs.Choices(), func(name string) {
 		parent, at, _ := w.viewport.Spot()
-		w.ws.Create("Add "+names[i], func(tx *scene.Tx) ([]scene.Handle, error) {
-			h, err := ops.CreateFromAsset(tx, w.ws.Measurer, names[i], parent, at)
+		w.ws.Create("Add "+name, func(tx *scene.Tx) ([]scene.Handle, error) {
+			h, err := ops.CreateFromAsset(tx, w.ws.Measurer, name, parent, at)
 			return []scene.Handle{h}, err
 		})
 	})
+}
+
+// nameVariant makes a variant of the selected instance's prefab, or else of the scene on show.
+func (w *window) nameVariant() {
+	prefab := cmp.Or(w.ws.Tab().Doc.Origin(w.ws.Instance(w.ws.Primary())).Prefab, w.ws.Tab().Name)
+	dialogs.AskVariant(w.Canvas(), prefab, w.ws.FileOps.MakeVariant)
 }

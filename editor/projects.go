@@ -101,7 +101,7 @@ func (w *window) showRecent() {
 	for i, dir := range dirs {
 		rows[i] = widgets.Row{Icon: look.Folder, Text: filepath.Base(dir), Detail: dir}
 	}
-	w.pick("Find a project", rows, func(i int) {
+	dialogs.Pick(w.Canvas(), "Find a project", rows, func(i int) {
 		if err := w.open(dirs[i]); err != nil {
 			w.fail(err)
 		}

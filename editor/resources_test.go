@@ -145,7 +145,7 @@ func TestAStructAndTwoRowsMakeAKindOfFile(t *testing.T) {
 	r.ws.Open("storm.weather.yaml")
 	r.retype(r.number("Wind", 0), "9")
 	r.key(fyne.KeyS, command.Ctrl)
-	if err := r.ws.Mover.Move("cloud.png", "art/cloud.png"); err != nil {
+	if err := r.ws.FileOps.Move("cloud.png", "art/cloud.png"); err != nil {
 		t.Fatal(err)
 	}
 	r.await("the file to follow", func() bool { return r.read("storm.weather.yaml") == "wind: 9\ncloud: art/cloud.png  # grey\n" })

@@ -13,12 +13,15 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/panel/assets"
 	"github.com/diorama-editor/diorama/editor/internal/panel/conflicts"
 	"github.com/diorama-editor/diorama/editor/internal/panel/console"
+	"github.com/diorama-editor/diorama/editor/internal/panel/help"
 	"github.com/diorama-editor/diorama/editor/internal/panel/hierarchy"
 	"github.com/diorama-editor/diorama/editor/internal/panel/history"
 	"github.com/diorama-editor/diorama/editor/internal/panel/inspector"
 	"github.com/diorama-editor/diorama/editor/internal/panel/problems"
 	"github.com/diorama-editor/diorama/editor/internal/panel/schedule"
+	"github.com/diorama-editor/diorama/editor/internal/panel/texts"
 	"github.com/diorama-editor/diorama/editor/internal/panel/tiles"
+	"github.com/diorama-editor/diorama/editor/internal/panel/usages"
 	"github.com/diorama-editor/diorama/editor/internal/panel/viewport"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/workbench"
@@ -50,18 +53,21 @@ var lowerPanels = []func(*workbench.Workbench){
 	problems.Install,
 	console.Install,
 	assets.Install,
+	texts.Install,
 	tiles.Install,
 	history.Install,
+	usages.Install,
 	conflicts.Install,
 }
 
-func newWindow(app fyne.App, config session.Config, p *project.Project, control func() string) *window {
+func newWindow(app fyne.App, config session.Config, p *project.Project, input workbench.Input) *window {
 	w := &window{ws: session.New(config, p), splits: map[string]*container.Split{}}
 	w.applyLook(app)
 	w.Window = app.NewWindow("Diorama")
-	w.bench = workbench.New(w.ws, w.Window, control)
+	w.bench = workbench.New(w.ws, w.Window, input)
 	w.commands = w.bench.Commands
 	w.commands.OnRefused = w.explainRefusal
+	w.commands.OnOverlay = func(key command.Key) { dialogs.PassKey(w.Canvas(), key.Name) }
 
 	w.addFileCommands()
 	w.addEditCommands()
@@ -70,16 +76,18 @@ func newWindow(app fyne.App, config session.Config, p *project.Project, control 
 	w.addGameCommands()
 	w.viewport = viewport.New(w.bench)
 	w.hierarchy = hierarchy.New(w.ws, w.commands)
-	w.inspector = inspector.New(w.ws, w.commands)
+	w.inspector = inspector.New(w.bench)
 	for _, install := range lowerPanels {
 		install(w.bench)
 	}
 	w.bench.Dock.End.Add(w.newEnlarger())
 	w.addWindowCommands(app)
+	help.Install(app, w.commands)
 
 	w.layOut()
 	w.commands.Install()
 	w.Resize(fyne.NewSize(w.ws.Prefs.Width, w.ws.Prefs.Height))
+	w.SetMaster()
 	w.SetCloseIntercept(w.quit)
 	w.SetOnDropped(w.dropFiles)
 

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/format/themename"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -221,7 +222,10 @@ func (f *Field) wrong(v Value) string {
 		return f.wrongVector(v)
 	case KindColor:
 		_, ok = v.Color()
-		want = `a colour in quotes: "#rgb", "#rrggbb" or "#rrggbbaa"`
+		if !ok {
+			_, ok = themename.OfColor(v.Text())
+		}
+		want = `a colour in quotes: "#rgb", "#rrggbb" or "#rrggbbaa"; or one of the theme's, such as $accent`
 	case KindDuration:
 		var d float64
 		if span, isSpan := v.Duration(); isSpan {

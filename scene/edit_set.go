@@ -13,11 +13,14 @@ import (
 // Set gives the value at p, adding it and its component if they are missing. Parts that
 // already have the value keep their spelling. It refuses what would give the entity a new
 // error. A component that the schema does not know takes any value. What differs from a prefab
-// becomes an override.
+// becomes an override. The empty path of a resource's Root stands for all its keys.
 func (tx *Tx) Set(h Handle, p Path, v Value) error {
 	d := tx.d
 	if err := tx.needKeys(h); err != nil {
 		return err
+	}
+	if h == Root && len(p) == 0 {
+		return tx.setKeys(v)
 	}
 	f, err := d.settable(p)
 	if err != nil {

@@ -40,6 +40,8 @@ type Project struct {
 	Volumes map[string]float64
 	// Languages are in the order of the file. A game starts in the first.
 	Languages []Language
+	// Theme is the path of the theme that a game starts with, or "".
+	Theme string
 	// FallbackFonts are the paths of the fonts that give a text the characters its own font lacks.
 	FallbackFonts []string
 	// SafeArea is the fraction of the screen that may be hidden at its left, top, right and bottom.
@@ -62,7 +64,7 @@ var screenField = Field{Kind: KindText, Default: Text("1280x720"), Editor: "scre
 	return ""
 }}
 
-var controlField = Field{Kind: KindText, Choices: controls.Names, Default: Text("Space"), Doc: "A key, mouse button or gamepad control.", validate: func(v Value) string {
+var controlField = Field{Kind: KindText, Editor: "control", Choices: controls.Names, Default: Text("Space"), Doc: "A key, mouse button or gamepad control.", validate: func(v Value) string {
 	if _, ok := controls.Lookup(v.Text()); !ok {
 		return "is " + brief(v) + ", which is no key or button" + nearest.Hint(v.Text(), controls.Names, "; the manual's page on input lists them")
 	}
@@ -76,9 +78,9 @@ var patternField = Field{Kind: KindText, Default: Text("data/*"), Doc: "A path i
 	return ""
 }}
 
-var stringTableField = Field{Kind: KindAsset, Of: "file", Default: Text(""), validate: func(v Value) string {
+var stringTableField = Field{Kind: KindAsset, Of: "strings", Default: Text(""), validate: func(v Value) string {
 	if isScalar(v) && AssetPath(v) == "" || v.IsNull() {
-		return "names no string table; give it the path of a YAML file of keys and texts, such as strings/en.yaml"
+		return "names no string table; give it the path of a YAML file of keys and texts, such as strings/en.strings.yaml"
 	}
 	return (&Field{Kind: KindAsset}).wrong(v)
 }}
@@ -91,8 +93,9 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: keyFormat, Kind: KindInt, Default: Int(Format), Range: &Range{Min: 1, Max: Format}, Doc: "The version of the file format."},
 	{Name: "name", Kind: KindText, Default: Text(""), Doc: "The project's name."},
 	{Name: "scene", Kind: KindAsset, Of: "scene", Default: Text(""), Doc: "The scene to start with."},
+	{Name: "theme", Kind: KindAsset, Of: "theme", Default: Text(""), Doc: "The theme, whose colours and styles scenes can name."},
 	{Name: "screens", Kind: KindList, Elem: &screenField, Default: List(), Doc: "The screen sizes that the UI must fit."},
-	{Name: "game", Kind: KindText, Default: Text(""), Doc: "The game's main package, as go build takes it in the project's folder: . or ./cmd/game."},
+	{Name: "game", Kind: KindText, Editor: "package", Default: Text(""), Doc: "The game's main package, as go build takes it in the project's folder: . or ./cmd/game."},
 	{Name: "window", Kind: KindStruct, Doc: "How the game's window opens.", Fields: []Field{
 		{Name: "size", Kind: KindText, Default: Text("1280x720"), Editor: screenField.Editor, validate: screenField.validate, Doc: "The size of the window: 1280x720 or [1280, 720]."},
 		{Name: "title", Kind: KindText, Default: Text(""), Doc: "The title of the window: by default, the project's name."},
@@ -103,7 +106,7 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "actions", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindList, Elem: &controlField}, Doc: "The controls of each input action."},
 	{Name: "volumes", Kind: KindMap, Default: Map(), Elem: &Field{Kind: KindFloat, Default: Int(1), Range: &Range{Max: 1}}, Doc: "The volume that each group of sounds starts at."},
 	{
-		Name: "languages", Kind: KindMap, Default: Map(), Elem: &stringTableField, ordered: true,
+		Name: "languages", Kind: KindMap, Default: Map(), Elem: &stringTableField, Editor: "languages", ordered: true,
 		Doc: "The string table of each language. A game starts in the first.",
 	},
 	{Name: "fallbackFonts", Kind: KindList, Default: List(), Elem: &Field{Kind: KindAsset, Of: "font", Default: Text("")}, Doc: "Fonts for the characters that a text's own font lacks."},
@@ -192,6 +195,7 @@ func projectOf(settings Value) Project {
 	for i, side := range projectField.Child("safeArea").Fields {
 		p.SafeArea[i], _ = v.Get("safeArea", side.Name).Float()
 	}
+	p.Theme = v.Get("theme").Text()
 	p.FallbackFonts = texts(v.Get("fallbackFonts"))
 	p.Include = texts(v.Get("export", "include"))
 	p.Exclude = texts(v.Get("export", "exclude"))

@@ -124,13 +124,15 @@ func parseFile(name string, data []byte, schema *Schema) (*yamltree.Tree, yamltr
 	src := tree.Src
 	if root.Kind != yamltree.Map && (root.Kind != yamltree.Null || root.Text != "") {
 		cure := "a scene starts with the line entities:"
-		if schema.resource() != nil {
+		if schema.resource() == stringsField {
+			cure = "write a line such as play: Play for each"
+		} else if schema.resource() != nil {
 			cure = "write a line such as name: My game for each setting"
 		}
 		return nil, encoding, refusal(name, src, root.Start, "the file holds "+brief(Value{root})+", not keys and values; "+cure)
 	}
 	_, format := sceneFields[0].get(Value{root})
-	if version, ok := format.Float(); ok && version > Format {
+	if version, ok := format.Float(); ok && version > Format && schema.resource() != stringsField {
 		return nil, encoding, refusal(name, src, format.n.Start,
 			fmt.Sprintf("format %s is newer than this version of Diorama reads (%d); upgrade Diorama", format.Text(), Format))
 	}

@@ -16,6 +16,22 @@ type Language struct {
 	File string
 }
 
+// stringsField holds itself, since maps of keys nest.
+var stringsField = func() *Field {
+	f := &Field{Kind: KindMap, Editor: "strings", Doc: "A text, or a map of further keys.", validate: func(v Value) string {
+		if !isScalar(v) {
+			return "is a list; put a text that starts with a bracket in quotes"
+		}
+		return ""
+	}}
+	f.Elem = f
+	return f
+}()
+
+// StringsField describes a string table, for a [Schema] with which to edit, compare and merge one.
+// Its Elem is the field itself, which the caller must not change.
+func StringsField() *Field { return stringsField }
+
 // ReadStrings reads a string table: a YAML map of keys and texts, in which the keys of nested
 // maps are joined by dots. A missing file, which [ReadProject] reports, has no texts.
 func ReadStrings(fsys fs.FS, name string) (map[string]string, Findings) {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -18,6 +19,8 @@ type ColorField struct {
 	// OnChanged is called while the user drags in the picker; OnCommit or OnCancel ends each drag.
 	OnChanged          func(color.NRGBA)
 	OnCommit, OnCancel func()
+	// Footer, if set, returns what goes at the bottom of the picker, given the function that closes that.
+	Footer func(closePicker func()) fyne.CanvasObject
 }
 
 // NewColorField returns a swatch.
@@ -57,7 +60,11 @@ func (f *ColorField) Tapped(*fyne.PointEvent) {
 	picker.Draw = picker.draw
 	picker.Min = fyne.NewSize(220, 200)
 	picker.ExtendBaseWidget(picker)
-	picker.popUp = widget.NewPopUp(picker, canvasOf(f))
+	content := container.NewVBox(picker)
+	if f.Footer != nil {
+		content.Add(f.Footer(func() { picker.popUp.Hide() }))
+	}
+	picker.popUp = widget.NewPopUp(content, canvasOf(f))
 	picker.popUp.ShowAtPosition(Below(f))
 	picker.popUp.Canvas.Focus(picker)
 }

@@ -63,10 +63,16 @@ type Outline struct {
 	// CanDrop and OnDrop let the selected rows be dragged.
 	CanDrop func(i int, place Place) bool
 	OnDrop  func(i int, place Place)
+	// OnPickUp, if set, makes a plain click select only as the button comes up. So any row can be dragged
+	// while the selection stays, and OnPickUp tells which. OnDropOutside gets a position of the canvas.
+	OnPickUp      func(i int)
+	OnDropOutside func(at fyne.Position)
 
 	// offset is how far the outline has scrolled; a float32 would be too coarse for a million rows.
 	offset float64
 	cursor int
+	// step is how far each level is indented.
+	step float32
 	// reveal is a row to scroll to at the next drawing, plus one.
 	reveal  int
 	focused bool
@@ -76,7 +82,10 @@ type Outline struct {
 }
 
 const (
-	indent         = 14
+	indent      = 14
+	leastIndent = 3
+	// leastText is the width that the deepest row keeps for its icon, text and buttons.
+	leastText      = 130
 	rowButtonWidth = 20
 	scrollBarWidth = 10
 )
@@ -135,9 +144,18 @@ func (o *Outline) rowBox(i int) Box {
 	return b
 }
 
-// foldBox returns the arrow of a row. Deep rows stop moving right, so that their text shows.
+// foldBox returns the arrow of a row.
 func (o *Outline) foldBox(b Box, row Row) Box {
-	return Box{X: min(2+float32(row.Depth)*indent, max(b.W-130, 2)), Y: b.Y, W: iconSide, H: b.H}
+	return Box{X: min(2+float32(row.Depth)*o.step, max(b.W-leastText, 2)), Y: b.Y, W: iconSide, H: b.H}
+}
+
+// fitIndent narrows the step from level to level until the deepest row in view has room for its text.
+func (o *Outline) fitIndent() {
+	deepest := 1
+	for i := int(o.offset / RowHeight); o.Tree && i < o.Len() && o.rowBox(i).Y < o.Size().Height; i++ {
+		deepest = max(deepest, o.Row(i).Depth)
+	}
+	o.step = min(max((o.rowBox(0).W-leastText-2)/float32(deepest), leastIndent), indent)
 }
 
 func (o *Outline) textBox(b Box, row Row) Box {
@@ -169,6 +187,7 @@ func (o *Outline) draw(p *Pen) {
 		o.reveal = 0
 	}
 	o.offset = min(max(o.offset, 0), o.maxOffset())
+	o.fitIndent()
 	if n == 0 {
 		style := Style{Color: muted(), Align: fyne.TextAlignCenter}
 		for i, line := range style.Wrap(o.Empty, all.W-24) {

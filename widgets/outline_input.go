@@ -23,12 +23,15 @@ type outlinePointer struct {
 	row int
 	at  fyne.Position
 
-	// pressed is the row that may be dragged, plus one. If late is set, it was selected already,
-	// and becomes the only selected row unless it is dragged.
+	// pressed is the row that may be dragged, plus one. If late is set, it
+	// becomes the only selected row unless it is dragged.
 	pressed   int
 	pressedAt fyne.Position
 	late      bool
 	clicks    Clicks
+	// carried is the text of the row that is dragged, and onCanvas where that is.
+	carried  string
+	onCanvas fyne.Position
 
 	drag outlineDrag
 	// scroller scrolls while rows are dragged near an edge.
@@ -109,7 +112,7 @@ func (o *Outline) MouseDown(e *desktop.MouseEvent) {
 		o.OnButton(i, o.buttonAt(i, e.Position), e.Modifier)
 	case d.clicks.Double(e.Position) && i >= 0 && e.Modifier == 0 && o.OnActivate != nil:
 		o.OnActivate(i)
-	case row.Selected && e.Modifier == 0 && o.OnDrop != nil:
+	case (row.Selected || i >= 0 && o.OnPickUp != nil) && e.Modifier == 0 && o.OnDrop != nil:
 		d.pressed = i + 1
 		d.late = true
 	default:
@@ -142,7 +145,12 @@ func (o *Outline) Dragged(e *fyne.DragEvent) {
 	d := &o.pointer
 	d.at = e.Position
 	moved := !(Box{X: d.pressedAt.X, Y: d.pressedAt.Y}).Centered(10).Contains(d.at)
-	if d.drag == dragNothing && d.pressed > 0 && o.OnDrop != nil && moved {
+	d.onCanvas = e.AbsolutePosition
+	if d.drag == dragNothing && d.pressed > 0 && d.pressed <= o.Len() && o.OnDrop != nil && moved {
+		d.carried = o.Row(d.pressed - 1).Text
+		if o.OnPickUp != nil {
+			o.OnPickUp(d.pressed - 1)
+		}
 		d.drag = dragRows
 		d.clicks = Clicks{}
 		d.late = false
@@ -154,8 +162,18 @@ func (o *Outline) Dragged(e *fyne.DragEvent) {
 	case dragThumb:
 		o.moveThumb(e.Dragged.DY)
 	case dragRows:
+		if o.outside() {
+			ShowDragged(o, d.carried, d.onCanvas)
+		} else {
+			ShowDragged(o, "", d.onCanvas)
+		}
 		o.Refresh()
 	}
+}
+
+// outside reports whether the pointer has carried rows beside the outline, where they may be dropped.
+func (o *Outline) outside() bool {
+	return o.OnDropOutside != nil && (o.pointer.at.X < 0 || o.pointer.at.X >= o.Size().Width)
 }
 
 func (o *Outline) stopScroller() {
@@ -167,7 +185,7 @@ func (o *Outline) stopScroller() {
 
 func (o *Outline) scrollAtEdge() {
 	y := o.pointer.at.Y
-	if past := min(y-RowHeight, 0) + max(y-o.Size().Height+RowHeight, 0); past != 0 && o.pointer.drag == dragRows {
+	if past := min(y-RowHeight, 0) + max(y-o.Size().Height+RowHeight, 0); past != 0 && o.pointer.drag == dragRows && !o.outside() {
 		o.offset = min(max(o.offset+float64(past)/2, 0), o.maxOffset())
 		o.Refresh()
 	}
@@ -202,7 +220,10 @@ func (o *Outline) DragEnd() {
 	d.drag = dragNothing
 	d.pressed = 0
 	d.row = -1
-	if dropped {
+	hideTip(o)
+	if dropped && o.outside() {
+		o.OnDropOutside(d.onCanvas)
+	} else if dropped {
 		if target, place, allowed := o.dropTarget(); allowed {
 			o.OnDrop(target, place)
 		}

@@ -93,6 +93,10 @@ func (c *checkRun) path(path string) {
 		c.errs = append(c.errs, err)
 		return
 	}
+	if p.IsSetting(name) {
+		c.openProject(p)
+		return
+	}
 	if name != "" {
 		c.documents(p, []target{{p, name, path}})
 		return
@@ -102,11 +106,14 @@ func (c *checkRun) path(path string) {
 		under, _ = p.Rel(abs)
 	}
 	listing := p.List(under)
-	// Opening the project reports its file.
-	names := slices.DeleteFunc(slices.Clone(listing.Files), func(name string) bool { return filekind.Of(name) == nil || assets.Project.Matches(name) })
+	// Opening the project reports its settings.
+	names := slices.DeleteFunc(slices.Clone(listing.Files), func(name string) bool {
+		return filekind.Of(name) == nil || assets.Project.Matches(name) || p.IsSetting(name)
+	})
 	checker := c.openProject(p).checker
 	c.findings = append(c.findings, p.Shown(listing.Findings)...)
-	if len(names)+len(listing.Projects) == 0 && filepath.Base(path) != scene.ProjectFile {
+	ofSettings := under != "." && slices.ContainsFunc(listing.Files, p.IsSetting)
+	if len(names)+len(listing.Projects) == 0 && !ofSettings && filepath.Base(path) != scene.ProjectFile {
 		c.errs = append(c.errs, fmt.Errorf("%s holds no file whose name ends in %s; name a scene or a project", path, assets.SceneSuffix))
 	}
 	targets := make([]target, len(names))

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -41,10 +42,21 @@ func projectOf(path string) (*project.Project, error) {
 	return project.Open(project.Root(dir)), nil
 }
 
+// kindOf returns the kind of document that the first telling one of some paths suggests.
+func kindOf(p *project.Project, paths ...string) *filekind.Kind {
+	names := slices.Clone(paths)
+	for i, path := range paths {
+		if abs, err := filepath.Abs(path); err == nil && p.Holds(abs) {
+			names[i], _ = p.Rel(abs)
+		}
+	}
+	return filekind.For(p.Project, names...)
+}
+
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff OLD NEW",
-		Short: "Tell how two versions of a scene or of the project file differ, by entity and field",
+		Short: "Tell how two versions of a scene or a resource differ, by entity and field",
 		Long: "Diff prints a line for each difference: + added, - removed, > moved, ~ changed.\n" +
 			"Comments, style and other spellings of a value are no difference.",
 		Example: "  git difftool -y -x 'diorama diff' HEAD~1 -- level.scene.yaml",
@@ -61,7 +73,7 @@ func diffCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		schema := filekind.For(paths[1], paths[0]).Schema(p.Schema)
+		schema := kindOf(p, paths[1], paths[0]).Schema(p.Schema)
 		old, errOld := scene.Parse(paths[0], versions[0], schema)
 		current, errNew := scene.Parse(paths[1], versions[1], schema)
 		if err := errors.Join(errOld, errNew); err != nil {
@@ -90,7 +102,7 @@ func mergeCommand() *cobra.Command {
 	var markerSize int
 	cmd := &cobra.Command{
 		Use:   "merge BASE OURS THEIRS",
-		Short: "Merge two versions of a scene or of the project file by meaning, into OURS",
+		Short: "Merge two versions of a scene or a resource by meaning, into OURS",
 		Long: "Merge is a three-way merge driver for git; diorama setup-git installs it.\n" +
 			"On a conflict it puts git's markers around just what conflicts, and exits with 1.",
 		Args: operands("BASE", "OURS", "THEIRS"),
@@ -113,7 +125,7 @@ func mergeCommand() *cobra.Command {
 			checker := check.New(p, assets.New(p.FS()))
 			defer checker.Close()
 			merged, conflicts := scene.MergeWith(versions[0], versions[1], versions[2], scene.MergeOptions{
-				Schema:     filekind.For(name, paths[0], paths[2]).Schema(p.Schema),
+				Schema:     kindOf(p, name, paths[0], paths[2]).Schema(p.Schema),
 				Prefabs:    scene.PrefabsIn(p.FS(), p.Schema),
 				Check:      checker.Document,
 				MarkerSize: markerSize,

@@ -14,6 +14,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 )
 
 func setupGitCommand() *cobra.Command {
@@ -34,7 +35,7 @@ func setupGitCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := addAttributes(filepath.Join(top, ".gitattributes")); err != nil {
+			if err := addAttributes(filepath.Join(top, ".gitattributes"), patterns(top, dir)); err != nil {
 				return err
 			}
 			_, errDriver := git(top, "config", "--replace-all", "merge.diorama.driver", driverScript(program))
@@ -83,8 +84,32 @@ func ownCommand() (string, error) {
 	return "'" + strings.NewReplacer("'", `'\''`, "%", "%%").Replace(filepath.ToSlash(self)) + "'", nil
 }
 
-// addAttributes appends the lines that have git use the driver for every kind of document, unless they are there.
-func addAttributes(path string) error {
+// patterns returns git's patterns for every kind of document, and for those files of the project
+// around dir whose names do not tell their kind. top is the folder of the repository.
+func patterns(top, dir string) (all []string) {
+	for _, kind := range filekind.All {
+		all = append(all, kind.Patterns...)
+	}
+	p, _, err := project.Locate(dir)
+	if err != nil {
+		return all
+	}
+	for _, name := range p.Files(".") {
+		if !p.IsSetting(name) || filekind.Of(name) != nil {
+			continue
+		}
+		real, _ := filepath.EvalSymlinks(p.Path(name)) // as top is
+		if rel, err := filepath.Rel(top, real); err == nil && filepath.IsLocal(rel) {
+			all = append(all, "/"+patternEscapes.Replace(filepath.ToSlash(rel)))
+		}
+	}
+	return all
+}
+
+var patternEscapes = strings.NewReplacer(" ", "[[:space:]]", "*", `\*`, "?", `\?`, "[", `\[`)
+
+// addAttributes appends the lines that have git use the driver for some patterns, unless they are there.
+func addAttributes(path string, patterns []string) error {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is a link, or no ordinary file, so git ignores it; put an ordinary file in its place", path)
 	}
@@ -99,11 +124,9 @@ func addAttributes(path string) error {
 	}
 	var missing string
 	lines := strings.Split(strings.ReplaceAll(text, "\r", ""), "\n")
-	for _, kind := range filekind.All {
-		for _, pattern := range kind.Patterns {
-			if line := pattern + " merge=diorama"; !slices.Contains(lines, line) {
-				missing += line + newline
-			}
+	for _, pattern := range patterns {
+		if line := pattern + " merge=diorama"; !slices.Contains(lines, line) {
+			missing += line + newline
 		}
 	}
 	if missing == "" {

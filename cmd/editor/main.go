@@ -8,12 +8,11 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	_ "github.com/diorama-editor/diorama/cmd/editor/internal/locale" // keeps Fyne silent
-	"github.com/diorama-editor/diorama/internal/tool/vendoring"
+	"github.com/diorama-editor/diorama/internal/version"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -59,7 +58,7 @@ func (w *checkedWriter) Write(p []byte) (int, error) {
 // run returns the exit status: 0 done, 1 findings or failure, 2 wrong usage.
 func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
-	root.Version = fullVersion()
+	root.Version = version.Full()
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.SetVersionTemplate("diorama {{.Version}}\n")
@@ -68,7 +67,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetOut(output)
 	root.SetErr(stderr)
 	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), schemaCommand(), newCommand())
-	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand(), importCommand())
+	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand(), importCommand(), stringsCommand())
 
 	cmd, err := root.ExecuteC()
 	if err == nil && output.err != nil {
@@ -88,25 +87,6 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "diorama:", err)
 	}
 	return 1
-}
-
-// fullVersion names the commit and its day too, if the build has recorded them.
-func fullVersion() string {
-	built := map[string]string{}
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			built[setting.Key] = setting.Value
-		}
-	}
-	version := vendoring.Version
-	if revision := built["vcs.revision"]; revision != "" {
-		version += fmt.Sprintf(" (%.10s, %.10s", revision, built["vcs.time"])
-		if built["vcs.modified"] == "true" {
-			version += ", modified"
-		}
-		version += ")"
-	}
-	return fmt.Sprintf("%s %s %s/%s", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
 // needDisplay returns a one-line error if there is no display to open a window on.

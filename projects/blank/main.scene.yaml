@@ -2,4 +2,4 @@ format: 1
 entities:
   - name: Camera
     id: camera
-    camera: {height: 720, background: "#2b3a55"}
+    camera: {height: 720, background: $background}

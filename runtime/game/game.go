@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -140,10 +141,11 @@ func (g *Game) open() error {
 	if err := g.stage.Open(g.files, project); err != nil {
 		return err
 	}
-	if err := g.stage.Strings.Err(); err != nil {
+	if err := slices.Concat(g.stage.Strings, g.stage.ThemeFindings).Err(); err != nil {
 		g.stage.Close()
 		return err
 	}
+	g.warn(g.stage.ThemeFindings)
 	return nil
 }
 

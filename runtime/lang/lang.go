@@ -39,7 +39,8 @@ func Set(w *ecs.World, code string) error {
 }
 
 // Text returns the text of a key in the current language, or else in the first, or else the key
-// itself. The arguments take the places of {0}, {1} and so on. Where directions are mixed, an
+// itself. The arguments take the places of {0}, {1} and so on, and the first number among them
+// chooses the form of a plural key. Where directions are mixed, an
 // argument stands between the invisible isolates U+2068 and U+2069.
 func Text(w *ecs.World, key string, args ...string) string {
 	return ecs.Resource[translate.Catalog](w).Text(key, "", args)

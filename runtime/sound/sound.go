@@ -19,7 +19,7 @@ type Sound struct {
 	Pitch    float64       `min:"0.1" max:"8" step:"0.01" doc:"The playback rate. 2 is twice as fast, and an octave higher."`
 	Loop     bool          `doc:"The sound starts again at its end, with no gap."`
 	Autoplay bool          `doc:"Starts the sound each time that the entity becomes active."`
-	Group    string        `doc:"Sounds of one group, such as music, share a volume that the player can set."`
+	Group    string        `editor:"group" doc:"Sounds of one group, such as music, share a volume that the player can set."`
 	Playing  bool          `scene:",computed" doc:"Whether the sound is playing now."`
 	Elapsed  time.Duration `scene:",computed" doc:"How much of the clip has been played, over all loops."`
 	// Awake says that the entity was active in the last tick.

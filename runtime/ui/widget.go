@@ -43,14 +43,16 @@ func NewControl() Control {
 
 // Button is the component "button". It sends [Clicked].
 type Button struct {
-	_      struct{}     `implies:"control" doc:"Tells the game when it is clicked, and does these things with no code."`
-	Show   []ecs.Entity `doc:"Entities to switch on."`
-	Hide   []ecs.Entity `doc:"Entities to switch off."`
-	Toggle []ecs.Entity `doc:"Entities to switch the other way."`
-	Load   string       `asset:"scene" doc:"A scene to go on to."`
-	Sound  string       `asset:"sound" doc:"A sound to play."`
-	Quit   bool         `doc:"Ends the game."`
-	Cancel bool         `doc:"Escape, or a gamepad's B, clicks the button too, as for a menu's Back."`
+	_        struct{}     `implies:"control" doc:"Tells the game when it is clicked, and does these things with no code."`
+	Show     []ecs.Entity `doc:"Entities to switch on."`
+	Hide     []ecs.Entity `doc:"Entities to switch off."`
+	Toggle   []ecs.Entity `doc:"Entities to switch the other way."`
+	Load     string       `asset:"scene" doc:"A scene to go on to."`
+	Sound    string       `asset:"sound" doc:"A sound to play."`
+	Language string       `editor:"language" doc:"A language to go over to."`
+	Theme    string       `asset:"theme" doc:"A theme to go over to."`
+	Quit     bool         `doc:"Ends the game."`
+	Cancel   bool         `doc:"Escape, or a gamepad's B, clicks the button too, as for a menu's Back."`
 }
 
 // Toggle is the component "toggle". It sends [Toggled].

@@ -26,6 +26,9 @@ type Key struct {
 // Plain returns a command's one key, with no modifier.
 func Plain(name fyne.KeyName) []Key { return []Key{{Name: name}} }
 
+// WithShift returns a command's one key, with Shift.
+func WithShift(name fyne.KeyName) []Key { return []Key{{Name: name, With: Shift}} }
+
 // WithCtrl returns a command's one key, with Ctrl.
 func WithCtrl(name fyne.KeyName) []Key { return []Key{{Name: name, With: Ctrl}} }
 
@@ -103,11 +106,13 @@ type Table struct {
 	// OnUnbound hears of keys that have no command, and OnRefused of those whose command is disabled.
 	OnUnbound func(Key)
 	OnRefused func(*Command)
+	// OnOverlay hears of keys while a dialog or a picker is open and nothing in it has the focus.
+	OnOverlay func(Key)
 }
 
 // NewTable returns an empty table for a window.
 func NewTable(window fyne.Window) *Table {
-	return &Table{window: window, byID: map[ID]*Command{}, OnUnbound: func(Key) {}, OnRefused: func(*Command) {}}
+	return &Table{window: window, byID: map[ID]*Command{}, OnUnbound: func(Key) {}, OnRefused: func(*Command) {}, OnOverlay: func(Key) {}}
 }
 
 // Add appends commands to a menu. Each must have an ID of its own.
@@ -121,6 +126,9 @@ func (t *Table) Add(menu *Menu, commands ...Command) {
 		t.byID[c.ID] = &c
 	}
 }
+
+// Canvas returns that of the table's window.
+func (t *Table) Canvas() fyne.Canvas { return t.window.Canvas() }
 
 // All returns the commands. The caller must not change the slice.
 func (t *Table) All() []*Command { return t.commands }
@@ -157,6 +165,8 @@ func (t *Table) Press(key Key) {
 		return
 	}
 	switch i := slices.IndexFunc(t.commands, func(c *Command) bool { return slices.Contains(c.Keys, key) }); {
+	case canvas.Overlays().Top() != nil && canvas.Focused() == nil:
+		t.OnOverlay(key)
 	case canvas.Overlays().Top() != nil:
 	case i < 0:
 		t.OnUnbound(key)

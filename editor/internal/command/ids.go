@@ -15,10 +15,14 @@ const (
 	Delete     ID = "edit.delete"
 	SelectNone ID = "edit.selectNone"
 
-	Rename       ID = "entity.rename"
-	Group        ID = "entity.group"
-	ToggleActive ID = "entity.toggleActive"
-	ToggleLock   ID = "entity.toggleLock"
+	PasteComponent ID = "entity.pasteComponent"
+	ToggleHidden   ID = "entity.toggleHidden"
+	ToggleSolo     ID = "entity.toggleSolo"
+	ShowAll        ID = "entity.showAll"
+	Rename         ID = "entity.rename"
+	Group          ID = "entity.group"
+	ToggleActive   ID = "entity.toggleActive"
+	ToggleLock     ID = "entity.toggleLock"
 
 	OpenPrefab      ID = "prefab.open"
 	ApplyOverrides  ID = "prefab.apply"
@@ -39,6 +43,7 @@ const (
 	Trust    ID = "game.trust"
 	Upgrade  ID = "game.upgrade"
 
+	ShowStrings  ID = "window.strings"
 	ShowProblems ID = "window.problems"
 )
 
@@ -58,6 +63,7 @@ var (
 	PlayMenu   = &Menu{Title: "Play"}
 	GameMenu   = &Menu{Title: "Game"}
 	WindowMenu = &Menu{Title: "Window"}
+	HelpMenu   = &Menu{Title: "Help"}
 
 	AddMenu    = &Menu{Title: "Add", Parent: EntityMenu}
 	AlignMenu  = &Menu{Title: "Align", Parent: EntityMenu}
@@ -65,7 +71,7 @@ var (
 	SpeedMenu  = &Menu{Title: "Speed", Parent: PlayMenu}
 )
 
-var menuBar = []*Menu{FileMenu, EditMenu, EntityMenu, ViewMenu, ToolsMenu, PlayMenu, GameMenu, WindowMenu}
+var menuBar = []*Menu{FileMenu, EditMenu, EntityMenu, ViewMenu, ToolsMenu, PlayMenu, GameMenu, WindowMenu, HelpMenu}
 
 // below returns the submenu of outer that m is or lies in, or nil.
 func (m *Menu) below(outer *Menu) *Menu {

@@ -77,14 +77,42 @@ func Show(c fyne.Canvas, title string, body fyne.CanvasObject, choices ...Choice
 	heading := widgets.NewLabel(title)
 	heading.Style.Bold = true
 	heading.Style.Size = 14
-	d.popUp = widget.NewModalPopUp(look.Pad(look.Wide(look.Column(8, heading, body, d.problem, row), textWidth), 14, 10), c)
+	padding := layout.CustomPaddedLayout{TopPadding: 10, BottomPadding: 10, LeftPadding: 14, RightPadding: 14}
+	content := container.New(dialogLayout{padding, d}, look.Wide(look.Column(8, heading, body, d.problem, row), textWidth))
+	d.popUp = widget.NewModalPopUp(content, c)
 	d.popUp.Show()
 	c.Focus(d.buttons[len(d.buttons)-1])
 	return d
 }
 
+// dialogLayout leads from a pop-up to its dialog.
+type dialogLayout struct {
+	layout.CustomPaddedLayout
+	dialog *Dialog
+}
+
+// PassKey gives a key to the pop-up on top, which a click beside its widgets has left with no focus.
+func PassKey(c fyne.Canvas, name fyne.KeyName) {
+	popUp, isPopUp := c.Overlays().Top().(*widget.PopUp)
+	if !isPopUp {
+		return
+	}
+	if content, ok := popUp.Content.(*fyne.Container); ok {
+		if of, isDialog := content.Layout.(dialogLayout); isDialog {
+			of.dialog.Key(&fyne.KeyEvent{Name: name})
+			return
+		}
+	}
+	if name == fyne.KeyEscape {
+		popUp.Hide()
+	}
+}
+
 // Close closes the dialog.
 func (d *Dialog) Close() { d.popUp.Hide() }
+
+// Open reports whether the dialog has not been closed.
+func (d *Dialog) Open() bool { return d.popUp.Visible() }
 
 // Key lets Enter choose the default and Escape cancel, and reports whether the key was one of
 // those. It suits a field's OnKey.
@@ -157,4 +185,10 @@ func Prompt(c fyne.Canvas, title, text, initial string, accept func(string) erro
 	d = Show(c, title, look.Column(4, Paragraph(text), field), Choice{Title: "Cancel"}, Choice{"OK", func() { d.Finish(accept(field.Text)) }})
 	field.OnKey = d.Key
 	field.FocusIn(c)
+}
+
+// Pick opens a picker at the top of the window.
+func Pick(c fyne.Canvas, prompt string, rows []widgets.Row, picked func(int)) {
+	const width = 560
+	widgets.ShowPicker(c, widgets.Box{X: (c.Size().Width - width) / 2, Y: 64, W: width, H: 320}, prompt, rows, picked)
 }

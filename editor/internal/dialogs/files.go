@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -126,4 +127,20 @@ func (p *FilePicker) choose(name string) {
 	default:
 		p.dialog.Finish(p.Accept(filepath.Clean(path)))
 	}
+}
+
+// AskVariant asks where a variant of a prefab is to go, and has create make it.
+func AskVariant(c fyne.Canvas, prefab string, create func(of, name string) error) {
+	advice := "A variant is a prefab that is an instance of " + prefab + ". It has what you change in it, and follows the original in all else."
+	suggestion := path.Join(path.Dir(prefab), assets.Stem(prefab)+"-variant"+assets.SceneSuffix)
+	Prompt(c, "Make a variant", advice, suggestion, func(name string) error { return create(prefab, name) })
+}
+
+// PickScene asks for one of some scenes.
+func PickScene(c fyne.Canvas, prompt string, names []string, picked func(name string)) {
+	rows := make([]widgets.Row, len(names))
+	for i, name := range names {
+		rows[i] = widgets.Row{Icon: look.Scene.In(look.Prefab), Text: assets.Stem(name), Detail: name}
+	}
+	Pick(c, prompt, rows, func(i int) { picked(names[i]) })
 }

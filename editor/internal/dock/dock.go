@@ -30,6 +30,8 @@ type Page struct {
 	Badge func() (count int, icon fyne.Resource)
 	// Needed, if set, gives the page a tab only while it reports true. The page then comes forward.
 	Needed func() bool
+	// Shown, if set, is called when the page has come forward.
+	Shown func()
 }
 
 // Dock shows one page at a time.
@@ -106,6 +108,9 @@ func (d *Dock) show(current *Page) {
 		}
 	}
 	d.body.Refresh()
+	if current.Shown != nil {
+		current.Shown()
+	}
 }
 
 // Refresh asks the pages again for their badges, and whether they are needed.

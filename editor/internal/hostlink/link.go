@@ -47,6 +47,8 @@ type Link struct {
 	// Crashing says that a build of the game has stopped so often that the stock runtime takes over.
 	Crashing events.Event
 
+	Stills Stills
+
 	console
 	frames
 	playback
@@ -71,7 +73,9 @@ const (
 )
 
 // New returns a link with no host yet; see Open. The caller must Close it.
-func New(queue *events.Queue, config Config) *Link { return &Link{queue: queue, config: config} }
+func New(queue *events.Queue, config Config) *Link {
+	return &Link{queue: queue, config: config, Stills: Stills{launcher: config.Launcher}}
+}
 
 // Open starts a host on the project in a folder.
 func (l *Link) Open(dir string) {
@@ -127,6 +131,7 @@ func (l *Link) release() {
 // Close ends the host, and returns when every host has gone.
 func (l *Link) Close() {
 	l.stop()
+	l.Stills.close()
 	l.ending.Wait()
 }
 

@@ -79,8 +79,18 @@ var (
 	Unlocked = Icon{name: "unlocked", lines: padlock + "M5.5 7.5V5c0-3 4.3-3.3 4.9-.7"}
 	Warning  = Icon{name: "warning", lines: "M8 2.3l6.2 11H1.8zM8 6.5v3", solids: ring(8, 11.4, 0.8), tone: theme.ColorNameWarning}
 	Error    = Icon{name: "error", lines: ring(8, 8, 5.8) + "M5.8 5.8l4.4 4.4M10.2 5.8l-4.4 4.4", tone: theme.ColorNameError}
-	Blank    = Icon{name: "blank"}
-	Check    = Icon{name: "check", lines: "M3.5 8.5l3 3 6-7"}
+	More     = Icon{name: "more", solids: ring(3.5, 8, 1.2) + ring(8, 8, 1.2) + ring(12.5, 8, 1.2)}
+	Grip     = Icon{name: "grip", lines: "M4 5h8M4 8h8M4 11h8"}
+	Search   = Icon{name: "search", lines: ring(7, 7, 4.2) + "M10.2 10.2l3.3 3.3"}
+	Solo     = Icon{name: "solo", lines: ring(8, 8, 5.5), solids: ring(8, 8, 2.5)}
+	Unticked = Icon{name: "unticked", lines: "M2.5 2.5h11v11h-11z"}
+	Keyboard = Icon{name: "keyboard", lines: "M1.5 4.5h13v8h-13zM4 7h.1M6.7 7h.1M9.3 7h.1M12 7h.1M5 10h6"}
+	Palette  = Icon{
+		name: "palette", lines: "M8 2C4.5 2 2 4.7 2 8s2.5 6 5.5 6c1.8 0 1.5-1.3 1.2-2-.4-1.2.3-2 1.6-2H12c1.3 0 2-.9 2-2.2C14 4.5 11.3 2 8 2z",
+		solids: ring(5, 8, 1) + ring(6.7, 5.2, 1) + ring(10.2, 5.5, 1),
+	}
+	Blank = Icon{name: "blank"}
+	Check = Icon{name: "check", lines: "M3.5 8.5l3 3 6-7"}
 
 	Play  = Icon{name: "play", solids: "M4.5 2.5l9 5.5-9 5.5z"}
 	Pause = Icon{name: "pause", solids: "M4 3h3v10H4zM9 3h3v10H9z"}
@@ -148,6 +158,8 @@ func ComponentIcon(name string) Icon {
 		}
 	}
 	switch name {
+	case "style":
+		return Palette
 	case "transform":
 		return Move
 	case "region", "nineSlice":
@@ -175,7 +187,7 @@ func EntityIcon(components []string, hasChildren bool) Icon {
 
 // AssetIcon returns the icon of a kind of asset.
 func AssetIcon(kind *assets.Kind) Icon {
-	for _, icon := range []Icon{Image, Text, Sound, Scene, Settings, Tiles, Film, Globe, Shape} {
+	for _, icon := range []Icon{Image, Text, Sound, Scene, Settings, Tiles, Film, Globe, Shape, Palette} {
 		if icon.name == kind.Icon {
 			return icon.In(World)
 		}

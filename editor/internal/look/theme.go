@@ -16,6 +16,8 @@ const (
 	Playing fyne.ThemeColorName = "playing"
 	// Prefab marks instances, their parts and their overrides.
 	Prefab fyne.ThemeColorName = "prefab"
+	// Themed marks what comes from the project's theme.
+	Themed fyne.ThemeColorName = "themed"
 	// World and UI tell the two kinds of entity apart.
 	World fyne.ThemeColorName = "world"
 	UI    fyne.ThemeColorName = "ui"
@@ -57,6 +59,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Backdrop:                           {0x30343cff, 0xb9bec8ff},
 	Playing:                            {0xff9d3cff, 0xd96a00ff},
 	Prefab:                             {0x6fd3e8ff, 0x0b7f99ff},
+	Themed:                             {0xd49cf5ff, 0x8b3fc0ff},
 	World:                              {0x8db4f7ff, 0x3566c4ff},
 	UI:                                 {0x84dba0ff, 0x1d8748ff},
 }

@@ -6,7 +6,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -66,6 +69,17 @@ func (m *Measurer) Configure(project scene.Project) {
 
 // SetLanguage measures texts in a language, or for "" in the project's first.
 func (m *Measurer) SetLanguage(code string) { m.stage.SetLanguage(code) }
+
+// Tables returns the project's string tables.
+func (m *Measurer) Tables() []*translate.Table {
+	return ecs.Resource[translate.Catalog](m.stage.World).Tables
+}
+
+// Theme returns the theme that it measures with.
+func (m *Measurer) Theme() *theming.Theme { return m.stage.Theme() }
+
+// ShowTheme lays a theme over the project's own, or none for "".
+func (m *Measurer) ShowTheme(file string) { m.stage.ShowTheme(file) }
 
 func (m *Measurer) follow(d *scene.Document) {
 	if d == m.doc {
@@ -195,4 +209,21 @@ func (m *Measurer) Values(d *scene.Document, entities []scene.Handle) []scene.Va
 func (m *Measurer) Frame(d *scene.Document) geom.Rect {
 	m.Measure(d)
 	return view.ScreenToWorld(m.stage.World).Bounds(geom.Rect{Max: geom.V(float64(m.Screen.X), float64(m.Screen.Y))})
+}
+
+// Overview returns the part of the world to show of a document at first. For a prefab, which has no
+// screen of its own, that is its content with some room around it. For any other scene it is Frame.
+func (m *Measurer) Overview(d *scene.Document) (area geom.Rect, isPrefab bool) {
+	m.follow(d)
+	top := d.Children(scene.Root)
+	if len(top) != 1 || len(m.eyes) > 0 || has(d, top[0], "canvas") {
+		return m.Frame(d), false
+	}
+	area = m.Measure(d, top[0])[0].Bounds()
+	marked, _ := d.Value(scene.Root, scene.Path{"prefab"}).Bool()
+	if frame := m.Frame(d); !marked && frame.Union(area) == frame { // a small scene that is made for the screen
+		return frame, false
+	}
+	const leastMargin = 8
+	return drawable.Grown(area, max(area.Size().Len()/12, leastMargin)), true
 }

@@ -52,6 +52,9 @@ func (r Recipe) add(tx *scene.Tx, m *Measurer, parent scene.Handle) (scene.Handl
 	d := tx.Document()
 	var links []Assignment
 	for _, h := range slices.AppendSeq([]scene.Handle{top}, d.Descendants(top)) {
+		if err := adoptStyle(tx, m.Theme(), h); err != nil {
+			return top, err
+		}
 		d.Visit(h, func(p scene.Path, f *scene.Field, v scene.Value) {
 			for part := range d.Descendants(h) {
 				if f.Kind == scene.KindEntity && v.Text() == "@"+d.Name(part) {

@@ -1,5 +1,6 @@
 # The entities that the Add menu offers, by section. $SCREEN is the size of the project's window.
 # A reference to a part of the same entity is @ and that part's name.
+# An entity leaves to its style whatever that gives. If the theme has no such style, it keeps the look that it has here.
 x-label: &label {size: 22, valign: middle, overflow: shrink, wrap: false}
 x-field: &field {color: "#141a26"}
 x-edge: &edge {radius: 8, width: 1.5, color: "#46536e"}
@@ -20,9 +21,10 @@ level:
 
 elements:
   - {name: Canvas, canvas: {scale: fitReferenceResolution, reference: $SCREEN}}
-  - {name: Panel, rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}, border: {radius: 16}}
+  - {name: Panel, rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}, border: {radius: 16}, style: {name: panel}}
   - {name: Image, rect: {}, sprite: {}}
-  - {name: Label, rect: {x: {size: 320}, y: {size: 56}}, text: {value: Label, size: 32, align: center, valign: middle}}
+  - {name: Title, rect: {x: {size: 560}, y: {size: 88}}, text: {value: Title, size: 56, align: center, valign: middle, overflow: shrink}, style: {name: title}}
+  - {name: Label, rect: {x: {size: 320}, y: {size: 56}}, text: {value: Label, size: 32, align: center, valign: middle}, style: {name: label}}
   - {name: Container, rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}}
 
 groups:
@@ -34,6 +36,7 @@ groups:
     sprite: *field
     border: *edge
     scroll: {}
+    style: {name: field}
     layout: {padding: {left: 16, top: 16, right: 20, bottom: 16}, spacing: [0, 8], expandX: true}
     children:
       - name: Text
@@ -41,6 +44,7 @@ groups:
         text:
           value: Elements that you add here are stacked in a column. Once they no longer fit, the player can scroll them, by the wheel, by dragging, or by moving the focus.
           size: 26
+        style: &caption {name: caption}
 
 widgets:
   - name: Button
@@ -49,17 +53,20 @@ widgets:
     border: {radius: 10}
     text: {value: Button, size: 24, align: center, valign: middle, padding: [12, 0], overflow: shrink}
     button: {}
+    style: {name: button}
   - name: Toggle
     rect: {x: {size: 240}, y: {size: 40}}
     toggle: {on: true, mark: "@Mark"}
+    style: &control {name: control}
     children:
       - name: Box
         rect: &box {x: {anchor: 0, size: 28}, y: {size: 28}, offset: [4, 0]}
         sprite: *field
         border: {radius: 7, width: 2, color: "#7f8fb0"}
+        style: {name: box}
         children:
-          - {name: Mark, rect: &mark {x: {size: 16}, y: {size: 16}}, sprite: {color: "#5aa2ff"}, border: {radius: 3}}
-      - {name: Label, rect: &beside {x: {stretch: [0, 1], pivot: 1, margin: -44}, y: {stretch: [0, 1]}}, text: {value: Toggle, <<: *label}}
+          - {name: Mark, rect: &mark {x: {size: 16}, y: {size: 16}}, sprite: {color: "#5aa2ff"}, border: {radius: 3}, style: &marked {name: mark}}
+      - {name: Label, rect: &beside {x: {stretch: [0, 1], pivot: 1, margin: -44}, y: {stretch: [0, 1]}}, text: {value: Toggle, <<: *label}, style: *caption}
   - name: Radio Group
     rect: {x: {size: 240}}
     layout: {expandX: true}
@@ -69,50 +76,58 @@ widgets:
       - name: First
         rect: {y: {size: 40}}
         toggle: {on: true, mark: "@Mark"}
+        style: *control
         children:
           - &ring
             name: Ring
             rect: *box
             sprite: *field
             border: {radius: 14, width: 2, color: "#7f8fb0"}
+            style: {name: box}
             children:
-              - {name: Mark, rect: *mark, sprite: {color: "#5aa2ff"}, border: {radius: 8}}
-          - {name: Label, rect: *beside, text: {value: First, <<: *label}}
+              - {name: Mark, rect: *mark, sprite: {color: "#5aa2ff"}, border: {radius: 8}, style: *marked}
+          - {name: Label, rect: *beside, text: {value: First, <<: *label}, style: *caption}
       - name: Second
         rect: {y: {size: 40}}
         toggle: {mark: "@Mark"}
+        style: *control
         children:
           - *ring
-          - {name: Label, rect: *beside, text: {value: Second, <<: *label}}
+          - {name: Label, rect: *beside, text: {value: Second, <<: *label}, style: *caption}
   - name: Slider
     rect: {x: {size: 280}, y: {size: 40}}
     slider: {value: 0.5, fill: "@Fill", handle: "@Handle"}
+    style: *control
     children:
       - name: Track
         rect: {x: {stretch: [0, 1], margin: -28}, y: {size: 8}}
         sprite: {color: "#46536e"}
         border: {radius: 4}
+        style: {name: track}
         children:
-          - {name: Fill, rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}, sprite: {color: "#5aa2ff"}, border: {radius: 4}}
-          - {name: Handle, rect: {x: {size: 24}, y: {size: 24}}, sprite: {color: "#e8eefa"}, border: {radius: 12}}
+          - {name: Fill, rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}, sprite: {color: "#5aa2ff"}, border: {radius: 4}, style: *marked}
+          - {name: Handle, rect: {x: {size: 24}, y: {size: 24}}, sprite: {color: "#e8eefa"}, border: {radius: 12}, style: {name: handle}}
   - name: Progress Bar
     rect: {x: {size: 280}, y: {size: 24}}
     sprite: *field
     border: {radius: 12, width: 1.5, color: "#46536e"}
     progress: {value: 0.6, fill: "@Fill"}
+    style: {name: box}
     children:
-      - {name: Fill, rect: {x: {stretch: [0, 1], margin: -8}, y: {stretch: [0, 1], margin: -8}}, sprite: {color: "#4cc27a"}, border: {radius: 8}}
+      - {name: Fill, rect: {x: {stretch: [0, 1], margin: -8}, y: {stretch: [0, 1], margin: -8}}, sprite: {color: "#4cc27a"}, border: {radius: 8}, style: *marked}
   - name: Dropdown
     rect: {x: {size: 280}, y: {size: 48}}
     sprite: {color: "#2a3448"}
     border: *edge
     text: {padding: [16, 0], <<: *label}
     dropdown: {options: [{value: First}, {value: Second}, {value: Third}]}
+    style: {name: field}
     children:
-      - {name: Arrow, rect: {x: {anchor: 1, size: 40}, y: {stretch: [0, 1]}}, text: {value: ▼, size: 12, color: "#aab6cf", align: center, valign: middle}}
+      - {name: Arrow, rect: {x: {anchor: 1, size: 40}, y: {stretch: [0, 1]}}, text: {value: ▼, size: 12, color: "#aab6cf", align: center, valign: middle}, style: {name: hint}}
   - name: Text Input
     rect: {x: {size: 280}, y: {size: 48}}
     sprite: *field
     border: *edge
     text: {value: Type here, size: 22, valign: middle, padding: [16, 0]}
     textInput: {}
+    style: {name: field}

@@ -14,7 +14,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/diorama-editor/diorama/editor/internal/watch"
-	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -52,18 +51,29 @@ func (w *Workspace) Open(name string) {
 	})
 }
 
+// loadNow returns the tab of a resource, which it opens if need be, without bringing it to the front.
+func (dk *Disk) loadNow(name string) (t *Tab, err error) {
+	dk.loadBy(name, 0, func(loaded *Tab, failure error) { t, err = loaded, failure })
+	return t, err
+}
+
+// load is loadNow for any document, which it reads in the background if it is large.
 func (dk *Disk) load(name string, done func(*Tab, error)) {
+	size := 0
+	if info, err := fs.Stat(dk.w.Project.FS(), name); err == nil {
+		size = int(info.Size())
+	}
+	dk.loadBy(name, size, done)
+}
+
+func (dk *Disk) loadBy(name string, size int, done func(*Tab, error)) {
 	w := dk.w
 	if t := w.find(name); t != nil {
 		done(t, nil)
 		return
 	}
 	p := w.Project
-	schema := filekind.For(name).Schema(w.Schema)
-	size := 0
-	if info, err := fs.Stat(p.FS(), name); err == nil {
-		size = int(info.Size())
-	}
+	schema := w.kindOf(name).Schema(w.Schema)
 	dk.maybeWork(size, "Opening "+name, func() func() {
 		data, d, conflict, err := read(p, name, schema)
 		return func() {
@@ -72,7 +82,7 @@ func (dk *Disk) load(name string, done func(*Tab, error)) {
 				return
 			}
 			if err == nil && t == nil {
-				d.SetSchema(filekind.For(name).Schema(w.Schema))
+				d.SetSchema(w.kindOf(name).Schema(w.Schema))
 				t = w.newTab(name, d)
 				w.tabs = append(w.tabs, t)
 				t.disk = data
@@ -137,9 +147,13 @@ func (dk *Disk) Save(t *Tab, name string, overwrite bool, done func(error)) {
 	mark := t.History.Mark()
 	path := w.Project.Path(name)
 	expected := t.disk
-	dk.maybeWork(len(expected), "Saving "+name, func() func() {
+	size := len(expected)
+	if dk.contended() { // the window must not wait for another editor
+		size = large
+	}
+	dk.maybeWork(size, "Saving "+name, func() func() {
 		data := snapshot.Bytes()
-		err := dk.write(snapshot, path, data, expected, overwrite)
+		err := dk.write(snapshot, path, expected, overwrite, longWait)
 		return func() {
 			if err == nil {
 				t.Name = name
@@ -158,17 +172,35 @@ func (dk *Disk) Save(t *Tab, name string, overwrite bool, done func(error)) {
 	})
 }
 
-// write saves d, whose bytes are data, over a file that holds what is expected. One lock for all of the user's editors
-// keeps another from writing between the look and the save.
-func (dk *Disk) write(d *scene.Document, path string, data, expected []byte, overwrite bool) error {
+// How long a save waits for another editor's: in the background, and on the window's goroutine.
+const (
+	longWait  = 10 * time.Second
+	briefWait = 200 * time.Millisecond
+)
+
+func (dk *Disk) saveLock() *flock.Flock {
 	_ = os.MkdirAll(dk.w.Prefs.Dir(), 0o700) // with no lock, saving still matters more
-	lock := flock.New(filepath.Join(dk.w.Prefs.Dir(), "save.lock"))
+	return flock.New(filepath.Join(dk.w.Prefs.Dir(), "save.lock"))
+}
+
+// contended reports whether another editor is saving now.
+func (dk *Disk) contended() bool {
+	lock := dk.saveLock()
 	defer lock.Close()
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	taken, err := lock.TryLock()
+	return !taken && err == nil
+}
+
+// write saves d over a file that holds what is expected. One lock for all of the user's editors
+// keeps another from writing between the look and the save.
+func (dk *Disk) write(d *scene.Document, path string, expected []byte, overwrite bool, wait time.Duration) error {
+	lock := dk.saveLock()
+	defer lock.Close()
+	ctx, cancel := context.WithTimeout(context.Background(), wait)
 	defer cancel()
 	_, _ = lock.TryLockContext(ctx, 5*time.Millisecond)
 	switch there, err := os.ReadFile(path); {
-	case err == nil && bytes.Equal(there, data):
+	case err == nil && bytes.Equal(there, d.Bytes()):
 		return nil
 	case err == nil && !overwrite && !bytes.Equal(there, expected):
 		return ErrChangedOnDisk

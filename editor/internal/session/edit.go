@@ -73,9 +73,14 @@ func (w *Workspace) SetActive(entities []scene.Handle, on, deep bool) {
 		if deep {
 			entities = append(entities, model.Children(entities[i])...)
 		}
-		if model.ActiveSelf(entities[i]) != on {
-			assignments = append(assignments, ops.Assignment{Entity: entities[i], Path: scene.Path{"active"}, Value: scene.Bool(on)})
+		if model.ActiveSelf(entities[i]) == on {
+			continue
 		}
+		value := scene.Bool(on)
+		if on && !w.Playing() && w.current.Doc.Origin(entities[i]).Instance != scene.Root {
+			value = scene.Value{} // the default, which leaves no override unless the prefab has the entity off
+		}
+		assignments = append(assignments, ops.Assignment{Entity: entities[i], Path: scene.Path{"active"}, Value: value})
 	}
 	label := "Switch off"
 	if on {

@@ -39,7 +39,10 @@ func sameSchema(a, b *scene.Schema) bool {
 
 func (w *Workspace) sceneRequest() protocol.Request {
 	draft := w.current.draft(true)
-	return protocol.Request{Unsaved: &protocol.Unsaved{Files: w.files.Files()}, Load: &draft, Language: &protocol.Language{Code: w.Languages.chosen}}
+	return protocol.Request{
+		Unsaved: &protocol.Unsaved{Files: w.files.Files()}, Load: &draft,
+		Language: &protocol.Language{Code: w.Languages.chosen}, Theme: &protocol.Theme{File: w.Themes.shown},
+	}
 }
 
 // drafts returns the current scene, and the others that differ from their files.

@@ -17,14 +17,19 @@ type Languages struct {
 // Codes returns the codes of the languages that can be previewed. In a project with none, "" stands
 // for the texts as they are typed.
 func (l *Languages) Codes() []string {
-	var codes []string
-	for _, language := range l.w.Settings.Languages {
-		codes = append(codes, language.Code)
-	}
+	codes := l.Own()
 	if codes == nil {
 		codes = []string{""}
 	}
 	return append(codes, translate.Pseudo)
+}
+
+// Own returns the codes of the project's languages.
+func (l *Languages) Own() (codes []string) {
+	for _, language := range l.w.Settings.Languages {
+		codes = append(codes, language.Code)
+	}
+	return codes
 }
 
 // Current returns the code of the language that is previewed, and that play mode starts in.

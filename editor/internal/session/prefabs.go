@@ -57,7 +57,7 @@ func (prefabs *Prefabs) expand(t *Tab) {
 // its place. Several entities are grouped first.
 func (prefabs *Prefabs) Make(name string) error {
 	w := prefabs.w
-	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
+	name = cleanPath(name)
 	if assets.KindOf(name) != assets.Scene {
 		name += assets.SceneSuffix
 	}
@@ -88,7 +88,7 @@ func (prefabs *Prefabs) Make(name string) error {
 		if err != nil {
 			return err
 		}
-		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.Disk.write(d, w.Project.Path(name), d.Bytes(), nil, false) })
+		return tx.MakePrefab(h, name, func(d *scene.Document) error { return w.Disk.write(d, w.Project.Path(name), nil, false, briefWait) })
 	})
 	w.Touched.Emit()
 	if err == nil {
@@ -158,4 +158,10 @@ func (w *Workspace) Instance(h scene.Handle) scene.Handle {
 		return instance
 	}
 	return h
+}
+
+// Choices returns the scenes that the current one can have an instance of.
+func (prefabs *Prefabs) Choices() []string {
+	w := prefabs.w
+	return slices.DeleteFunc(w.Files.OfKind(assets.Scene), func(name string) bool { return name == w.current.Name })
 }

@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/internal/tool/check"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -67,13 +69,12 @@ func (p *Problems) check() {
 	p.tab = tab
 	snapshot := p.w.current.Doc.Clone()
 	library := p.w.Assets
-	edited := *p.w.Project
-	edited.Project = p.w.Settings
+	edited := p.w.edited()
 	host := p.w.Host.Description
 	p.w.Go(func() {
 		began := time.Now()
 		// An asset is decoded only once, so that time calls for no rest.
-		findings := check.Scene(&edited, library, snapshot, func(int, int) { began = time.Now() })
+		findings := check.Scene(edited, library, snapshot, func(int, int) { began = time.Now() })
 		unsupported := host.Unsupported(snapshot)
 		p.w.Post(func() {
 			if tab == p.w.current {
@@ -114,7 +115,13 @@ func (p *Problems) setUnsupported(findings scene.Findings) {
 }
 
 func (p *Problems) publish() {
-	p.Findings = slices.Concat(p.w.Code.Findings, p.ofResources(), p.w.current.unreadable, p.ofScene)
+	ofResources := p.ofResources()
+	// The theme and the string tables are checked with the scene, and again if they are open.
+	ofScene := slices.DeleteFunc(slices.Clone(p.ofScene), func(f scene.Finding) bool {
+		t := p.w.find(f.File)
+		return t != nil && t.IsResource() && slices.ContainsFunc(ofResources, func(other scene.Finding) bool { return other.String() == f.String() })
+	})
+	p.Findings = slices.Concat(p.w.Code.Findings, ofResources, p.w.current.unreadable, ofScene)
 	p.Checked.Emit()
 }
 
@@ -126,8 +133,17 @@ func (p *Problems) ofResources() scene.Findings {
 		if t.IsResource() {
 			onDisk := project.Shown(w.Project.Path(t.Name))
 			findings = slices.DeleteFunc(findings, func(f scene.Finding) bool { return f.File == onDisk })
-			findings = slices.Concat(findings, t.unreadable, t.Doc.Check(w.Assets.Check))
+			findings = slices.Concat(findings, t.unreadable, p.OfResource(t))
 		}
+	}
+	return findings
+}
+
+// OfResource returns the findings of an open resource, at once.
+func (p *Problems) OfResource(t *Tab) scene.Findings {
+	findings := t.Doc.Check(p.w.Assets.Check)
+	if t.Kind == filekind.Theme {
+		findings = append(findings, theming.Of(t.Doc, p.w.Themes.Current()).Check(t.Doc)...)
 	}
 	return findings
 }

@@ -154,7 +154,7 @@ func (r *Recovery) Recover(o journal.Orphan) {
 			w.Disk.reconciler(t, "Recover unsaved work", o.Text, current)()()
 			return
 		}
-		if filekind.For(o.Scene) != filekind.Scene { // a resource has no use under another name
+		if w.kindOf(o.Scene) != filekind.Scene { // a resource has no use under another name
 			o.Release()
 			w.Failed.Emit(fmt.Errorf("the unsaved changes to %s are kept, and will be offered again once that file opens and is saved: %w",
 				o.Scene, cmp.Or(err, errors.New("it has other changes"))))

@@ -1,11 +1,16 @@
 package session
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -15,6 +20,27 @@ func (t *Tab) IsResource() bool { return t.Kind.Keys != nil }
 // Front returns the tab that is in front, which undo, saving and the inspector act on. It is the
 // current scene's, unless the user has turned to a resource; the scene then stays in the viewport.
 func (w *Workspace) Front() *Tab { return w.front }
+
+// kindOf returns the kind of document to read a file of the project as.
+func (w *Workspace) kindOf(name string) *filekind.Kind {
+	return cmp.Or(filekind.In(w.Settings, name), filekind.For(w.Project.Project, name))
+}
+
+// AssetKind returns the kind of a file of the project, whose theme and string tables may have any names.
+func (w *Workspace) AssetKind(name string) *assets.Kind {
+	if kind := filekind.In(w.Settings, name); kind != nil {
+		return kind.Kind
+	}
+	return assets.KindOf(name)
+}
+
+// edited returns a copy of the project with the settings and components that the editor has now.
+func (w *Workspace) edited() *project.Project {
+	p := *w.Project
+	p.Project = w.Settings
+	p.Schema = w.Schema
+	return &p
+}
 
 func (w *Workspace) bringForward(t *Tab) {
 	if t == w.front {
@@ -55,6 +81,7 @@ func (w *Workspace) forgetFiles(names []string) {
 		w.readSettings()
 	}
 	w.Problems.recheck()
+	w.Reread.Emit(names)
 }
 
 // readSettings takes on the project's keys. A screen that has the window's size goes on having it.
@@ -78,6 +105,12 @@ func (w *Workspace) HostLacks() string {
 		for _, name := range slices.Sorted(maps.Keys(w.files.Files())) {
 			lacking = append(lacking, "unsaved changes to "+name)
 		}
+	}
+	if !w.Host.Can(protocol.FeaturePlurals) && slices.ContainsFunc(w.Strings.Tables(), (*translate.Table).HasPlurals) {
+		lacking = append(lacking, "plural forms")
+	}
+	if hidden, solo := w.current.Mask.Lists(w.current.Doc); !w.Host.Can(protocol.FeatureMask) && len(hidden)+len(solo) > 0 {
+		lacking = append(lacking, "hiding")
 	}
 	const most = 4
 	if len(lacking) > most {

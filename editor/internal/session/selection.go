@@ -78,3 +78,20 @@ func (w *Workspace) changed(c scene.Change) {
 		w.Selected.Emit()
 	}
 }
+
+// Container returns the nearest entity, from the selected one upward, that is there to hold others:
+// a group, a canvas or a UI element with children.
+func (w *Workspace) Container() scene.Handle {
+	model := w.Model()
+	h := w.Primary()
+	if instance := w.Tab().Doc.Origin(h).Instance; instance != scene.Root && !w.Playing() {
+		h = model.Parent(instance) // so that one after another, instances come side by side
+	}
+	for ; h != scene.Root; h = model.Parent(h) {
+		has := func(component string) bool { return slices.Contains(model.Components(h), component) }
+		if has("canvas") || len(model.Children(h)) > 0 && (has("rect") || !has("sprite") && !has("text")) {
+			break
+		}
+	}
+	return h
+}

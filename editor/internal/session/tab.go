@@ -26,6 +26,7 @@ type Tab struct {
 	Open map[scene.Handle]bool
 	// Locked holds the entities that, with their descendants, cannot be picked in the viewport.
 	Locked map[scene.Handle]bool
+	Mask   Mask
 	View   View
 	// Notice says what is amiss with its file, or is "". Conflict is nil unless there are some.
 	Notice   string
@@ -33,8 +34,9 @@ type Tab struct {
 
 	selection []scene.Handle
 	selected  map[scene.Handle]bool
-	// moves holds the steps that followed a moved file, by the mark that each leads to.
-	moves map[scene.Mark]move
+	// wide lists the steps that reach past the document, in their order. seeking says that its history is being gone along.
+	wide    []*wideStep
+	seeking bool
 	// disk is the file as the editor last read or wrote it.
 	disk []byte
 	// unreadable says why the file, as it is now, cannot be read.
@@ -101,14 +103,15 @@ func (t *Tab) IsLocked(m Model, h scene.Handle) bool {
 }
 
 func (w *Workspace) newTab(name string, d *scene.Document) *Tab {
-	t := &Tab{Name: name, Kind: filekind.For(name), Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
+	t := &Tab{Name: name, Kind: w.kindOf(name), Doc: d, History: scene.NewHistory(d), Open: map[scene.Handle]bool{}, Locked: map[scene.Handle]bool{}}
 	t.journalSlot = journal.NewSlot(w.Recovery.dir())
-	t.moves = map[scene.Mark]move{}
 	w.Prefabs.expand(t)
 	t.recall(w.memory.Scenes[name])
 	d.Listen(func(c scene.Change) {
 		t.unrecorded = true
-		w.Mover.forget(t)
+		if !t.seeking {
+			t.dropUndone()
+		}
 		if t == w.current && !w.Playing() {
 			w.sendChange(c)
 			w.changed(c)

@@ -55,7 +55,11 @@ type Workspace struct {
 	Disk      *Disk
 	Recovery  *Recovery
 	Prefabs   *Prefabs
-	Mover     *Mover
+	FileOps   *FileOps
+	Usages    *Usages
+	Strings   *Strings
+	Themes    *Themes
+	Pointing  *Pointing
 	Languages *Languages
 	// Folder is the folder of the project that the user has chosen, or ".". Files from the desktop go there.
 	Folder string
@@ -72,6 +76,8 @@ type Workspace struct {
 	Settling events.Event
 	// Sought asks the inspector to show a field of the selected entity.
 	Sought events.Signal[scene.Path]
+	// Reread names files that the editor has come to see differently, saved or not.
+	Reread events.Signal[[]string]
 	// Dropped offers assets that were let go over the window.
 	Dropped events.Signal[Drop]
 
@@ -97,12 +103,16 @@ func New(config Config, p *project.Project) *Workspace {
 	w.Disk = &Disk{w: w}
 	w.Recovery = &Recovery{w: w, recorder: recorder{next: map[*journal.Slot]func(){}}}
 	w.Prefabs = &Prefabs{w: w}
-	w.Mover = &Mover{w: w}
+	w.FileOps = &FileOps{w: w}
+	w.Strings = &Strings{w: w}
+	w.Themes = &Themes{w: w}
 	w.Languages = &Languages{w: w}
 	w.connectHost(config)
 	w.Code = build.New(w.Queue, w.Host, build.Config{Prefs: config.Prefs, Toolchain: config.Toolchain, Alone: config.Alone})
 	w.Files = watch.New(w.Queue)
 	w.Problems = newProblems(w)
+	w.Usages = newUsages(w)
+	w.Pointing = newPointing(w)
 	// A folder above the project can move with no word from the watcher, so the journal looks first.
 	w.Touched.Listen(w.NewDelay(journalDelay, func() {
 		w.Disk.checkFolder()
@@ -110,6 +120,7 @@ func New(config Config, p *project.Project) *Workspace {
 	}).Ask)
 	w.Files.Displaced.Listen(w.Disk.checkFolder)
 	w.Touched.Listen(w.publishResources)
+	w.Touched.Listen(w.Themes.follow)
 	w.Worked.Listen(w.Touched.Emit)
 	w.Code.Changed.Listen(w.Touched.Emit)
 	w.Files.Changed.Listen(w.filesChanged)
@@ -122,7 +133,6 @@ func (w *Workspace) enter(p *project.Project) {
 	w.Folder = "."
 	w.Schema = p.Schema
 	w.Languages.chosen = ""
-	w.Mover.bare = nil
 	w.bind(p)
 	w.Prefabs.library = scene.PrefabsIn(p.FS(), w.Schema)
 	w.tabs = []*Tab{w.newTab("", scene.New(untitled, w.Schema))}
@@ -142,6 +152,7 @@ func (w *Workspace) bind(p *project.Project) {
 	w.Assets = assets.New(w.files)
 	w.Measurer = ops.NewMeasurer(w.files, p.Project)
 	w.Measurer.SetLanguage(w.Languages.chosen)
+	w.Themes.shown = ""
 }
 
 // start sets the watcher, the host and the builder to work on the project.

@@ -9,6 +9,8 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/editor/internal/prefs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
@@ -29,6 +31,21 @@ type Tool interface {
 	Cursor(s Surface) desktop.Cursor
 	// Draw draws over the host's picture.
 	Draw(s Surface, p Painter)
+}
+
+// Errand is a tool that is taken up for one job, which Escape ends.
+type Errand interface {
+	Tool
+	// Dismiss makes the tool unusable until it is taken up again.
+	Dismiss()
+}
+
+// OnGrid returns the nearest point of the grid while that is on, and otherwise the point itself.
+func OnGrid(aids prefs.Aids, at geom.Vec2) geom.Vec2 {
+	if !aids.Grid {
+		return at
+	}
+	return geom.V(ops.Round(at.X, aids.GridSize), ops.Round(at.Y, aids.GridSize))
 }
 
 // Surface is the viewport as a tool sees it. Its units are Fyne's, called points.

@@ -21,8 +21,10 @@ import (
 // Files follows the project's folder.
 type Files struct {
 	// Names are the project's files, sorted. Listed announces a new list.
-	Names  []string
-	Listed events.Event
+	Names []string
+	// Folders are its folders, empty ones too, sorted.
+	Folders []string
+	Listed  events.Event
 	// Changed names files that have been written, made or removed.
 	Changed events.Signal[[]string]
 
@@ -52,6 +54,7 @@ func (f *Files) OfKind(kind *assets.Kind) []string {
 func (f *Files) Watch(p *project.Project) {
 	watcher, err := fsnotify.NewWatcher()
 	f.Names = nil
+	f.Folders = nil
 	f.watcher = watcher
 	if err != nil {
 		f.Names = p.Files(".")
@@ -120,12 +123,13 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 				names = fresh
 			}
 			list := names
+			listedFolders := slices.Sorted(maps.Keys(folders))
 			touched := slices.Sorted(maps.Keys(changed))
 			changed = map[string]bool{}
 			relist = false
 			f.queue.Post(func() {
 				if f.watcher == watcher {
-					f.update(list, touched)
+					f.update(list, listedFolders, touched)
 				}
 			})
 		}
@@ -185,8 +189,9 @@ func (w watchedFolders) update(p *project.Project, watcher *fsnotify.Watcher) (r
 	return replaced
 }
 
-func (f *Files) update(names, changed []string) {
-	if !slices.Equal(names, f.Names) {
+func (f *Files) update(names, folders, changed []string) {
+	if !slices.Equal(names, f.Names) || !slices.Equal(folders, f.Folders) {
+		f.Folders = folders
 		f.Names = names
 		f.Listed.Emit()
 	}

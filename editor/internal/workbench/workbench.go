@@ -17,12 +17,19 @@ type Workbench struct {
 	// Tools holds the viewport's tools, and Dock has the tabs under that.
 	Tools *tool.Box
 	Dock  *dock.Dock
-	// Control returns the runtime's name for the key or button whose event is being handled, or "".
+	Input
+}
+
+// Input tells of the keyboard, mouse and gamepads, by the runtime's names for their controls.
+type Input struct {
+	// Control returns the key or button whose event is being handled, or "".
 	Control func() string
+	// Gamepads returns the controls that are held on any gamepad now.
+	Gamepads func() []string
 }
 
 // New returns a workbench with empty tables.
-func New(ws *session.Workspace, window fyne.Window, control func() string) *Workbench {
+func New(ws *session.Workspace, window fyne.Window, input Input) *Workbench {
 	commands := command.NewTable(window)
-	return &Workbench{Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs), Control: control}
+	return &Workbench{Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs), Input: input}
 }

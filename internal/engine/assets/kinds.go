@@ -26,8 +26,12 @@ type Kind struct {
 	verify func(l *Library, name string) error
 }
 
-// SceneSuffix ends the name of a new scene file.
-const SceneSuffix = ".scene.yaml"
+// These end the names of new files.
+const (
+	SceneSuffix   = ".scene.yaml"
+	ThemeSuffix   = ".theme.yaml"
+	StringsSuffix = ".strings.yaml"
+)
 
 // The kinds.
 var (
@@ -44,13 +48,15 @@ var (
 		Name: "sound", Patterns: []string{"*.wav", "*.ogg", "*.mp3"}, Formats: []string{"WAV", "Ogg", "MP3"},
 		Icon: "sound", Field: scene.Path{"sound", "clip"}, check: readable((*Library).Sound), verify: (*Library).verifySound,
 	}
+	Theme   = &Kind{Name: "theme", Patterns: []string{"*" + ThemeSuffix}, Icon: "palette"}
+	Strings = &Kind{Name: "strings", Patterns: []string{"*" + StringsSuffix}, Icon: "globe"}
 	Project = &Kind{Name: "project", Patterns: []string{scene.ProjectFile}, Icon: "settings"}
 	// File is the kind of any other file. A field of this kind takes every file.
 	File = &Kind{Name: "file", Icon: "file"}
 )
 
 // Kinds lists the kinds in the order in which the editor shows their files.
-var Kinds = []*Kind{Scene, Sound, Image, Font, Project, File}
+var Kinds = []*Kind{Scene, Sound, Image, Font, Theme, Strings, Project, File}
 
 // readable makes a kind's check of the method that reads it.
 func readable[T any](read func(*Library, string) (T, error)) func(*Library, string) error {

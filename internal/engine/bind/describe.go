@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"errors"
 	"fmt"
 	"image/color"
 	"math"
@@ -44,8 +45,8 @@ func isOptional(t reflect.Type) bool {
 // describer derives the description of one component.
 type describer struct {
 	// enclosing holds the structs being described, to refuse one that holds itself.
-	enclosing                    []reflect.Type
-	hasLists, hasRefs, hasAssets bool
+	enclosing                               []reflect.Type
+	hasLists, hasRefs, hasAssets, hasColors bool
 	// ignored says which tags have no effect, and why.
 	ignored []string
 }
@@ -92,6 +93,8 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 		if !slices.Contains(assets.KindNames(), f.Of) {
 			return c, fmt.Errorf("%s has the asset kind %q; choose one of %s", path, f.Of, strings.Join(assets.KindNames(), ", "))
 		}
+	case scene.KindColor:
+		d.hasColors = true
 	case scene.KindChoice:
 		f.Choices = split(tag.Get("choices"))
 	case scene.KindInt, scene.KindFloat, scene.KindVector, scene.KindDuration:
@@ -106,6 +109,9 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 		initial, err := f.Parse(text)
 		if err == nil {
 			err = f.Check(scene.Path{"its default"}, initial)
+		}
+		if _, isColor := initial.Color(); err == nil && f.Kind == scene.KindColor && !isColor {
+			err = errors.New("its default cannot name a colour of the theme; give one such as #ff8000")
 		}
 		if err != nil {
 			return c, fmt.Errorf("%s: %w", path, err)

@@ -31,8 +31,8 @@ type Component struct {
 	codec
 	// Writes is the term that lets a system change it.
 	Writes ecs.Term
-	// HasRefs says that it holds entity references.
-	HasRefs             bool
+	// HasRefs says that it holds entity references, and HasColors colours.
+	HasRefs, HasColors  bool
 	hasLists, hasAssets bool
 	// declared is what its tag implies, where Implies also has what those components imply in turn.
 	declared []string
@@ -84,6 +84,7 @@ func register[T any](r *Registry, name string, defaults T) error {
 		codec: description, Writes: ecs.Writes[T](), HasRefs: d.hasRefs, hasLists: d.hasLists, goType: t, defaults: value,
 		declared:  description.Implies,
 		hasAssets: d.hasAssets,
+		HasColors: d.hasColors,
 		each:      eachComponent[T],
 		add:       func(w *ecs.World, e ecs.Entity) { ecs.Add(w, e, defaults) },
 		Remove:    ecs.Remove[T], Has: ecs.Has[T],

@@ -6,6 +6,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/props"
@@ -66,6 +67,7 @@ func registerBuiltIns(r *bind.Registry) error {
 		bind.Register(r, "scroll", ui.NewScroll()),
 		bind.Register(r, "dropdown", ui.NewDropdown()),
 		bind.Register(r, "textInput", ui.NewTextInput()),
+		bind.Register(r, theming.Component, theming.Style{}),
 	)
 }
 

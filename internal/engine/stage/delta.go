@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -135,6 +136,7 @@ func (s *Stage) reset(h scene.Handle, r Record) {
 			c.Remove(s.World, e)
 		}
 	}
+	ecs.Remove[theming.Use](s.World, e)
 	components, _ := scene.ParseValue(r.Components) // RecordOf wrote it
 	delete(s.referrers, h)
 	if s.addComponents(e, components.All(), s.Resolve) {

@@ -1,12 +1,15 @@
 package stage
 
 import (
+	"bytes"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/internal/format/themename"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -25,6 +28,9 @@ func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scen
 	findings := d.Check(s.Assets.Check)
 	if err := findings.Err(); err != nil {
 		return nil, nil, err
+	}
+	if bytes.Contains(data, []byte(themename.Sigil)) || bytes.Contains(data, []byte(theming.Component)) { // or there is no name to look for
+		findings = append(findings, s.theme.Check(d)...)
 	}
 	return d, findings, nil
 }
@@ -94,11 +100,16 @@ func (s *Stage) Resolve(id string) ecs.Entity { return hierarchy.Find(s.World, "
 
 // addComponents skips unknown components, and reports whether any refers to other entities.
 func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Value], resolve bind.Resolver) (refers bool) {
+	themed := false
 	for name, value := range written {
 		if c := s.Components.Component(name); c != nil {
 			s.AddComponent(e, c, value, resolve)
 			refers = refers || c.HasRefs
+			themed = themed || c.Name == theming.Component || c.HasColors && theming.MayNameColor(value)
 		}
+	}
+	if themed {
+		s.setUse(e, theming.UseOf(s.Components.Schema(), written))
 	}
 	if camera, ok := ecs.Get[render.Camera](s.World, e); ok {
 		ecs.Add(s.World, e, authoredHeight{camera.Height})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -31,11 +32,13 @@ func (s *Stage) Restore(snapshot *Snapshot) (lost []string) {
 		store.Provide(w, store.Term(c.Writes))
 	}
 	store.Provide(w, store.Term(ecs.With[authoredHeight]()))
+	store.Provide(w, store.Term(ecs.With[theming.Use]()))
 	for _, name := range store.Restore(w, snapshot.World, s.Components.Known()) {
 		lost = append(lost, name[strings.Index(name, " ")+1:]) // without the path of its package
 	}
 	s.restoreHandles(snapshot)
 	s.referrers = map[scene.Handle]Record{}
 	s.next = nil
+	s.theme, s.ThemeFindings = s.readTheme(ecs.Resource[themeChoice](s.World).file) // the entities have its values already
 	return lost
 }

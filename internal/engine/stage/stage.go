@@ -15,6 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/internal/engine/ui/layout"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -47,6 +48,8 @@ type Stage struct {
 	Schedule *schedule.Schedule
 	// Strings are the findings of the project's string tables.
 	Strings scene.Findings
+	// ThemeFindings are those of the theme in use.
+	ThemeFindings scene.Findings
 	// Ended says that the game has asked to quit.
 	Ended bool
 
@@ -58,13 +61,14 @@ type Stage struct {
 	// referrers holds the entities with references, which are read again when ids change.
 	referrers map[scene.Handle]Record
 	scenes    sceneCache
+	theme     *theming.Theme
 	// next is the scene to enter when the tick ends, or nil.
 	next *scene.Document
 }
 
 // New returns a stage with the built-in components.
 func New() *Stage {
-	s := &Stage{World: ecs.NewWorld(), Drawables: builtInDrawables(), referrers: map[scene.Handle]Record{}}
+	s := &Stage{World: ecs.NewWorld(), Drawables: builtInDrawables(), referrers: map[scene.Handle]Record{}, theme: &theming.Theme{}}
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
 	s.installHandles()
@@ -138,6 +142,7 @@ func (s *Stage) Configure(project scene.Project) error {
 	screen.Unsafe = geom.Insets{Left: project.SafeArea[0], Top: project.SafeArea[1], Right: project.SafeArea[2], Bottom: project.SafeArea[3]}
 	s.Assets.SetFallbacks(project.FallbackFonts)
 	s.readLanguages()
+	s.rereadTheme()
 	for group, volume := range project.Volumes {
 		ecs.MutResource[sound.Volumes](s.World).Set(group, volume)
 	}
@@ -212,6 +217,9 @@ func (s *Stage) Reload(name string) {
 	}
 	if slices.ContainsFunc(s.Project.Languages, func(l scene.Language) bool { return l.File == name }) {
 		s.readLanguages()
+	}
+	if name == s.Project.Theme || name == s.theme.File {
+		s.rereadTheme()
 	}
 	for b := range s.World.Query(ecs.Reads[render.Sprite](), ecs.IncludeInactive()) {
 		for i, sprite := range ecs.Read[render.Sprite](b) {

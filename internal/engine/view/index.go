@@ -242,5 +242,6 @@ func (x *Index) Find(window geom.Rect, toWindow func(ui.Space) geom.Affine) *sto
 		}
 	}
 	x.found.Intersect(store.Members(w, store.Term(ecs.With[ecs.Active]())))
+	store.Cache[mask](w).apply(x.world, &x.found)
 	return &x.found
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/format/themename"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/version"
 	"github.com/diorama-editor/diorama/runtime/schedule"
@@ -76,7 +77,7 @@ func (d Description) Unsupported(doc *scene.Document) scene.Findings {
 	var findings scene.Findings
 	for h := range doc.All() {
 		for name, value := range doc.Written(h) {
-			if p := firstUnknown(scene.Path{name}, value, d.Schema.Component(name), d.known.Component(name)); p != nil {
+			if p := d.firstUnknown(scene.Path{name}, value, d.Schema.Component(name), d.known.Component(name)); p != nil {
 				findings = append(findings, scene.Finding{
 					Severity: scene.Error, Entity: h, Field: p,
 					Message: fmt.Sprintf("%s needs a later Diorama than the game's copy, which is %s; run diorama upgrade", p, d.Library),
@@ -89,11 +90,13 @@ func (d Description) Unsupported(doc *scene.Document) scene.Findings {
 
 // firstUnknown returns the path of the first part of v, which is at p, that ours describes and
 // theirs does not, or nil.
-func firstUnknown(p scene.Path, v scene.Value, ours, theirs *scene.Field) scene.Path {
+func (d Description) firstUnknown(p scene.Path, v scene.Value, ours, theirs *scene.Field) scene.Path {
 	switch {
 	case ours == nil || ours.Kind == scene.KindGrid && theirs != nil:
 		return nil
 	case theirs == nil, ours.Kind == scene.KindChoice && ours.Choice(v) >= 0 && theirs.Choice(v) < 0:
+		return p
+	case ours.Kind == scene.KindColor && strings.HasPrefix(v.Text(), themename.Sigil) && !d.Can(protocol.FeatureTheme):
 		return p
 	}
 	parts := maps.Collect(v.All())
@@ -101,7 +104,7 @@ func firstUnknown(p scene.Path, v scene.Value, ours, theirs *scene.Field) scene.
 		parts[strconv.Itoa(i)] = item
 	}
 	for _, step := range slices.Sorted(maps.Keys(parts)) {
-		if unknown := firstUnknown(p.With(step), parts[step], ours.Child(step), theirs.Child(step)); unknown != nil {
+		if unknown := d.firstUnknown(p.With(step), parts[step], ours.Child(step), theirs.Child(step)); unknown != nil {
 			return unknown
 		}
 	}

@@ -187,7 +187,7 @@ func (s *Server) edit(edit protocol.LiveEdit) {
 	case len(edit.Path) == 1:
 		s.Stage.AddComponent(e, c, v, s.Stage.Resolve)
 	case c.Has(w, e):
-		c.Set(w, e, edit.Path[1:], v, s.Stage.Resolve)
+		s.Stage.SetField(e, edit.Path, v)
 	}
 	if len(edit.Path) == 1 {
 		hierarchy.MarkDirty(w, e) // so that its row is sent again

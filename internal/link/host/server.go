@@ -118,6 +118,10 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if r.Language != nil && s.Stage.SetLanguage(r.Language.Code) {
 		s.stale = true
 	}
+	if r.Theme != nil {
+		s.Stage.ShowTheme(r.Theme.File)
+		s.stale = true
+	}
 	if r.Switch != nil {
 		s.Stage.Schedule.SetEnabled(r.Switch.System, !r.Switch.Off)
 	}
@@ -195,6 +199,7 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		s.stale = true
 	}
 	w := s.Stage.World
+	view.SetMask(w, s.entities(d.Hidden), s.entities(d.Solo))
 	elsewhere := s.drawOthers(d)
 	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
 	if s.play != nil {
@@ -225,9 +230,20 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	frame.Telemetry = s.telemetry(d.System)
 	if s.play != nil {
 		frame.Rows = s.play.changedRows(s.Stage)
+		frame.Scene = stage.Current(w)
 		frame.Quit = s.Stage.Ended
 	}
 	return frame, nil
+}
+
+// entities returns those of some handles that are in the world.
+func (s *Server) entities(handles []scene.Handle) (found []ecs.Entity) {
+	for _, h := range handles {
+		if e := s.Stage.Entity(h); e != 0 {
+			found = append(found, e)
+		}
+	}
+	return found
 }
 
 // drawOthers lays the scene out and draws it at each of the other sizes.

@@ -53,6 +53,8 @@ type Request struct {
 	Switch   *Switch
 	Preview  *Preview
 	Language *Language
+	// Theme needs FeatureTheme.
+	Theme *Theme
 
 	Draw *Draw
 	Pick *Pick
@@ -137,6 +139,9 @@ type Draw struct {
 
 	// Selected are the entities to describe; the last is the one whose values are wanted.
 	Selected []scene.Handle
+	// Hidden and Solo, with FeatureMask, leave entities and their descendants out of this picture and
+	// the picks that follow it: those in Hidden and, unless Solo is empty, all outside Solo.
+	Hidden, Solo []scene.Handle
 	// Neighbours asks for what the last selected entity can line up with.
 	Neighbours bool
 	// Gizmos asks for those in view. Contours asks a host that has none for the shape components.
@@ -155,6 +160,9 @@ type Screen struct {
 
 // Language sets the language of the texts: for "", the project's first.
 type Language struct{ Code string }
+
+// Theme lays a theme over the project's own, or none for "".
+type Theme struct{ File string }
 
 // Pick asks what lies at a Point of the world or, if Area is set, wholly inside that.
 type Pick struct {
@@ -188,10 +196,16 @@ const (
 	FeatureGizmos Feature = "gizmos"
 	// FeatureUnsaved is Request.Unsaved.
 	FeatureUnsaved Feature = "unsaved"
+	// FeatureTheme is Request.Theme, and colours that name those of a theme.
+	FeatureTheme Feature = "theme"
+	// FeaturePlurals is keys with plural forms.
+	FeaturePlurals Feature = "plurals"
+	// FeatureMask is Draw.Hidden and Draw.Solo.
+	FeatureMask Feature = "mask"
 )
 
 // Features lists those of this version's hosts.
-var Features = []Feature{FeatureGizmos, FeatureUnsaved}
+var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask}
 
 // Hello describes the host.
 type Hello struct {
@@ -222,6 +236,8 @@ type Frame struct {
 
 	// Failures are the failures since the last frame.
 	Failures []Failure
+	// Scene names the scene that the game has gone on to in play mode, or began with.
+	Scene string
 	// Quit says that the game has asked to end.
 	Quit bool
 	// Rows are the entities whose place, name or switch changed since the last frame, in play mode.

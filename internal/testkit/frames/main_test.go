@@ -74,10 +74,9 @@ type player struct {
 	pixels *image.RGBA
 }
 
-func play(t testing.TB, files fstest.MapFS, systems ...schedule.System) *player {
+func play(t testing.TB, files fstest.MapFS) *player {
 	t.Helper()
 	p := &player{Game: game.New(files), t: t, screen: ebiten.NewImage(width, height), pixels: image.NewRGBA(image.Rect(0, 0, width, height))}
-	p.Systems.Add(systems...)
 	p.OnFailure = func(f *schedule.Failure) error { return f }
 	if err := p.Load(""); err != nil {
 		t.Fatal(err)

@@ -4,10 +4,13 @@ package check
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/fitcheck"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -28,10 +31,10 @@ type Checker struct {
 	stage *stage.Stage
 }
 
-// New returns a checker of p. library remembers the assets that have been decoded, so one that
+// New returns a checker of p, whose files are those of library. That remembers the assets that have been decoded, so one that
 // outlives the checker spares the next checker that work.
 func New(p *project.Project, library *assets.Library) *Checker {
-	return &Checker{Fit: fitcheck.New(p.FS(), p.Project), project: p, library: library, links: map[string]error{}}
+	return &Checker{Fit: fitcheck.New(library.FS, p.Project), project: p, library: library, links: map[string]error{}}
 }
 
 // Close releases the checker.
@@ -50,11 +53,15 @@ func Scene(p *project.Project, library *assets.Library, d *scene.Document, progr
 	return append(c.Settings(), c.Document(d)...)
 }
 
-// Settings returns the findings of the string tables and fallback fonts, which every scene uses. They
+// Settings returns the findings of the theme, string tables and fallback fonts, which every scene uses. They
 // call files by their names in the project. The project holds the findings of its own file.
 func (c *Checker) Settings() scene.Findings {
 	findings := c.Fit.Strings()
 	names := append([]string{scene.ProjectFile}, c.project.FallbackFonts...)
+	if theme := c.project.Theme; theme != "" {
+		findings = append(findings, c.themeFile(theme)...)
+		names = append(names, theme)
+	}
 	for _, language := range c.project.Languages {
 		names = append(names, language.File)
 	}
@@ -67,6 +74,28 @@ func (c *Checker) Settings() scene.Findings {
 		}
 	}
 	return append(findings, c.Links(names...)...)
+}
+
+func (c *Checker) themeFile(name string) scene.Findings {
+	data, err := scene.ReadFile(c.library.FS, name)
+	var d *scene.Document
+	if err == nil {
+		d, err = scene.Parse(name, data, filekind.Theme.Schema(nil))
+	}
+	if err == nil {
+		return c.Document(d)
+	}
+	var findings scene.Findings
+	errors.As(err, &findings) // reading the project has reported a file that is missing
+	return findings
+}
+
+// themeOf returns the theme whose names a document can use: for a theme, those are its own and the project's.
+func (c *Checker) themeOf(d *scene.Document) *theming.Theme {
+	if d.Schema().Field(nil) == filekind.Theme.Keys {
+		return theming.Of(d, c.Fit.Theme())
+	}
+	return c.Fit.Theme()
 }
 
 // Links warns of each of the named files that lies behind a link out of the project, unless a finding
@@ -111,6 +140,7 @@ func (c *Checker) Document(d *scene.Document) scene.Findings {
 	if c.project.Unsupported != nil {
 		findings = append(findings, c.project.Unsupported(d)...)
 	}
+	findings = append(findings, c.themeOf(d).Check(d)...)
 	if findings.Err() != nil { // such a scene does not load as it is meant
 		return findings
 	}

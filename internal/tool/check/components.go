@@ -7,7 +7,11 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -24,6 +28,7 @@ var rules = []rule{
 	{component: "animation", check: checkFrames},
 	{component: "region", check: checkRegion},
 	{component: "nineSlice", check: checkSlices},
+	{component: "button", check: checkButton},
 	{component: "velocity", check: checkVelocity},
 	{component: "follow", check: checkFollow},
 	{component: "tween", check: checkTween, needsLayout: true},
@@ -33,6 +38,7 @@ var rules = []rule{
 type subject struct {
 	stage    *stage.Stage
 	library  *assets.Library
+	project  *project.Project
 	doc      *scene.Document
 	handle   scene.Handle
 	findings *scene.Findings
@@ -85,7 +91,7 @@ func (c *Checker) components(d *scene.Document) scene.Findings {
 				continue
 			}
 			for _, h := range concerned[i] {
-				r.check(subject{stage: s, library: c.library, doc: d, handle: h, findings: &findings})
+				r.check(subject{stage: s, library: c.library, project: c.project, doc: d, handle: h, findings: &findings})
 			}
 		}
 	}
@@ -101,7 +107,19 @@ func (c *Checker) openStage() *stage.Stage {
 		settings.Languages = nil // no rule reads a text
 		c.stage = stage.New()
 		c.stage.Systems.Workers = 1
-		_ = c.stage.Open(c.project.FS(), settings) // the built-in systems always build
+		_ = c.stage.Open(c.library.FS, settings) // the built-in systems always build
 	}
 	return c.stage
+}
+
+func checkButton(s subject) {
+	button, _ := get[ui.Button](s)
+	codes := []string{translate.Pseudo}
+	for _, language := range s.project.Languages {
+		codes = append(codes, language.Code)
+	}
+	if button.Language != "" && !slices.Contains(codes, button.Language) {
+		s.warn("button.language", "is %q, which is no language of the project%s", button.Language,
+			nearest.Hint(button.Language, codes, "; list it under languages in "+scene.ProjectFile))
+	}
 }

@@ -126,7 +126,7 @@ func (g *gatherer) add(name string, kind *assets.Kind) {
 		return
 	}
 	g.names[name] = true
-	if kind != assets.Scene && filekind.Of(name) == nil {
+	if kind != assets.Scene && filekind.In(g.project.Project, name) == nil {
 		return
 	}
 	d, err := g.parse(name)
@@ -134,7 +134,7 @@ func (g *gatherer) add(name string, kind *assets.Kind) {
 	if err != nil && !errors.As(err, &unreadable) {
 		g.err = cmp.Or(g.err, err)
 	}
-	if name != scene.ProjectFile { // opening the project has checked that
+	if !g.project.IsSetting(name) { // those have been checked
 		g.findings = append(g.findings, unreadable...)
 		if err == nil {
 			g.findings = append(g.findings, g.checker.Document(d)...)

@@ -3,7 +3,10 @@
 package filekind
 
 import (
+	"slices"
+
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -22,10 +25,12 @@ var projectKeys = scene.ProjectField()
 var (
 	Scene   = &Kind{Kind: assets.Scene, Title: "Scene"}
 	Project = &Kind{Kind: assets.Project, Title: "Project Settings", Keys: &projectKeys}
+	Theme   = &Kind{Kind: assets.Theme, Title: "Theme", Keys: stage.ThemeKeys()}
+	Strings = &Kind{Kind: assets.Strings, Title: "String Table", Keys: scene.StringsField()}
 )
 
 // All lists the kinds.
-var All = []*Kind{Scene, Project}
+var All = []*Kind{Scene, Project, Theme, Strings}
 
 // Of returns the kind of document that a file's name suggests, or nil.
 func Of(name string) *Kind {
@@ -37,11 +42,24 @@ func Of(name string) *Kind {
 	return nil
 }
 
-// For returns the kind to read a file as: the first that one of its names suggests, or else Scene,
-// since a scene may have any name.
-func For(names ...string) *Kind {
+// In is Of for a file of a project, whose theme and string tables may have any names.
+func In(project scene.Project, name string) *Kind {
+	switch {
+	case name == "":
+		return nil
+	case name == project.Theme:
+		return Theme
+	case slices.ContainsFunc(project.Languages, func(l scene.Language) bool { return l.File == name }):
+		return Strings
+	}
+	return Of(name)
+}
+
+// For returns the kind to read a file of a project as: the first that one of its names suggests, or
+// else Scene, since a scene may have any name.
+func For(project scene.Project, names ...string) *Kind {
 	for _, name := range names {
-		if kind := Of(name); kind != nil {
+		if kind := In(project, name); kind != nil {
 			return kind
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
+	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/scene"
@@ -47,7 +47,15 @@ func New(files fs.FS, project scene.Project) *Checker {
 		if len(tables) == 0 {
 			return nearest.NewIndex(nil)
 		}
-		return nearest.NewIndex(slices.Sorted(maps.Keys(tables[0].Texts)))
+		var keys []string
+		for key := range tables[0].Texts {
+			keys = append(keys, key)
+			if stem, form, _ := translate.SplitForm(key); form == translate.Other {
+				keys = append(keys, stem)
+			}
+		}
+		slices.Sort(keys)
+		return nearest.NewIndex(keys)
 	})
 	return c
 }
@@ -57,6 +65,9 @@ func (c *Checker) Close() { c.stage.Close() }
 
 // Strings returns the findings of the project's string tables.
 func (c *Checker) Strings() scene.Findings { return slices.Clone(c.stage.Strings) }
+
+// Theme returns the project's theme.
+func (c *Checker) Theme() *theming.Theme { return c.stage.Theme() }
 
 // HasLanguage reports whether a code names a language which can be checked.
 func (c *Checker) HasLanguage(code string) bool {

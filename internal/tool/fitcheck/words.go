@@ -3,6 +3,7 @@ package fitcheck
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
@@ -67,12 +68,17 @@ func checkWords(s *stage.Stage, r *report) {
 		}
 		for _, words := range displayTexts(w, n.Entity, &t) {
 			f := fault{entity: s.Handle(n.Entity), component: words.component}
-			if words.Key != "" && catalog.Current != translate.Pseudo && (table == nil || table.Texts[words.Key] == "") {
+			if words.Key != "" && catalog.Current != translate.Pseudo && (table == nil || !table.Has(words.Key)) {
 				f.what = fmt.Sprintf("has no translation of %q", words.Key)
 				if r.cures[words.Key] == "" {
 					r.cures[words.Key] = keyCure(catalog, r.keys(), words.Key)
 				}
 				f.cure = r.cures[words.Key]
+				r.add(f, here)
+			}
+			if table != nil && table.MissingForms(words.Key) != nil {
+				f.what = fmt.Sprintf("lacks the plural form %s of %q", strings.Join(table.MissingForms(words.Key), " and "), words.Key)
+				f.cure = "add it to the string table"
 				r.add(f, here)
 			}
 			if missing := s.Assets.Family(t.Font).Break(catalog.Text(words.Key, words.Value, words.args), typeset.Options{}).Missing; missing != nil {
@@ -88,7 +94,7 @@ func keyCure(catalog *translate.Catalog, keys *nearest.Index, key string) string
 	if len(catalog.Tables) == 0 {
 		return "list a string table under languages in " + scene.ProjectFile
 	}
-	if !slices.ContainsFunc(catalog.Tables, func(t *translate.Table) bool { return t.Texts[key] != "" }) {
+	if !slices.ContainsFunc(catalog.Tables, func(t *translate.Table) bool { return t.Has(key) }) {
 		if meant := keys.Name(key); meant != "" && meant != key {
 			return fmt.Sprintf("did you mean %q?", meant)
 		}

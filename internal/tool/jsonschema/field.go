@@ -11,7 +11,7 @@ import (
 // The patterns keep to what Go's and JavaScript's regular expressions have in common.
 const (
 	boolPattern     = `^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$`
-	colorPattern    = `^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$`
+	colorPattern    = `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|\$[^ .$#]+)$`
 	durationPattern = `^[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+) *(ns|us|µs|ms|s|m|h) *)+$`
 	screenPattern   = `^ *0*[1-9][0-9]* *[xX×] *0*[1-9][0-9]* *$`
 	outsidePattern  = `^([/\\]|.:|\.\.([/\\]|$))`
@@ -54,7 +54,7 @@ func shape(f *scene.Field) *Schema {
 	case scene.KindChoice:
 		return &Schema{Enum: f.Choices}
 	case scene.KindColor:
-		return &Schema{Type: []string{"string"}, Pattern: colorPattern, PatternError: `Write "#rgb", "#rrggbb" or "#rrggbbaa", in quotes.`}
+		return &Schema{Type: []string{"string"}, Pattern: colorPattern, PatternError: `Write "#rgb", "#rrggbb" or "#rrggbbaa", in quotes, or a colour of the theme such as $accent.`}
 	case scene.KindDuration:
 		s := number("number", f.Range)
 		s.Type = append(s.Type, "string")

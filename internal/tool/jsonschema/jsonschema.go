@@ -1,4 +1,4 @@
-// Package jsonschema describes scenes and project files in JSON Schema (draft 7), for the
+// Package jsonschema describes scenes and resources in JSON Schema (draft 7), for the
 // completion and checks of text editors.
 //
 // The schemas ask for the usual spelling of keys, choices and numbers. The reader takes more.
@@ -109,12 +109,21 @@ func Of(kind *filekind.Kind, components *scene.Schema) *Schema {
 	if kind.Keys == nil {
 		return Scene(components)
 	}
+	if kind == filekind.Strings { // its keys hold themselves
+		text := &Schema{Type: []string{"string", "number", "boolean", "null"}}
+		return &Schema{
+			Draft: draft, Title: "Diorama string table", Type: []string{"object", "null"},
+			AdditionalProperties: &Schema{AnyOf: []*Schema{text, {Ref: "#"}}},
+		}
+	}
 	return file("Diorama "+kind.Name, kind.Keys)
 }
 
+const draft = "http://json-schema.org/draft-07/schema#"
+
 func file(title string, keys *scene.Field) *Schema {
 	s := describe(keys)
-	s.Draft = "http://json-schema.org/draft-07/schema#"
+	s.Draft = draft
 	s.Title = title
 	s.PatternProperties = map[string]*Schema{`^(x-|\$schema$)`: {}}
 	return s

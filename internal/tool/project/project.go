@@ -146,6 +146,12 @@ func (p *Project) StartScene() (string, error) {
 	return "", fmt.Errorf("%s holds no scene; add a file whose name ends in %s", Shown(p.Dir), assets.SceneSuffix)
 }
 
+// IsSetting reports whether a file is one that every scene depends on: the project file, its theme or a string table.
+func (p *Project) IsSetting(name string) bool {
+	return name == scene.ProjectFile || name != "" && name == p.Theme ||
+		slices.ContainsFunc(p.Languages, func(l scene.Language) bool { return l.File == name })
+}
+
 // ReadFile returns the bytes of a document of the project. Findings call it by shown.
 func (p *Project) ReadFile(name, shown string) ([]byte, error) {
 	files := p.FS()
@@ -162,7 +168,7 @@ func (p *Project) ReadFile(name, shown string) ([]byte, error) {
 
 // Parse reads the bytes of a document of the project, and expands its prefabs. Findings call it by shown.
 func (p *Project) Parse(name, shown string, data []byte) (*scene.Document, error) {
-	d, err := scene.Parse(shown, data, filekind.For(name).Schema(p.Schema))
+	d, err := scene.Parse(shown, data, filekind.For(p.Project, name).Schema(p.Schema))
 	if err != nil {
 		return nil, err
 	}

@@ -35,6 +35,10 @@ type (
 type Box struct {
 	Rect
 	Label string
+	// Title is where the label stands, or is empty.
+	Title Rect
+	// Node is one of the group's nodes, and Depth the group's position among that one's Groups.
+	Node, Depth int
 }
 
 // Layout is the result.
@@ -45,7 +49,10 @@ type Layout struct {
 	Routes [][]Point
 	// Boxes come before those inside them.
 	Boxes []Box
-	Lanes []Rect
+	// Lanes are whole lanes or, if the layout is Wrapped, only the places of their names.
+	Lanes   []Rect
+	Size    Point
+	Wrapped bool
 }
 
 // The measures of a layout.
@@ -67,6 +74,8 @@ type block struct {
 	label             string
 	members           []*block
 	group             bool
+	// node and depth are those of a group's Box.
+	node, depth int
 	// neighbours are the nodes and tracks that it is joined to; pull is their mean middle.
 	neighbours []*block
 	pull       float32
@@ -81,7 +90,7 @@ func Arrange(nodes []Node, edges []Edge, lanes int) Layout {
 	tracks := make([]*block, len(edges))
 	for i, n := range nodes {
 		blocks[i] = &block{first: columns[i], last: columns[i], height: NodeHeight}
-		root.within(n.Lane, n.Groups, laneEnds).add(blocks[i])
+		root.within(i, n.Lane, n.Groups, laneEnds).add(blocks[i])
 	}
 	var links [][2]*block
 	for i, e := range edges {
@@ -89,7 +98,7 @@ func Arrange(nodes []Node, edges []Edge, lanes int) Layout {
 		to := blocks[e.To]
 		if kept[i] && to.first > from.first+1 {
 			tracks[i] = &block{first: from.first + 1, last: to.first - 1}
-			root.within(nodes[e.From].Lane, commonGroups(nodes[e.From], nodes[e.To]), laneEnds).add(tracks[i])
+			root.within(e.From, nodes[e.From].Lane, commonGroups(nodes[e.From], nodes[e.To]), laneEnds).add(tracks[i])
 			links = append(links, [2]*block{from, tracks[i]})
 			from = tracks[i]
 		}
@@ -170,14 +179,14 @@ func commonGroups(a, b Node) []string {
 }
 
 // within returns the group at a path of labels in a lane, making it if need be.
-func (b *block) within(lane int, labels []string, laneEnds []int) *block {
-	for _, label := range labels {
+func (b *block) within(node, lane int, labels []string, laneEnds []int) *block {
+	for depth, label := range labels {
 		i := slices.IndexFunc(b.members, func(m *block) bool {
 			return m.group && m.label == label && m.first == laneEnds[lane]
 		})
 		if i < 0 {
 			i = len(b.members)
-			b.add(&block{group: true, label: label, first: laneEnds[lane]}) // stack sets the real span
+			b.add(&block{group: true, label: label, node: node, depth: depth, first: laneEnds[lane]}) // stack sets the real span
 		}
 		b = b.members[i]
 	}
@@ -310,6 +319,7 @@ func measure(nodes []Node, edges []Edge, kept []bool, root *block, blocks, track
 		lane.W = x - lane.X
 		l.Lanes = append(l.Lanes, lane)
 	}
+	l.Size = Point{x, root.height}
 	rect := func(b *block) Rect {
 		return Rect{X: lefts[b.first], Y: b.middle - b.height/2, W: lefts[b.last] + widths[b.last] - lefts[b.first], H: b.height}
 	}
@@ -333,7 +343,9 @@ func measure(nodes []Node, edges []Edge, kept []bool, root *block, blocks, track
 		if b.group && b != root {
 			r := rect(b)
 			pad := float32(b.nesting()) * boxPad
-			l.Boxes = append(l.Boxes, Box{Rect{X: r.X - pad, Y: r.Y, W: r.W + 2*pad, H: r.H}, b.label})
+			frame := Rect{X: r.X - pad, Y: r.Y, W: r.W + 2*pad, H: r.H}
+			title := Rect{X: frame.X, Y: frame.Y, W: frame.W, H: BoxHeader}
+			l.Boxes = append(l.Boxes, Box{Rect: frame, Label: b.label, Title: title, Node: b.node, Depth: b.depth})
 		}
 	})
 	return l

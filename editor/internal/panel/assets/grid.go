@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"image"
 	"path"
 	"slices"
 	"strings"
@@ -27,18 +26,22 @@ type grid struct {
 	ws         *session.Workspace
 	names      []string
 	thumbnails thumbnails
-	offset     float32
-	selected   string
-	clicks     widgets.Clicks
+	panel      *panel
+	// empty is shown when there are no files.
+	empty    string
+	offset   float32
+	selected string
+	clicks   widgets.Clicks
 	// dragged is the asset under way, and at where on the window it is.
 	dragged   string
 	at        fyne.Position
 	cancelled bool
 }
 
-func newGrid(ws *session.Workspace) *grid {
-	g := &grid{ws: ws}
-	g.thumbnails = thumbnails{ws: ws, ready: ws.NewDelay(40*time.Millisecond, g.Refresh).Ask, made: map[string]image.Image{}}
+func newGrid(p *panel) *grid {
+	ws := p.ws
+	g := &grid{ws: ws, panel: p}
+	g.thumbnails = thumbnails{ws: ws, ready: ws.NewDelay(40*time.Millisecond, g.Refresh).Ask, made: map[string]thumbnail{}}
 	g.Draw = g.draw
 	g.Min = fyne.NewSize(cellWidth, 40)
 	g.ExtendBaseWidget(g)
@@ -59,9 +62,11 @@ func (g *grid) draw(p *widgets.Pen) {
 	g.offset = max(min(g.offset, height-all.H), 0)
 	g.thumbnails.wanted = nil
 	p.Fill(all, theme.Color(theme.ColorNameInputBackground), 0)
+	if g.panel.body == nil || !g.panel.body.Visible() { // so that no thumbnail is made unseen
+		return
+	}
 	if len(g.names) == 0 {
-		p.Text(widgets.Box{Y: 12, W: all.W, H: widgets.RowHeight}, "Drop images, fonts and sounds onto the window to add them to the project.",
-			widgets.Style{Color: look.Muted(), Align: fyne.TextAlignCenter})
+		p.Text(widgets.Box{Y: 12, W: all.W, H: widgets.RowHeight}, g.empty, widgets.Style{Color: look.Muted(), Align: fyne.TextAlignCenter})
 	}
 	for i := int(g.offset/cellHeight) * g.columns(); i < len(g.names) && g.cell(i).Y < all.H; i++ {
 		name := g.names[i]
@@ -70,10 +75,15 @@ func (g *grid) draw(p *widgets.Pen) {
 			p.Fill(cell, theme.Color(theme.ColorNameSelection), 4)
 		}
 		frame := widgets.Box{X: cell.X + 6, Y: cell.Y + 4, W: cell.W - 12, H: 56}
-		kind := assets.KindOf(name)
+		kind := g.ws.AssetKind(name)
 		p.Fill(frame, theme.Color(theme.ColorNameButton), 3)
-		if kind == assets.Image && g.thumbnails.get(name) != nil {
-			p.Picture(frame.Inset(3), g.thumbnails.get(name))
+		if picture := g.thumbnails.get(name).picture; picture != nil {
+			p.Picture(frame.Inset(3), picture)
+			if kind == assets.Scene {
+				badge := widgets.Box{X: frame.X, Y: frame.Y + frame.H - 18, W: 18, H: 18}
+				p.Fill(badge, theme.Color(theme.ColorNameButton), 3)
+				p.Icon(badge.Centered(14), look.AssetIcon(kind))
+			}
 		} else if name == g.ws.Host.Previewing() {
 			p.Icon(frame.Centered(32), look.Stop)
 		} else {
@@ -106,7 +116,7 @@ func (g *grid) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (g *grid) open() {
-	if filekind.Of(g.selected) != nil {
+	if filekind.In(g.ws.Settings, g.selected) != nil {
 		g.ws.Open(g.selected)
 	} else if assets.Sound.Matches(g.selected) {
 		g.ws.ToggleSound(g.selected)
@@ -114,6 +124,7 @@ func (g *grid) open() {
 }
 
 func (g *grid) TypedKey(key *fyne.KeyEvent) {
+	widgets.ShowTip(g, "", fyne.Position{})
 	by := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -g.columns(), fyne.KeyDown: g.columns()}[key.Name]
 	switch {
 	case key.Name == fyne.KeyEscape && g.dragged != "":
@@ -123,17 +134,22 @@ func (g *grid) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyReturn:
 		g.open()
 	case key.Name == fyne.KeyF2:
-		askMove(g.ws, g, g.selected)
+		g.panel.askMove(g.selected)
 	case key.Name == fyne.KeyDelete: // must not reach the selected entities
+		g.panel.askDelete(g.selected)
 	case by != 0 && len(g.names) > 0:
-		i := min(max(slices.Index(g.names, g.selected)+by, 0), len(g.names)-1)
-		cell := g.cell(i)
-		g.offset = g.offset + min(cell.Y, 0) + max(cell.Y+cell.H-g.Size().Height, 0)
-		g.selected = g.names[i]
-		g.Refresh()
+		g.reveal(min(max(slices.Index(g.names, g.selected)+by, 0), len(g.names)-1))
 	default:
 		widgets.PassKey(g, key)
 	}
+}
+
+// reveal selects a file and scrolls to it.
+func (g *grid) reveal(i int) {
+	cell := g.cell(i)
+	g.offset = g.offset + min(cell.Y, 0) + max(cell.Y+cell.H-g.Size().Height, 0)
+	g.selected = g.names[i]
+	g.Refresh()
 }
 
 func (g *grid) Dragged(e *fyne.DragEvent) {
@@ -169,6 +185,6 @@ func (*grid) TypedRune(rune)                  {}
 
 func (g *grid) MouseUp(e *desktop.MouseEvent) {
 	if e.Button == desktop.MouseButtonSecondary {
-		showMenu(g.ws, g, g.selected, e.AbsolutePosition)
+		g.panel.showMenu(g.selected, e.AbsolutePosition)
 	}
 }

@@ -4,33 +4,19 @@ import (
 	"path"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 )
 
-// showMenu opens the context menu of a file or folder.
-func showMenu(ws *session.Workspace, on fyne.CanvasObject, name string, at fyne.Position) {
+func (p *panel) askMove(name string) {
 	if name == "" || name == "." {
 		return
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
-		fyne.NewMenuItem("Rename or Move…", func() { askMove(ws, on, name) }),
-		fyne.NewMenuItem("Copy Path", func() { fyne.CurrentApp().Clipboard().SetContent(name) }),
-	), fyne.CurrentApp().Driver().CanvasForObject(on), at)
-}
-
-func askMove(ws *session.Workspace, on fyne.CanvasObject, name string) {
-	if name == "" {
-		return
-	}
 	const advice = "Type a new name, or a path in the project such as art/hero. Every scene that uses it is updated and saved."
-	dialogs.Prompt(fyne.CurrentApp().Driver().CanvasForObject(on), "Rename or move "+name, advice, path.Base(name),
-		func(typed string) error { return ws.Mover.Move(name, destination(name, typed)) })
+	dialogs.Prompt(p.commands.Canvas(), "Rename or move "+name, advice, path.Base(name),
+		func(typed string) error { return p.ws.FileOps.Move(name, destination(name, typed)) })
 }
 
 // destination completes what the user has typed for a file. A bare name stays in the file's folder,
@@ -59,7 +45,7 @@ func (p *panel) drop(d session.Drop) {
 	}
 	folder := p.folders[p.tree.RowAt(at)]
 	for _, name := range d.Assets {
-		if err := p.ws.Mover.Move(name, path.Join(folder, path.Base(name))); err != nil {
+		if err := p.ws.FileOps.Move(name, path.Join(folder, path.Base(name))); err != nil {
 			p.ws.Failed.Emit(err)
 		}
 	}

@@ -7,12 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -30,6 +30,8 @@ type Panel struct {
 	places []int32
 	// anchor is where a range that Shift selects begins.
 	anchor scene.Handle
+	// carried are the entities that are being dragged, or were last.
+	carried []scene.Handle
 	// selecting says that the selection is being changed from here, so needs no revealing.
 	selecting bool
 }
@@ -45,6 +47,10 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	o.OnMenu = p.menu
 	o.CanDrop = p.canDrop
 	o.OnDrop = p.drop
+	o.OnPickUp = p.pickUp
+	o.OnDropOutside = func(at fyne.Position) {
+		ws.Pointing.Dropped.Emit(session.EntityDrop{Entities: p.stillCarried(), At: geom.V(float64(at.X), float64(at.Y))})
+	}
 	o.OnActivate = func(int) { commands.Run(command.FrameSelection) }
 	p.outline = o
 
@@ -72,79 +78,16 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 			widgets.Focus(o)
 		}
 	})
-	ws.Switched.Listen(p.rebuild)
+	ws.Switched.Listen(func() {
+		p.carried = nil // they are another model's handles
+		p.rebuild()
+	})
 	ws.Dropped.Listen(p.dropAssets)
 	ws.Selected.Listen(p.Reveal)
 	ws.Touched.Listen(o.Refresh)
 	ws.Problems.Checked.Listen(o.Refresh)
 	p.rebuild()
 	return p
-}
-
-func (p *Panel) row(i int) widgets.Row {
-	model := p.ws.Model()
-	r := p.rows[i]
-	if !model.Has(r.entity) {
-		return widgets.Row{} // despawned since the rows were last listed
-	}
-	h := r.entity
-	children := len(model.Children(r.entity))
-	icon := look.EntityIcon(model.Components(h), children > 0)
-	out := widgets.Row{
-		Depth: int(r.depth), Text: session.DisplayName(model, h), Selected: p.ws.IsSelected(h),
-		Foldable: children > 0 && !p.filtering(), Open: p.isOpen(h, r.depth),
-	}
-	if origin := p.ws.Tab().Doc.Origin(h); origin.Instance != scene.Root && p.ws.Authored(h) {
-		out.Style.Color = theme.Color(look.Prefab)
-		out.Tip = "Comes with " + origin.Prefab
-		if origin.Instance == h {
-			icon = look.Scene.In(look.Prefab)
-			out.Tip = "An instance of " + origin.Prefab
-		}
-	}
-	toggle := widgets.RowButton{Icon: look.Shown.In(theme.ColorNamePlaceHolder), Tip: "Switch off. Alt-click switches all inside it too."}
-	faded := theme.Color(theme.ColorNameDisabled)
-	switch above := session.InactiveAncestor(model, h); {
-	case !model.ActiveSelf(h):
-		out.Style.Color = look.Muted()
-		icon = icon.In(theme.ColorNamePlaceHolder)
-		toggle = widgets.RowButton{Icon: look.Hidden.In(theme.ColorNameWarning), Tip: "Switch on. Alt-click switches all inside it too."}
-	case above != scene.Root:
-		icon = icon.In(theme.ColorNameDisabled)
-		out.Style = widgets.Style{Color: faded, Italic: true}
-		out.Tip = "Inactive, because " + session.DisplayName(model, above) + " is switched off"
-		toggle.Icon = look.Shown.In(theme.ColorNameInputBorder)
-	case p.filtering() && !r.matches:
-		out.Style.Color = look.Muted()
-	case !p.ws.Authored(h):
-		out.Style.Color = theme.Color(look.Playing)
-		out.Tip = "Spawned by the game"
-	}
-	out.Icon = icon
-	if p.ws.Authored(h) {
-		if findings := p.ws.Problems.Of(h); len(findings) > 0 {
-			out.Icon = look.Severity(findings[0].Severity)
-			out.Tip = findings[0].Message
-		}
-	}
-	lock := widgets.RowButton{Icon: look.Unlocked.In(theme.ColorNameDisabled), Tip: "Lock against picking in the viewport", Shy: true}
-	if p.ws.Tab().Locked[h] {
-		lock = widgets.RowButton{Icon: look.Locked.In(theme.ColorNamePlaceHolder), Tip: "Unlock"}
-	}
-	out.Buttons = []widgets.RowButton{lock, toggle}
-	return out
-}
-
-// deep is what makes a click act on a whole subtree. Shift serves where the desktop takes Alt.
-const deep = fyne.KeyModifierAlt | fyne.KeyModifierShift
-
-func (p *Panel) button(i, button int, held fyne.KeyModifier) {
-	h := p.rows[i].entity
-	if button == 0 {
-		p.ws.ToggleLock(h)
-	} else {
-		p.ws.SetActive([]scene.Handle{h}, !p.ws.Model().ActiveSelf(h), held&deep != 0)
-	}
 }
 
 func (p *Panel) selectRow(i int, held fyne.KeyModifier) {
@@ -155,6 +98,10 @@ func (p *Panel) selectRow(i int, held fyne.KeyModifier) {
 		return
 	}
 	h := p.rows[i].entity
+	if p.ws.Pointing.Asking() {
+		p.ws.Pointing.Offer(h)
+		return
+	}
 	from := p.indexOf(p.anchor)
 	switch {
 	case held&fyne.KeyModifierShift != 0 && from >= 0:
@@ -192,7 +139,8 @@ func (p *Panel) menu(i int, at fyne.Position) {
 		menu = fyne.NewMenu("", &fyne.MenuItem{Label: "Add Child", ChildMenu: menu})
 		groups = [][]command.ID{
 			{command.Cut, command.Copy, command.Paste, command.Duplicate, command.Delete},
-			{command.Rename, command.Group, command.ToggleActive, command.ToggleLock}, {command.FrameSelection},
+			{command.Rename, command.Group, command.ToggleActive},
+			{command.ToggleLock, command.ToggleHidden, command.ToggleSolo, command.FrameSelection},
 		}
 	}
 	for _, group := range groups {
@@ -238,13 +186,29 @@ func (p *Panel) landing(i int, place widgets.Place) (parent, before scene.Handle
 	return model.Parent(h), scene.Root
 }
 
+// pickUp starts a drag of a row, or of the selection if the row is part of that.
+func (p *Panel) pickUp(i int) {
+	p.carried = []scene.Handle{p.rows[i].entity}
+	if p.ws.IsSelected(p.rows[i].entity) {
+		p.carried = slices.Clone(p.ws.Selection())
+	}
+}
+
+func (p *Panel) stillCarried() []scene.Handle {
+	p.carried = slices.DeleteFunc(p.carried, func(h scene.Handle) bool { return !p.ws.Model().Has(h) })
+	return p.carried
+}
+
 func (p *Panel) canDrop(i int, place widgets.Place) bool {
 	parent, _ := p.landing(i, place)
-	return len(p.ws.Selection()) > 0 && !p.ws.InSelection(parent) && !p.ws.Playing()
+	carried := p.stillCarried()
+	holdsParent := func(h scene.Handle) bool { return p.ws.Tab().Doc.Contains(h, parent) }
+	return len(carried) > 0 && !p.ws.Playing() && !slices.ContainsFunc(carried, holdsParent)
 }
 
 func (p *Panel) drop(i int, place widgets.Place) {
 	parent, before := p.landing(i, place)
+	p.ws.Select(p.stillCarried()...)
 	selection := p.ws.Selection()
 	p.ws.Do("Move"+p.ws.Subject(selection), func(tx *scene.Tx) error { return ops.Reparent(tx, p.ws.Measurer, selection, parent, before) })
 	p.Reveal()

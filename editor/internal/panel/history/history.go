@@ -31,7 +31,7 @@ func Install(bench *workbench.Workbench) {
 		}
 	}
 	ws.Touched.Listen(func() {
-		labels, done = ws.Front().History.Labels()
+		labels, done = ws.Front().Steps()
 		list.Reveal(done)
 	})
 	bench.Dock.Add(dock.Page{Name: "history", Title: "History", Body: list})

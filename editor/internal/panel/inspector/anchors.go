@@ -39,7 +39,7 @@ func newAnchorsRow(s slot) node {
 	r.button, r.show = chooser(func(*widgets.Button) { r.open() })
 	label := widgets.NewLabel("Anchors")
 	label.Tip = "Which part of its parent the element holds on to."
-	r.box = container.New(rowLayout{}, widgets.NewSketch(nil), label, r.button, look.Wide(widgets.NewSketch(nil), widgets.RowHeight))
+	r.box = container.New(rowLayout{}, widgets.NewSketch(nil), label, r.button, spacer())
 	return r
 }
 

@@ -9,6 +9,8 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -21,6 +23,7 @@ const maxCompared = 300
 type binding struct {
 	ws       *session.Workspace
 	commands *command.Table
+	input    workbench.Input
 	// changed refreshes the panel, and scrolled scrolls it.
 	changed  func()
 	scrolled func(*fyne.ScrollEvent)
@@ -30,8 +33,13 @@ type binding struct {
 	tab        *session.Tab
 	targets    []scene.Handle
 	components []string
-	// rows holds the rows on show.
-	rows []*row
+	// rows holds the rows on show, and lists the lists.
+	rows  []*row
+	lists []*list
+	// query holds the words that are searched for, in lower case.
+	query []string
+	// unfolded holds the paths of the entries that the user has opened.
+	unfolded map[string]bool
 	// authored and computed are worked out when first asked for, once for each refresh.
 	authored map[componentOf]scene.Value
 	computed map[scene.Handle]scene.Value
@@ -69,6 +77,7 @@ func (b *binding) read() {
 		b.targets = b.targets[len(b.targets)-1:] // the host reports on one
 	}
 	b.rows = b.rows[:0]
+	b.lists = b.lists[:0]
 	b.authored = map[componentOf]scene.Value{}
 	b.computed = nil
 	b.findings = nil
@@ -76,15 +85,15 @@ func (b *binding) read() {
 	if b.tab.IsResource() {
 		b.targets = []scene.Handle{scene.Root}
 		b.components = nil
-		b.findings = b.tab.Doc.Check(ws.Assets.Check)
+		b.findings = ws.Problems.OfResource(b.tab)
 		return
 	}
 	if b.inherits() {
 		b.overrides = ws.Tab().Doc.Overrides(ws.Primary())
 	}
-	b.components = slices.Clone(ws.Model().Components(ws.Primary()))
+	b.components = b.componentsOf(ws.Primary())
 	for _, h := range b.targets {
-		has := ws.Model().Components(h)
+		has := b.componentsOf(h)
 		b.components = slices.DeleteFunc(b.components, func(name string) bool { return !slices.Contains(has, name) })
 	}
 	if len(b.targets) == 1 && !ws.Playing() {
@@ -97,6 +106,33 @@ func (b *binding) read() {
 		}
 	}
 }
+
+// componentsOf returns the components of an entity, with those that its style brings. In play mode they
+// are the host's, since a game may add and remove some.
+func (b *binding) componentsOf(h scene.Handle) []string {
+	components := slices.Clone(b.ws.Model().Components(h))
+	extra := b.styleOf(h)
+	if running := b.ws.Host.Values(h); b.playing() && !running.IsZero() {
+		extra = running
+		components = slices.DeleteFunc(components, func(name string) bool {
+			return running.Get(name).IsZero() && b.tab.Doc.Schema().Component(name) != nil
+		})
+	}
+	for name := range extra.All() {
+		if !slices.Contains(components, name) {
+			components = append(components, name)
+		}
+	}
+	return components
+}
+
+// styleOf returns what the style of an entity has for it.
+func (b *binding) styleOf(h scene.Handle) scene.Value {
+	return ops.StyleOf(b.tab.Doc, b.ws.Themes.Current(), h)
+}
+
+// canvas returns that of the window.
+func (b *binding) canvas() fyne.Canvas { return b.commands.Canvas() }
 
 // playing reports whether the rows show the running world, rather than a document.
 func (b *binding) playing() bool { return b.ws.Playing() && !b.tab.IsResource() }
@@ -114,6 +150,9 @@ func (b *binding) compared() []scene.Handle { return b.targets[max(len(b.targets
 
 // inDocument returns a value as the document has it, with defaults.
 func (b *binding) inDocument(h scene.Handle, p scene.Path) scene.Value {
+	if b.tab.Kind == filekind.Strings { // which has no form
+		return scene.Value{}
+	}
 	if len(p) == 0 { // a whole resource
 		v := scene.Map()
 		for _, f := range b.tab.Doc.Schema().Resource.Fields {
@@ -124,7 +163,7 @@ func (b *binding) inDocument(h scene.Handle, p scene.Path) scene.Value {
 	key := componentOf{h, p[0]}
 	v, ok := b.authored[key]
 	if !ok {
-		v = b.tab.Doc.Value(h, p[:1])
+		v = ops.Styled(b.tab.Doc, b.ws.Themes.Current(), h, p[0])
 		if f := b.tab.Doc.Schema().Field(p[:1]); f != nil {
 			v = f.Complete(v)
 		}

@@ -1,7 +1,6 @@
 package inspector
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -59,12 +58,7 @@ func newEditor(s slot) editor {
 		paint.Framed = true
 		return editor{object: paint, show: func() {}}
 	default:
-		if s.field.Editor == "key" {
-			return keyEditor(s)
-		} else if s.field.Among != "" {
-			return nameEditor(s)
-		}
-		return textEditor(s)
+		return namingEditor(s)
 	}
 }
 
@@ -238,30 +232,6 @@ func vectorEditor(s slot) editor {
 	return editor{object: halves, field: &fields[0].Field, show: func() {
 		for i, f := range fields {
 			showNumber(s, f, strconv.Itoa(i))
-		}
-	}}
-}
-
-func colorEditor(s slot) editor {
-	swatch := widgets.NewColorField()
-	hex := widgets.NewField()
-	swatch.OnCommit = s.commit
-	swatch.OnCancel = s.cancel
-	swatch.OnChanged = func(c color.NRGBA) {
-		hex.Commit()
-		s.preview(constant(scene.Color(c)))
-	}
-	began := s.typed(hex)
-	hex.OnTyped = func(text string) {
-		began()
-		s.preview(constant(scene.Text("#" + strings.TrimPrefix(strings.TrimSpace(text), "#"))))
-	}
-	return editor{object: container.NewBorder(nil, nil, swatch, nil, hex), field: hex, show: func() {
-		v, mixed := s.value()
-		showText(hex, v.Text(), mixed)
-		if c, _ := v.Color(); c != swatch.Color {
-			swatch.Color = c
-			swatch.Refresh()
 		}
 	}}
 }

@@ -38,7 +38,7 @@ func newHeader(b *binding) *header {
 	h.id.Tone = mutedTone
 	h.id.Style.Size = 11
 	h.id.Min.Height = 16
-	h.inactive = widgets.NewButton(look.Hidden.In(warningTone), "", "Select that entity", func() {
+	h.inactive = widgets.NewButton(look.Unticked.In(warningTone), "", "Select that entity", func() {
 		b.ws.Select(session.InactiveAncestor(b.ws.Model(), b.ws.Primary()))
 	})
 	h.inactive.Leading = true

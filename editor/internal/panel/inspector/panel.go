@@ -4,15 +4,17 @@ package inspector
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
-	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/scene"
@@ -24,12 +26,14 @@ type Panel struct {
 	Object fyne.CanvasObject
 
 	*binding
-	header *header
-	empty  fyne.CanvasObject
-	scroll *container.Scroll
-	list   *fyne.Container
-	add    *widgets.Button
-	footer fyne.CanvasObject
+	header  *header
+	empty   fyne.CanvasObject
+	scroll  *container.Scroll
+	list    *fyne.Container
+	add     *widgets.Button
+	footer  fyne.CanvasObject
+	search  *widgets.Field
+	unfound *widgets.Label
 	// sections are kept by component, since entries are slow to make. shown are those in list.
 	sections map[string]*section
 	shown    []node
@@ -46,21 +50,36 @@ type node interface {
 }
 
 // New returns the panel.
-func New(ws *session.Workspace, commands *command.Table) *Panel {
-	p := &Panel{binding: &binding{ws: ws, tab: ws.Front(), commands: commands}, list: look.Column(0), sections: map[string]*section{}}
+func New(bench *workbench.Workbench) *Panel {
+	ws := bench.Workspace
+	b := &binding{ws: ws, tab: ws.Front(), commands: bench.Commands, input: bench.Input, unfolded: map[string]bool{}}
+	p := &Panel{binding: b, list: look.Column(0), sections: map[string]*section{}}
 	p.forms = map[*filekind.Kind]*resourceForm{}
 	p.changed = p.refresh
 	p.header = newHeader(p.binding)
 	p.add = widgets.NewButton(look.Add, "Add Component", "", p.ShowAddComponent)
 	p.add.Framed = true
 	p.footer = look.Pad(p.add, 48, 10)
-	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, p.footer))
+	p.unfound = hint("No field matches.")
+	p.unfound.Style.Align = fyne.TextAlignCenter
+	p.scroll = widgets.NewForm(look.Column(0, p.header.box, p.list, p.unfound, p.footer))
+	p.search = widgets.NewField()
+	p.search.PlaceHolder = "Find a field"
+	p.search.OnTyped = p.find
+	p.search.OnKey = func(key *fyne.KeyEvent) bool {
+		if key.Name == fyne.KeyEscape {
+			p.endSearch()
+		}
+		return false
+	}
 	p.scrolled = p.scroll.Scrolled
 	advice := widgets.NewLabel("Select an entity to see its components.")
 	advice.Tone = mutedTone
 	advice.Style.Align = fyne.TextAlignCenter
 	p.empty = container.NewBorder(look.Pad(advice, 8, 12), nil, nil, nil)
-	p.Object = look.Docked(widgets.NewTabs(widgets.Tab{Title: "Inspector"}), look.Wide(container.NewStack(p.empty, p.scroll), 250), nil)
+	title := look.Wide(widgets.NewTabs(widgets.Tab{Title: "Inspector"}), 76)
+	bar := look.On(theme.ColorNameHeaderBackground, container.NewBorder(nil, nil, title, nil, look.Pad(p.search, 4, 1)))
+	p.Object = look.Docked(bar, look.Wide(container.NewStack(p.empty, p.scroll), 250), nil)
 
 	ws.Settling.Listen(p.settle)
 	ws.Switched.Listen(func() { clear(p.sections) })
@@ -74,6 +93,10 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 			fyne.CurrentApp().Driver().CanvasForObject(p.Object).Unfocus()
 		}
 		p.fault = fault{}
+		if before := p.tab; before != ws.Front() { // a search is for one kind of document
+			p.endSearch()
+			p.scroll.ScrollToTop()
+		}
 		p.refresh()
 	})
 	ws.Changed.Listen(func(scene.Change) {
@@ -90,6 +113,9 @@ func New(ws *session.Workspace, commands *command.Table) *Panel {
 	})
 	ws.Problems.Checked.Listen(p.refresh)
 	ws.Host.Previewed.Listen(p.refresh)
+	ws.Reread.Listen(func([]string) { p.refresh() })
+	ws.Pointing.Changed.Listen(p.refresh)
+	ws.Pointing.Dropped.Listen(p.dropEntities)
 	ws.Sought.Listen(p.seek)
 	ws.Dropped.Listen(p.drop)
 	p.refresh()
@@ -117,13 +143,37 @@ func (p *Panel) refresh() {
 		}
 		p.least = fyne.Size{}
 	}
+	look.SetShown(p.unfound, p.searching() && len(p.rows)+len(p.lists) == 0)
 	look.SetShown(p.scroll, true) // only now: showing draws the rows, and the old ones may be of another kind of document
 	if least := p.scroll.Content.MinSize(); least != p.least {
 		p.least = least
 		p.scroll.Content.Resize(least.Max(p.scroll.Size()))
 		look.LayOut(p.scroll.Content)
+		p.scroll.ScrollToOffset(fyne.NewPos(0, max(min(p.scroll.Offset.Y, least.Height-p.scroll.Size().Height), 0)))
 		p.add.Refresh()
 	}
+}
+
+func (p *Panel) find(text string) {
+	p.query = strings.Fields(strings.ToLower(text))
+	p.refresh()
+}
+
+func (p *Panel) endSearch() {
+	p.search.Commit()
+	p.search.ShowText("")
+	p.find("")
+}
+
+// FocusSearch puts the keyboard into the search for fields.
+func (p *Panel) FocusSearch() { p.search.FocusIn(p.canvas()) }
+
+// Restyle drops the rows that are not on show, which Fyne would leave in the colours of the old theme.
+func (p *Panel) Restyle() {
+	p.settle()
+	clear(p.sections)
+	clear(p.forms)
+	p.refresh()
 }
 
 // nodes returns the form of the resource in front, or the sections of the selection under a fresh header.
@@ -178,13 +228,19 @@ func (p *Panel) seek(path scene.Path) {
 		return
 	}
 	delete(p.ws.Prefs.Folded, path[0])
-	p.refresh()
+	p.unfolded[path[:min(len(path), 2)].String()] = true
+	p.endSearch()
 	p.scroll.Refresh()
 	target := fyne.CanvasObject(p.list)
 	if section := p.sections[path[0]]; section != nil && !p.tab.IsResource() {
 		target = section.object()
 	}
 	field := (*widgets.Field)(nil)
+	for _, r := range slices.Backward(p.rows) {
+		if len(path) > 1 && len(r.path) > len(path) && slices.Equal(r.path[:len(path)], path) {
+			target = r.box // the first inside it
+		}
+	}
 	for _, r := range p.rows {
 		if r.owns(path) {
 			target = r.box

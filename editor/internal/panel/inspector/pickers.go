@@ -2,16 +2,15 @@ package inspector
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
-	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/scene"
@@ -34,7 +33,7 @@ func assetEditor(s slot) editor {
 	file := ""
 	var browse *widgets.Button
 	browse = widgets.NewButton(look.Folder, "", "Choose a file of the project", func() {
-		rows := append([]widgets.Row{noneRow}, assetRows(s.ws.Files.OfKind(assets.KindNamed(s.field.Of)))...)
+		rows := append([]widgets.Row{noneRow}, assetRows(s.files())...)
 		pick(browse, "Find a file", rows, func(i int) {
 			if i == 0 {
 				s.clear()
@@ -46,7 +45,7 @@ func assetEditor(s slot) editor {
 	var relink *widgets.Button
 	relink = widgets.NewButton(nil, "Relink", "Choose the file to use in its place, all through this scene", func() {
 		from := file
-		names := s.ws.Files.OfKind(assets.KindNamed(s.field.Of))
+		names := s.files()
 		likely := slices.IndexFunc(names, func(name string) bool { return path.Base(name) == path.Base(from) })
 		if likely < 0 {
 			likely = slices.Index(names, nearest.Name(from, names))
@@ -76,86 +75,21 @@ func assetEditor(s slot) editor {
 	return e
 }
 
+// files returns those that the slot's kind of asset takes.
+func (s slot) files() []string {
+	kind := assets.KindNamed(s.field.Of)
+	return slices.DeleteFunc(slices.Clone(s.ws.Files.Names), func(name string) bool {
+		mayBeTable := kind == assets.Strings && assets.KindOf(name) == assets.File && strings.HasSuffix(name, ".yaml")
+		return kind != assets.File && s.ws.AssetKind(name) != kind && !mayBeTable
+	})
+}
+
 func assetRows(names []string) []widgets.Row {
 	rows := make([]widgets.Row, len(names))
 	for i, name := range names {
 		rows[i] = widgets.Row{Icon: look.AssetIcon(assets.KindOf(name)), Text: name}
 	}
 	return rows
-}
-
-// keyEditor offers the keys of the project's first string table.
-func keyEditor(s slot) editor {
-	e := textEditor(s)
-	var browse *widgets.Button
-	browse = widgets.NewButton(look.Globe, "", "Choose a key of the string tables", func() {
-		rows := []widgets.Row{noneRow}
-		texts, _ := scene.ReadStrings(s.ws.Project.FS(), s.ws.Settings.Languages[0].File) // Problems lists its findings
-		for _, key := range slices.Sorted(maps.Keys(texts)) {
-			rows = append(rows, widgets.Row{Text: key, Detail: texts[key]})
-		}
-		pick(browse, "Find a key", rows, func(i int) {
-			if i == 0 {
-				s.clear()
-			} else {
-				s.set(scene.Text(rows[i].Text))
-			}
-		})
-	})
-	showText := e.show
-	e.object = container.NewBorder(nil, nil, nil, browse, e.object)
-	e.show = func() {
-		showText()
-		look.SetShown(browse, len(s.ws.Settings.Languages) > 0)
-	}
-	return e
-}
-
-func entityEditor(s slot) editor {
-	b, show := chooser(func(b *widgets.Button) {
-		model := s.ws.Model()
-		rows := []widgets.Row{noneRow}
-		entities := []scene.Handle{scene.Root}
-		session.Walk(model, scene.Root, func(h scene.Handle, _ int) bool {
-			if components := model.Components(h); s.field.Of == "" || slices.Contains(components, s.field.Of) {
-				row := widgets.Row{Icon: look.EntityIcon(components, false), Text: session.DisplayName(model, h)}
-				if parent := model.Parent(h); parent != scene.Root {
-					row.Detail = "in " + session.DisplayName(model, parent)
-				}
-				rows = append(rows, row)
-				entities = append(entities, h)
-			}
-			return true
-		})
-		pick(b, "Find an entity", rows, func(i int) {
-			if i == 0 {
-				s.clear()
-				return
-			}
-			assignments := s.assignments(constant(scene.Value{}))
-			for j := range assignments {
-				assignments[j].Refers = entities[i]
-			}
-			s.assign(s.label(), assignments...)
-		})
-	})
-	var target scene.Handle // remembered, since finding an id takes a pass over the scene
-	return editor{object: b, show: func() {
-		v, mixed := s.value()
-		d := s.tab.Doc
-		id := scene.Reference(v)
-		if d.ID(target) != id {
-			target, _ = d.ByID(id)
-		}
-		switch {
-		case id == "":
-			show(noneRow.Text, mixed)
-		case target == scene.Root:
-			show("@"+id, mixed)
-		default:
-			show(session.DisplayName(d, target), mixed)
-		}
-	}}
 }
 
 func fieldEditor(s slot) editor {

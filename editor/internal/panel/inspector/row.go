@@ -100,18 +100,21 @@ func (r *row) refresh() {
 	if locked || !present {
 		scrubs = nil
 	}
-	if locked {
+	marked := !locked && r.side != nil && r.marked()
+	fromStyle := !locked && !marked && r.styled() && r.tab.Doc.Value(r.ws.Primary(), r.path).IsZero()
+	if locked || r.tab.IsResource() && r.field.Optional && !marked {
 		tone = mutedTone
+	} else if fromStyle {
+		tone = look.Themed
 	}
 	r.label.Scrubs = scrubs
 	if tone != r.label.Tone {
 		r.label.Tone = tone
 		r.label.Refresh()
 	}
-	marked := !locked && r.side != nil && r.marked()
 	look.SetShown(r.mark, marked)
 	if r.side != nil {
-		r.showSide(marked)
+		r.showSide(marked, fromStyle)
 	}
 	r.note.show(r.binding, r.owns)
 }
@@ -138,17 +141,24 @@ func (r *row) markTone() fyne.ThemeColorName {
 	return theme.ColorNamePrimary
 }
 
-func (r *row) showSide(shown bool) {
+func (r *row) showSide(marked, fromStyle bool) {
 	icon := fyne.Resource(look.Revert.In(mutedTone))
 	tip := "Revert to the default"
-	if r.playing() {
+	switch {
+	case r.playing():
 		icon = look.Keep.In(look.Playing)
 		tip = "Keep this value"
-	} else if r.inherits() {
+	case fromStyle:
+		icon = look.Palette.In(look.Themed)
+		tip = "Comes from the style. Click to change it in the theme, for all."
+	case r.inherits():
 		icon = look.Revert.In(look.Prefab)
 		tip = "Differs from the prefab: revert or apply"
+	case r.styled():
+		icon = look.Revert.In(look.Themed)
+		tip = "Differs from the style: revert"
 	}
-	look.SetShown(r.side, shown)
+	look.SetShown(r.side, marked || fromStyle)
 	if r.side.Icon != icon {
 		r.side.Icon = icon
 		r.side.Tip = tip
@@ -160,6 +170,8 @@ func (r *row) showSide(shown bool) {
 func (r *row) revertOrKeep() {
 	if h := r.ws.Primary(); r.playing() {
 		r.ws.Keep(h, r.path, tidied(r.of(h)))
+	} else if !r.marked() {
+		r.editStyle(r.path)
 	} else if r.inherits() {
 		r.offerOverride(r.path, r.side)
 	} else if r.toggle != nil {

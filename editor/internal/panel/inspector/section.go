@@ -48,14 +48,17 @@ func newSection(b *binding, name string) *section {
 	} else {
 		s.title.Tip = s.field.Doc
 		if specialRows[s.field.Editor] != nil {
-			s.nodes = append(s.nodes, specialRows[s.field.Editor](s.slot))
+			special := specialRows[s.field.Editor](s.slot)
+			s.nodes = append(s.nodes, conditional{wrapped{special, container.NewStack(special.object())}, s.named})
 		}
 		s.nodes = append(s.nodes, fieldNodes(s.slot, 0)...)
 		s.fill()
 	}
 	var overridden *widgets.Button
 	overridden, s.mark = newOverrideButton(s.slot)
-	bar := look.On(theme.ColorNameButton, container.NewBorder(nil, nil, nil, container.NewHBox(overridden, s.remove), s.title))
+	var more *widgets.Button
+	more = widgets.NewButton(look.More.In(mutedTone), "", "Copy, paste or reset "+name, func() { look.ShowMenu(s.menu(), more) })
+	bar := look.On(theme.ColorNameButton, container.NewBorder(nil, nil, nil, container.NewHBox(overridden, s.remove, more), s.title))
 	s.box = look.Column(0, bar, s.body, look.Pad(widgets.NewSketch(nil), 0, 1))
 	return s
 }
@@ -70,8 +73,27 @@ func (s *section) fill() {
 
 func (s *section) object() fyne.CanvasObject { return s.box }
 
+// removable reports whether the component is the entity's own, rather than one that comes with another or with its style.
+func (s *section) removable() bool {
+	implied := slices.ContainsFunc(s.components, func(name string) bool {
+		c := s.tab.Doc.Schema().Component(name)
+		return c != nil && slices.Contains(c.Implies, s.field.Name)
+	})
+	onlyStyled := s.styled() && s.tab.Doc.Value(s.ws.Primary(), s.path).IsZero()
+	return !s.field.Always && !implied && !onlyStyled
+}
+
+// wrapped is a node in a box of its own, so that a search and the node itself can each hide it.
+type wrapped struct {
+	node
+	box *fyne.Container
+}
+
+func (w wrapped) object() fyne.CanvasObject { return w.box }
+
 func (s *section) refresh() {
-	folded := s.ws.Prefs.Folded[s.field.Name]
+	look.SetShown(s.box, s.found())
+	folded := s.ws.Prefs.Folded[s.field.Name] && !s.searching() || !s.box.Visible()
 	arrow := look.Down.In(mutedTone)
 	if folded {
 		arrow = look.Right.In(mutedTone)
@@ -80,12 +102,8 @@ func (s *section) refresh() {
 		s.title.Trailing = arrow
 		s.title.Refresh()
 	}
-	implied := slices.ContainsFunc(s.components, func(name string) bool {
-		c := s.tab.Doc.Schema().Component(name)
-		return c != nil && slices.Contains(c.Implies, s.field.Name)
-	})
 	s.mark()
-	look.SetShown(s.remove, !s.field.Always && !implied)
+	look.SetShown(s.remove, s.removable())
 	look.SetShown(s.body, !folded)
 	if folded {
 		return

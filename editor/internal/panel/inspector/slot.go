@@ -36,7 +36,7 @@ func (s slot) of(h scene.Handle) scene.Value {
 	if v.IsZero() && !s.field.Computed && s.ws.Authored(h) {
 		v = s.inDocument(h, s.path)
 	}
-	if v.IsZero() && s.field.Optional {
+	if v.IsZero() && s.field.Optional && !s.tab.IsResource() {
 		v = s.inRuntime(h, s.path)
 	}
 	if v.IsZero() {
@@ -59,9 +59,17 @@ func (s slot) present() bool {
 	return !s.inDocument(s.ws.Primary(), s.path).IsZero()
 }
 
-// unusual reports whether any entity has other than the default.
+// styled reports whether the main entity's style has a value here, which the entity may yet replace.
+func (s slot) styled() bool {
+	return !s.playing() && !s.styleOf(s.ws.Primary()).Get(s.path...).IsZero()
+}
+
+// unusual reports whether any entity has other than the default, or has a value in place of its style's.
 func (s slot) unusual() bool {
 	return slices.ContainsFunc(s.compared(), func(h scene.Handle) bool {
+		if !s.styleOf(h).Get(s.path...).IsZero() {
+			return !s.tab.Doc.Value(h, s.path).IsZero()
+		}
 		v := s.inDocument(h, s.path)
 		return !v.IsZero() && (s.field.Optional || !v.Equal(s.field.Complete(scene.Value{})))
 	})

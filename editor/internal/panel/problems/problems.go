@@ -54,7 +54,7 @@ func Install(bench *workbench.Workbench) {
 // documentOf returns the resource that a finding is in, or "".
 func documentOf(ws *session.Workspace, f scene.Finding) string {
 	for _, name := range ws.Files.Names {
-		if kind := filekind.Of(name); kind != nil && kind.Keys != nil && (f.File == name || f.File == project.Shown(ws.Project.Path(name))) {
+		if kind := filekind.In(ws.Settings, name); kind != nil && kind.Keys != nil && (f.File == name || f.File == project.Shown(ws.Project.Path(name))) {
 			return name
 		}
 	}

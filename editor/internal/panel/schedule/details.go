@@ -46,10 +46,10 @@ func newDetails(p *panel) *details {
 
 func (d *details) refresh() {
 	d.lines = d.lines[:0]
-	if i := d.graph.Node; i >= 0 {
-		d.system(i)
-	} else if i := d.graph.Edge; i >= 0 {
-		d.edge(d.ws.Host.Graph.Edges[i])
+	if d.system >= 0 {
+		d.describeSystem(d.system)
+	} else if d.edge >= 0 {
+		d.describeEdge(d.ws.Host.Graph.Edges[d.edge])
 	}
 	look.SetShown(d.box, len(d.lines) > 0)
 	d.list.Refresh()
@@ -75,7 +75,7 @@ func (d *details) link(icon fyne.Resource, text, detail string, click func()) {
 	d.lines = append(d.lines, line{widgets.Row{Icon: icon, Text: text, Detail: detail, Tip: detail, Style: style}, click})
 }
 
-func (d *details) edge(e schedule.Edge) {
+func (d *details) describeEdge(e schedule.Edge) {
 	d.heading(e.From+" before "+e.To, "")
 	for reason := range strings.SplitSeq(e.Reason, "; ") {
 		d.say("", "%s", reason)
@@ -87,7 +87,7 @@ func (d *details) edge(e schedule.Edge) {
 	}
 }
 
-func (d *details) system(i int) {
+func (d *details) describeSystem(i int) {
 	n := d.systems()[i]
 	d.heading(n.Name, fmt.Sprintf("%s in %s", n.Kind, strings.Join(slices.Concat([]string{n.Phase}, n.Compounds), " › ")))
 	d.fortune(i)

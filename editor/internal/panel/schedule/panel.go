@@ -3,7 +3,6 @@
 package schedule
 
 import (
-	"fmt"
 	"image/color"
 	"slices"
 	"strings"
@@ -30,7 +29,14 @@ type panel struct {
 	search   *widgets.Field
 	details  *details
 	timeline *widgets.Sketch
-	edges    []widgets.GraphEdge
+	// edges are those of the whole schedule, and digest is what the graph shows of that.
+	edges  []widgets.GraphEdge
+	digest digest
+	// system and edge are the positions in the schedule of what is selected, or -1.
+	system, edge int
+	// folded holds the paths of the folded compounds. alone limits the graph to the selected system's neighbours.
+	folded map[string]bool
+	alone  bool
 	// critical marks the systems and the edges of the longest path by mean time.
 	critical, criticalEdges []bool
 	slowest                 time.Duration
@@ -41,14 +47,18 @@ var lanes = []string{schedule.Pre.String(), schedule.Update.String(), schedule.P
 // Install adds the panel.
 func Install(bench *workbench.Workbench) {
 	ws := bench.Workspace
-	p := &panel{ws: ws, graph: widgets.NewGraph(), search: widgets.NewField()}
+	p := &panel{ws: ws, graph: widgets.NewGraph(), search: widgets.NewField(), folded: map[string]bool{}}
 	p.details = newDetails(p)
 	p.timeline = widgets.NewSketch(p.drawTimeline)
 	p.graph.NodeLook = p.nodeLook
-	p.graph.OnSelect = p.selected
-	p.graph.EdgeTip = func(i int) string { return ws.Host.Graph.Edges[i].Reason }
+	p.graph.OnSelect = p.clicked
+	p.graph.OnGroup = func(node, depth int) {
+		p.folded[compoundPath(p.systems()[p.digest.members[node][0]], depth)] = true
+		p.show(-1)
+	}
+	p.graph.EdgeTip = func(i int) string { return ws.Host.Graph.Edges[p.digest.sources[i]].Reason }
 	p.graph.EdgeLook = func(i int) color.Color {
-		if ws.Playing() && p.criticalEdges[i] {
+		if ws.Playing() && p.criticalEdges[p.digest.sources[i]] {
 			return theme.Color(look.Playing)
 		}
 		return nil
@@ -62,7 +72,6 @@ func Install(bench *workbench.Workbench) {
 		}
 		return key.Name == fyne.KeyReturn
 	}
-	tools := container.NewHBox(look.Wide(p.search, 120), widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
 	p.body = container.NewBorder(nil, nil, nil, p.details.box, look.Docked(nil, p.graph, p.timeline))
 
 	ws.Host.Rescheduled.Listen(p.load)
@@ -78,7 +87,40 @@ func Install(bench *workbench.Workbench) {
 	})
 	ws.Switched.Listen(p.refresh)
 	p.load()
-	bench.Dock.Add(dock.Page{Name: "schedule", Title: "Schedule", Body: p.body, Tools: tools})
+	bench.Dock.Add(dock.Page{Name: "schedule", Title: "Schedule", Body: p.body, Tools: p.newTools()})
+}
+
+func (p *panel) newTools() fyne.CanvasObject {
+	toggle := func(icon fyne.Resource, tip string, set func(on bool)) *widgets.Button {
+		b := widgets.NewButton(icon, "", tip, nil)
+		b.OnTapped = func() {
+			b.On = !b.On
+			b.Refresh()
+			set(b.On)
+		}
+		return b
+	}
+	return container.NewHBox(look.Wide(p.search, 110),
+		toggle(look.Group, "Fold every compound. A click on the name of one folds that alone.", p.foldAll),
+		toggle(look.Solo, "Show only the selected system and its neighbours", func(on bool) {
+			p.alone = on
+			p.show(p.system)
+		}),
+		toggle(look.Right, "Keep the schedule in one line, however long", func(on bool) {
+			p.graph.Unwrapped = on
+			p.arrange()
+		}),
+		widgets.NewButton(look.Fit, "", "Show the whole schedule", p.graph.Fit))
+}
+
+func (p *panel) foldAll(fold bool) {
+	clear(p.folded)
+	for _, n := range p.systems() {
+		if fold && len(n.Compounds) > 0 {
+			p.folded[compoundPath(n, 0)] = true
+		}
+	}
+	p.show(-1)
 }
 
 func (p *panel) systems() []schedule.Node { return p.ws.Host.Graph.Systems }
@@ -88,18 +130,37 @@ func (p *panel) indexOf(name string) int {
 }
 
 func (p *panel) load() {
-	nodes := make([]widgets.GraphNode, len(p.systems()))
-	for i, n := range p.systems() {
-		nodes[i] = widgets.GraphNode{Title: n.Name, Lane: max(slices.Index(lanes, n.Phase), 0), Groups: n.Compounds}
-	}
 	p.edges = nil
 	for _, e := range p.ws.Host.Graph.Edges {
 		p.edges = append(p.edges, widgets.GraphEdge{From: p.indexOf(e.From), To: p.indexOf(e.To)})
 	}
+	p.system = p.indexOf(p.ws.Host.System)
+	p.edge = -1
 	p.measure()
-	p.graph.Set(lanes, nodes, p.edges)
-	p.graph.Node = p.indexOf(p.ws.Host.System)
+	p.arrange()
 	p.refresh()
+}
+
+// arrange gives the graph what is to be shown now. The selected system is never folded away.
+func (p *panel) arrange() {
+	shown := func(int) bool { return true }
+	folded := p.folded
+	if p.system >= 0 {
+		n := p.systems()[p.system]
+		for depth := range n.Compounds {
+			delete(p.folded, compoundPath(n, depth))
+		}
+	}
+	if p.system >= 0 && p.alone {
+		near := neighbours(p.system, p.edges)
+		shown = func(i int) bool { return near[i] }
+		folded = nil
+	}
+	p.digest = newDigest(p.systems(), p.edges, folded, shown)
+	p.graph.Set(lanes, p.digest.nodes, p.digest.edges)
+	if p.system >= 0 {
+		p.graph.Reveal(p.digest.nodeOf[p.system])
+	}
 }
 
 // stats returns how a system has fared of late, or nothing.
@@ -130,86 +191,31 @@ func (p *panel) refresh() {
 	}
 }
 
-// measure finds the critical path: in each phase, the chain of systems that takes longest.
-func (p *panel) measure() {
-	systems := p.systems()
-	p.critical = make([]bool, len(systems))
-	p.criticalEdges = make([]bool, len(p.edges))
-	p.slowest = 1
-	finish := make([]time.Duration, len(systems))
-	via := make([]int, len(systems))
-	last := map[string]int{}
-	for i, n := range systems {
-		via[i] = -1
-		for j, e := range p.edges {
-			if e.To == i && systems[e.From].Phase == n.Phase && finish[e.From] >= finish[i] {
-				finish[i] = finish[e.From]
-				via[i] = j
-			}
-		}
-		stats, _ := p.stats(i)
-		finish[i] = finish[i] + stats.Mean
-		p.slowest = max(p.slowest, stats.Mean)
-		if best, ok := last[n.Phase]; !ok || finish[i] >= finish[best] {
-			last[n.Phase] = i
-		}
-	}
-	for _, i := range last {
-		for p.critical[i] = finish[i] > 0; via[i] >= 0 && finish[i] > 0; p.critical[i] = true {
-			p.criticalEdges[via[i]] = true
-			i = p.edges[via[i]].From
-		}
-	}
-}
-
-// state says in a few words how a system fares, with the colour that goes with it, if any. A
-// failure shows for as long as the figures cover it, or one on every third tick would flicker.
-func (p *panel) state(i int) (text string, tone fyne.ThemeColorName) {
-	n := p.systems()[i]
-	stats, ticks := p.stats(i)
-	switch paused := p.ws.Host.Paused(); {
-	case p.ws.Host.SystemOff(n.Name):
-		return "switched off", theme.ColorNameDisabled
-	case stats.Outcome == schedule.Failed || stats.Failed > 0 && !paused:
-		if n.NoRollback {
-			return "failed", theme.ColorNameError
-		}
-		return "failed, rolled back", theme.ColorNameError
-	case stats.Outcome == schedule.SkippedAfterFailure || stats.Blocked > 0 && !paused:
-		return "skipped: failure", theme.ColorNameWarning
-	case !p.ws.Playing() || ticks == 0:
-		if n.NoRollback {
-			return string(n.Kind) + ", no rollback", ""
-		}
-		return string(n.Kind), ""
-	case stats.Outcome == schedule.Ran || stats.Ran > 0 && !paused:
-		if n.NoRollback {
-			return duration(stats.Mean) + ", no rollback", ""
-		}
-		return "ran, " + duration(stats.Mean), ""
-	case stats.Outcome == schedule.SkippedByCondition:
-		return "skipped: condition", theme.ColorNameDisabled
-	}
-	return "skipped: no work", theme.ColorNameDisabled
-}
-
-func duration(d time.Duration) string {
-	if d < 10*time.Microsecond {
-		return fmt.Sprintf("%.1f µs", float64(d)/1e3)
-	}
-	if d < time.Millisecond {
-		return fmt.Sprintf("%.0f µs", float64(d)/1e3)
-	}
-	return fmt.Sprintf("%.2f ms", float64(d)/1e6)
-}
-
 func (p *panel) found(i int) bool {
 	n := p.systems()[i]
 	words := strings.Join(slices.Concat([]string{n.Name}, n.Compounds), " ")
 	return strings.Contains(strings.ToLower(words), strings.ToLower(strings.TrimSpace(p.search.Text)))
 }
 
-func (p *panel) nodeLook(i int) widgets.NodeLook {
+// nodeLook gives a folded compound the look of the system in it that most needs to be seen.
+func (p *panel) nodeLook(node int) widgets.NodeLook {
+	members := p.digest.members[node]
+	if p.digest.compounds[node] == "" {
+		return p.systemLook(members[0])
+	}
+	out := widgets.NodeLook{Tint: widgets.Fade(theme.Color(theme.ColorNamePrimary), 0.16), Dim: true}
+	for _, i := range members {
+		own := p.systemLook(i)
+		out.Dim = out.Dim && own.Dim
+		if out.Accent == nil {
+			out.Accent = own.Accent
+		}
+	}
+	out.Detail = "click to unfold"
+	return out
+}
+
+func (p *panel) systemLook(i int) widgets.NodeLook {
 	text, tone := p.state(i)
 	out := widgets.NodeLook{Detail: text, Dim: tone == theme.ColorNameDisabled || !p.found(i)}
 	switch stats, _ := p.stats(i); {
@@ -227,67 +233,47 @@ func (p *panel) nodeLook(i int) widgets.NodeLook {
 // next selects the next system that the search finds.
 func (p *panel) next() {
 	for step := range p.systems() {
-		if i := (p.graph.Node + 1 + step) % len(p.systems()); p.found(i) {
+		if i := (p.system + 1 + step) % len(p.systems()); p.found(i) {
 			p.show(i)
 			return
 		}
 	}
 }
 
+// show selects a system, or none for -1, and brings it into view.
 func (p *panel) show(system int) {
-	p.graph.Reveal(system)
+	p.system = system
+	p.edge = -1
+	p.arrange()
+	p.selected()
+}
+
+// clicked follows a click in the graph.
+func (p *panel) clicked() {
+	node := p.graph.Node
+	p.system = -1
+	p.edge = -1
+	switch {
+	case p.graph.Edge >= 0:
+		p.edge = p.digest.sources[p.graph.Edge]
+	case node >= 0 && p.digest.compounds[node] != "":
+		delete(p.folded, p.digest.compounds[node])
+		p.arrange()
+	case node >= 0:
+		p.system = p.digest.members[node][0]
+	}
+	if p.alone && p.edge < 0 {
+		p.arrange()
+	}
 	p.selected()
 }
 
 func (p *panel) selected() {
 	p.ws.Host.System = ""
-	if p.graph.Node >= 0 {
-		p.ws.Host.System = p.systems()[p.graph.Node].Name
+	if p.system >= 0 {
+		p.ws.Host.System = p.systems()[p.system].Name
 	}
 	p.ws.Host.Invalidate() // for the matches
 	p.details.list.Reveal(0)
 	p.refresh()
-}
-
-const laneHeight = 15
-
-// drawTimeline shows the latest tick, with a row for each worker.
-func (p *panel) drawTimeline(pen *widgets.Pen) {
-	const left, right = 62, 84
-	all := pen.Bounds()
-	end := time.Duration(1)
-	workers := int(p.timeline.Min.Height / laneHeight)
-	for i := range p.systems() {
-		stats, _ := p.stats(i)
-		end = max(end, stats.Start+stats.Duration)
-	}
-	small := widgets.Style{Color: look.Muted(), Size: 10}
-	pen.Fill(all, theme.Color(theme.ColorNameHeaderBackground), 0)
-	pen.Text(widgets.Box{X: all.W - right + 6, Y: 2, W: right, H: laneHeight}, "tick "+duration(end), small)
-	for worker := range workers {
-		pen.Text(widgets.Box{X: 8, Y: 2 + float32(worker)*laneHeight, W: left, H: laneHeight}, fmt.Sprint("worker ", worker), small)
-	}
-	for i, n := range p.systems() {
-		stats, _ := p.stats(i)
-		scale := (all.W - left - right) / float32(end)
-		tone := theme.ColorNameScrollBar
-		switch {
-		case stats.Outcome == schedule.Failed:
-			tone = theme.ColorNameError
-		case stats.Outcome != schedule.Ran:
-			continue
-		case i == p.graph.Node:
-			tone = theme.ColorNamePrimary
-		case p.critical[i]:
-			tone = look.Playing
-		}
-		bar := widgets.Box{
-			X: left + float32(stats.Start)*scale,
-			Y: 3 + float32(stats.Worker)*laneHeight,
-			W: max(float32(stats.Duration)*scale-1, 1),
-			H: laneHeight - 2,
-		}
-		pen.Fill(bar, widgets.Fade(theme.Color(tone), 0.6), 2)
-		pen.Text(widgets.Box{X: bar.X + 3, Y: bar.Y, W: bar.W - 4, H: bar.H}, n.Name, widgets.Style{Size: 10})
-	}
 }

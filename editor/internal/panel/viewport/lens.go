@@ -13,6 +13,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/scene"
 )
 
 // The viewport works in Fyne's units, called points here. Only the picture is in pixels.
@@ -59,7 +60,7 @@ func (s *surface) Area() geom.Rect {
 func (s *surface) sceneLens() (center geom.Vec2, zoom float64) {
 	v := &s.ws.Tab().View
 	if *v == (session.View{}) {
-		v.Fit = s.ws.Measurer.Frame(s.ws.Tab().Doc)
+		v.Fit, _ = s.ws.Measurer.Overview(s.ws.Tab().Doc)
 	}
 	if v.Zoom > 0 {
 		return v.Center, v.Zoom
@@ -133,7 +134,12 @@ func (s *surface) aim() protocol.Draw {
 	if !s.game {
 		lens = s.ToView()
 	}
+	var hidden, solo []scene.Handle
+	if !s.ws.Playing() {
+		hidden, solo = s.ws.Tab().Mask.Lists(s.ws.Tab().Doc)
+	}
 	return protocol.Draw{
+		Hidden: hidden, Solo: solo,
 		Size: size, Screen: s.ws.Screen(), Selected: s.ws.Selection(), Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
 		Gizmos:     !s.live() && !s.all,

@@ -8,9 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -55,6 +57,19 @@ func (s *surface) draw(pen *widgets.Pen) {
 	if s.ws.Playing() {
 		s.drawPlaying(p)
 	}
+	drawMaskNotice(p, host.Asked)
+}
+
+// drawMaskNotice says that the picture is not all that the game would show.
+func drawMaskNotice(p tool.Painter, asked protocol.Draw) {
+	text := fmt.Sprintf("%d hidden in the editor", len(asked.Hidden))
+	switch {
+	case len(asked.Solo) > 0:
+		text = "Solo: the rest is hidden in the editor"
+	case len(asked.Hidden) == 0:
+		return
+	}
+	p.Caption(geom.V(p.Size.X, p.Size.Y), text+"  ·  "+command.WithCtrlShift(fyne.KeyH)[0].String()+" shows all")
 }
 
 func (s *surface) drawMarkers(p tool.Painter) {

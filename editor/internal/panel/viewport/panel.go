@@ -15,6 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/editor/internal/workbench"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -75,6 +76,7 @@ func New(bench *workbench.Workbench) *Panel {
 	bench.Tools.Changed.Listen(p.refresh)
 	ws.Host.Drawn.Listen(p.refreshLabels)
 	ws.Dropped.Listen(p.drop)
+	installPickTool(p.surface)
 	p.refreshLabels()
 	return p
 }
@@ -113,14 +115,6 @@ func (p *Panel) followPlay() {
 	p.setGame(p.playing || p.wasGame)
 }
 
-var screenPresets = []struct {
-	name string
-	size image.Point
-}{
-	{"HD", image.Pt(1280, 720)}, {"Desktop", image.Pt(1920, 1080)}, {"4K", image.Pt(3840, 2160)}, {"Ultrawide", image.Pt(2560, 1080)},
-	{"Handheld", image.Pt(1280, 800)}, {"Tablet", image.Pt(2048, 1536)}, {"Phone", image.Pt(1080, 2340)}, {"Phone, sideways", image.Pt(2340, 1080)},
-}
-
 func (p *Panel) screenMenu() *fyne.Menu {
 	menu := fyne.NewMenu("")
 	choose := func(size image.Point, fill bool) {
@@ -147,8 +141,8 @@ func (p *Panel) screenMenu() *fyne.Menu {
 		add("Project", size)
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-	for _, preset := range screenPresets {
-		add(preset.name, preset.size)
+	for _, preset := range session.ScreenPresets {
+		add(preset.Name, preset.Size)
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Fill the Viewport", Checked: p.fill, Action: func() { choose(p.ws.Screen(), true) }},
@@ -178,7 +172,9 @@ func (p *Panel) showMenu(at fyne.Position) {
 		}
 	}
 	menu := fyne.NewMenu("", &fyne.MenuItem{Label: "Add Here", ChildMenu: add}, fyne.NewMenuItemSeparator())
-	for _, id := range []command.ID{command.Cut, command.Copy, command.Paste, command.Duplicate, command.Delete, command.ToggleLock} {
+	for _, id := range []command.ID{
+		command.Cut, command.Copy, command.Paste, command.Duplicate, command.Delete, command.ToggleLock, command.ToggleHidden, command.ToggleSolo,
+	} {
 		menu.Items = append(menu.Items, p.commands.Item(id))
 	}
 	p.commands.PopUp(menu, at)
@@ -188,26 +184,9 @@ func (p *Panel) showMenu(at fyne.Position) {
 // the context menu, it belongs at the pointer, as a dropped image does.
 func (p *Panel) Spot() (parent scene.Handle, at geom.Vec2, pointed bool) {
 	if p.pointed != nil {
-		return p.container(), *p.pointed, true
+		return p.ws.Container(), *p.pointed, true
 	}
 	return p.ws.Primary(), p.toWorld(p.Area().Center()), false
-}
-
-// container returns the nearest entity, from the selected one upward, that is there to hold others:
-// a group, a canvas or a UI element with children.
-func (p *Panel) container() scene.Handle {
-	model := p.ws.Model()
-	h := p.ws.Primary()
-	if instance := p.ws.Tab().Doc.Origin(h).Instance; instance != scene.Root && !p.ws.Playing() {
-		h = model.Parent(instance) // so that one after another, instances come side by side
-	}
-	for ; h != scene.Root; h = model.Parent(h) {
-		has := func(component string) bool { return slices.Contains(model.Components(h), component) }
-		if has("canvas") || len(model.Children(h)) > 0 && (has("rect") || !has("sprite") && !has("text")) {
-			break
-		}
-	}
-	return h
 }
 
 func (p *Panel) drop(d session.Drop) {
@@ -216,13 +195,10 @@ func (p *Panel) drop(d session.Drop) {
 	if !inside || len(names) == 0 {
 		return
 	}
-	parent := p.container()
+	parent := p.ws.Container()
 	p.ws.Create("Add "+names[0], func(tx *scene.Tx) (created []scene.Handle, err error) {
 		for i, name := range names {
-			at := p.toWorld(vec(local).Add(even(float64(24 * i))))
-			if aids := p.ws.Prefs.Aids; aids.Grid {
-				at = geom.V(ops.Round(at.X, aids.GridSize), ops.Round(at.Y, aids.GridSize))
-			}
+			at := tool.OnGrid(p.ws.Prefs.Aids, p.toWorld(vec(local).Add(even(float64(24*i)))))
 			h, err := ops.CreateFromAsset(tx, p.ws.Measurer, name, parent, at)
 			if err != nil {
 				return nil, err

@@ -3,11 +3,15 @@ package translate
 
 import (
 	"bytes"
+	"cmp"
 	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
+
+	"golang.org/x/text/language"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
@@ -31,21 +35,44 @@ type Table struct {
 	Texts map[string]string
 	// RTL says that most of its texts with letters read from right to left.
 	RTL bool
+
+	tag      language.Tag
+	plurals  map[string]map[string]string
+	examples func() map[string][]int
+}
+
+// NewTable returns the table of a language.
+func NewTable(code string, texts map[string]string) *Table {
+	lead := 0 // of right to left
+	for _, text := range texts {
+		if typeset.IsRTL(text) {
+			lead++
+		} else if strings.ContainsFunc(text, unicode.IsLetter) {
+			lead--
+		}
+	}
+	return &Table{
+		Code: code, Texts: texts, RTL: lead > 0, tag: tagOf(code), plurals: pluralsOf(texts),
+		examples: sync.OnceValue(func() map[string][]int { return Examples(code) }),
+	}
+}
+
+// Has reports whether the table has a text for a key, or plural forms.
+func (t *Table) Has(key string) bool { return t.Texts[key] != "" || t.plurals[key] != nil }
+
+// text returns the text of a key, or the plural form that args call for, or "".
+func (t *Table) text(key string, args []string) string {
+	if !t.IsPlural(key) {
+		return t.Texts[key]
+	}
+	return cmp.Or(t.plurals[key][formFor(t.tag, args)], t.plurals[key][Other])
 }
 
 // Read returns the tables of a project's languages. One that cannot be read is empty.
 func Read(fsys fs.FS, languages []scene.Language) (tables []*Table, findings scene.Findings) {
-	for _, language := range languages {
-		texts, found := scene.ReadStrings(fsys, language.File)
-		lead := 0 // of right to left
-		for _, text := range texts {
-			if typeset.IsRTL(text) {
-				lead++
-			} else if strings.ContainsFunc(text, unicode.IsLetter) {
-				lead--
-			}
-		}
-		tables = append(tables, &Table{language.Code, texts, lead > 0})
+	for _, each := range languages {
+		texts, found := scene.ReadStrings(fsys, each.File)
+		tables = append(tables, NewTable(each.Code, texts))
 		findings = append(findings, found...)
 	}
 	return tables, findings
@@ -80,7 +107,8 @@ func (c *Catalog) RTL() bool {
 }
 
 // Text returns the text of a key in the current language, or else in the first, or else the given
-// value, or else the key itself. Args take the places of {0}, {1} and so on. In a text with any
+// value, or else the key itself. Args take the places of {0}, {1} and so on, and the first number among them
+// chooses a plural form. In a text with any
 // right-to-left letters, an argument that could disturb the order stands between Unicode isolates.
 func (c *Catalog) Text(key, value string, args []string) string {
 	var f Formatter
@@ -94,7 +122,7 @@ type Formatter struct{ stretched, filled []byte }
 // is what it was before.
 func (f *Formatter) Text(c *Catalog, key, value string, args []string, before string) string {
 	if key != "" {
-		value = c.lookup(key, value)
+		value = c.lookup(key, value, args)
 	}
 	switch {
 	case c.Current == Pseudo:
@@ -143,11 +171,14 @@ func placeholder(text []byte, count int) (number, length int) {
 	return 0, 0
 }
 
-func (c *Catalog) lookup(key, value string) string {
+func (c *Catalog) lookup(key, value string, args []string) string {
 	if len(c.Tables) > 0 {
 		for _, table := range [...]*Table{c.Table(c.Current), c.Tables[0]} {
-			if table != nil && table.Texts[key] != "" {
-				return table.Texts[key]
+			if table == nil {
+				continue
+			}
+			if text := table.text(key, args); text != "" {
+				return text
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/lang"
 	"github.com/diorama-editor/diorama/runtime/sound"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -42,12 +43,23 @@ func (t *tick) click(e ecs.Entity, b ui.Button) {
 		sound.Once(t.w, sound.New(b.Sound))
 	}
 	if b.Load != "" {
-		if err := t.stage.Switch(t.w, b.Load); err != nil {
-			t.err = errors.Join(t.err, fmt.Errorf("the button %q cannot load its scene: %w", hierarchy.Path(t.w, e), err))
-		}
+		t.note(e, "load its scene", t.stage.Switch(t.w, b.Load))
+	}
+	if b.Language != "" {
+		t.note(e, "change the language", lang.Set(t.w, b.Language))
+	}
+	if b.Theme != "" {
+		t.note(e, "change the theme", t.stage.SwitchTheme(t.w, b.Theme))
 	}
 	if b.Quit {
 		t.stage.Quit(t.w)
+	}
+}
+
+// note makes a button's failure to do something that of the tick.
+func (t *tick) note(button ecs.Entity, action string, err error) {
+	if err != nil {
+		t.err = errors.Join(t.err, fmt.Errorf("the button %q cannot %s: %w", hierarchy.Path(t.w, button), action, err))
 	}
 }
 

@@ -20,6 +20,8 @@ type Stage interface {
 	// Switch and Quit take effect when the tick ends.
 	Switch(w *ecs.World, scene string) error
 	Quit(w *ecs.World)
+	// SwitchTheme is a structural change.
+	SwitchTheme(w *ecs.World, file string) error
 }
 
 // session is the resource that holds what the player is in the middle of.

@@ -1,0 +1,66 @@
+package inspector
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/scene"
+)
+
+// conditional is a node that shows only while something holds.
+type conditional struct {
+	node
+	holds func() bool
+}
+
+func (c conditional) refresh() {
+	shown := c.holds()
+	look.SetShown(c.object(), shown)
+	if shown {
+		c.node.refresh()
+	}
+}
+
+// searching reports whether the user has typed a search.
+func (b *binding) searching() bool { return len(b.query) > 0 }
+
+// named reports whether each word of the search is in the slot's path or, for a resource, its description.
+func (s slot) named() bool {
+	text := s.path.String()
+	for _, step := range s.path {
+		text += " " + title(step)
+	}
+	if s.tab.IsResource() {
+		text += " " + s.field.Doc
+	}
+	text = strings.ToLower(text)
+	return !slices.ContainsFunc(s.query, func(word string) bool { return !strings.Contains(text, word) })
+}
+
+// found reports whether the search finds the slot, or anything that is shown inside it.
+func (s slot) found() bool {
+	if !s.searching() || s.named() {
+		return true
+	}
+	var steps []string
+	switch v := s.of(s.ws.Primary()); s.field.Kind {
+	case scene.KindStruct:
+		for _, f := range s.field.Fields {
+			if !isPart(&f) || !v.Get(f.Name).IsZero() {
+				steps = append(steps, f.Name)
+			}
+		}
+	case scene.KindList:
+		for i := range min(v.Len(), maxItems) {
+			steps = append(steps, strconv.Itoa(i))
+		}
+	case scene.KindMap:
+		for key := range v.All() {
+			steps = append(steps, key)
+		}
+	default:
+	}
+	return slices.ContainsFunc(steps, func(step string) bool { return s.child(step).field != nil && s.child(step).found() })
+}
