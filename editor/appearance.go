@@ -35,8 +35,11 @@ func (w *window) addWindowCommands(app fyne.App) {
 			ID: command.ID(fmt.Sprint("window.scale.", scale)), Title: fmt.Sprintf("%.0f%%", 100*scale),
 			Checked: func() bool { return ws.Prefs.Scale == scale },
 			Run: func() {
-				ws.Prefs.Scale = scale
-				restyle()
+				w.keepPixels(func() {
+					ws.Prefs.Scale = scale
+					restyle()
+				})
+				ws.Post(restyle) // the first has drawn the icons at the old scale
 			},
 		})
 	}
@@ -45,6 +48,18 @@ func (w *window) addWindowCommands(app fyne.App) {
 func (w *window) turnTab(by int) {
 	tabs := w.ws.Tabs()
 	w.ws.Show(tabs[(slices.Index(tabs, w.ws.Front())+by+len(tabs))%len(tabs)])
+}
+
+// keepPixels changes the scale, and leaves the window as many pixels as it has. Fyne would grow the window
+// instead, and goes on as if it had where that is refused, as for a maximised one.
+func (w *window) keepPixels(rescale func()) {
+	size := w.Canvas().Size()
+	before := w.Canvas().Scale()
+	rescale()
+	w.ws.Post(func() { // once Fyne has taken on the new scale
+		by := before / w.Canvas().Scale()
+		w.Resize(fyne.NewSize(size.Width*by, size.Height*by))
+	})
 }
 
 // applyLook sets the theme and the scale, which Fyne reads from the environment as a theme changes.

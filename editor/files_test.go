@@ -100,7 +100,7 @@ func TestEachTabHasItsHistoryAndTheListGoesToAStep(t *testing.T) {
 	r.run("Edit/Duplicate")
 	r.run("File/New Scene")
 	r.run("Entity/Add/Sprite")
-	r.clickText(r.Content(), "a •")
+	r.clickText(r.Content(), "a")
 	r.run("Window/History")
 	r.clickText(r.Content(), "As it was opened")
 	if r.yaml() != twoSprites {

@@ -484,3 +484,10 @@ func (r *rig) world(x, y float64) fyne.Position {
 	r.t.Fatal("the viewport shows no picture")
 	return fyne.Position{}
 }
+
+// pick types into the picker or the prompt that is open, and accepts that.
+func (r *rig) pick(text string) {
+	r.t.Helper()
+	r.enter(text)
+	r.key(fyne.KeyReturn, 0)
+}

@@ -240,11 +240,10 @@ func TestAGamesComponentGetsPickersListsAndNestedRows(t *testing.T) {
 	r.write("art/key.png", picture(4, 4))
 	r.await("the image", func() bool { return len(r.ws.Files.OfKind(assets.Image)) == 1 })
 	r.choose("A")
-	for label, typed := range map[string]string{"Target": "door", "Icon": "key"} {
-		r.last(label)
-		r.enter(typed)
-		r.key(fyne.KeyReturn, 0)
-	}
+	r.clickText(r.inspector.Object, "None")
+	r.pick("door")
+	r.last("Icon")
+	r.pick("key")
 	r.last("Gait")
 	r.clickText(r.top(), "Run")
 	r.last("Stops (0)")

@@ -162,7 +162,7 @@ func TestACycleOfPrefabsIsRefusedWithItsChain(t *testing.T) {
 		"drop": func(r *rig) (refusal error) {
 			r.open(doorName)
 			r.ws.Failed.Listen(func(err error) { refusal = err })
-			at := r.world(900, 500)
+			at := r.world(0, 0)
 			r.ws.Dropped.Emit(session.Drop{Assets: []string{sceneName}, At: geom.V(float64(at.X), float64(at.Y))})
 			return refusal
 		},

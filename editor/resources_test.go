@@ -68,13 +68,13 @@ func TestASettingShowsAtOnceIsSplicedAndUndoes(t *testing.T) {
 
 func TestSelectingAnEntityBringsItsSceneBackAndEachTabHasItsOwnUndo(t *testing.T) {
 	r := newSettingsRig(t)
-	r.retype(r.number("Tps", 0), "50")
+	r.retype(r.number("Tick rate", 0), "50")
 	r.rotateBTo45()
 	r.run("Edit/Undo")
 	if r.ws.Front() != r.ws.Tab() || r.yaml() != twoSprites || r.ws.Settings.TPS != 50 {
 		t.Errorf("%s is in front, with %d ticks a second and the scene\n%s", r.ws.Front().Title(), r.ws.Settings.TPS, r.yaml())
 	}
-	r.clickText(r.Content(), "Project Settings •")
+	r.clickText(r.Content(), "•")
 	r.expectSelected()
 	r.run("File/Close Tab")
 	r.clickText(r.top(), "Don't Save")
@@ -85,7 +85,7 @@ func TestSelectingAnEntityBringsItsSceneBackAndEachTabHasItsOwnUndo(t *testing.T
 
 func TestUnsavedSettingsMergeWithAnOutsideChangeOrConflict(t *testing.T) {
 	r := newSettingsRig(t)
-	r.retype(r.number("Tps", 0), "50")
+	r.retype(r.number("Tick rate", 0), "50")
 	r.write(scene.ProjectFile, strings.Replace(typedSettings, "Fox", "Vixen", 1))
 	r.await("the merge", func() bool { return r.ws.Settings.Name == "Vixen" })
 	r.expectFront(strings.NewReplacer("Fox", "Vixen", "tps: 30", "tps: 50").Replace(typedSettings))
@@ -105,8 +105,10 @@ func TestUnsavedSettingsAreRecoveredEvenIfTheProjectHasNoFileYet(t *testing.T) {
 	r.enter("jump")
 	r.key(fyne.KeyReturn, 0)
 	r.last("jump (0)")
+	r.clickText(r.top(), "Remove")
 	r.run("Edit/Undo")
 	test.Tap(beside[*widgets.Button](r, "jump (0)")[0])
+	r.key(fyne.KeySpace, 0)
 	r.reopen()
 	r.clickText(r.top(), "Recover")
 	r.key(fyne.KeyS, command.Ctrl)

@@ -76,13 +76,23 @@ func (g *Graph) Set(lanes []string, nodes []GraphNode, edges []GraphEdge) {
 	g.edges = edges
 	g.Node = -1
 	g.Edge = -1
-	inputs, links := g.inputs(func(title string) float32 { return min(max(Style{Bold: true}.Measure(title).Width+20, 116), 190) })
+	inputs, links := g.inputs(nodeWidth)
 	g.columns = layered.Arrange(inputs, links, len(lanes))
 	g.layout = g.columns
 	g.wrappedFor = fyne.Size{}
 	g.fitted = true
 	g.least = readableZoom
 	g.Refresh()
+}
+
+// nodeWidth leaves room for a node's detail, and chipWidth only for its title.
+func nodeWidth(title string) float32 {
+	return min(max(Style{Bold: true}.Measure(title).Width+20, 116), 190)
+}
+func chipWidth(title string) float32 { return Style{}.Measure(title).Width + 14 }
+
+func labelWidth(label string) float32 {
+	return Style{Bold: true, Size: labelSize}.Measure(label).Width + labelPad
 }
 
 func (g *Graph) inputs(width func(title string) float32) (nodes []layered.Node, edges []layered.Edge) {
@@ -101,23 +111,32 @@ const readableZoom = 0.8
 // The size of the names of lanes and groups, and the room beside them.
 const labelSize, labelPad = 11, 12
 
-// choose takes the columns if they can be read in a view, and otherwise the largest wrapping that fits or can be read.
+// choose takes the columns if they can be read in a view, and otherwise a wrapping, with details if there is room.
 func (g *Graph) choose(view fyne.Size) {
 	g.wrappedFor = view
 	g.layout = g.columns
 	if g.Unwrapped || min(view.Width/g.columns.Size.X, view.Height/g.columns.Size.Y) >= readableZoom {
 		return
 	}
-	nodes, edges := g.inputs(func(title string) float32 { return Style{}.Measure(title).Width + 14 })
-	for _, zoom := range []float32{1, 0.92, 0.84} {
-		g.layout = layered.Wrap(nodes, edges, g.lanes, view.Width/zoom, func(label string) float32 {
-			return Style{Bold: true, Size: labelSize}.Measure(label).Width + labelPad
-		})
-		if g.layout.Size.Y*zoom <= view.Height {
-			return
-		}
+	if !g.wrap(view, nodeWidth, layered.NodeHeight) {
+		g.wrap(view, chipWidth, layered.ChipHeight)
 	}
 }
+
+// wrap takes the largest wrapping that fits a view, and reports whether there is one. If not, it takes the smallest that can be read.
+func (g *Graph) wrap(view fyne.Size, width func(title string) float32, height float32) bool {
+	nodes, edges := g.inputs(width)
+	for _, zoom := range []float32{1, 0.92, 0.84} {
+		g.layout = layered.Wrap(nodes, edges, g.lanes, view.Width/zoom, height, labelWidth)
+		if g.layout.Size.Y*zoom <= view.Height {
+			return true
+		}
+	}
+	return false
+}
+
+// isChip reports whether a node has no room for its detail.
+func (g *Graph) isChip(node int) bool { return g.layout.Nodes[node].H < layered.NodeHeight }
 
 // fit zooms and pans to the whole graph. Where not all of it can be read at once, the selected node is in view.
 func (g *Graph) fit(view Box) {
@@ -200,7 +219,7 @@ func (g *Graph) groupAt(p fyne.Position) *layered.Box {
 // MouseMoved implements [desktop.Hoverable].
 func (g *Graph) MouseMoved(e *desktop.MouseEvent) {
 	switch node, edge := g.at(e.Position); {
-	case node >= 0 && g.layout.Wrapped && g.NodeLook != nil:
+	case node >= 0 && g.isChip(node) && g.NodeLook != nil:
 		g.Tip = g.nodes[node].Title + ": " + g.NodeLook(node).Detail
 	case node >= 0 && g.zoom < 0.7:
 		g.Tip = g.nodes[node].Title

@@ -100,7 +100,7 @@ func (g *Graph) drawNode(p *Pen, i int, b Box) {
 	if i == g.Node {
 		p.Shape(b.Inset(-3), nil, theme.Color(theme.ColorNamePrimary), 2, radius+2)
 	}
-	if g.layout.Wrapped {
+	if g.isChip(i) {
 		title, _ = g.text(Style{Color: title.Color, Align: fyne.TextAlignCenter}, 12)
 		p.Text(b, g.nodes[i].Title, title)
 		return

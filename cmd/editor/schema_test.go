@@ -36,10 +36,12 @@ func TestNewSetsUpTheLanguageServer(t *testing.T) {
 	var settings struct {
 		Schemas map[string]string `json:"yaml.schemas"`
 	}
-	if err := json.Unmarshal([]byte(read(t, ".vscode/settings.json")), &settings); err != nil || len(settings.Schemas) != 2 {
+	if err := json.Unmarshal([]byte(read(t, ".vscode/settings.json")), &settings); err != nil || len(settings.Schemas) != 4 {
 		t.Fatalf("got %v, %v", settings, err)
 	}
 	want := map[string]string{"**/*.scene.yaml": succeed(t, "schema"), "**/diorama.yaml": succeed(t, "schema", "--project")}
+	want["**/*.theme.yaml"] = succeed(t, "schema", "--kind", "theme")
+	want["**/*.strings.yaml"] = succeed(t, "schema", "--kind", "strings")
 	for file, glob := range settings.Schemas {
 		if read(t, file) != want[glob] {
 			t.Errorf("%s is not the schema of %s", file, glob)

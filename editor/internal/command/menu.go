@@ -71,7 +71,12 @@ func (t *Table) Install() *fyne.MainMenu {
 			}
 		}
 	}
-	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) { t.Press(Key{e.Name, widgets.Modifiers() & Shift}) })
+	canvas.SetOnTypedKey(func(e *fyne.KeyEvent) {
+		// A click on a submenu leaves the menu open with no focus, so its Escape comes here.
+		if menus, ok := canvas.(interface{ DismissMenu() bool }); !ok || e.Name != fyne.KeyEscape || !menus.DismissMenu() {
+			t.Press(Key{e.Name, widgets.Modifiers() & Shift})
+		}
+	})
 	t.window.SetMainMenu(main)
 	t.views = append(t.views, func() {
 		changed := false

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/gofont/gomono"
 )
 
 // The editor's own colours.
@@ -97,8 +98,16 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	return theme.DefaultTheme().Size(name)
 }
 
+// monospace stands in for Fyne's own, whose underscore lies below the line's box at small sizes, and is cut off.
+var monospace = fyne.NewStaticResource("Go-Mono.ttf", gomono.TTF)
+
 // Font implements [fyne.Theme].
-func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Monospace {
+		return monospace
+	}
+	return theme.DefaultTheme().Font(style)
+}
 
 // Icon implements [fyne.Theme].
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

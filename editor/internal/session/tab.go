@@ -83,6 +83,9 @@ func (t *Tab) Title() string {
 	if t.Name == t.Kind.Patterns[0] {
 		return t.Kind.Title
 	}
+	if t.Kind == filekind.Theme { // which often has the name of the first scene
+		return assets.Stem(t.FileName()) + " theme"
+	}
 	return assets.Stem(t.FileName())
 }
 

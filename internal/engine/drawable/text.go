@@ -5,6 +5,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
 // TextSpec describes a text.
@@ -14,7 +15,8 @@ var TextSpec = Spec[render.Text]{
 	Reach:  textReach,
 	Inputs: []ecs.Term{ecs.With[render.TextOutline](), ecs.With[render.TextShadow]()},
 	Hit: func(s Subject, text *render.Text, probe Probe) Hit {
-		if textbox.Set(s.Assets, text).Bounds.Contains(probe.Local) {
+		inLabel := text.Shown != "" && ecs.Has[ui.Rect](s.World, s.Entity) && text.Box.Canon().Contains(probe.Local)
+		if inLabel || textbox.Set(s.Assets, text).Bounds.Contains(probe.Local) {
 			return Shown
 		}
 		return Miss

@@ -4,18 +4,19 @@ import "slices"
 
 // The measures of a wrapped layout.
 const (
+	// ChipHeight is that of a node with only its title.
 	ChipHeight = 22
-	linePitch  = 34
+	lineGap    = 12
 	chipGap    = 16
 	wrapMargin = 8
 	bandPad    = 3
 )
 
-// Wrap lays the nodes out in their order, as words are broken into lines of some width. It suits a
+// Wrap lays the nodes out in their order, as words are broken into lines of some width and height. It suits a
 // graph that is mostly one chain, which Arrange would make too long to read. A lane and a group start
 // with their names, whose widths measure gives. Routes are the corners of the edges' lines.
-func Wrap(nodes []Node, edges []Edge, lanes []string, width float32, measure func(string) float32) Layout {
-	w := wrapper{Layout: Layout{Wrapped: true, Lanes: make([]Rect, len(lanes))}, width: width, x: wrapMargin, y: wrapMargin}
+func Wrap(nodes []Node, edges []Edge, lanes []string, width, height float32, measure func(string) float32) Layout {
+	w := wrapper{Layout: Layout{Wrapped: true, Lanes: make([]Rect, len(lanes))}, width: width, height: height, x: wrapMargin, y: wrapMargin}
 	for i, n := range nodes {
 		newLane := i == 0 || n.Lane != nodes[i-1].Lane
 		shared := 0
@@ -43,7 +44,7 @@ func Wrap(nodes []Node, edges []Edge, lanes []string, width float32, measure fun
 		w.stretchBands()
 		w.x += chipGap
 	}
-	w.Size = Point{width, w.y + ChipHeight + wrapMargin}
+	w.Size = Point{width, w.y + height + wrapMargin}
 	w.Routes = make([][]Point, len(edges))
 	for i, kept := range reduce(len(nodes), edges) {
 		if kept {
@@ -55,7 +56,8 @@ func Wrap(nodes []Node, edges []Edge, lanes []string, width float32, measure fun
 
 type wrapper struct {
 	Layout
-	width float32
+	// width is that of the lines, and height that of a node.
+	width, height float32
 	// x and y are where the next thing goes.
 	x, y float32
 	// open holds the positions in Boxes of the bands around the latest node, the outermost first.
@@ -68,7 +70,7 @@ func (w *wrapper) breakFor(need float32) {
 		return
 	}
 	w.x = wrapMargin
-	w.y += linePitch
+	w.y += w.height + lineGap
 	for i, at := range slices.Clone(w.open) {
 		band := w.Boxes[at]
 		band.Rect = Rect{X: w.x - bandPad}
@@ -80,14 +82,14 @@ func (w *wrapper) breakFor(need float32) {
 
 func (w *wrapper) take(width float32) Rect {
 	w.x += width
-	return Rect{X: w.x - width, Y: w.y, W: width, H: ChipHeight}
+	return Rect{X: w.x - width, Y: w.y, W: width, H: w.height}
 }
 
 func (w *wrapper) stretchBands() {
 	for _, at := range w.open {
 		band := &w.Boxes[at]
 		band.Y = w.y - bandPad
-		band.H = ChipHeight + 2*bandPad
+		band.H = w.height + 2*bandPad
 		band.W = w.x + bandPad - band.X
 	}
 }
@@ -97,7 +99,7 @@ func route(from, to Rect, next bool) []Point {
 	if next && from.Y == to.Y && to.X-from.X-from.W <= chipGap {
 		return []Point{{from.X + from.W, from.Y + from.H/2}, {to.X, to.Y + to.H/2}}
 	}
-	const gap = (linePitch - ChipHeight) / 2
+	const gap = lineGap / 2
 	start := Point{from.X + from.W - gap*2, from.Y + from.H}
 	end := Point{to.X + gap*2, to.Y}
 	if from.Y == to.Y {

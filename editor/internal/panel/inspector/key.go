@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/tool/stringtable"
+	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
 
@@ -151,4 +152,15 @@ func (r *translationRow) show(table *translate.Table, row stringtable.Row) {
 	r.label.SetText(label)
 	r.label.Tip = "The text of " + row.Name() + " in the string table. Every entity with this key shows it."
 	r.field.ShowText(table.Texts[row.Name()])
+}
+
+// superseded reports whether the slot is an empty typed text beside a key, which is shown in its place.
+func (s slot) superseded() bool {
+	if s.field.Name != "value" || s.field.Kind != scene.KindText {
+		return false
+	}
+	key := s.parent().child("key")
+	return key.field != nil && key.field.Editor == "key" && !slices.ContainsFunc(s.compared(), func(h scene.Handle) bool {
+		return key.of(h).Text() == "" || s.of(h).Text() != ""
+	})
 }

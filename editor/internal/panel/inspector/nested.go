@@ -16,7 +16,7 @@ import (
 // title turns a key into a label: flipX is "Flip X".
 func title(key string) string {
 	if key == "tps" {
-		return "Ticks a second"
+		return "Tick rate"
 	}
 	var b strings.Builder
 	letters := []rune(key)
@@ -67,7 +67,7 @@ func fieldNodes(s slot, depth int) []node {
 		}
 		always := f.With == "" && f.Without == "" && f.When == ""
 		nodes[i] = conditional{newNode(child, title(f.Name), depth), func() bool {
-			return child.found() && (always || !slices.ContainsFunc(s.compared(), func(h scene.Handle) bool { return !s.field.Matters(f, s.of(h)) }))
+			return child.found() && !child.superseded() && (always || !slices.ContainsFunc(s.compared(), func(h scene.Handle) bool { return !s.field.Matters(f, s.of(h)) }))
 		}}
 	}
 	return nodes

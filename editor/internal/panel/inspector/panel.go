@@ -67,8 +67,11 @@ func New(bench *workbench.Workbench) *Panel {
 	p.search.PlaceHolder = "Find a field"
 	p.search.OnTyped = p.find
 	p.search.OnKey = func(key *fyne.KeyEvent) bool {
-		if key.Name == fyne.KeyEscape {
+		switch key.Name {
+		case fyne.KeyEscape:
 			p.endSearch()
+		case fyne.KeyReturn, fyne.KeyEnter:
+			return p.focusFirst()
 		}
 		return false
 	}
@@ -165,8 +168,24 @@ func (p *Panel) endSearch() {
 	p.find("")
 }
 
+// focusFirst gives the keyboard to the first row that can be typed into, and reports whether there is one.
+func (p *Panel) focusFirst() bool {
+	for _, r := range p.rows {
+		if r.editor.field != nil && r.editor.object.Visible() {
+			r.editor.field.FocusIn(p.canvas())
+			r.editor.field.SelectAll()
+			return true
+		}
+	}
+	return false
+}
+
 // FocusSearch puts the keyboard into the search for fields.
-func (p *Panel) FocusSearch() { p.search.FocusIn(p.canvas()) }
+func (p *Panel) FocusSearch() {
+	p.search.Commit()
+	p.search.FocusIn(p.canvas())
+	p.search.SelectAll()
+}
 
 // Restyle drops the rows that are not on show, which Fyne would leave in the colours of the old theme.
 func (p *Panel) Restyle() {

@@ -220,7 +220,7 @@ func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const height = widgets.RowHeight + 2
 	left := margin + float32(l.depth)*indentation
 	end := size.Width - objects[3].MinSize().Width
-	split := max(min(max(size.Width/2-56, 82), 130), left+62)
+	split := max(min(max(size.Width/2-44, 82), 130), left+66)
 	if l.item {
 		split = left + 30
 	}

@@ -58,7 +58,7 @@ func newSection(b *binding, name string) *section {
 	overridden, s.mark = newOverrideButton(s.slot)
 	var more *widgets.Button
 	more = widgets.NewButton(look.More.In(mutedTone), "", "Copy, paste or reset "+name, func() { look.ShowMenu(s.menu(), more) })
-	bar := look.On(theme.ColorNameButton, container.NewBorder(nil, nil, nil, container.NewHBox(overridden, s.remove, more), s.title))
+	bar := look.On(theme.ColorNameButton, container.NewBorder(nil, nil, nil, container.NewHBox(overridden, more, s.remove), s.title))
 	s.box = look.Column(0, bar, s.body, look.Pad(widgets.NewSketch(nil), 0, 1))
 	return s
 }

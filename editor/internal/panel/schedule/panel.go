@@ -217,7 +217,7 @@ func (p *panel) nodeLook(node int) widgets.NodeLook {
 
 func (p *panel) systemLook(i int) widgets.NodeLook {
 	text, tone := p.state(i)
-	out := widgets.NodeLook{Detail: text, Dim: tone == theme.ColorNameDisabled || !p.found(i)}
+	out := widgets.NodeLook{Detail: text, Dim: tone == theme.ColorNameDisabled || !p.found(i) && !p.alone}
 	switch stats, _ := p.stats(i); {
 	case tone == theme.ColorNameError || tone == theme.ColorNameWarning:
 		out.Accent = theme.Color(tone)

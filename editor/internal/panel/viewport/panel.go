@@ -70,7 +70,7 @@ func New(bench *workbench.Workbench) *Panel {
 	left.Add(align)
 	right := container.NewHBox(commands.Button(command.FrameSelection), p.zoom, p.newLanguageButton(), p.screen)
 	bar := container.NewBorder(nil, nil, left, right)
-	p.Object = look.Docked(look.Column(0, look.Pad(bar, 4, 3), p.banner()), p.surface, nil)
+	p.Object = look.Docked(look.Column(0, container.NewHScroll(look.Pad(bar, 4, 3)), p.banner()), p.surface, nil)
 
 	ws.Switched.Listen(p.followPlay)
 	bench.Tools.Changed.Listen(p.refresh)
