@@ -491,3 +491,15 @@ func (r *rig) pick(text string) {
 	r.enter(text)
 	r.key(fyne.KeyReturn, 0)
 }
+
+// field returns the field that has a placeholder.
+func (r *rig) field(placeholder string) *widgets.Field {
+	r.t.Helper()
+	for _, p := range r.parts(r.Content()) {
+		if field, ok := p.CanvasObject.(*widgets.Field); ok && field.PlaceHolder == placeholder {
+			return field
+		}
+	}
+	r.t.Fatalf("no field has the placeholder %q", placeholder)
+	return nil
+}

@@ -96,48 +96,42 @@ entities:
             id: sign
             rect: {x: {size: 420}}
             fit: {width: false}
-            sprite: {image: art/frame.png}
-            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            sprite: {}
             layout: {padding: {left: 32, top: 32, right: 32, bottom: 36}, spacing: [0, 6], expandX: true}
+            style: {name: frame}
             children:
               - name: Title
                 id: title-hph
                 fit: {width: false}
-                text: {key: home.title, size: 52, color: "#ffd23f", align: center}
-                textOutline: {width: 3, color: "#8a3a1e"}
+                text: {key: home.title, size: 52, color: $gold, align: center}
+                textOutline: {width: 3, color: $rust}
                 textShadow: {offset: [0, 6]}
               - name: Greeting
                 id: greeting
                 rect: {y: {size: 34}}
-                text: {key: home.welcome, size: 23, color: "#f3d9b1", align: center, valign: middle, wrap: false, overflow: ellipsis}
+                text: {key: home.welcome, size: 23, color: $sand, align: center, valign: middle, wrap: false, overflow: ellipsis}
           - name: Inventory
             id: inventory-skv
             rect: {x: {size: 320}, y: {size: 64}}
-            sprite: {image: art/button.png, color: "#3f8a4c"}
-            nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-            border: {radius: 20}
-            text: {key: inventory.title, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-            textShadow: {}
+            sprite: {color: $go}
+            text: {key: inventory.title}
             button: {show: [inventory], hide: [home], sound: sounds/click.wav}
             control: {autofocus: true}
+            style: {name: button}
           - name: Settings
             id: settings-bdg
             rect: {x: {size: 320}, y: {size: 64}}
-            sprite: {image: art/button.png, color: "#96603f"}
-            nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-            border: {radius: 20}
-            text: {key: settings.title, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-            textShadow: {}
+            sprite: {}
+            text: {key: settings.title}
             button: {show: [settings], hide: [home], sound: sounds/click.wav}
+            style: {name: button}
           - name: Leave
             id: leave-jjn
             rect: {x: {size: 320}, y: {size: 64}}
-            sprite: {image: art/button.png, color: "#96603f"}
-            nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-            border: {radius: 20}
-            text: {key: leave.go, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-            textShadow: {}
+            sprite: {}
+            text: {key: leave.go}
             button: {show: [leave], cancel: true, sound: sounds/click.wav}
+            style: {name: button}
 
       - name: Settings
         id: settings
@@ -150,9 +144,9 @@ entities:
             # As wide as there is room for, up to 1000, and as high as its cards, which scroll if they must.
             layoutItem: {minWidth: 560, preferredWidth: 1000}
             fit: {width: false}
-            sprite: {image: art/frame.png}
-            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            sprite: {}
             layout: {padding: {left: 32, top: 28, right: 32, bottom: 32}, spacing: [0, 14], expandX: true}
+            style: {name: frame}
             children:
               - name: Header
                 id: header-zdw
@@ -162,33 +156,32 @@ entities:
                   - name: Title
                     id: title-mcr
                     rect: {x: {stretch: [0, 1]}, y: {size: 60}}
-                    text: {key: settings.title, size: 40, color: "#ffd23f", valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
+                    text: {key: settings.title, size: 40, color: $gold, valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
                     textShadow: {offset: [0, 3]}
                   - name: Back
                     id: back-hxm
                     rect: {x: {size: 160}, y: {size: 56}}
-                    sprite: {image: art/button.png, color: "#96603f"}
-                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-                    border: {radius: 20}
-                    text: {key: back, size: 24, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-                    textShadow: {}
+                    sprite: {}
+                    text: {key: back, size: 24}
                     button: {hide: [settings], show: [home], cancel: true, sound: sounds/click.wav}
+                    style: {name: button}
               - name: Cards
                 id: cards
                 fit: {width: false}
-                scroll: {barColor: "#f5b45ba0"}
+                scroll: {barColor: $bar}
                 layout: {flow: grid, cell: [420, 216], spacing: [14, 14], expandX: true}
                 children:
                   - name: Guest
                     id: guest
-                    sprite: {color: "#4a2b30"}
-                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    sprite: {}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    style: {name: card}
                     children:
                       - name: Heading
                         id: heading-sjf
                         rect: {y: {size: 40}}
-                        text: {key: settings.guest, size: 27, color: "#f5b45b", valign: middle}
+                        text: {key: settings.guest}
+                        style: {name: heading}
                       - name: Language
                         id: language-dkv
                         rect: {y: {size: 56}}
@@ -197,24 +190,25 @@ entities:
                           - name: Label
                             id: label-dfb
                             rect: {x: {size: 130}, y: {size: 48}}
-                            text: {key: settings.language, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                            text: {key: settings.language}
+                            style: {name: label}
                           - name: Dropdown
                             id: language
                             rect: {x: {stretch: [0, 1]}, y: {size: 50}}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 10, width: 1.5, color: "#96603f"}
-                            text: {size: 23, color: "#fff6e0", valign: middle, padding: [16, 0], wrap: false}
+                            sprite: {}
+                            text: {wrap: false}
                             control: {autofocus: true}
                             dropdown:
                               # In the order of the project's languages, each by its own name.
                               options: [{value: English}, {value: Deutsch}, {value: עברית}]
-                              listColor: "#22141c"
-                              highlightColor: "#96603f"
+                              listColor: $well
+                              highlightColor: $wood
+                            style: {name: field}
                             children:
                               - name: Arrow
                                 id: arrow
                                 rect: {x: {anchor: 1, size: 20}, y: {size: 20}, offset: [-14, 0]}
-                                sprite: {image: art/chevron.png, color: "#f5b45b"}
+                                sprite: {image: art/chevron.png, color: $amber}
                       - name: Name
                         id: name
                         rect: {y: {size: 56}}
@@ -223,25 +217,27 @@ entities:
                           - name: Label
                             id: label-kqx
                             rect: {x: {size: 130}, y: {size: 48}}
-                            text: {key: settings.name, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                            text: {key: settings.name}
+                            style: {name: label}
                           - name: Input
                             id: guest-name
                             rect: {x: {stretch: [0, 1]}, y: {size: 50}}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 10, width: 1.5, color: "#96603f"}
-                            text: {key: settings.yourName, size: 23, color: "#fff6e0", valign: middle, padding: [16, 0]}
-                            textInput: {maxLength: 32, keysColor: "#22141c", highlightColor: "#96603f"}
+                            sprite: {}
+                            text: {key: settings.yourName}
+                            textInput: {maxLength: 32, keysColor: $well, highlightColor: $wood}
+                            style: {name: field}
 
                   - name: Sound
                     id: sound
-                    sprite: {color: "#4a2b30"}
-                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    sprite: {}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    style: {name: card}
                     children:
                       - name: Heading
                         id: heading-wwg
                         rect: {y: {size: 40}}
-                        text: {key: settings.sound, size: 27, color: "#f5b45b", valign: middle}
+                        text: {key: settings.sound}
+                        style: {name: heading}
                       - name: Hearth
                         id: hearth-cgd
                         rect: {y: {size: 56}}
@@ -250,7 +246,8 @@ entities:
                           - name: Label
                             id: label-tzc
                             rect: {x: {size: 130}, y: {size: 48}}
-                            text: {key: settings.hearth, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                            text: {key: settings.hearth}
+                            style: {name: label}
                           - name: Slider
                             id: ambience
                             rect: {x: {stretch: [0, 1]}, y: {size: 44}}
@@ -262,19 +259,19 @@ entities:
                               - name: Track
                                 id: track-hcr
                                 rect: {x: {stretch: [0, 1], margin: -36}, y: {size: 12}}
-                                sprite: {color: "#22141c"}
+                                sprite: {color: $well}
                                 border: {radius: 6}
                                 children:
                                   - name: Fill
                                     id: ambience-fill
                                     rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
-                                    sprite: {color: "#f59e2b"}
+                                    sprite: {color: $flame}
                                     border: {radius: 6}
                                   - name: Handle
                                     id: ambience-handle
                                     rect: {x: {size: 30}, y: {size: 30}}
-                                    sprite: {color: "#fff6e0"}
-                                    border: {radius: 15, width: 4, color: "#f59e2b"}
+                                    sprite: {}
+                                    style: {name: handle}
                       - name: Effects
                         id: effects-bxx
                         rect: {y: {size: 56}}
@@ -283,7 +280,8 @@ entities:
                           - name: Label
                             id: label-krz
                             rect: {x: {size: 130}, y: {size: 48}}
-                            text: {key: settings.effects, size: 23, color: "#fff6e0", valign: middle, wrap: false, overflow: shrink}
+                            text: {key: settings.effects}
+                            style: {name: label}
                           - name: Slider
                             id: effects
                             rect: {x: {stretch: [0, 1]}, y: {size: 44}}
@@ -295,31 +293,32 @@ entities:
                               - name: Track
                                 id: track-ssd
                                 rect: {x: {stretch: [0, 1], margin: -36}, y: {size: 12}}
-                                sprite: {color: "#22141c"}
+                                sprite: {color: $well}
                                 border: {radius: 6}
                                 children:
                                   - name: Fill
                                     id: effects-fill
                                     rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
-                                    sprite: {color: "#f59e2b"}
+                                    sprite: {color: $flame}
                                     border: {radius: 6}
                                   - name: Handle
                                     id: effects-handle
                                     rect: {x: {size: 30}, y: {size: 30}}
-                                    sprite: {color: "#fff6e0"}
-                                    border: {radius: 15, width: 4, color: "#f59e2b"}
+                                    sprite: {}
+                                    style: {name: handle}
 
                   # A toggle that is also a button switches an entity with no code.
                   - name: Room
                     id: room-fpn
-                    sprite: {color: "#4a2b30"}
-                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    sprite: {}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
+                    style: {name: card}
                     children:
                       - name: Heading
                         id: heading-trq
                         rect: {y: {size: 40}}
-                        text: {key: settings.room, size: 27, color: "#f5b45b", valign: middle}
+                        text: {key: settings.room}
+                        style: {name: heading}
                       - name: Fire
                         id: fire-vct
                         rect: {y: {size: 56}}
@@ -327,18 +326,19 @@ entities:
                         border: {radius: 12}
                         toggle: {on: true, mark: fire-mark}
                         button: {toggle: [fire], sound: sounds/click.wav}
-                        text: {key: settings.fire, size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        text: {key: settings.fire, padding: [50, 0]}
+                        style: {name: label}
                         children:
                           - name: Box
                             id: box-kgv
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 8, width: 2, color: "#b07a56"}
+                            sprite: {color: $well}
+                            border: {radius: 8, width: 2, color: $lightWood}
                             children:
                               - name: Mark
                                 id: fire-mark
                                 rect: {x: {size: 20}, y: {size: 20}}
-                                sprite: {image: art/tick.png, color: "#ffd23f"}
+                                sprite: {image: art/tick.png, color: $gold}
                       - name: Hints
                         id: hints-zbg
                         rect: {y: {size: 56}}
@@ -346,30 +346,32 @@ entities:
                         border: {radius: 12}
                         toggle: {on: true, mark: hints-mark}
                         button: {toggle: [hints], sound: sounds/click.wav}
-                        text: {key: settings.hints, size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        text: {key: settings.hints, padding: [50, 0]}
+                        style: {name: label}
                         children:
                           - name: Box
                             id: box-fxp
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 8, width: 2, color: "#b07a56"}
+                            sprite: {color: $well}
+                            border: {radius: 8, width: 2, color: $lightWood}
                             children:
                               - name: Mark
                                 id: hints-mark
                                 rect: {x: {size: 20}, y: {size: 20}}
-                                sprite: {image: art/tick.png, color: "#ffd23f"}
+                                sprite: {image: art/tick.png, color: $gold}
 
                   - name: Pack
                     id: pack
-                    sprite: {color: "#4a2b30"}
-                    border: {radius: 14, width: 1.5, color: "#6b4038"}
+                    sprite: {}
                     layout: {padding: {left: 24, top: 14, right: 24, bottom: 14}, spacing: [0, 8], expandX: true}
                     radioGroup: {}
+                    style: {name: card}
                     children:
                       - name: Heading
                         id: heading-mmv
                         rect: {y: {size: 40}}
-                        text: {key: settings.pack, size: 27, color: "#f5b45b", valign: middle}
+                        text: {key: settings.pack}
+                        style: {name: heading}
                       - name: Satchel
                         id: satchel
                         rect: {y: {size: 40}}
@@ -377,18 +379,19 @@ entities:
                         border: {radius: 12}
                         toggle: {mark: satchel-mark}
                         game.Pack: {capacity: 25}
-                        text: {key: settings.satchel, args: ["25"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        text: {key: settings.satchel, args: ["25"], padding: [50, 0]}
+                        style: {name: label}
                         children:
                           - name: Ring
                             id: ring-qbr
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 16, width: 2, color: "#b07a56"}
+                            sprite: {color: $well}
+                            border: {radius: 16, width: 2, color: $lightWood}
                             children:
                               - name: Mark
                                 id: satchel-mark
                                 rect: {x: {size: 16}, y: {size: 16}}
-                                sprite: {color: "#ffd23f"}
+                                sprite: {color: $gold}
                                 border: {radius: 8}
                       - name: Rucksack
                         id: rucksack
@@ -397,18 +400,19 @@ entities:
                         border: {radius: 12}
                         toggle: {on: true, mark: rucksack-mark}
                         game.Pack: {capacity: 40}
-                        text: {key: settings.rucksack, args: ["40"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        text: {key: settings.rucksack, args: ["40"], padding: [50, 0]}
+                        style: {name: label}
                         children:
                           - name: Ring
                             id: ring-fqd
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 16, width: 2, color: "#b07a56"}
+                            sprite: {color: $well}
+                            border: {radius: 16, width: 2, color: $lightWood}
                             children:
                               - name: Mark
                                 id: rucksack-mark
                                 rect: {x: {size: 16}, y: {size: 16}}
-                                sprite: {color: "#ffd23f"}
+                                sprite: {color: $gold}
                                 border: {radius: 8}
                       - name: Mule
                         id: mule
@@ -417,18 +421,19 @@ entities:
                         border: {radius: 12}
                         toggle: {mark: mule-mark}
                         game.Pack: {capacity: 90}
-                        text: {key: settings.mule, args: ["90"], size: 23, color: "#fff6e0", valign: middle, padding: [50, 0], wrap: false, overflow: shrink}
+                        text: {key: settings.mule, args: ["90"], padding: [50, 0]}
+                        style: {name: label}
                         children:
                           - name: Ring
                             id: ring-bbh
                             rect: {x: {anchor: 0, size: 32}, y: {size: 32}, offset: [4, 0]}
-                            sprite: {color: "#22141c"}
-                            border: {radius: 16, width: 2, color: "#b07a56"}
+                            sprite: {color: $well}
+                            border: {radius: 16, width: 2, color: $lightWood}
                             children:
                               - name: Mark
                                 id: mule-mark
                                 rect: {x: {size: 16}, y: {size: 16}}
-                                sprite: {color: "#ffd23f"}
+                                sprite: {color: $gold}
                                 border: {radius: 8}
 
       - name: Inventory
@@ -440,9 +445,9 @@ entities:
           - name: Panel
             id: panel-rcc
             layoutItem: {minWidth: 560, preferredWidth: 1060, minHeight: 560, preferredHeight: 1160}
-            sprite: {image: art/frame.png}
-            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            sprite: {}
             layout: {padding: {left: 32, top: 28, right: 32, bottom: 30}, spacing: [0, 14], expandX: true}
+            style: {name: frame}
             children:
               - name: Header
                 id: header-rvg
@@ -452,28 +457,26 @@ entities:
                   - name: Title
                     id: title-qnw
                     rect: {x: {stretch: [0, 1]}, y: {size: 60}}
-                    text: {key: inventory.title, size: 40, color: "#ffd23f", valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
+                    text: {key: inventory.title, size: 40, color: $gold, valign: middle, padding: [8, 0], wrap: false, overflow: shrink}
                     textShadow: {offset: [0, 3]}
                   - name: Back
                     id: back-dpn
                     rect: {x: {size: 160}, y: {size: 56}}
-                    sprite: {image: art/button.png, color: "#96603f"}
-                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-                    border: {radius: 20}
-                    text: {key: back, size: 24, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-                    textShadow: {}
+                    sprite: {}
+                    text: {key: back, size: 24}
                     button: {hide: [inventory], show: [home], cancel: true, sound: sounds/click.wav}
+                    style: {name: button}
               - name: Halves
                 id: halves
                 layoutItem: {flexibleHeight: 1}
-                scroll: {barColor: "#f5b45ba0"}
+                scroll: {barColor: $bar}
                 layout: {flow: grid, cell: [420, 336], spacing: [14, 14], expandX: true, expandY: true}
                 children:
                   - name: Slots
                     id: slots
-                    sprite: {color: "#22141c"}
-                    border: {radius: 14, width: 1.5, color: "#6b4038"}
-                    scroll: {barColor: "#f5b45ba0"}
+                    sprite: {color: $well}
+                    border: {radius: 14, width: 1.5, color: $darkWood}
+                    scroll: {barColor: $bar}
                     # Unless it is a control, it keeps the keys from Back once it has scrolled under the header.
                     control: {focusable: false, hoverColor: "#00000000", pressedColor: "#00000000"}
                     layout: {flow: grid, cell: [104, 104], spacing: [11, 11], padding: {left: 14, top: 16, right: 18, bottom: 16}, align: center}
@@ -482,170 +485,170 @@ entities:
                         id: ale
                         rect: {}
                         sprite: {image: art/items/ale.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "3", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {autofocus: true}
                         game.Item: {key: ale, count: 3, weight: 0.5, quality: 0.8, usable: true}
+                        style: {name: slot}
                       - name: Bread
                         id: bread
                         rect: {}
                         sprite: {image: art/items/bread.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: bread, count: 2, weight: 0.5, quality: 0.6, usable: true}
+                        style: {name: slot}
                       - name: Cheese
                         id: cheese
                         rect: {}
                         sprite: {image: art/items/cheese.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "4", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: cheese, count: 4, weight: 0.5, quality: 0.9, usable: true}
+                        style: {name: slot}
                       - name: Sword
                         id: sword
                         rect: {}
                         sprite: {image: art/items/sword.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: sword, weight: 3, quality: 0.7}
+                        style: {name: slot}
                       - name: Shield
                         id: shield
                         rect: {}
                         sprite: {image: art/items/shield.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: shield, weight: 4, quality: 0.45}
+                        style: {name: slot}
                       - name: Cure
                         id: cure
                         rect: {}
                         sprite: {image: art/items/cure.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "5", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: cure, count: 5, weight: 0.2, quality: 1, usable: true}
+                        style: {name: slot}
                       - name: Tonic
                         id: tonic
                         rect: {}
                         sprite: {image: art/items/tonic.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: tonic, count: 2, weight: 0.2, quality: 0.85, usable: true}
+                        style: {name: slot}
                       - name: Map
                         id: map
                         rect: {}
                         sprite: {image: art/items/map.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: map, weight: 0.1, quality: 0.3}
+                        style: {name: slot}
                       - name: Key
                         id: key
                         rect: {}
                         sprite: {image: art/items/key.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: key, weight: 0.1, quality: 0.95}
+                        style: {name: slot}
                       - name: Apple
                         id: apple
                         rect: {}
                         sprite: {image: art/items/apple.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "6", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: apple, count: 6, weight: 0.1, quality: 0.75, usable: true}
+                        style: {name: slot}
                       - name: Ham
                         id: ham
                         rect: {}
                         sprite: {image: art/items/ham.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "1", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: ham, weight: 2, quality: 0.9, usable: true}
+                        style: {name: slot}
                       - name: Wine
                         id: wine
                         rect: {}
                         sprite: {image: art/items/wine.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: wine, count: 2, weight: 1, quality: 1, usable: true}
+                        style: {name: slot}
                       - name: Candle
                         id: candle
                         rect: {}
                         sprite: {image: art/items/candle.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "8", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: candle, count: 8, weight: 0.1, quality: 1, usable: true}
+                        style: {name: slot}
                       - name: Purse
                         id: purse
                         rect: {}
                         sprite: {image: art/items/purse.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: purse, weight: 0.5, quality: 0.55}
+                        style: {name: slot}
                       - name: Trout
                         id: trout
                         rect: {}
                         sprite: {image: art/items/trout.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "2", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: trout, count: 2, weight: 0.5, quality: 0.2, usable: true}
+                        style: {name: slot}
                       - name: Pie
                         id: pie
                         rect: {}
                         sprite: {image: art/items/pie.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "1", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: pie, weight: 0.5, quality: 0.95, usable: true}
+                        style: {name: slot}
                       - name: Honey
                         id: honey
                         rect: {}
                         sprite: {image: art/items/honey.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "3", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: honey, count: 3, weight: 0.3, quality: 1, usable: true}
+                        style: {name: slot}
                       - name: Mushroom
                         id: mushroom
                         rect: {}
                         sprite: {image: art/items/mushroom.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "12", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: mushroom, count: 12, weight: 0.1, quality: 0.65, usable: true}
+                        style: {name: slot}
                       - name: Carrot
                         id: carrot
                         rect: {}
                         sprite: {image: art/items/carrot.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         text: {value: "7", size: 22, align: right, valign: bottom, padding: [9, 5]}
                         textOutline: {}
                         control: {}
                         game.Item: {key: carrot, count: 7, weight: 0.1, quality: 0.7, usable: true}
+                        style: {name: slot}
                       - name: Ring
                         id: ring-sjz
                         rect: {}
                         sprite: {image: art/items/ring.png}
-                        border: {radius: 14, color: "#fff6e0"}
                         control: {}
                         game.Item: {key: ring, weight: 0.1, quality: 1}
+                        style: {name: slot}
 
                   # The game fills this in for the item that has the focus.
                   - name: Details
@@ -686,7 +689,7 @@ entities:
                               - name: Name
                                 id: item-name
                                 rect: {x: {size: 160}, y: {size: 44}}
-                                text: {key: items.ale.name, size: 32, color: "#8a3a1e", valign: middle, wrap: false, overflow: shrink}
+                                text: {key: items.ale.name, size: 32, color: $rust, valign: middle, wrap: false, overflow: shrink}
                               - name: Quality
                                 id: item-quality
                                 rect: {y: {size: 30}}
@@ -702,13 +705,11 @@ entities:
                       - name: Use
                         id: use
                         rect: {y: {size: 64}}
-                        sprite: {image: art/button.png, color: "#3f8a4c"}
-                        nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-                        border: {radius: 20}
-                        text: {key: inventory.use, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-                        textShadow: {}
+                        sprite: {color: $go}
+                        text: {key: inventory.use}
                         button: {sound: sounds/chime.wav}
-                        control: {focusColor: "#8a3a1e", disabledOpacity: 0.55}
+                        control: {focusColor: $rust, disabledOpacity: 0.55}
+                        style: {name: button}
 
               - name: Load
                 id: load-wcj
@@ -718,18 +719,18 @@ entities:
                   - name: Label
                     id: load-label
                     fit: {}
-                    text: {key: inventory.load, args: ["23", "40"], size: 22, color: "#fff6e0", wrap: false}
+                    text: {key: inventory.load, args: ["23", "40"], size: 22, color: $cream, wrap: false}
                   - name: Bar
                     id: load
                     rect: {x: {stretch: [0, 1]}, y: {size: 24}}
-                    sprite: {color: "#22141c"}
-                    border: {radius: 12, width: 1.5, color: "#6b4038"}
+                    sprite: {color: $well}
+                    border: {radius: 12, width: 1.5, color: $darkWood}
                     progress: {value: 0.585, fill: load-fill}
                     children:
                       - name: Fill
                         id: load-fill
                         rect: {x: {stretch: [0, 1], margin: -8}, y: {stretch: [0, 1], margin: -8}}
-                        sprite: {color: "#f59e2b"}
+                        sprite: {color: $flame}
                         border: {radius: 8}
 
       # Being interactable, it keeps the pointer and the focus from what is behind.
@@ -744,14 +745,14 @@ entities:
             id: panel-fqq
             rect: {x: {size: 520}}
             fit: {width: false}
-            sprite: {image: art/frame.png}
-            nineSlice: {left: 80, top: 80, right: 80, bottom: 80, scale: 0.5}
+            sprite: {}
             layout: {padding: {left: 44, top: 44, right: 44, bottom: 40}, spacing: [0, 28], expandX: true}
+            style: {name: frame}
             children:
               - name: Question
                 id: question
                 fit: {width: false}
-                text: {key: leave.question, size: 28, color: "#fff6e0", align: center, lineSpacing: 1.15}
+                text: {key: leave.question, size: 28, color: $cream, align: center, lineSpacing: 1.15}
               - name: Answers
                 id: answers
                 rect: {y: {size: 64}}
@@ -760,22 +761,18 @@ entities:
                   - name: Stay
                     id: stay
                     rect: {y: {size: 64}}
-                    sprite: {image: art/button.png, color: "#3f8a4c"}
-                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-                    border: {radius: 20}
-                    text: {key: leave.stay, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-                    textShadow: {}
+                    sprite: {color: $go}
+                    text: {key: leave.stay}
                     button: {hide: [leave], cancel: true, sound: sounds/click.wav}
                     control: {autofocus: true}
+                    style: {name: button}
                   - name: Go
                     id: go
                     rect: {y: {size: 64}}
-                    sprite: {image: art/button.png, color: "#b8452a"}
-                    nineSlice: {left: 48, top: 48, right: 48, bottom: 56, scale: 0.5}
-                    border: {radius: 20}
-                    text: {key: leave.go, size: 26, align: center, valign: middle, padding: [16, 0], wrap: false, overflow: shrink}
-                    textShadow: {}
+                    sprite: {color: $stop}
+                    text: {key: leave.go}
                     button: {quit: true}
+                    style: {name: button}
 
       - name: Hints
         id: hints
@@ -786,6 +783,6 @@ entities:
             id: keys
             rect: {y: {anchor: 1}}
             fit: {maxWidth: 680}
-            sprite: {color: "#22141c"}
+            sprite: {color: $well}
             border: {radius: 20}
-            text: {key: hints, size: 20, color: "#f3d9b1", align: center, padding: [22, 7]}
+            text: {key: hints, size: 20, color: $sand, align: center, padding: [22, 7]}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 )
 
@@ -176,7 +178,7 @@ func (imp *importer) readCell(row record, i int, key string) error {
 		return nil
 	}
 	imp.seen[cell] = row
-	if text != table.Texts[key] {
+	if norm.NFC.String(text) != norm.NFC.String(table.Texts[key]) { // some programs take accents apart
 		imp.Changes = append(imp.Changes, Change{Language: table.Code, Key: key, Old: table.Texts[key], New: text, NewKey: !imp.rows[key]})
 	}
 	return nil
