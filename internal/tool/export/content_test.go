@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/diorama-editor/diorama/internal/tool/project"
+	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 )
 
 func projectOf(t *testing.T, files map[string]string) *project.Project {
@@ -97,5 +98,14 @@ func TestAnExportFailsWithoutAPrefabBehindALink(t *testing.T) {
 	}
 	if _, _, err := gather(p, nil); err == nil || !strings.Contains(err.Error(), "add far to export.include") {
 		t.Errorf("got %v, want the advice to include far", err)
+	}
+}
+
+func TestAnExportWarnsOfAnEarlierCopyOfTheLibrary(t *testing.T) {
+	for stamp, warns := range map[string]bool{"0.1.0 abc\n": true, vendoring.Version + " abc\n": false, "": false} {
+		p := projectOf(t, map[string]string{"diorama.yaml": "game: .", "go.mod": "module game", vendoring.Folder + "/VERSION": stamp})
+		if got := earlierLibrary(p); (len(got) > 0) != warns {
+			t.Errorf("with the stamp %q the warnings are %v", stamp, got)
+		}
 	}
 }

@@ -131,7 +131,7 @@ func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Output: o.Output, Size: len(program), Warnings: warnings}
+	result := Result{Output: o.Output, Size: len(program), Warnings: append(warnings, earlierLibrary(p)...)}
 	if ownsFolder {
 		if err := writeLicences(ctx, code, p, o); err != nil {
 			return result, err
@@ -149,6 +149,17 @@ func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 		return result, err
 	}
 	return result, os.Chmod(o.Output, 0o755)
+}
+
+// earlierLibrary warns of a game whose copy of Diorama may not know all that its files use. Only
+// running the game can tell which things those are.
+func earlierLibrary(p *project.Project) scene.Findings {
+	version := vendoring.Earlier(p.Dir)
+	if p.Game == "" || version == "" || p.Unsupported != nil {
+		return nil
+	}
+	message := fmt.Sprintf("the game's copy of Diorama is %s, so the game leaves out whatever later versions have added; run diorama upgrade", version)
+	return scene.Findings{project.Warning(project.Shown(p.Path(scene.ProjectFile)), message)}
 }
 
 // checkLinks refuses to write through a link that leads out of the project, or out of the export's own folder.

@@ -74,6 +74,21 @@ func Install(dir string) (Outcome, error) {
 	return outcome, err
 }
 
+// Earlier returns the version of the copy in the module that holds dir, if that is earlier than this
+// one, and otherwise "".
+func Earlier(dir string) string {
+	root, err := ModuleRoot(dir)
+	if err != nil {
+		return ""
+	}
+	stamp, _ := safefile.Read(filepath.Join(root, filepath.FromSlash(Folder), stampName)) // with no copy there is no version
+	version, _, _ := strings.Cut(string(stamp), " ")
+	if semver.IsValid("v"+version) && semver.Compare("v"+version, "v"+Version) < 0 {
+		return version
+	}
+	return ""
+}
+
 // ModuleRoot returns the absolute folder of the Go module that holds dir.
 func ModuleRoot(dir string) (string, error) {
 	abs, err := filepath.Abs(dir)

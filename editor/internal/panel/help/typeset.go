@@ -158,9 +158,11 @@ func (t *typesetter) setPicture(name string, left, width float32) {
 			return
 		}
 		defer f.Close()
-		if t.pictures[name], err = png.Decode(f); err != nil {
+		picture, err := png.Decode(f)
+		if err != nil {
 			return
 		}
+		t.pictures[name] = picture
 	}
 	size := t.pictures[name].Bounds().Size()
 	width = min(width, float32(size.X))

@@ -41,10 +41,10 @@ func (l *list) add() {
 	put := func(item scene.Value) {
 		l.edit(func(items []scene.Value) []scene.Value { return append(items, item) })
 	}
-	switch {
-	case l.field.Elem.Editor == "control":
+	switch l.field.Elem.Editor {
+	case "control":
 		l.askControl(func(name string) { put(scene.Text(name)) })
-	case l.field.Elem.Editor == "screen":
+	case "screen":
 		rows := screenRows(l.slot)
 		pick(l.label, "Find a size of screen", rows, func(i int) { put(scene.Text(rows[i].Text)) })
 	default:

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/diorama-editor/diorama/runtime/lang"
+	"github.com/diorama-editor/diorama/runtime/theme"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
@@ -49,6 +51,14 @@ func TestAButtonLoadsASceneOrQuits(t *testing.T) {
 	p.click("go")
 	p.tick(1)
 	equal(t, "in the next scene", p.find("next") != 0 && p.find("go") == 0, true)
+}
+
+func TestAButtonChangesTheLanguageAndTheTheme(t *testing.T) {
+	p := play(t, `{id: go, ITEM, button: {language: ar, theme: dark.theme.yaml}}`)
+	p.click("go")
+	p.tick(1)
+	equal(t, "the language", lang.Current(p.World), "ar")
+	equal(t, "the theme", theme.Current(p.World), "dark.theme.yaml")
 }
 
 func TestAButtonWhoseSceneIsBadFailsOnceAndIsNamed(t *testing.T) {

@@ -47,6 +47,7 @@ func play(t *testing.T, children string) *player {
 	}}, p.listen))
 	stagetest.Open(t, p.Stage, fstest.MapFS{
 		"mono.ttf": {Data: gomono.TTF}, "en.yaml": {}, "ar.yaml": {Data: []byte("play: العب")},
+		"dark.theme.yaml": {Data: []byte("colors: {ink: '#000'}")},
 		"next.scene.yaml": {Data: []byte("entities: [{id: next}]")}, "bad.scene.yaml": {Data: []byte("entities: [{active: maybe}]")},
 	})
 	p.Project.Languages = []scene.Language{{Code: "en", File: "en.yaml"}, {Code: "ar", File: "ar.yaml"}}
