@@ -149,7 +149,7 @@ func BenchmarkLaunch(b *testing.B) {
 			start := func() {
 				d.editor = d.command(d.diorama, d.path("game/ui.scene.yaml"))
 				d.background(d.editor, syscall.SIGKILL)
-				for deadline := time.Now().Add(patience); !drawn(); time.Sleep(5 * time.Millisecond) {
+				for deadline := time.Now().Add(*patience); !drawn(); time.Sleep(5 * time.Millisecond) {
 					if time.Now().After(deadline) {
 						b.Fatal("the editor shows no picture")
 					}

@@ -47,7 +47,7 @@ func TestSavingAGoFileChangesTheInspectorAndTheViewportWithNoRestart(t *testing.
 	if d.read("Игра 游戏 #1/ran") != "" {
 		t.Fatal("the code ran unasked")
 	}
-	d.key("Return")
+	d.trust()
 	d.await("the game's own drawing", func() bool { return d.count(drawn, d.viewport()) > 1000 })
 
 	d.key("ctrl+f")

@@ -24,7 +24,7 @@ import (
 var screenshots = flag.String("screenshots", "", "write the manual's pictures into this folder")
 
 // patience is how long a test waits for what should take moments, or for a game's first build on a busy machine.
-const patience = 5 * time.Minute
+var patience = flag.Duration("patience", 5*time.Minute, "how long to wait for what a test expects")
 
 // build returns the path of a program of the module.
 func build(t testing.TB, pkg string) string {
@@ -126,7 +126,7 @@ func (d *desktop) run(name string, args ...string) string {
 
 func (d *desktop) await(what string, holds func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); !holds(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.must(os.MkdirAll("testdata/failed", 0o755))
 			d.save(filepath.Join("testdata/failed", d.t.Name()+".png"))
@@ -218,6 +218,16 @@ func (d *desktop) palette(name string) {
 	d.typeText(name)
 	d.key("Return")
 }
+
+// field searches the inspector, and types into the first field that it finds.
+func (d *desktop) field(search, text string) {
+	d.key("ctrl+shift+f")
+	d.typeText(search + "\n")
+	d.typeText(text)
+}
+
+// allFields ends the inspector's search.
+func (d *desktop) allFields() { d.key("ctrl+shift+f", "Escape") }
 
 func (d *desktop) capture() []byte {
 	data, err := d.command("import", "-window", "root", "-silent", "-strip", "-define", "png:compression-level=1", "png24:-").Output()

@@ -9,12 +9,15 @@ import (
 	"testing"
 )
 
+// trust clicks Trust and Run.
+func (d *desktop) trust() { d.click(d.size.X/2+60, d.size.Y/2+75) }
+
 // openTrusted opens a Go project, lets its code run, and waits until that is the only host.
 func (d *desktop) openTrusted(path string) {
 	d.t.Helper()
 	d.launch(path)
 	d.await("the question", func() bool { return d.count(defaultButton, d.viewport()) > 1000 })
-	d.key("Return")
+	d.trust()
 	d.await("the game's own host", func() bool {
 		hosts := d.hosts()
 		if len(hosts) != 1 {

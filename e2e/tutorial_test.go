@@ -5,7 +5,6 @@ package e2e_test
 import (
 	"image"
 	"image/color"
-	"os"
 	"regexp"
 	"testing"
 )
@@ -19,12 +18,6 @@ const (
 	firstAssetY   = 575
 	viewX, viewY  = 629, 297
 )
-
-func (d *desktop) set(y int, text string) {
-	d.click(fieldX, y)
-	d.key("ctrl+a")
-	d.typeText(text)
-}
 
 func (d *desktop) rename(name string) {
 	d.key("F2")
@@ -56,7 +49,7 @@ func TestTutorial(t *testing.T) {
 	d.open()
 	d.key("ctrl+shift+n", "Return")
 	d.awaitTitle("main.scene.yaml - My Game")
-	d.must(os.CopyFS(d.path("My Game/art"), os.DirFS("../projects/meadow/art")))
+	d.palette("add sample art")
 
 	d.titleScreen()
 	d.level()
@@ -86,25 +79,25 @@ func (d *desktop) titleScreen() {
 	d.click(1242, 320)
 	d.click(viewX+10, 212)
 	d.key("shift+Down", "shift+Down", "shift+Down")
-	d.click(1100, 250) // folds the rect
-	d.set(304, "Fox and Coins")
-	d.set(394, "32*1,5\n")
+	d.field("text value", "Fox and Coins")
+	d.field("text size", "32*1,5\n")
 
 	d.click(80, 132) // the panel's row
 	d.palette("add button")
 	d.rename("Play")
-	d.set(630, "Play")
+	d.field("text value", "Play")
 	d.click(viewX+50, viewY)
 	d.key("ctrl+d", "w")
 	d.rename("Quit")
 	d.hold(viewX, viewY+40, viewX, viewY+85)
 	d.xdo("mouseup 1")
-	d.set(630, "Quit")
+	d.field("text value", "Quit")
+	d.allFields()
 	d.key("ctrl+2", "ctrl+s", "Escape", "Escape")
 	d.picture("tutorial-title")
 	d.awaitScene("main.scene.yaml",
 		`name: Panel\n.*\n +rect: \{x: \{size: 5\d\d\}, y: \{size: 3\d\d\}`,
-		`rect: \{x: \{stretch: \[0, 1\]\}, y: \{anchor: 0, size: 56\}, offset: \[0, 30\]\}\n +text: \{value: Fox and Coins, size: 48,`,
+		`rect: \{x: \{stretch: \[0, 1\]\}, y: \{anchor: 0, size: 56\}, offset: \[0, 30\]\}\n +text: \{value: Fox and Coins,.* size: 48`,
 		`(?s)name: Play\n.*value: Play,.*name: Quit\n.*offset: \[0, 8\d\].*value: Quit,`)
 	d.key("ctrl+1")
 }
@@ -113,10 +106,9 @@ func (d *desktop) level() {
 	d.key("ctrl+n")
 	d.palette("add camera")
 	d.key("Escape")
-	d.click(462, dockTabsY)
 	d.place("sky", viewX, viewY)
-	d.click(1130, 328)
-	d.typeText("1280\t720\n")
+	d.field("sprite size", "1280\t720\n")
+	d.allFields()
 	d.key("ctrl+l")
 	d.place("platform", 480, 420)
 	d.key("ctrl+d")
@@ -127,11 +119,12 @@ func (d *desktop) level() {
 	d.place("coin", 730, 320)
 	d.key("ctrl+k")
 	d.typeText("velocity\n")
-	d.set(530, "90\n")
+	d.field("angular", "90\n")
+	d.allFields()
 	d.key("ctrl+s")
 	d.typeText("level\n")
 	d.awaitScene("level.scene.yaml",
-		`sprite: \{image: art/sky.png, size: \[1280, 720\]\}`,
-		`(?s)name: platform\n.*position: \[3\d\d, 59\d\].*name: platform 2\n.*position: \[8\d\d, 59\d\].*art/fox.png`,
-		`art/coin.png\}\n +velocity: \{angular: 90\}`)
+		`sprite: \{image: samples/sky.png, size: \[1280, 720\]\}`,
+		`(?s)name: platform\n.*position: \[3\d\d, 59\d\].*name: platform 2\n.*position: \[8\d\d, 59\d\].*samples/fox.png`,
+		`samples/coin.png\}\n +velocity: \{angular: 90\}`)
 }

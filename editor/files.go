@@ -3,6 +3,7 @@ package editor
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
+	"github.com/diorama-editor/diorama/projects"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
@@ -34,6 +36,7 @@ func (w *window) addFileCommands() {
 			Enabled: func() bool { return ws.Disk.FolderGone }, Run: func() { w.findProject(func() {}) },
 		},
 		{ID: "file.import", Title: "Import…", Run: w.showImport},
+		{ID: "file.sampleArt", Title: "Add Sample Art", Run: w.addSampleArt},
 		{ID: "file.restore", Title: "Restore a Deleted File…", Run: w.showTrash},
 		{ID: "file.settings", Title: "Project Settings", Apart: true, Keys: command.WithCtrl(fyne.KeyComma), Run: func() { ws.Open(scene.ProjectFile) }},
 		{ID: "file.theme", Title: "Project Theme", Keys: command.WithCtrl(fyne.KeyT), Run: ws.Themes.Open},
@@ -46,6 +49,20 @@ func (w *window) addFileCommands() {
 		{ID: "file.close", Title: "Close Tab", Apart: true, Keys: command.WithCtrl(fyne.KeyW), Run: func() { w.closeTab(ws.Front()) }},
 		{ID: command.Quit, Title: "Quit", Keys: command.WithCtrl(fyne.KeyQ), Run: w.quit},
 	}...)
+}
+
+// addSampleArt copies pictures to try things with into the project.
+func (w *window) addSampleArt() {
+	folder := w.ws.FileOps.FreeName("samples")
+	art, err := fs.Sub(projects.FS, "meadow/art")
+	if err == nil {
+		err = w.ws.FileOps.MakeFolderOf(folder, art)
+	}
+	if err != nil {
+		w.ws.Failed.Emit(err)
+		return
+	}
+	w.commands.Run(command.ShowAssets)
 }
 
 func modified(tabs []*session.Tab) []*session.Tab {

@@ -14,6 +14,22 @@ type rowTexts []Row
 func (r rowTexts) Len() int            { return len(r) }
 func (r rowTexts) String(i int) string { return r[i].Text }
 
+// matching returns the positions of the rows that a search finds: by their texts, the best first,
+// and then by their details.
+func matching(rows []Row, search string) (found []int) {
+	taken := make([]bool, len(rows))
+	for _, match := range fuzzy.FindFrom(search, rowTexts(rows)) {
+		found = append(found, match.Index)
+		taken[match.Index] = true
+	}
+	for i, row := range rows {
+		if !taken[i] && strings.Contains(strings.ToLower(row.Detail), strings.ToLower(search)) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
 // ShowPicker opens a list with a fuzzy search, in a box of the canvas. picked gets the position
 // in rows of the row that the user chooses, by a click or by Enter.
 func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i int)) {
@@ -31,16 +47,7 @@ func ShowPicker(c fyne.Canvas, at Box, prompt string, rows []Row, picked func(i 
 	popUp := widget.NewPopUp(container.NewBorder(search, nil, nil, nil, list), c)
 
 	search.OnTyped = func(text string) {
-		shown = shown[:0]
-		text = strings.TrimSpace(text)
-		if text == "" {
-			for i := range rows {
-				shown = append(shown, i)
-			}
-		}
-		for _, match := range fuzzy.FindFrom(text, rowTexts(rows)) {
-			shown = append(shown, match.Index)
-		}
+		shown = matching(rows, strings.TrimSpace(text))
 		list.Reveal(0)
 	}
 	choose := func(i int) {

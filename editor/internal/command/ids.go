@@ -43,6 +43,7 @@ const (
 	Trust    ID = "game.trust"
 	Upgrade  ID = "game.upgrade"
 
+	ShowAssets   ID = "window.assets"
 	ShowStrings  ID = "window.strings"
 	ShowProblems ID = "window.problems"
 )

@@ -23,7 +23,7 @@ elements:
   - {name: Canvas, canvas: {scale: fitReferenceResolution, reference: $SCREEN}}
   - {name: Panel, rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}, border: {radius: 16}, style: {name: panel}}
   - {name: Image, rect: {}, sprite: {}}
-  - {name: Title, rect: {x: {size: 560}, y: {size: 88}}, text: {value: Title, size: 56, align: center, valign: middle, overflow: shrink}, style: {name: title}}
+  - {name: Title, rect: {x: {size: 320}, y: {size: 88}}, text: {value: Title, size: 56, align: center, valign: middle, overflow: shrink, wrap: false}, style: {name: title}}
   - {name: Label, rect: {x: {size: 320}, y: {size: 56}}, text: {value: Label, size: 32, align: center, valign: middle}, style: {name: label}}
   - {name: Container, rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}}
 

@@ -133,6 +133,11 @@ func (f *FileOps) MakeFile(name string, data []byte) error {
 	return f.w.doWide("Make "+name, f.createFile(name, data))
 }
 
+// MakeFolderOf makes a folder with a copy of some files.
+func (f *FileOps) MakeFolderOf(name string, files fs.FS) error {
+	return f.w.doWide("Make the folder "+name, f.create(name, func(abs string) error { return os.CopyFS(abs, files) }))
+}
+
 // FreeName returns a path that no file has: name itself, or name with a number before the suffix of its kind.
 func (f *FileOps) FreeName(name string) string {
 	suffix := strings.TrimPrefix(path.Base(name), assets.Stem(name))

@@ -146,7 +146,7 @@ func (p *Panel) refresh() {
 		}
 		p.least = fyne.Size{}
 	}
-	look.SetShown(p.unfound, p.searching() && len(p.rows)+len(p.lists) == 0)
+	look.SetShown(p.unfound, !p.anyFound())
 	look.SetShown(p.scroll, true) // only now: showing draws the rows, and the old ones may be of another kind of document
 	if least := p.scroll.Content.MinSize(); least != p.least {
 		p.least = least

@@ -26,17 +26,29 @@ func (c conditional) refresh() {
 // searching reports whether the user has typed a search.
 func (b *binding) searching() bool { return len(b.query) > 0 }
 
-// named reports whether each word of the search is in the slot's path or, for a resource, its description.
+// named reports whether each word of the search is in the slot's path or, for a resource, starts a
+// word of its description.
 func (s slot) named() bool {
-	text := s.path.String()
+	name := s.path.String()
 	for _, step := range s.path {
-		text += " " + title(step)
+		name += " " + title(step)
 	}
+	name = strings.ToLower(name)
+	description := ""
 	if s.tab.IsResource() {
-		text += " " + s.field.Doc
+		description = " " + strings.ToLower(s.field.Doc)
 	}
-	text = strings.ToLower(text)
-	return !slices.ContainsFunc(s.query, func(word string) bool { return !strings.Contains(text, word) })
+	return !slices.ContainsFunc(s.query, func(word string) bool {
+		return !strings.Contains(name, word) && !strings.Contains(description, " "+word)
+	})
+}
+
+// anyFound reports whether the search has left anything on show.
+func (p *Panel) anyFound() bool {
+	if p.tab.IsResource() {
+		return slot{binding: p.binding, field: p.tab.Kind.Keys}.found()
+	}
+	return !p.searching() || len(p.rows)+len(p.lists) > 0
 }
 
 // found reports whether the search finds the slot, or anything that is shown inside it.
