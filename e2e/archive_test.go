@@ -54,7 +54,7 @@ func TestTheArchiveInstallsOpensTheSampleAndMakesAGoProject(t *testing.T) {
 	d.change("Starter/main.go", `"log"`, "\"log\"\n\t\"os\"")
 	d.launch("Starter")
 	d.await("the question", func() bool { return d.count(defaultButton, d.viewport()) > 1000 })
-	d.key("Return")
+	d.trust()
 	d.await("the editor's build of the game", func() bool { return d.read("Starter/ran") != "" && d.count(square, d.viewport()) > 300 })
 	quit()
 
