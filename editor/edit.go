@@ -48,6 +48,14 @@ func (w *window) errand() tool.Errand {
 	return errand
 }
 
+// selector returns the tool in use if that has a selection of its own, and otherwise nil.
+func (w *window) selector() tool.Selector {
+	if selector, ok := w.bench.Tools.Current().(tool.Selector); ok && selector.Selecting() {
+		return selector
+	}
+	return nil
+}
+
 func (w *window) escape() {
 	if errand := w.errand(); errand != nil {
 		errand.Dismiss()
@@ -68,6 +76,10 @@ func (w *window) find() {
 // copy reports whether the selection is now on the clipboard.
 func (w *window) copy() bool {
 	w.ws.Settling.Emit()
+	if selector := w.selector(); selector != nil {
+		fyne.CurrentApp().Clipboard().SetContent(selector.Copied())
+		return true
+	}
 	text, err := w.ws.Tab().Doc.Copy(w.ws.Selection()...)
 	if err != nil {
 		w.fail(err)
@@ -84,6 +96,9 @@ func (w *window) cut() {
 }
 
 func (w *window) paste() {
+	if paste := w.bench.Tools.Paste; paste != nil && paste(fyne.CurrentApp().Clipboard().Content()) {
+		return
+	}
 	text := fyne.CurrentApp().Clipboard().Content()
 	w.ws.Create("Paste", func(tx *scene.Tx) ([]scene.Handle, error) { return ops.Paste(tx, text, w.ws.Primary()) })
 }
@@ -93,5 +108,9 @@ func (w *window) duplicate() {
 }
 
 func (w *window) delete(verb string) {
+	if selector := w.selector(); selector != nil {
+		selector.Delete()
+		return
+	}
 	w.ws.Do(w.step(verb), func(tx *scene.Tx) error { return ops.Delete(tx, w.ws.Selection()) })
 }

@@ -13,17 +13,18 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/tool/importer"
+	"github.com/diorama-editor/diorama/internal/tool/importer/ldtk"
 	"github.com/diorama-editor/diorama/internal/tool/importer/tiled"
 )
 
-// isMap reports whether a file has an extension that only Tiled's maps have.
+// isMap reports whether a file has an extension that only Tiled's maps and LDtk's projects have.
 func isMap(name string) bool {
-	return slices.Contains([]string{".tmx", ".tmj"}, strings.ToLower(filepath.Ext(name)))
+	return slices.Contains([]string{".tmx", ".tmj", ".ldtk"}, strings.ToLower(filepath.Ext(name)))
 }
 
 func (w *window) showImport() {
 	(&dialogs.FilePicker{
-		Title: "Import a Tiled map", Verb: "Import", Dir: w.ws.Project.Dir,
+		Title: "Import a Tiled map or an LDtk project", Verb: "Import", Dir: w.ws.Project.Dir,
 		Shows: func(name string) bool { return isMap(name) || strings.EqualFold(filepath.Ext(name), ".json") },
 		Accept: func(abs string) error {
 			w.ws.Post(func() { w.nameImport(abs) }) // once the picker has closed
@@ -39,10 +40,15 @@ func (w *window) nameImport(file string) {
 		name = "levels/" + filepath.Base(file)
 	}
 	name = strings.TrimSuffix(name, path.Ext(name)) + assets.SceneSuffix
-	const advice = "The map becomes this scene. Images from outside the project are copied in."
-	dialogs.Prompt(w.Canvas(), "Import "+filepath.Base(file), advice, name, func(name string) error {
+	advice := "The map becomes this scene."
+	isWorld := ldtk.Is(file)
+	if isWorld {
+		name = path.Dir(name)
+		advice = "Each level becomes a scene in this folder."
+	}
+	dialogs.Prompt(w.Canvas(), "Import "+filepath.Base(file), advice+" Images from outside the project are copied in.", name, func(name string) error {
 		name = strings.TrimSpace(name)
-		if !isScene(name) {
+		if !isWorld && !isScene(name) {
 			name += assets.SceneSuffix
 		}
 		w.importMap(file, name, false)
@@ -54,12 +60,16 @@ func (w *window) importMap(file, name string, replace bool) {
 	p := w.ws.Project
 	w.ws.Said.Emit("Importing " + filepath.Base(file) + "…")
 	go func() {
-		report, err := tiled.Import(file, p, name, importer.Options{Force: replace})
+		convert := tiled.Import
+		if ldtk.Is(file) {
+			convert = ldtk.Import
+		}
+		report, err := convert(file, p, name, importer.Options{Force: replace})
 		w.ws.Post(func() {
 			switch {
 			case p.Dir != w.ws.Project.Dir:
 			case errors.Is(err, importer.ErrExists):
-				dialogs.Ask(w.Canvas(), "Replace the file?", name+" is there already.",
+				dialogs.Ask(w.Canvas(), "Replace the file?", err.Error()+".",
 					dialogs.Choice{Title: "Replace", Run: func() { w.importMap(file, name, true) }}, dialogs.Choice{Title: "Cancel"})
 			case err != nil:
 				dialogs.Fail(w.Canvas(), "The map was not imported", err)

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -21,6 +22,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/panel/schedule"
 	"github.com/diorama-editor/diorama/editor/internal/panel/texts"
 	"github.com/diorama-editor/diorama/editor/internal/panel/tiles"
+	"github.com/diorama-editor/diorama/editor/internal/panel/tileset"
 	"github.com/diorama-editor/diorama/editor/internal/panel/usages"
 	"github.com/diorama-editor/diorama/editor/internal/panel/viewport"
 	"github.com/diorama-editor/diorama/editor/internal/session"
@@ -47,7 +49,7 @@ type window struct {
 // dockOffset is the viewport's share of the height at first.
 const dockOffset = 0.72
 
-// lowerPanels add the tabs under the viewport, in this order.
+// lowerPanels add the tabs under the viewport, in this order, and the views that can replace it.
 var lowerPanels = []func(*workbench.Workbench){
 	schedule.Install,
 	problems.Install,
@@ -55,6 +57,7 @@ var lowerPanels = []func(*workbench.Workbench){
 	assets.Install,
 	texts.Install,
 	tiles.Install,
+	tileset.Install,
 	history.Install,
 	usages.Install,
 	conflicts.Install,
@@ -101,12 +104,29 @@ func newWindow(app fyne.App, config session.Config, p *project.Project, input wo
 }
 
 func (w *window) layOut() {
-	scene := look.Docked(w.newSceneBar(), w.viewport.Object, nil)
+	scene := look.Docked(w.newSceneBar(), w.newViews(), nil)
 	middle := w.split("dock", dockOffset, container.NewVSplit(scene, w.bench.Dock.Object))
 	right := w.split("inspector", 0.735, container.NewHSplit(middle, w.inspector.Object))
 	all := w.split("hierarchy", 0.175, container.NewHSplit(w.hierarchy.Object, right))
 	w.SetPadded(false)
 	w.SetContent(widgets.WithTips(look.Docked(nil, all, newStatusBar(w.ws, w.bench.Tools))))
+}
+
+// newViews returns the viewport, and the views that take its place for their kinds of resource.
+func (w *window) newViews() fyne.CanvasObject {
+	views := container.NewStack(w.viewport.Object)
+	for _, view := range w.bench.Views {
+		views.Add(view)
+	}
+	w.ws.Touched.Listen(func() {
+		shown := cmp.Or(w.bench.Views[w.ws.Front().Kind], w.viewport.Object)
+		for _, view := range views.Objects {
+			if look.SetShown(view, view == shown) {
+				look.LayOut(views)
+			}
+		}
+	})
+	return views
 }
 
 // explainRefusal answers the key of a command that is disabled.

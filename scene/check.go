@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ func (d *Document) Check(checkAsset AssetCheck) Findings {
 	}
 	c := sceneChecker{d: d, checkAsset: checkAsset, ids: map[string]Handle{}, prefabs: map[*prefab]bool{}}
 	c.link = c.noteLink
+	c.hasTags = c.showsAseprite
 	c.root()
 	for h := range d.All() {
 		c.entity = h
@@ -77,8 +79,14 @@ func (d *Document) CheckEntity(h Handle) Findings {
 	}
 	c := sceneChecker{d: d}
 	c.entity = h
+	c.hasTags = c.showsAseprite
 	c.ownKeys()
 	return c.findings
+}
+
+func (c *sceneChecker) showsAseprite() bool {
+	suffix := strings.ToLower(path.Ext(AssetPath(c.d.Value(c.entity, Path{"sprite", "image"}))))
+	return suffix == ".aseprite" || suffix == ".ase"
 }
 
 type sceneChecker struct {

@@ -27,6 +27,8 @@ type checker struct {
 	whole   Value
 	schema  *Schema
 	partial bool
+	// hasTags, if set, reports whether the entity shows an Aseprite file, whose tags are clips that no scene lists.
+	hasTags func() bool
 }
 
 // effective returns the struct v, which is at the current path, with what it inherits, and
@@ -121,6 +123,9 @@ func (c *checker) asset(check AssetCheck, f *Field, v Value) {
 // among reports a text of the struct v that names no item of its list.
 func (c *checker) among(f, child *Field, v, text Value) {
 	if child.Among == "" || Reference(text) == "" || c.entity == Root { // a value on its own may name one that is yet to come
+		return
+	}
+	if c.path[0] == "animation" && c.hasTags != nil && c.hasTags() {
 		return
 	}
 	v, known := c.effective(v)

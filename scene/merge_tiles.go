@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"path"
 	"slices"
@@ -140,8 +141,8 @@ func (f *Field) picturesOf(tile int, tilesets Value) (pictures []string) {
 		}
 		latest = first
 		set = f.Complete(set)
-		image := Text(path.Base(AssetPath(set.Get("image"))))
-		pictures = append(pictures, List(Int(first), image, set.Get("size"), set.Get("margin"), set.Get("spacing")).String())
+		file := Text(path.Base(cmp.Or(AssetPath(set.Get("source")), AssetPath(set.Get("image")))))
+		pictures = append(pictures, List(Int(first), file, set.Get("size"), set.Get("margin"), set.Get("spacing")).String())
 	}
 	return pictures
 }

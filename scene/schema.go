@@ -62,7 +62,7 @@ type Field struct {
 	Computed bool `json:"computed,omitempty"`
 	// Optional fields, when left out, are worked out by the runtime or have no effect.
 	Optional bool `json:"optional,omitempty"`
-	// DrivenBy names a component that, on the same entity, makes this field a computed one.
+	// DrivenBy names a component that, on the same entity, makes this field a computed one. Commas join several.
 	DrivenBy string `json:"drivenBy,omitempty"`
 	// With and Without name a sibling field that must be present, or absent, for this one to apply.
 	With    string `json:"with,omitempty"`

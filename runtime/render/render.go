@@ -27,7 +27,7 @@ const (
 // Sprite is the component "sprite".
 type Sprite struct {
 	_         struct{}             `doc:"Draws an image, or a plain rectangle."`
-	Image     string               `asset:"image" doc:"A PNG, JPEG or WebP file. With none, a plain rectangle is drawn."`
+	Image     string               `asset:"image" doc:"A PNG, JPEG, WebP or Aseprite file. With none, a plain rectangle is drawn."`
 	Color     color.NRGBA          `doc:"The colour that multiplies the image."`
 	Size      opt.Value[geom.Vec2] `driven:"rect" doc:"The drawn size: by default the image's, or 100 by 100. On a UI element, layout replaces it."`
 	Pivot     geom.Vec2            `driven:"rect" step:"0.01" doc:"The point that lies at the entity: 0, 0 is the top left. On a UI element, layout replaces it."`

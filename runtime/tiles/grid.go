@@ -23,13 +23,7 @@ func (c Cell) pack() cells.Cell {
 	if c.Tile < 1 || c.Tile > int(cells.MaxTile) {
 		return 0
 	}
-	flag := func(on bool, flip cells.Cell) cells.Cell {
-		if on {
-			return flip
-		}
-		return 0
-	}
-	return cells.Cell(c.Tile) | flag(c.FlipX, cells.FlipX) | flag(c.FlipY, cells.FlipY) | flag(c.FlipDiagonal, cells.FlipDiagonal)
+	return cells.Cell(c.Tile).Flipped(c.FlipX, c.FlipY, c.FlipDiagonal)
 }
 
 // Grid is the cells of a map. It grows as they are set, up to 1,000,000 columns and rows each

@@ -7,13 +7,11 @@ package tiles
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
-	"time"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/opt"
-	"github.com/diorama-editor/diorama/runtime/props"
 	"github.com/diorama-editor/diorama/runtime/render"
 )
 
@@ -23,31 +21,11 @@ type Map struct {
 	CellSize geom.Vec2     `above:"0" doc:"The size of a cell, in the entity's units."`
 	Color    color.NRGBA   `doc:"The colour that multiplies the tiles."`
 	Filter   render.Filter `choices:"project,linear,nearest" doc:"How the tiles are sampled: nearest keeps pixel art crisp. By default, the project's filter."`
+	SortY    bool          `doc:"Where a layer sorts by Y, each row takes a place of its own, so that sprites can pass behind its tiles."`
+	Seed     int           `doc:"Another number gives the terrain other variants of its tiles."`
 	Tilesets []Tileset     `doc:"The images that the tiles come from."`
-	Cells    Grid          `doc:"A line for each row: the numbers of its tiles, and a dot for none."`
-}
-
-// Tileset is an image of tiles in a grid. Lengths are in its pixels, which are the map's units.
-// A First of 0 counts as 1.
-type Tileset struct {
-	Image   string               `asset:"image" doc:"The image, whose tiles are numbered row by row."`
-	First   int                  `min:"1" default:"1" doc:"The number of the first tile. The tileset holds the numbers up to the next tileset's first."`
-	Size    opt.Value[geom.Vec2] `above:"0" default:"[16, 16]" editor:"auto" doc:"The size of a tile: by default, a cell's. A larger tile stands on the bottom left of its cell."`
-	Margin  geom.Vec2            `min:"0" doc:"The pixels to the left of the first column, and above the first row."`
-	Spacing geom.Vec2            `min:"0" doc:"The pixels between columns, and between rows."`
-	Offset  geom.Vec2            `doc:"Moves each tile from its cell."`
-	Stretch bool                 `doc:"Draws each tile at the size of a cell."`
-	Tiles   []Tile               `doc:"The tiles that are animated, or have data for the game."`
-}
-
-// Tile is what a tileset says of one of its tiles.
-type Tile struct {
-	Number     int             `min:"1" default:"1" doc:"The tile's number, as the cells have it."`
-	Frames     []int           `min:"1" editor:"numbers" doc:"The numbers of the tiles that this tile shows in turn."`
-	FPS        float64         `above:"0" default:"10" doc:"Frames a second."`
-	Durations  []time.Duration `min:"0" doc:"The time of each frame, where frames differ in length."`
-	Class      string          `doc:"What kind of thing the tile is, for the game."`
-	Properties props.List      `doc:"Named values, for the game."`
+	Cells    Grid          `doc:"A line for each row: the numbers of its tiles, and a dot for none. A tile here shows in place of the terrain's."`
+	Terrain  Grid          `editor:"none" doc:"The numbers of the painted terrains, in rows as the cells are. Their tiles are worked out."`
 }
 
 // NewMap returns an empty map with cells of a size.
@@ -60,6 +38,7 @@ func NewMap(cellSize geom.Vec2, tilesets ...Tileset) Map {
 func (m *Map) Clone() Map {
 	clone := *m
 	clone.Cells = Grid(m.Cells.inner().Clone())
+	clone.Terrain = Grid(m.Terrain.inner().Clone())
 	return clone
 }
 
@@ -92,9 +71,45 @@ func (m *Map) Box(cell image.Point) geom.Rect {
 	return geom.Rect{Min: m.CellSize.Mul(at), Max: m.CellSize.Mul(at.Add(geom.V(1, 1)))}
 }
 
+// Extent returns a rectangle of columns and rows that holds every cell which shows a tile.
+func (m *Map) Extent() image.Rectangle {
+	terrain := m.Terrain.Bounds()
+	if !terrain.Empty() && m.hasCornerTerrain() {
+		terrain.Min = terrain.Min.Sub(image.Pt(1, 1))
+	}
+	return m.Cells.Bounds().Union(terrain)
+}
+
+// At returns what a cell shows: its own tile, or else the one that the terrain gives it.
+func (m *Map) At(cell image.Point) Cell {
+	for _, shown := range m.In(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}) {
+		return shown
+	}
+	return Cell{}
+}
+
+// In yields the cells of an area that show tiles, row by row. Leave changes until the loop has ended.
+func (m *Map) In(area image.Rectangle) iter.Seq2[image.Point, Cell] { return m.Sample(area, 1) }
+
+// Sample is [Map.In] for only the columns and rows that are multiples of step, as a small picture
+// of a large map needs.
+func (m *Map) Sample(area image.Rectangle, step int) iter.Seq2[image.Point, Cell] {
+	return func(yield func(image.Point, Cell) bool) {
+		if len(m.Terrain.inner().Rows()) > 0 {
+			m.derive(area, max(step, 1), yield)
+			return
+		}
+		for p, c := range m.Cells.inner().In(area, max(step, 1)) {
+			if !yield(p, unpack(c)) {
+				return
+			}
+		}
+	}
+}
+
 // Bounds returns where the cells that have tiles lie in the entity's space.
 func (m *Map) Bounds() geom.Rect {
-	all := m.Cells.Bounds()
+	all := m.Extent()
 	return geom.Rect{Min: m.Box(all.Min).Min, Max: m.Box(all.Max).Min}
 }
 

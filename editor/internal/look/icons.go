@@ -114,6 +114,14 @@ var (
 	Dropper = Icon{name: "dropper", lines: "M9 5l-6 6-.5 2.5L5 13l6-6M8 4l4 4", solids: "M9.5 4.5l2-2c1.3-1.3 3.3.7 2 2l-2 2z"}
 	FlipX   = Icon{name: "flipX", lines: "M8 2v12M10 4.5l4 7h-4z", solids: "M6.5 3.5v8.7H1.5z"}
 	FlipY   = Icon{name: "flipY", lines: "M2 8h12M4.5 10l7 4v-4z", solids: "M3.5 6.5h8.7V1.5z"}
+	Line    = Icon{name: "line", lines: "M3 13L13 3", solids: ring(3, 13, 1.6) + ring(13, 3, 1.6)}
+	Ellipse = Icon{name: "ellipse", lines: ring(8, 8, 5.8), solids: ring(8, 8, 3.8)}
+	Marquee = Icon{name: "marquee", lines: "M2.5 5V2.5H5M7 2.5h2M11 2.5h2.5V5M13.5 7v2M13.5 11v2.5H11M9 13.5H7M5 13.5H2.5V11M2.5 9V7"}
+	Swap    = Icon{name: "swap", lines: "M2.5 5h10M10 2.5L12.5 5 10 7.5M13.5 11h-10M6 8.5L3.5 11 6 13.5"}
+	Dice    = Icon{name: "dice", lines: "M2.5 2.5h11v11h-11z", solids: ring(5.5, 5.5, 1.1) + ring(8, 8, 1.1) + ring(10.5, 10.5, 1.1)}
+	Pencil  = Icon{name: "pencil", lines: "M11 2.5L13.5 5l-8 8-3 .5.5-3zM9.5 4l2.5 2.5"}
+	Terrain = Icon{name: "terrain", lines: "M1.5 13L6 4.5l3 5 2-2.5 3.5 6z"}
+	Stamp   = Icon{name: "stamp", lines: "M2.5 10h11v3h-11zM6.5 10V7c-2.5-6 5.5-6 3 0v3"}
 	Tiles   = Icon{name: "tiles", lines: "M2.5 2.5h11v11h-11z", solids: "M2.5 2.5H8V8H2.5zM8 8h5.5v5.5H8z"}
 	Shape   = Icon{name: "shape", lines: "M3 12.5L4.5 4l8.5 1-2 7.5z", solids: ring(3, 12.5, 1.5) + ring(4.5, 4, 1.5) + ring(13, 5, 1.5) + ring(11, 12.5, 1.5)}
 	Film    = Icon{name: "film", lines: "M2.5 2.5h11v11h-11zM5 2.5v11M11 2.5v11M2.5 6.2H5M2.5 9.8H5M11 6.2h2.5M11 9.8h2.5"}
@@ -162,7 +170,7 @@ func ComponentIcon(name string) Icon {
 		return Palette
 	case "transform":
 		return Move
-	case "region", "nineSlice":
+	case "region", "nineSlice", "slice":
 		return Image
 	}
 	return Component

@@ -68,6 +68,11 @@ func CreateFromAsset(tx *scene.Tx, m *Measurer, file string, parent scene.Handle
 	if err := tx.Set(h, kind.Field, scene.Text(file)); err != nil {
 		return h, err
 	}
+	if frames, _ := m.stage.Assets.Aseprite(file); frames != nil && len(frames.Durations) > 1 {
+		if err := tx.Set(h, scene.Path{"animation"}, scene.Map()); err != nil {
+			return h, err
+		}
+	}
 	return h, moveTo(tx, m, h, at)
 }
 

@@ -10,11 +10,11 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/internal/engine/tileset"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
-	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
@@ -26,7 +26,6 @@ type Geometry struct {
 	Transform transform.Transform
 	Rect      ui.Rect
 	Sprite    render.Sprite
-	Map       tiles.Map
 	// IsGroup says that it has a layout.
 	IsCanvas, IsGroup bool
 }
@@ -74,6 +73,9 @@ func (m *Measurer) SetLanguage(code string) { m.stage.SetLanguage(code) }
 func (m *Measurer) Tables() []*translate.Table {
 	return ecs.Resource[translate.Catalog](m.stage.World).Tables
 }
+
+// Tilesets returns the tileset files as the editor has them.
+func (m *Measurer) Tilesets() *tileset.Library { return m.stage.Tilesets }
 
 // Theme returns the theme that it measures with.
 func (m *Measurer) Theme() *theming.Theme { return m.stage.Theme() }
@@ -139,7 +141,6 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 		all[i].IsCanvas = ecs.Has[ui.Canvas](w, e)
 		all[i].IsGroup = ecs.Has[ui.Layout](w, e)
 		all[i].Rect, _ = ecs.Get[ui.Rect](w, e)
-		all[i].Map, _ = ecs.Get[tiles.Map](w, e)
 		all[i].Sprite, _ = ecs.Get[render.Sprite](w, e)
 	}
 	return all

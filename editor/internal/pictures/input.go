@@ -58,6 +58,9 @@ func (p *Pad) moved(to fyne.Position) {
 	}
 }
 
+// Settle ends any drag, and keeps what that has done.
+func (p *Pad) Settle() { p.end(true) }
+
 func (p *Pad) end(keep bool) {
 	if d := p.drag; d != nil {
 		p.drag = nil

@@ -170,7 +170,7 @@ func (p *Pad) Rule(pen *widgets.Pen, s spritesheet.Sheet) {
 	grid := s.Grid()
 	ink := color.NRGBA{A: 0x58}
 	first, ok := s.Frame(0)
-	last, _ := s.Frame(grid.X*grid.Y - 1)
+	last := s.Box(grid.Sub(image.Pt(1, 1)))
 	all := p.Box(first.Union(last))
 	if !ok || min(s.Size.X, s.Size.Y)*p.Zoom() < 6 {
 		return

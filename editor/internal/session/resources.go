@@ -47,6 +47,9 @@ func (w *Workspace) bringForward(t *Tab) {
 		return
 	}
 	w.Settling.Emit()
+	if w.front == w.current {
+		w.current.setAside = w.Selection()
+	}
 	if t.IsResource() {
 		w.Select() // or a key would act on entities that the inspector does not show
 	}

@@ -34,6 +34,8 @@ type Tab struct {
 
 	selection []scene.Handle
 	selected  map[scene.Handle]bool
+	// setAside is the selection that a resource has come in front of.
+	setAside []scene.Handle
 	// wide lists the steps that reach past the document, in their order. seeking says that its history is being gone along.
 	wide    []*wideStep
 	seeking bool
@@ -83,8 +85,8 @@ func (t *Tab) Title() string {
 	if t.Name == t.Kind.Patterns[0] {
 		return t.Kind.Title
 	}
-	if t.Kind == filekind.Theme { // which often has the name of the first scene
-		return assets.Stem(t.FileName()) + " theme"
+	if t.Kind == filekind.Theme || t.Kind == filekind.Tileset { // which often have the name of a scene
+		return assets.Stem(t.FileName()) + " " + t.Kind.Name
 	}
 	return assets.Stem(t.FileName())
 }
@@ -183,6 +185,9 @@ func (w *Workspace) find(name string) *Tab {
 // Show brings a tab to the front. A scene becomes the current one, and a new scene that was never
 // touched makes way for it.
 func (w *Workspace) Show(t *Tab) {
+	if t == w.current && t != w.front {
+		w.Select(t.setAside...)
+	}
 	if t == w.current || t.IsResource() {
 		w.bringForward(t)
 		return

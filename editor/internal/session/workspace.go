@@ -59,6 +59,7 @@ type Workspace struct {
 	Usages    *Usages
 	Strings   *Strings
 	Themes    *Themes
+	Tilesets  *Tilesets
 	Pointing  *Pointing
 	Languages *Languages
 	// Folder is the folder of the project that the user has chosen, or ".". Files from the desktop go there.
@@ -106,6 +107,7 @@ func New(config Config, p *project.Project) *Workspace {
 	w.FileOps = &FileOps{w: w}
 	w.Strings = &Strings{w: w}
 	w.Themes = &Themes{w: w}
+	w.Tilesets = &Tilesets{w: w}
 	w.Languages = &Languages{w: w}
 	w.connectHost(config)
 	w.Code = build.New(w.Queue, w.Host, build.Config{Prefs: config.Prefs, Toolchain: config.Toolchain, Alone: config.Alone})

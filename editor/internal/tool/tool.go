@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/events"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/prefs"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
@@ -38,6 +39,22 @@ type Errand interface {
 	Tool
 	// Dismiss makes the tool unusable until it is taken up again.
 	Dismiss()
+}
+
+// Previewer is a tool that has the host draw something of its own.
+type Previewer interface {
+	Tool
+	// Preview adds to the request for the next picture.
+	Preview(s Surface, d *protocol.Draw)
+}
+
+// Selector is a tool with a selection of its own, which the Edit menu acts on in place of the entities.
+type Selector interface {
+	Tool
+	Selecting() bool
+	// Copied returns the selection as a text for the clipboard.
+	Copied() string
+	Delete()
 }
 
 // OnGrid returns the nearest point of the grid while that is on, and otherwise the point itself.
@@ -78,6 +95,8 @@ type Drag struct {
 type Box struct {
 	// Changed says that Use has been called, or that a tool has something new to draw.
 	Changed events.Event
+	// Paste, if set, is offered the clipboard's text before the scene is, and reports whether it has taken that.
+	Paste func(text string) bool
 	// used holds the tools that have been in use, the latest first.
 	used []Tool
 }

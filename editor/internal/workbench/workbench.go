@@ -8,15 +8,18 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/dock"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/tool"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 )
 
-// Workbench holds the session, and the three tables that a panel can add to.
+// Workbench holds the session, and the tables that a panel can add to.
 type Workbench struct {
 	Workspace *session.Workspace
 	Commands  *command.Table
 	// Tools holds the viewport's tools, and Dock has the tabs under that.
 	Tools *tool.Box
 	Dock  *dock.Dock
+	// Views holds, for a kind of resource, what takes the viewport's place while such a tab is in front.
+	Views map[*filekind.Kind]fyne.CanvasObject
 	Input
 }
 
@@ -31,5 +34,8 @@ type Input struct {
 // New returns a workbench with empty tables.
 func New(ws *session.Workspace, window fyne.Window, input Input) *Workbench {
 	commands := command.NewTable(window)
-	return &Workbench{Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs), Input: input}
+	return &Workbench{
+		Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs), Input: input,
+		Views: map[*filekind.Kind]fyne.CanvasObject{},
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
 	"github.com/diorama-editor/diorama/internal/engine/assets/imagefile"
 	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
@@ -30,6 +31,7 @@ type Library struct {
 	fonts    map[string]*result[*typeset.Font]
 	clips    map[string]*result[*decode.Clip]
 	masks    map[string]*image.Alpha
+	sprites  map[string]*result[*aseprite.File]
 	// families holds a family for each first font, followed by fallbacks.
 	families  map[string]*typeset.Family
 	fallbacks []string
@@ -53,6 +55,7 @@ func New(fsys fs.FS) *Library {
 		verdicts: map[typedFile]*result[struct{}]{},
 		fonts:    map[string]*result[*typeset.Font]{},
 		clips:    map[string]*result[*decode.Clip]{},
+		sprites:  map[string]*result[*aseprite.File]{},
 		masks:    map[string]*image.Alpha{},
 		families: map[string]*typeset.Family{},
 	}
@@ -196,19 +199,24 @@ func (l *Library) Forget(name string) {
 	delete(l.fonts, name)
 	delete(l.clips, name)
 	delete(l.masks, name)
+	delete(l.sprites, name)
 	clear(l.families)
 }
 
 // Loaded returns the size in bytes of the files and pixels that have been read since the last Keep.
 func (l *Library) Loaded() int64 { return l.loaded.Load() }
 
-// Keep frees the fonts, sounds and masks of all but some files, and the fallback fonts. What is
+// Keep frees the fonts, sounds, Aseprite files and masks of all but some files, and the fallback fonts. What is
 // freed is read again when it is next asked for.
 func (l *Library) Keep(files map[string]bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.loaded.Store(0)
+	if len(l.sprites) > 0 { // so that systems let go of them too
+		l.revision++
+	}
 	maps.DeleteFunc(l.clips, func(name string, _ *result[*decode.Clip]) bool { return !files[name] })
+	maps.DeleteFunc(l.sprites, func(name string, _ *result[*aseprite.File]) bool { return !files[name] })
 	maps.DeleteFunc(l.masks, func(name string, _ *image.Alpha) bool { return !files[name] })
 	for name := range l.fonts {
 		if !files[name] && !slices.Contains(l.fallbacks, name) {

@@ -21,6 +21,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
 	"github.com/diorama-editor/diorama/internal/testkit/fonttest"
+	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
 // redWebP is a red picture of 3 by 2 pixels. Go has no encoder for the format.
@@ -128,7 +129,7 @@ func TestAnOTFFontIsRead(t *testing.T) {
 
 func TestOpaqueFollowsAlphaAndAMissingImageShowsEverywhere(t *testing.T) {
 	library := assets.New(files(t))
-	got := [...]bool{library.Opaque("half.png", 0.25, 0.5), library.Opaque("half.png", 0.75, 0.5), library.Opaque("gone.png", 0.25, 0.5)}
+	got := [...]bool{library.Opaque("half.png", geom.V(0.5, 0.5)), library.Opaque("half.png", geom.V(1.5, 0.5)), library.Opaque("gone.png", geom.V(0.5, 0.5))}
 	if got != [...]bool{false, true, true} {
 		t.Errorf("got %v", got)
 	}

@@ -31,13 +31,14 @@ const (
 	SceneSuffix   = ".scene.yaml"
 	ThemeSuffix   = ".theme.yaml"
 	StringsSuffix = ".strings.yaml"
+	TilesetSuffix = ".tileset.yaml"
 )
 
 // The kinds.
 var (
 	Scene = &Kind{Name: "scene", Patterns: []string{"*" + SceneSuffix, "*.scene.yml"}, Icon: "scene", Field: scene.Path{"prefab"}}
 	Image = &Kind{
-		Name: "image", Patterns: []string{"*.png", "*.jpg", "*.jpeg", "*.webp"}, Formats: []string{"PNG", "JPEG", "WebP"},
+		Name: "image", Patterns: []string{"*.png", "*.jpg", "*.jpeg", "*.webp", "*.aseprite", "*.ase"}, Formats: []string{"PNG", "JPEG", "WebP", "Aseprite"},
 		Icon: "image", Field: scene.Path{"sprite", "image"}, check: readable((*Library).ImageSize), verify: (*Library).verifyImage,
 	}
 	Font = &Kind{
@@ -48,6 +49,7 @@ var (
 		Name: "sound", Patterns: []string{"*.wav", "*.ogg", "*.mp3"}, Formats: []string{"WAV", "Ogg", "MP3"},
 		Icon: "sound", Field: scene.Path{"sound", "clip"}, check: readable((*Library).Sound), verify: (*Library).verifySound,
 	}
+	Tileset = &Kind{Name: "tileset", Patterns: []string{"*" + TilesetSuffix}, Icon: "tiles"}
 	Theme   = &Kind{Name: "theme", Patterns: []string{"*" + ThemeSuffix}, Icon: "palette"}
 	Strings = &Kind{Name: "strings", Patterns: []string{"*" + StringsSuffix}, Icon: "globe"}
 	Project = &Kind{Name: "project", Patterns: []string{scene.ProjectFile}, Icon: "settings"}
@@ -56,7 +58,7 @@ var (
 )
 
 // Kinds lists the kinds in the order in which the editor shows their files.
-var Kinds = []*Kind{Scene, Sound, Image, Font, Theme, Strings, Project, File}
+var Kinds = []*Kind{Scene, Sound, Image, Tileset, Font, Theme, Strings, Project, File}
 
 // readable makes a kind's check of the method that reads it.
 func readable[T any](read func(*Library, string) (T, error)) func(*Library, string) error {

@@ -90,11 +90,14 @@ const maxPixelsAtOnce = 8192 * 8192
 var pixelsAtOnce = semaphore.NewWeighted(maxPixelsAtOnce)
 
 func (l *Library) verifyImage(name string) error {
-	size, _ := l.ImageSize(name) // Image returns the error
+	size, _ := l.ImageSize(name) // Sheet returns the error
+	if file, _ := l.Aseprite(name); file != nil {
+		size = file.SheetSize()
+	}
 	pixels := int64(min(size.X*size.Y, maxPixelsAtOnce))
 	_ = pixelsAtOnce.Acquire(context.Background(), pixels) // only the context could fail it
 	defer pixelsAtOnce.Release(pixels)
-	_, err := l.Image(name)
+	_, err := l.Sheet(name)
 	return err
 }
 

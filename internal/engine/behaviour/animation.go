@@ -2,8 +2,8 @@ package behaviour
 
 import (
 	"cmp"
-	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
@@ -28,7 +28,7 @@ type Clock struct {
 
 // Animations returns the system that gives each animated sprite its frame.
 func Animations(library *assets.Library) schedule.System {
-	sizes := map[string]image.Point{}
+	images := &sheets{library: library}
 	return schedule.CallbackFunc(schedule.Spec{
 		Name: "Animation", Phase: schedule.Post, Last: true, Before: []string{"SpriteSize"}, WhileEditing: true,
 		NoRollback: true, // it cannot fail
@@ -37,9 +37,9 @@ func Animations(library *assets.Library) schedule.System {
 		w := c.World
 		clock := ecs.MutResource[Clock](c.World)
 		clock.Played += seconds(c.Delta)
-		clear(sizes)
+		images.refresh()
 		frames := frameSetter{
-			sizes:   sizes,
+			images:  images,
 			world:   w,
 			library: library,
 			preview: clock.Preview,
@@ -51,6 +51,7 @@ func Animations(library *assets.Library) schedule.System {
 			for i := range animations {
 				a := &animations[i]
 				e := b.Entity(i)
+				sheet := frames.sheetOf(e, a)
 				if switched(a) {
 					a.Elapsed = 0
 					checkClip(c, e, a)
@@ -58,7 +59,7 @@ func Animations(library *assets.Library) schedule.System {
 					a.Elapsed += seconds(c.Delta * a.Speed)
 				}
 				a.Playing = a.Play
-				frames.show(e, a)
+				frames.show(e, a, sheet)
 			}
 		}
 		return nil
@@ -69,7 +70,11 @@ func seconds(s float64) time.Duration { return time.Duration(math.Round(s * floa
 
 // switched reports whether Play has come to mean another clip.
 func switched(a *render.Animation) bool {
-	return a.Play != a.Playing && (len(a.Clips) == 0 || cmp.Or(a.Play, a.Clips[0].Name) != cmp.Or(a.Playing, a.Clips[0].Name))
+	if a.Play == a.Playing {
+		return false
+	}
+	first, _ := (&render.Animation{Clips: a.Clips, Tags: a.Tags}).Clip()
+	return cmp.Or(a.Play, first.Name) != cmp.Or(a.Playing, first.Name)
 }
 
 // checkClip reports a clip that a game has chosen and the animation lacks. Checking a scene reports
@@ -79,7 +84,7 @@ func checkClip(c *schedule.Context, e ecs.Entity, a *render.Animation) {
 		return
 	}
 	var names []string
-	for _, clip := range a.Clips {
+	for _, clip := range slices.Concat(a.Clips, a.Tags) {
 		names = append(names, clip.Name)
 	}
 	warn(c.World, "animation", e, "has no clip %q%s", a.Play, nearest.Hint(a.Play, names, "; add one of that name"))
@@ -92,12 +97,24 @@ type frameSetter struct {
 	preview time.Duration
 	sprites *store.Column[render.Sprite]
 	regions *store.Column[render.Region]
-	// sizes spares most lookups the library's lock.
-	sizes map[string]image.Point
+	images  *sheets
+}
+
+// sheetOf returns the sprite's own image, whose tags it gives to the animation.
+func (f *frameSetter) sheetOf(e ecs.Entity, a *render.Animation) *sheet {
+	if !a.Sheet.Set {
+		a.Sheet.V = f.sprites.Get(store.Entity(e)).Image
+	}
+	own := f.images.get(a.Sheet.V)
+	a.Tags = nil
+	if own.hasFrames(a) {
+		a.Tags = own.tags
+	}
+	return own
 }
 
 // show gives the sheet's first frame for a clip that is not there.
-func (f *frameSetter) show(e ecs.Entity, a *render.Animation) {
+func (f *frameSetter) show(e ecs.Entity, a *render.Animation, own *sheet) {
 	clip, _ := a.Clip()
 	count := cmp.Or(len(clip.Images), len(clip.Frames))
 	elapsed := a.Elapsed
@@ -105,12 +122,9 @@ func (f *frameSetter) show(e ecs.Entity, a *render.Animation) {
 		elapsed += seconds(f.preview.Seconds() * a.Speed)
 	}
 	a.Step, a.Done = spritesheet.Step(elapsed, count, clip.FPS, clip.Durations, clip.Once && f.preview == 0)
-	shown := f.sprites.Get(store.Entity(e)).Image
-	if !a.Sheet.Set {
-		a.Sheet.V = shown
-	}
+
 	wanted := a.Sheet.V
-	frame := geom.Rect{}
+	var frame render.Region
 	a.Sheet.Set = len(clip.Images) > 0
 	if a.Sheet.Set {
 		wanted = clip.Images[a.Step]
@@ -119,33 +133,35 @@ func (f *frameSetter) show(e ecs.Entity, a *render.Animation) {
 		if count > 0 {
 			number = clip.Frames[a.Step]
 		}
-		frame = f.frame(a, number)
+		frame = own.frame(a, number)
 	}
-	if shown != wanted {
+	if f.sprites.Get(store.Entity(e)).Image != wanted {
 		ecs.Mut[render.Sprite](f.world, e).Image = wanted
 	}
-	want := render.Region{Position: frame.Min, Size: frame.Size()}
 	if region := f.regions.Get(store.Entity(e)); region == nil {
-		addRegion(f.world, f.library, e, want)
-	} else if *region != want {
-		*ecs.Mut[render.Region](f.world, e) = want
+		addRegion(f.world, f.library, e, frame)
+	} else if *region != frame {
+		*ecs.Mut[render.Region](f.world, e) = frame
 	}
 }
 
+// hasFrames reports whether an animation goes by the file's own frames, and not by a grid on its first.
+func (s *sheet) hasFrames(a *render.Animation) bool {
+	return s.file != nil && a.FrameSize == geom.Vec2{}
+}
+
 // frame returns where a frame lies on the sheet. Past the sheet's end, that is its last frame.
-func (f *frameSetter) frame(a *render.Animation, number int) geom.Rect {
-	size, known := f.sizes[a.Sheet.V]
-	if !known {
-		size, _ = f.library.ImageSize(a.Sheet.V)
-		f.sizes[a.Sheet.V] = size
+func (s *sheet) frame(a *render.Animation, number int) render.Region {
+	if s.hasFrames(a) {
+		return regionOf(s.file.Place(min(max(number, 0), len(s.file.Durations)-1)))
 	}
-	frames := spritesheet.Sheet{Image: size, Size: a.FrameSize, Margin: a.Margin, Spacing: a.Spacing}
+	frames := spritesheet.Sheet{Image: s.size, Size: a.FrameSize, Margin: a.Margin, Spacing: a.Spacing}
 	frame, found := frames.Frame(number)
 	if !found {
 		grid := frames.Grid()
 		frame, _ = frames.Frame(min(number, grid.X*grid.Y-1))
 	}
-	return frame
+	return render.Region{Position: frame.Min, Size: frame.Size()}
 }
 
 // addRegion sizes the sprite too, since a deferred region comes too late for RegionSize.

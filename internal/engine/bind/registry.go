@@ -102,15 +102,30 @@ func register[T any](r *Registry, name string, defaults T) error {
 	return nil
 }
 
-// Describe returns the description of a struct that is no component, such as the keys of a file.
-// The struct is Diorama's own, so a mistake in its tags is a panic.
-func Describe[T any](defaults T) *scene.Field {
+// Struct reads values into a struct that is no component.
+type Struct[T any] struct {
+	codec
+	defaults T
+}
+
+// StructOf returns the reader of a struct of Diorama's own, so a mistake in its tags is a panic.
+func StructOf[T any](defaults T) *Struct[T] {
 	description, err := new(describer).describeStruct("", reflect.ValueOf(&defaults).Elem())
 	if err != nil {
 		panic("bind: " + err.Error())
 	}
-	return description.Field
+	return &Struct[T]{description, defaults}
 }
+
+// Read returns the struct that v describes. Bad values are left at their defaults, and references empty.
+func (s *Struct[T]) Read(v scene.Value) T {
+	result := s.defaults
+	s.decode(reflect.ValueOf(&result).Elem(), s.Complete(v), func(string) ecs.Entity { return 0 })
+	return result
+}
+
+// Describe returns the description of a struct that is no component, such as the keys of a file.
+func Describe[T any](defaults T) *scene.Field { return StructOf(defaults).Field }
 
 // Schema returns the description of the components so far.
 func (r *Registry) Schema() *scene.Schema { return &scene.Schema{Components: r.schema.Components} }

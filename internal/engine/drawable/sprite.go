@@ -38,10 +38,9 @@ func spriteShows(s Subject, sprite *render.Sprite, local geom.Vec2) bool {
 		v = 1 - v
 	}
 	region, _ := ecs.Get[render.Region](s.World, s.Entity)
-	if size, err := s.Assets.ImageSize(sprite.Image); err == nil && region.Size.X*region.Size.Y > 0 {
-		pixel := region.Position.Add(region.Size.Mul(geom.V(u, v)))
-		u = pixel.X / float64(size.X)
-		v = pixel.Y / float64(size.Y)
+	if region.Size.X*region.Size.Y <= 0 {
+		size, _ := s.Assets.ImageSize(sprite.Image) // with no image, Opaque looks at no pixel
+		region = render.Region{Size: geom.V(float64(size.X), float64(size.Y))}
 	}
-	return s.Assets.Opaque(sprite.Image, u, v)
+	return s.Assets.Opaque(sprite.Image, region.Position.Add(region.Size.Mul(geom.V(u, v))))
 }

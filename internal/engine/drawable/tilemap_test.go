@@ -48,7 +48,7 @@ func TestATileIsCutFromItsSheetAndPlacedInItsCell(t *testing.T) {
 		"before the first":   {"first: 5", "4", drawable.Tile{Tileset: -1, Box: cell}},
 	} {
 		s := stagetest.Load(t, stagetest.Sheets(t), "- {name: M, tilemap: {cells: {2: . "+c.cell+"}, tilesets: [{image: a.png, "+c.tileset+"}, {image: a.png, first: 100, size: [8, 8]}]}}")
-		got := slices.Collect(new(drawable.Tiler).Visible(s.Assets, stagetest.Component[tiles.Map](t, s, "M"), geom.Identity(), screen, 250*time.Millisecond))
+		got := slices.Collect(new(drawable.Tiler).Visible(s.Assets, stagetest.Component[tiles.Map](t, s, "M"), geom.Identity(), screen, 250*time.Millisecond, opt.Value[int]{}))
 		if want := fmt.Sprintf("%.6v", []drawable.Tile{c.want}); fmt.Sprintf("%.6v", got) != want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
@@ -58,7 +58,7 @@ func TestATileIsCutFromItsSheetAndPlacedInItsCell(t *testing.T) {
 func TestATilesetFromCodeStartsAtTileOneAndStretchesTurnedTiles(t *testing.T) {
 	m := tiles.NewMap(geom.V(16, 8), tiles.Tileset{Image: "a.png", Stretch: true})
 	m.Cells.Set(image.Point{}, tiles.Cell{Tile: 1, FlipDiagonal: true})
-	got := slices.Collect(new(drawable.Tiler).Visible(assets.New(stagetest.Sheets(t)), &m, geom.Identity(), screen, 0))
+	got := slices.Collect(new(drawable.Tiler).Visible(assets.New(stagetest.Sheets(t)), &m, geom.Identity(), screen, 0, opt.Value[int]{}))
 	if want := (drawable.Tile{Part: box(0, 0, 16, 8), Box: box(0, 0, 16, 8), Transposed: true}); !slices.Equal(got, []drawable.Tile{want}) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -79,8 +79,8 @@ func TestNoTileThatReachesTheWindowIsLeftOut(t *testing.T) {
 		window := geom.Rect{Max: vec(1, 40)}
 		toLocal, _ := toImage.Invert()
 		var tiler drawable.Tiler
-		got := slices.Collect(tiler.Visible(library, &m, toImage, window, 0))
-		for tile := range tiler.Visible(library, &m, toImage, box(-1e6, -1e6, 1e6, 1e6), 0) {
+		got := slices.Collect(tiler.Visible(library, &m, toImage, window, 0, opt.Value[int]{}))
+		for tile := range tiler.Visible(library, &m, toImage, box(-1e6, -1e6, 1e6, 1e6), 0, opt.Value[int]{}) {
 			if tile.Box.Canon().Overlaps(toLocal.Bounds(window).Inset(geom.Insets{Left: 1e-6, Top: 1e-6, Right: 1e-6, Bottom: 1e-6})) && !slices.Contains(got, tile) {
 				t.Fatalf("the tile at %v is missing from %v", tile.Box, toLocal.Bounds(window))
 			}
@@ -106,7 +106,7 @@ func filled(area image.Rectangle) *tiles.Map {
 var screenful, million = image.Rect(0, 0, 80, 45), image.Rect(-500, -500, 500, 500)
 
 func count(tiler *drawable.Tiler, library *assets.Library, m *tiles.Map, toImage geom.Affine, window geom.Rect) (n int) {
-	for range tiler.Visible(library, m, toImage, window, 0) {
+	for range tiler.Visible(library, m, toImage, window, 0, opt.Value[int]{}) {
 		n++
 	}
 	return n

@@ -68,6 +68,7 @@ func registerBuiltIns(r *bind.Registry) error {
 		bind.Register(r, "dropdown", ui.NewDropdown()),
 		bind.Register(r, "textInput", ui.NewTextInput()),
 		bind.Register(r, theming.Component, theming.Style{}),
+		bind.Register(r, "slice", render.Slice{}),
 	)
 }
 

@@ -120,6 +120,9 @@ func (s *Stage) addComponents(e ecs.Entity, written iter.Seq2[string, scene.Valu
 // AddComponent gives e a component, and those which that implies.
 func (s *Stage) AddComponent(e ecs.Entity, c *bind.Component, value scene.Value, resolve bind.Resolver) {
 	c.Add(s.World, e, value, resolve)
+	if c.Name == "tilemap" {
+		s.fillTilesets(e)
+	}
 	for _, name := range c.Implies {
 		if implied := s.Components.Component(name); !implied.Has(s.World, e) {
 			implied.Add(s.World, e, scene.Value{}, resolve)

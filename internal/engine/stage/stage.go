@@ -16,6 +16,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/internal/engine/tileset"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/internal/engine/ui/layout"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -45,6 +46,7 @@ type Stage struct {
 	// These are set by Open.
 	Project  scene.Project
 	Assets   *assets.Library
+	Tilesets *tileset.Library
 	Schedule *schedule.Schedule
 	// Strings are the findings of the project's string tables.
 	Strings scene.Findings
@@ -95,6 +97,7 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 		store.Warn((*store.World)(s.World), "%s", warning)
 	}
 	s.Assets = assets.New(fsys)
+	s.Tilesets = tileset.NewLibrary(fsys)
 	s.forgetScenes()
 	ecs.MutResource[stageInfo](s.World).stage = s
 	if err := s.Configure(project); err != nil {
@@ -103,7 +106,7 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	s.opened = s.Systems
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
-	all.Add(behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets))
+	all.Add(s.Tilesets.System(), behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets), behaviour.Slices(s.Assets))
 	all.Add(behaviour.SpriteSizes(s.Assets)...)
 	all.Add(layout.Texts(), layout.System(s.Assets), transform.System())
 	s.Schedule, err = all.Build(s.World)
@@ -212,6 +215,7 @@ func (s *Stage) Tick() []*schedule.Failure {
 // Reload makes the stage read an asset again.
 func (s *Stage) Reload(name string) {
 	s.Assets.Forget(name)
+	s.reloadTileset(name)
 	if assets.KindOf(name) == assets.Scene {
 		s.forgetScenes()
 	}

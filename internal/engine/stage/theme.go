@@ -170,4 +170,5 @@ func (s *Stage) SetField(e ecs.Entity, p scene.Path, v scene.Value) {
 		}
 	}
 	c.Set(s.World, e, p[1:], v, s.Resolve)
+	s.fillTilesets(e)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/opt"
 	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
@@ -164,7 +165,7 @@ func TestAStillLevelAllocatesNothing(t *testing.T) {
 					continue
 				}
 				visible := 0
-				for range tiler.Visible(s.Assets, layer, it.Space.ToScreen, box(0, 0, 1280, 720), 0) {
+				for range tiler.Visible(s.Assets, layer, it.Space.ToScreen, box(0, 0, 1280, 720), 0, opt.Value[int]{}) {
 					visible++
 				}
 				if visible != 4 {

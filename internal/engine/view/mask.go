@@ -10,6 +10,8 @@ import (
 type mask struct {
 	hidden, solo store.Set
 	used, soloed bool
+	// focus, unless it is zero, is the one entity of the world that is not dimmed.
+	focus ecs.Entity
 	// dropped is a buffer for apply.
 	dropped store.Set
 }
@@ -27,6 +29,21 @@ func SetMask(w *ecs.World, hidden, solo []ecs.Entity) {
 	m.solo.Clear()
 	for _, e := range solo {
 		m.solo.Add(store.Entity(e))
+	}
+}
+
+// SetFocus dims all of the world but one entity, or for the zero Entity nothing.
+func SetFocus(w *ecs.World, e ecs.Entity) { store.Cache[mask]((*store.World)(w)).focus = e }
+
+func (m *mask) dim(items []Item) {
+	const dimmed = 0.25
+	if m.focus == 0 {
+		return
+	}
+	for i := range items {
+		if items[i].Entity != m.focus {
+			items[i].Opacity *= dimmed
+		}
 	}
 }
 

@@ -3,9 +3,11 @@
 package view
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/engine/treepass"
 	"github.com/diorama-editor/diorama/internal/engine/view/rank"
@@ -13,6 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/render"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
@@ -26,8 +29,22 @@ type Item struct {
 	Depth int32
 	// Styled says that the entity has a component which changes how it is drawn, such as a border or a clip.
 	Styled bool
+	// Part is the part of a tile layer that the item stands for, and Row the number for OneRow.
+	Part Part
 	Style
+	Row int32
 }
+
+// Part is how much of its entity an item stands for.
+type Part uint8
+
+// The parts.
+const (
+	Whole Part = iota
+	// AllButRows is an entity whose tile layer has an item for each row.
+	AllButRows
+	OneRow
+)
 
 // Style is what an entity hands down to its descendants.
 type Style struct {
@@ -38,6 +55,9 @@ type Style struct {
 
 // Walker puts entities into the order of drawing. It keeps its buffers between frames.
 type Walker struct {
+	// Visible, if set, returns what is in view of an item's own space. Tile layers that sort by Y then get an item for each row.
+	Visible func(*Item) geom.Rect
+
 	outline treepass.Outline
 	spaces  []ui.Space
 	// levels holds what the latest entity above each depth hands down.
@@ -47,6 +67,7 @@ type Walker struct {
 	special, styled             store.Set
 	canvases, parallaxes, rects *store.Set
 	layers                      *store.Column[render.Layer]
+	maps                        *store.Column[tiles.Map]
 	layered                     bool
 	// unmarked holds the marks of toggles that are off.
 	unmarked map[ecs.Entity]bool
@@ -99,9 +120,10 @@ func (k *Walker) prepare(w *ecs.World) {
 	k.parallaxes = store.Open[render.Parallax](inner, false).Members()
 	k.rects = store.Open[ui.Rect](inner, false).Members()
 	k.layers = store.Open[render.Layer](inner, false)
+	k.maps = store.Open[tiles.Map](inner, false)
 	k.layered = !k.layers.Empty()
 	k.special.Clear()
-	for _, set := range [...]*store.Set{&k.styled, k.canvases, k.parallaxes, k.rects, k.layers.Members()} {
+	for _, set := range [...]*store.Set{&k.styled, k.canvases, k.parallaxes, k.rects, k.layers.Members(), k.maps.Members()} {
 		k.special.Union(set)
 	}
 }
@@ -161,6 +183,34 @@ func (k *Walker) Gather(w *ecs.World, members *store.Set) {
 		it.Depth = depth
 		it.Style = at.Style
 		it.Styled = !ordinary && k.styled.Has(e)
+		it.Part = Whole
+		if !ordinary && !space.Overlay && k.layered && k.Visible != nil {
+			k.addRows(k.maps.Get(e), at.rank)
+		}
+	}
+	store.Cache[mask]((*store.World)(w)).dim(k.world)
+}
+
+// maxSortedRows is the most rows that are sorted. More than that are too small to tell apart.
+const maxSortedRows = 1024
+
+// addRows follows the latest item of the world by one for each row of its tile layer, which may be nil.
+func (k *Walker) addRows(m *tiles.Map, own rank.Rank) {
+	if m == nil || !m.SortY || !own.Sorted() {
+		return
+	}
+	layer := &k.world[len(k.world)-1]
+	from, to := drawable.RowsToSort(m, k.Visible(layer))
+	if to-from > maxSortedRows {
+		return
+	}
+	layer.Part = AllButRows
+	row := *layer
+	row.Part = OneRow
+	for y := from; y < to; y++ {
+		row.Row = int32(y)
+		k.world = append(k.world, row)
+		k.ranks = append(k.ranks, own.At(row.World.Apply(m.Box(image.Pt(0, y)).Max).Y))
 	}
 }
 

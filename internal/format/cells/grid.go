@@ -27,6 +27,20 @@ const Reach = 1_000_000
 // Tile returns the number without the flips.
 func (c Cell) Tile() int { return int(c & MaxTile) }
 
+// Flipped returns c with some more flips set.
+func (c Cell) Flipped(x, y, diagonal bool) Cell {
+	if x {
+		c |= FlipX
+	}
+	if y {
+		c |= FlipY
+	}
+	if diagonal {
+		c |= FlipDiagonal
+	}
+	return c
+}
+
 // Grid is cells without end, of which the zero value has all empty. Its memory follows the
 // length of its rows.
 type Grid struct{ rows []Row }
@@ -88,10 +102,38 @@ func (g *Grid) Set(p image.Point, c Cell) {
 	r.Cells = append(r.Cells, make([]Cell, max(p.X+1-r.X-len(r.Cells), 0))...)
 	r.shared = false
 	r.Cells[p.X-r.X] = c
-	r.trim()
+	r.Trim()
 	if len(r.Cells) == 0 {
 		g.rows = slices.Delete(g.rows, i, i+1)
 	}
+}
+
+// PutRow replaces a row, whose cells it takes over. An empty one removes it.
+func (g *Grid) PutRow(r Row) {
+	switch i, found := g.find(r.Y); {
+	case found && len(r.Cells) == 0:
+		g.rows = slices.Delete(g.rows, i, i+1)
+	case found:
+		g.rows[i] = r
+	case len(r.Cells) > 0:
+		g.rows = slices.Insert(g.rows, i, r)
+	}
+}
+
+// Changes returns the rows of g that differ from those of another grid. It is quick for a clone.
+func (g *Grid) Changes(before *Grid) (changed []Row) {
+	for _, r := range g.rows {
+		old := before.Row(r.Y)
+		if old.X != r.X || len(old.Cells) != len(r.Cells) || &old.Cells[0] != &r.Cells[0] && !slices.Equal(old.Cells, r.Cells) {
+			changed = append(changed, r)
+		}
+	}
+	for _, old := range before.rows {
+		if _, kept := g.find(old.Y); !kept {
+			changed = append(changed, Row{Y: old.Y})
+		}
+	}
+	return changed
 }
 
 // Clone returns a copy. The two share each row until one of them changes it. It writes to g,
@@ -120,6 +162,19 @@ func (g *Grid) In(area image.Rectangle, step int) iter.Seq2[image.Point, Cell] {
 			from := max(area.Min.X, r.X)
 			for x := from + (step-from%step)%step; r.Y%step == 0 && x < min(area.Max.X, r.X+len(r.Cells)); x += step {
 				if c := r.Cells[x-r.X]; c != 0 && !yield(image.Pt(x, r.Y), c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Points yields the columns and rows of an area, row by row.
+func Points(area image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
 					return
 				}
 			}

@@ -24,7 +24,8 @@ func (r *Row) At(x int) Cell {
 	return 0
 }
 
-func (r *Row) trim() {
+// Trim drops the empty cells at both ends.
+func (r *Row) Trim() {
 	for len(r.Cells) > 0 && r.Cells[0] == 0 {
 		r.X++
 		r.Cells = r.Cells[1:]
@@ -72,7 +73,7 @@ func ParseRow(number, text string) (row Row, err error) {
 			row.Cells = append(row.Cells, cell)
 		}
 	}
-	row.trim()
+	row.Trim()
 	if row.X < -Reach || row.X+len(row.Cells) > Reach+1 {
 		return Row{}, errors.New("passes the limit of 1,000,000 columns each way; split the map")
 	}

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
+	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/format/themename"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
@@ -95,6 +96,8 @@ func (d Description) firstUnknown(p scene.Path, v scene.Value, ours, theirs *sce
 	case ours == nil || ours.Kind == scene.KindGrid && theirs != nil:
 		return nil
 	case theirs == nil, ours.Kind == scene.KindChoice && ours.Choice(v) >= 0 && theirs.Choice(v) < 0:
+		return p
+	case ours.Kind == scene.KindAsset && aseprite.Named(scene.AssetPath(v)) && !d.Can(protocol.FeatureAseprite):
 		return p
 	case ours.Kind == scene.KindColor && strings.HasPrefix(v.Text(), themename.Sigil) && !d.Can(protocol.FeatureTheme):
 		return p

@@ -200,6 +200,8 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	}
 	w := s.Stage.World
 	view.SetMask(w, s.entities(d.Hidden), s.entities(d.Solo))
+	view.SetFocus(w, s.Stage.Entity(d.Focus))
+	defer s.showPaint(d.Paint)()
 	elsewhere := s.drawOthers(d)
 	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
 	if s.play != nil {

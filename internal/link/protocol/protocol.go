@@ -18,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/gizmo"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/scene"
@@ -142,6 +143,10 @@ type Draw struct {
 	// Hidden and Solo, with FeatureMask, leave entities and their descendants out of this picture and
 	// the picks that follow it: those in Hidden and, unless Solo is empty, all outside Solo.
 	Hidden, Solo []scene.Handle
+	// Paint, with FeaturePaint, changes a tile layer for this picture alone. Focus, with the same, dims
+	// all of the world but that entity, unless it is Root.
+	Paint *Paint
+	Focus scene.Handle
 	// Neighbours asks for what the last selected entity can line up with.
 	Neighbours bool
 	// Gizmos asks for those in view. Contours asks a host that has none for the shape components.
@@ -150,6 +155,15 @@ type Draw struct {
 	Preview time.Duration
 	// System names the system whose matches are wanted.
 	System string
+}
+
+// Paint is what a stroke has done to a tile layer so far, or would do.
+type Paint struct {
+	Entity scene.Handle
+	// Tilesets, unless empty, is the layer's list of them as YAML.
+	Tilesets string
+	// Cells and Terrain hold the rows that differ.
+	Cells, Terrain []cells.Row
 }
 
 // Screen is the game at another size, which View maps to the picture.
@@ -202,10 +216,14 @@ const (
 	FeaturePlurals Feature = "plurals"
 	// FeatureMask is Draw.Hidden and Draw.Solo.
 	FeatureMask Feature = "mask"
+	// FeaturePaint is Draw.Paint and Draw.Focus.
+	FeaturePaint Feature = "paint"
+	// FeatureAseprite is images in that format.
+	FeatureAseprite Feature = "aseprite"
 )
 
 // Features lists those of this version's hosts.
-var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask}
+var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask, FeaturePaint, FeatureAseprite}
 
 // Hello describes the host.
 type Hello struct {

@@ -144,5 +144,8 @@ func (c *Checker) Document(d *scene.Document) scene.Findings {
 	if findings.Err() != nil { // such a scene does not load as it is meant
 		return findings
 	}
+	if d.Schema().Field(nil) == filekind.Tileset.Keys {
+		return append(findings, c.tilesetFile(d)...)
+	}
 	return c.Fit.After(d, append(findings, c.components(d)...))
 }

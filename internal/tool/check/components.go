@@ -26,6 +26,7 @@ type rule struct {
 var rules = []rule{
 	{component: "tilemap", check: checkTiles},
 	{component: "animation", check: checkFrames},
+	{component: "slice", check: checkSlice},
 	{component: "region", check: checkRegion},
 	{component: "nineSlice", check: checkSlices},
 	{component: "button", check: checkButton},
@@ -55,11 +56,15 @@ func (s subject) has(component string) bool {
 
 // warn reports the field at a dotted path, with which the message starts.
 func (s subject) warn(field, format string, args ...any) {
+	s.report(field, fmt.Sprintf(format, args...))
+}
+
+func (s subject) report(field, message string) {
 	*s.findings = append(*s.findings, scene.Finding{
 		Severity: scene.Warning,
 		Entity:   s.handle,
 		Field:    strings.Split(field, "."),
-		Message:  field + " " + fmt.Sprintf(format, args...),
+		Message:  field + " " + message,
 	})
 }
 

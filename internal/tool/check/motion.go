@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/view"
@@ -54,11 +55,12 @@ var layoutCures = map[string]string{
 func overrider(s subject, p scene.Path) (by, cure string) {
 	top := p[:2].String()
 	axis := map[string]string{"0": "x", "1": "y"}[p[len(p)-1]] // a path counts the parts of a vector
-	if driver := s.doc.Schema().Field(p[:2]).DrivenBy; s.has(driver) {
+	drivers := strings.Split(s.doc.Schema().Field(p[:2]).DrivenBy, ",")
+	if i := slices.IndexFunc(drivers, s.has); i >= 0 {
 		if instead, known := layoutCures[top]; known {
 			return "layout", "tween " + instead
 		}
-		return "the component " + driver, "remove one of the two"
+		return "the component " + drivers[i], "remove one of the two"
 	}
 	if follow, _ := get[motion.Follow](s); top == "transform.position" && s.doc.Value(s.handle, scene.Path{"follow", "target"}).Text() != "" {
 		if follow.Lag == 0 && (axis == "x" && !follow.LockX || axis == "y" && !follow.LockY) {

@@ -4,80 +4,16 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 
-	"github.com/diorama-editor/diorama/internal/engine/assets"
-	"github.com/diorama-editor/diorama/internal/engine/drawable"
+	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
-	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
-	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
 // An image that cannot be read has been reported, so these rules pass over it.
-
-// checkTiles reports the first cell of a layer that would show the placeholder, and such frames of animated tiles.
-func checkTiles(s subject) {
-	m, _ := get[tiles.Map](s)
-	lacks := map[int]string{}
-	lack := func(number int) string {
-		why, known := lacks[number]
-		if !known {
-			why = tileLack(s.library, &m, number)
-			lacks[number] = why
-		}
-		return why
-	}
-	animated := map[int]bool{}
-	for i, set := range m.Tilesets {
-		for j, tile := range set.Tiles {
-			animated[tile.Number] = len(tile.Frames) > 0
-			if k := slices.IndexFunc(tile.Frames, func(number int) bool { return lack(number) != "" }); k >= 0 {
-				field := fmt.Sprintf("tilemap.tilesets.%d.tiles.%d.frames.%d", i, j, k)
-				s.warn(field, "is tile %d, but %s; choose another tile", tile.Frames[k], lack(tile.Frames[k]))
-			}
-		}
-	}
-	var first image.Point
-	count := 0
-	grid := (*cells.Grid)(&m.Cells)
-	for at, cell := range grid.In(grid.Bounds(), 1) {
-		if lack(cell.Tile()) == "" || animated[cell.Tile()] {
-			continue
-		}
-		if count == 0 {
-			first = at
-		}
-		count++
-	}
-	if count == 0 {
-		return
-	}
-	others := ""
-	if count > 1 {
-		others = fmt.Sprintf(" (%d cells of this layer have no picture)", count)
-	}
-	number := grid.At(first).Tile()
-	s.warn("tilemap.cells."+strconv.Itoa(first.Y), "has tile %d in column %d, but %s%s; paint over it, or correct the tileset", number, first.X, lack(number), others)
-}
-
-// tileLack says why a map has no picture for a tile, or returns "".
-func tileLack(library *assets.Library, m *tiles.Map, number int) string {
-	i := m.TilesetOf(number)
-	if i < 0 {
-		return "no tileset has that number"
-	}
-	set := &m.Tilesets[i]
-	if set.Image == "" {
-		return "its tileset has no image"
-	}
-	sheet := drawable.SheetOf(library, m, set)
-	first := max(set.First, 1)
-	if _, found := sheet.Frame(number - first); found || sheet.Image == (image.Point{}) {
-		return ""
-	}
-	return holds(set.Image, sheet, "tile", first)
-}
 
 // holds says which tiles or frames a sheet has, when the first has a number.
 func holds(name string, sheet spritesheet.Sheet, noun string, first int) string {
@@ -109,6 +45,9 @@ func checkFrames(s subject) {
 		return
 	}
 	a, _ := get[render.Animation](s)
+	if file, _ := s.library.Aseprite(name); file != nil && checkTags(s, name, file, a) {
+		return
+	}
 	sheet := spritesheet.Sheet{Image: size, Size: a.FrameSize, Margin: a.Margin, Spacing: a.Spacing}
 	for i, clip := range a.Clips {
 		j := slices.IndexFunc(clip.Frames, func(number int) bool {
@@ -127,10 +66,49 @@ func checkFrames(s subject) {
 	}
 }
 
+// checkTags reports a clip that neither the scene nor an Aseprite file has. It reports whether the
+// animation goes by the file's own frames, which it then checks too.
+func checkTags(s subject, name string, file *aseprite.File, a render.Animation) bool {
+	ownFrames := a.FrameSize == geom.Vec2{}
+	if ownFrames {
+		a.Tags = behaviour.TagClips(file)
+	}
+	if _, found := a.Clip(); !found && a.Play != "" {
+		var names []string
+		for _, clip := range slices.Concat(a.Clips, a.Tags) {
+			names = append(names, clip.Name)
+		}
+		s.warn("animation.play", "is %q, which is no clip, and no tag of %s%s", a.Play, name, nearest.Hint(a.Play, names, "; add one of that name"))
+	}
+	for i, clip := range a.Clips {
+		if j := slices.IndexFunc(clip.Frames, func(frame int) bool { return frame >= len(file.Durations) }); j >= 0 && ownFrames {
+			s.warn(fmt.Sprintf("animation.clips.%d.frames.%d", i, j), "is %d, but %s has only the frames 0 to %d; choose another", clip.Frames[j], name, len(file.Durations)-1)
+		}
+	}
+	return ownFrames
+}
+
+func checkSlice(s subject) {
+	name, _, ok := spriteImage(s)
+	own, _ := get[render.Slice](s)
+	file, err := s.library.Aseprite(name)
+	switch {
+	case !ok || err != nil || own.Name == "":
+	case file == nil:
+		s.warn("slice", "has no effect, since %s is no Aseprite file; use a region", name)
+	case file.Slice(own.Name) == nil:
+		var names []string
+		for _, slice := range file.Slices {
+			names = append(names, slice.Name)
+		}
+		s.warn("slice.name", "is %q, which is no slice of %s%s", own.Name, name, nearest.Hint(own.Name, names, "; add it in Aseprite"))
+	}
+}
+
 func checkRegion(s subject) {
 	name, size, ok := spriteImage(s)
 	region, _ := get[render.Region](s)
-	if !ok || s.has("animation") || region.Size.X == 0 || region.Size.Y == 0 {
+	if !ok || s.has("animation") || s.has("slice") || region.Size.X == 0 || region.Size.Y == 0 {
 		return
 	}
 	if end := region.Position.Add(region.Size); end.X > float64(size.X) || end.Y > float64(size.Y) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/engine/tileset"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -26,11 +27,12 @@ var (
 	Scene   = &Kind{Kind: assets.Scene, Title: "Scene"}
 	Project = &Kind{Kind: assets.Project, Title: "Project Settings", Keys: &projectKeys}
 	Theme   = &Kind{Kind: assets.Theme, Title: "Theme", Keys: stage.ThemeKeys()}
+	Tileset = &Kind{Kind: assets.Tileset, Title: "Tileset", Keys: tileset.Keys}
 	Strings = &Kind{Kind: assets.Strings, Title: "String Table", Keys: scene.StringsField()}
 )
 
 // All lists the kinds.
-var All = []*Kind{Scene, Project, Theme, Strings}
+var All = []*Kind{Scene, Project, Theme, Strings, Tileset}
 
 // Of returns the kind of document that a file's name suggests, or nil.
 func Of(name string) *Kind {

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -18,6 +19,7 @@ import (
 	_ "golang.org/x/image/bmp" // a format that is converted
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
 	"github.com/diorama-editor/diorama/internal/engine/assets/imagefile"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 )
@@ -34,6 +36,8 @@ type ImageSource struct {
 	// Path is absolute, or "" with embedded data.
 	Path     string
 	Embedded []byte
+	// Name, if set, is the stem of an embedded image's file.
+	Name string
 	// Key is the colour that is to be transparent, if its alpha is not 0.
 	Key color.NRGBA
 }
@@ -50,6 +54,8 @@ type Images struct {
 	// in lower case, since the project may move to a file system that ignores case.
 	taken map[string]file
 	known map[imageKey]Image
+	// shared holds the images of the tilesets that earlier imports have made, wherever those are.
+	shared []string
 }
 
 // imageKey identifies an image: an embedded one by itself, and any other by its path and key.
@@ -73,12 +79,12 @@ func newImages(p *project.Project, folder string) *Images {
 }
 
 // extensions has the formats that a game reads.
-var extensions = map[string]string{"png": ".png", "jpeg": ".jpg", "webp": ".webp"}
+var extensions = map[string]string{"png": ".png", "jpeg": ".jpg", "webp": ".webp", aseprite.Format: ".aseprite"}
 
 // Stem returns the name of the image's file without its folder and extension.
 func (source *ImageSource) Stem() string {
 	if source.Path == "" {
-		return "embedded"
+		return cmp.Or(source.Name, "embedded")
 	}
 	return strings.TrimSuffix(filepath.Base(source.Path), filepath.Ext(source.Path))
 }
@@ -111,7 +117,7 @@ func (images *Images) load(source *ImageSource) (img Image, err error) {
 	}
 	header, err := imagefile.ReadHeader(bytes.NewReader(data))
 	if err != nil {
-		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP, GIF or BMP image that can be read; export it again as one", shown)
+		return img, fmt.Errorf("%s is not a PNG, JPEG, WebP, Aseprite, GIF or BMP image that can be read; export it again as one", shown)
 	}
 	if err := assets.CheckImageHeader(shown, header); err != nil {
 		return img, err
@@ -160,6 +166,11 @@ func NameIn(p *project.Project, abs string) (name string, inside bool) {
 func (images *Images) copyIn(stem, ext string, data []byte) (string, error) {
 	if images.unlisted != nil {
 		return "", fmt.Errorf("it cannot be copied into %s: %w", project.Shown(images.project.Path(images.folder)), errors.Unwrap(images.unlisted))
+	}
+	for _, name := range images.shared {
+		if old, _ := ReadFile(images.project.Path(name)); bytes.Equal(old, data) {
+			return name, nil
+		}
 	}
 	stem = strings.TrimLeft(stem, ".")
 	if stem == "" { // it would be hidden

@@ -44,13 +44,18 @@ type Plan struct {
 	Images  *Images
 	Notes   Notes
 
-	options Options
-	scenes  []file
+	options          Options
+	folder           string
+	scenes, tilesets []file
+	// earlier holds the tileset files that earlier imports have made.
+	earlier []importedTileset
 }
 
 // NewPlan starts an import into a folder of p. Images that p lacks are copied into the folder "images" there.
 func NewPlan(p *project.Project, folder string, o Options) *Plan {
-	return &Plan{Project: p, Images: newImages(p, path.Join(folder, "images")), options: o}
+	plan := &Plan{Project: p, Images: newImages(p, path.Join(folder, "images")), options: o, folder: folder}
+	plan.findTilesets()
+	return plan
 }
 
 // CheckName returns why the import may not write a scene of a name, with slashes.
@@ -91,12 +96,12 @@ func (plan *Plan) AddScene(sourcePath, name string, text []byte) error {
 
 // Write makes the plan's files. If it fails, the project is as it was.
 func (plan *Plan) Write() (Report, error) {
-	// Images go first, so that an editor which sees a new scene finds them.
-	if err := writeAll(plan.Project, slices.Concat(plan.Images.copies, plan.scenes)); err != nil {
+	// Scenes go last, so that an editor which sees a new scene finds what that needs.
+	if err := writeAll(plan.Project, slices.Concat(plan.Images.copies, plan.tilesets, plan.scenes)); err != nil {
 		return Report{}, err
 	}
 	report := Report{Omitted: plan.Notes.Lines()}
-	for _, f := range slices.Concat(plan.scenes, plan.Images.copies) {
+	for _, f := range slices.Concat(plan.scenes, plan.tilesets, plan.Images.copies) {
 		report.Files = append(report.Files, f.name)
 	}
 	return report, nil

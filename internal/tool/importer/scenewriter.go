@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -77,6 +78,36 @@ func (w *SceneWriter) Lines(f Fields) {
 	for _, field := range f {
 		w.Line(field)
 	}
+}
+
+// Grid writes a key with the rows of a grid, whose numbers are padded so that columns line up.
+func (w *SceneWriter) Grid(key string, g cells.Grid) {
+	width := 0
+	for _, row := range g.Rows() {
+		width = max(width, len(strconv.Itoa(row.Y)))
+	}
+	w.Block(key, func() {
+		for _, row := range g.Rows() {
+			if number := strconv.Itoa(row.Y); !w.Full() {
+				w.Line(number, ": ", strings.Repeat(" ", width-len(number)), row.String())
+			}
+		}
+	})
+}
+
+// Transform writes the component, unless it has its defaults.
+func (w *SceneWriter) Transform(position geom.Vec2, rotation float64) {
+	w.Component("transform", Fields{}.Unless("position", Lengths(position), ZeroVector).Unless("rotation", Length(rotation), "0"))
+}
+
+// Head writes the keys that start an entity. Its id may be "".
+func (w *SceneWriter) Head(name, id string, visible bool) {
+	w.Lines(Fields{}.With("name", Text(name)).Unless("id", id, "").Unless("active", strconv.FormatBool(visible), "true"))
+}
+
+// Opacity writes the component, unless the value is 1.
+func (w *SceneWriter) Opacity(value float64) {
+	w.Component("opacity", Fields{}.Unless("value", Rounded(min(max(value, 0), 1), 4), "1"))
 }
 
 // Fields are the entries of a map, each as "key: value".

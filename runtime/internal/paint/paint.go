@@ -73,6 +73,7 @@ type Painter struct {
 // New returns a painter of s.
 func New(s *stage.Stage) *Painter {
 	p := &Painter{stage: s, paintings: builtIn(), targets: map[ecs.Entity]*ebiten.Image{}}
+	p.walker.Visible = p.visible
 	s.OnFree = p.keep
 	return p
 }

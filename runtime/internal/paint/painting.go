@@ -107,6 +107,10 @@ func (p *Painter) item(it *view.Item) {
 	if !(it.Opacity > 0) {
 		return
 	}
+	if it.Part == view.OneRow {
+		p.inUse[0].paint(p, it) // tile layers come first
+		return
+	}
 	for _, painting := range p.inUse {
 		painting.paint(p, it)
 	}

@@ -33,7 +33,7 @@ func (p *Painter) sprite(it *view.Item, s *render.Sprite) {
 		return
 	}
 	texture, found := p.textures.ofSprite(p.stage.Assets, s.Image)
-	part := texture.bounds()
+	part := texture.still
 	if r := p.regions.Get(store.Entity(it.Entity)); found && r != nil && r.Size.X > 0 && r.Size.Y > 0 {
 		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
 	}

@@ -18,6 +18,8 @@ import (
 type texture struct {
 	// size is the size of the image in its file, which positions in it go by.
 	size image.Point
+	// still is what a sprite with no region shows: all of the image, or the first frame of an Aseprite file.
+	still geom.Rect
 	// levels holds the image halved first times, and then once more each. They are made when they
 	// are first needed. first is 0 unless the device cannot hold the image.
 	levels []*mipmap
@@ -48,6 +50,7 @@ func maxSide() int { return cmp.Or(ebiten.MaxImageSize(), scene.MaxPixels) }
 
 func upload(src image.Image) *texture {
 	t := &texture{size: src.Bounds().Size()}
+	t.still = t.bounds()
 	t.bordered = max(t.size.X, t.size.Y) <= maxBordered
 	src, t.first = fit(src, maxSide())
 	level := t.newLevel(src.Bounds().Size())

@@ -50,7 +50,7 @@ func (t *textures) get(library *assets.Library, name string) (_ *texture, found 
 }
 
 func load(library *assets.Library, name string) *texture {
-	decoded, err := library.Image(name)
+	decoded, err := library.Sheet(name)
 	if err != nil {
 		if library.Check(assets.Image.Name, name) == nil { // otherwise checking the scene has said so
 			log.Println(err)
@@ -58,6 +58,8 @@ func load(library *assets.Library, name string) *texture {
 		return nil
 	}
 	t := upload(decoded)
+	size, _ := library.ImageSize(name) // Sheet has read that
+	t.still = rectOf(image.Rectangle{Max: size})
 	if t.first > 0 {
 		log.Printf("%s is %dx%d, and this device takes %d pixels a side, so it is drawn at a lower resolution; split it",
 			name, t.size.X, t.size.Y, maxSide())

@@ -2,13 +2,19 @@ package paint
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/opt"
 	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
 func (p *Painter) tilemap(it *view.Item, m *tiles.Map) {
+	if it.Part == view.AllButRows {
+		return
+	}
+	row := opt.Value[int]{V: int(it.Row), Set: it.Part == view.OneRow}
 	toImage := p.toImage(it)
 	clock := ecs.Resource[behaviour.Clock](p.stage.World)
 	window := p.window
@@ -17,7 +23,7 @@ func (p *Painter) tilemap(it *view.Item, m *tiles.Map) {
 	last := -2
 	var sheet *texture
 	var found bool
-	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview) {
+	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview, row) {
 		if tile.Tileset != last {
 			last = tile.Tileset
 			if last < 0 {
@@ -43,4 +49,10 @@ func (p *Painter) tilemap(it *view.Item, m *tiles.Map) {
 		}
 		p.addQuad(sheet.source(&p.textures.atlas, tile.Part, scale, smooth && found), &q, tint)
 	}
+}
+
+// visible returns the part of an entity's own space that is on the image.
+func (p *Painter) visible(it *view.Item) geom.Rect {
+	toLocal, _ := p.fromScreen.Mul(it.Space.ToScreen).Mul(*it.World).Invert()
+	return toLocal.Bounds(drawable.Grown(p.window, 2))
 }

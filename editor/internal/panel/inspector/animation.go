@@ -34,7 +34,7 @@ func newAnimationRow(s slot) node {
 }
 
 func (r animationRow) refresh() {
-	r.show(true)
+	r.show(r.aseprite() == nil || r.sheet().Size != geom.Vec2{}) // Aseprite's own frames need no choosing
 	if r.preview.On != r.ws.Host.Animating() {
 		r.preview.On = !r.preview.On
 		r.preview.Refresh()

@@ -61,6 +61,11 @@ func fieldNodes(s slot, depth int) []node {
 	for i := range s.field.Fields {
 		f := &s.field.Fields[i]
 		child := s.child(f.Name)
+		if f.Editor == "none" { // another panel edits it
+			nodes[i] = &group{box: look.Column(0)}
+			nodes[i].object().Hide()
+			continue
+		}
 		if isPart(f) {
 			nodes[i] = newPart(child, depth)
 			continue

@@ -115,7 +115,13 @@ func nameEditor(s slot) editor {
 	b, show := chooser(func(b *widgets.Button) {
 		now, _ := s.value()
 		menu := fyne.NewMenu("", &fyne.MenuItem{Label: first, Checked: now.Text() == "", Action: s.clear})
-		for _, name := range s.parent().field.Names(s.field, s.parent().of(s.ws.Primary())) {
+		names := s.parent().field.Names(s.field, s.parent().of(s.ws.Primary()))
+		if file := s.aseprite(); file != nil && s.path[0] == "animation" {
+			for _, tag := range file.Tags {
+				names = append(names, tag.Name)
+			}
+		}
+		for _, name := range names {
 			if name != "" {
 				menu.Items = append(menu.Items, &fyne.MenuItem{Label: name, Checked: name == now.Text(), Action: func() { s.set(scene.Text(name)) }})
 			}

@@ -3,7 +3,6 @@ package inspector
 import (
 	"image"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -33,7 +32,7 @@ func hint(text string) *widgets.Label {
 	return label
 }
 
-func (r regionRow) refresh() { r.show(!slices.Contains(r.components, "animation")) }
+func (r regionRow) refresh() { r.show(!r.child("size").readOnly()) }
 
 func (r *pictureRow) region() geom.Rect {
 	return geom.Rect{Max: vectorOf(r.other("region", "size"))}.Add(vectorOf(r.other("region", "position")))

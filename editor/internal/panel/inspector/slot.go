@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/scene"
@@ -24,7 +25,8 @@ func (s slot) parent() slot {
 
 // readOnly reports whether the runtime writes the value.
 func (s slot) readOnly() bool {
-	return s.field.Computed || s.field.DrivenBy != "" && slices.Contains(s.components, s.field.DrivenBy)
+	drivers := strings.Split(s.field.DrivenBy, ",")
+	return s.field.Computed || slices.ContainsFunc(s.components, func(name string) bool { return slices.Contains(drivers, name) })
 }
 
 // of returns the value that has effect for one entity.

@@ -17,6 +17,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/usage"
+	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/scene"
@@ -31,6 +32,7 @@ var suggestions = map[string]struct {
 	"key":      {"a key of the string tables", keyRows},
 	"language": {"a language", languageRows},
 	"group":    {"a group of sounds", groupRows},
+	"slice":    {"a slice of the Aseprite file", sliceRows},
 	"screen":   {"a size of screen", screenRows},
 	"package":  {"a main package of the project", packageRows},
 }
@@ -99,6 +101,22 @@ func groupRows(s slot) (rows []widgets.Row) {
 		rows = append(rows, widgets.Row{Text: group})
 	}
 	return rows
+}
+
+func sliceRows(s slot) (rows []widgets.Row) {
+	if file := s.aseprite(); file != nil {
+		for _, slice := range file.Slices {
+			size := slice.At(0).Bounds.Size()
+			rows = append(rows, widgets.Row{Text: slice.Name, Detail: fmt.Sprintf("%d × %d", size.X, size.Y)})
+		}
+	}
+	return rows
+}
+
+// aseprite returns the main entity's image, or nil unless Aseprite has saved that.
+func (s slot) aseprite() *aseprite.File {
+	file, _ := s.ws.Assets.Aseprite(scene.AssetPath(s.other("sprite", "image")))
+	return file
 }
 
 func screenRows(slot) (rows []widgets.Row) {

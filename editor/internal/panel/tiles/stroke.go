@@ -3,95 +3,93 @@ package tiles
 import (
 	"fmt"
 	"image"
-	"image/color"
 
-	"github.com/diorama-editor/diorama/editor/internal/ops"
-	"github.com/diorama-editor/diorama/editor/internal/tool"
-	"github.com/diorama-editor/diorama/internal/format/cells"
-	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/tiles"
+	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tilepaint"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/scene"
 )
 
-// layer is the grid of a tile layer, as it lies in the viewport.
-type layer struct {
-	tiles.Map
-	toWorld geom.Affine
-	surface tool.Surface
+// stroke is the painting of one drag, or what a click would paint.
+type stroke struct {
+	lattice
+	brush tilepaint.Brush
+	// start and last are the places that the pointer was at first, and at the move before this one.
+	start, last image.Point
+	// within bounds what a fill and a replacement reach.
+	within image.Rectangle
+	// base is the layer with any tileset that the brush needs, and painted that with the stroke so far.
+	base, painted *tilepaint.Layer
+	caption       string
 }
 
-// fromView maps the surface to the layer's space.
-func (l *layer) fromView() geom.Affine {
-	inverse, _ := l.surface.ToView().Mul(l.toWorld).Invert()
-	return inverse
+func (s *stroke) trace(at image.Point) (tilepaint.Figure, error) {
+	return s.brush.Trace(s.last, at), nil
 }
 
-// pointed returns the cell under the pointer.
-func (l *layer) pointed() image.Point { return l.CellAt(l.fromView().Apply(l.surface.Pointer())) }
-
-// box returns some cells in the layer's space.
-func (l *layer) box(area image.Rectangle) geom.Rect {
-	return geom.Rect{Min: l.Box(area.Min).Min, Max: l.Box(area.Max).Min}
+func (s *stroke) line(at image.Point) (tilepaint.Figure, error) {
+	s.measure(at)
+	return s.brush.Trace(s.start, at), nil
 }
 
-// drawLines draws the lines between cells, on each axis where those are not too close together.
-func (l *layer) drawLines(p tool.Painter) {
-	ink := color.NRGBA{R: 0x80, G: 0x88, B: 0x98, A: 0x50}
-	toView := p.ToView.Mul(l.toWorld)
-	toLocal, _ := l.toWorld.Invert()
-	visible := toLocal.Bounds(p.Visible())
-	for _, axis := range []geom.Vec2{{X: 1}, {Y: 1}} {
-		if toView.ApplyVector(l.CellSize.Mul(axis)).Len() < 8 {
-			continue
-		}
-		across := geom.V(axis.Y, axis.X)
-		tool.Multiples(visible.Min.Dot(axis), visible.Max.Dot(axis), l.CellSize.Dot(axis), func(at float64) {
-			from := axis.Scale(at).Add(visible.Min.Mul(across))
-			to := axis.Scale(at).Add(visible.Max.Mul(across))
-			p.Segment(toView.Apply(from), toView.Apply(to), ink, 1)
-		})
-	}
+func (s *stroke) rectangle(at image.Point) (tilepaint.Figure, error) {
+	return tilepaint.Rectangle(s.measure(at))
 }
 
-// between returns the area that has two cells for its corners.
-func between(a, b image.Point) image.Rectangle {
-	area := image.Rectangle{Min: a, Max: b}.Canon()
-	area.Max = area.Max.Add(image.Pt(1, 1))
+func (s *stroke) ellipse(at image.Point) (tilepaint.Figure, error) {
+	return tilepaint.Ellipse(s.measure(at))
+}
+
+// measure returns the area from the start to a place, and makes its size the caption.
+func (s *stroke) measure(at image.Point) image.Rectangle {
+	area := tilepaint.Between(s.start, at)
+	s.caption = fmt.Sprintf("%d × %d", area.Dx(), area.Dy())
 	return area
 }
 
-// stroke is the painting of one drag.
-type stroke struct {
-	layer layer
-	stamp ops.Stamp
-	// start and last are the cells that the pointer was in at first, and at the move before this one.
-	start, last image.Point
-	// begun says that there has been such a move.
-	begun bool
-	// before is the layer as the stroke found it, and painted as it is now.
-	before, painted cells.Grid
-	caption         string
+func (s *stroke) fill(image.Point) (tilepaint.Figure, error) { return s.base.Flood(s.start, s.within) }
+
+func (s *stroke) alike(image.Point) (tilepaint.Figure, error) {
+	return s.base.Alike(s.start, s.within, s.brush.Terrain() != 0), nil
 }
 
-func (s *stroke) trace(at image.Point) error {
-	s.stamp.Trace(&s.painted, s.start, s.last, at)
-	return nil
+// draft is a change to a layer that is under way. The host shows it, and the document gets it at
+// the end, so a move of the pointer costs the same on a layer of any size.
+type draft struct {
+	ws      *session.Workspace
+	gesture *session.Gesture
+	// before is the layer as the document has it, and now nil until the first update.
+	before, now *tilepaint.Layer
 }
 
-func (s *stroke) rectangle(at image.Point) error {
-	area := between(s.start, at)
-	s.painted = s.before.Clone()
-	s.caption = fmt.Sprintf("%d × %d", area.Dx(), area.Dy())
-	return s.stamp.Cover(&s.painted, area, area.Min)
+func (p *panel) beginDraft(verb string) *draft {
+	return &draft{ws: p.ws, before: p.layer, gesture: p.ws.Begin(verb + p.ws.Subject([]scene.Handle{p.layer.Entity}))}
 }
 
-// fill acts once. Of empty cells, which have no end, it fills those in view or among the others.
-func (s *stroke) fill(image.Point) error {
-	if s.begun {
+func (d *draft) update(now *tilepaint.Layer) {
+	d.now = now
+	d.ws.Host.Invalidate()
+	if !d.ws.Host.Can(protocol.FeaturePaint) {
+		_ = d.gesture.Edit(now.Edit(d.before)) // end reports a failure
+	}
+}
+
+// preview returns what the host is to show of the draft, which may be nil.
+func (d *draft) preview() *protocol.Paint {
+	if d.now == nil {
 		return nil
 	}
-	within := s.before.Bounds()
-	if s.before.At(s.start) == 0 {
-		within = within.Union(s.layer.Covering(s.layer.fromView().Bounds(s.layer.surface.Area())))
+	return d.now.Preview(d.before)
+}
+
+func (d *draft) end(keep bool) {
+	var err error
+	if keep && d.now != nil {
+		err = d.gesture.Edit(d.now.Edit(d.before))
 	}
-	return s.stamp.Flood(&s.painted, s.start, within)
+	d.gesture.End(keep && err == nil)
+	d.ws.Host.Invalidate()
+	if err != nil {
+		d.ws.Failed.Emit(err)
+	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
+	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -138,7 +139,7 @@ func (s *surface) aim() protocol.Draw {
 	if !s.ws.Playing() {
 		hidden, solo = s.ws.Tab().Mask.Lists(s.ws.Tab().Doc)
 	}
-	return protocol.Draw{
+	request := protocol.Draw{
 		Hidden: hidden, Solo: solo,
 		Size: size, Screen: s.ws.Screen(), Selected: s.ws.Selection(), Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
@@ -146,6 +147,10 @@ func (s *surface) aim() protocol.Draw {
 		Contours:   !s.live() && !s.all,
 		Neighbours: s.ws.Prefs.Aids.Guides && (s.press != nil || s.drag != nil),
 	}
+	if previewer, ok := s.tools.Current().(tool.Previewer); ok {
+		previewer.Preview(s, &request)
+	}
+	return request
 }
 
 func (s *surface) look(center geom.Vec2, zoom float64) {

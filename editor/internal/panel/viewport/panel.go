@@ -74,6 +74,7 @@ func New(bench *workbench.Workbench) *Panel {
 
 	ws.Switched.Listen(p.followPlay)
 	bench.Tools.Changed.Listen(p.refresh)
+	bench.Tools.Changed.Listen(ws.Host.Invalidate) // for the tool's preview
 	ws.Host.Drawn.Listen(p.refreshLabels)
 	ws.Dropped.Listen(p.drop)
 	installPickTool(p.surface)

@@ -262,6 +262,9 @@ func (s *surface) MouseMoved(e *desktop.MouseEvent) {
 func (s *surface) MouseOut() {
 	s.inside = false
 	s.hover.shape = nil
+	if _, previews := s.tools.Current().(tool.Previewer); previews {
+		s.ws.Host.Invalidate()
+	}
 	s.Refresh()
 }
 

@@ -41,6 +41,15 @@ func (r *Rank) Descend(place int32, y float64, layer *render.Layer, element bool
 	}
 }
 
+// Sorted reports whether r is among ranks that go by Y.
+func (r Rank) Sorted() bool { return r.sorted }
+
+// At returns the rank of a part of r's entity that stands at another Y.
+func (r Rank) At(y float64) Rank {
+	r.y = y
+	return r
+}
+
 // Compare compares the ranks of two live entities, and is negative if a is drawn first. An element
 // is an entity that has an Element.
 func Compare[Element any](w *ecs.World, a, b ecs.Entity) int {

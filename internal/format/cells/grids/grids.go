@@ -2,6 +2,7 @@
 package grids
 
 import (
+	"maps"
 	"strconv"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
@@ -19,10 +20,23 @@ func Read(v scene.Value) cells.Grid {
 }
 
 // Write returns a map of the rows.
-func Write(g cells.Grid) scene.Value {
+func Write(g cells.Grid) scene.Value { return Update(scene.Value{}, g, nil) }
+
+// Update returns what [Write] would for g, given the value of a grid that differs from g in some rows.
+// The other rows keep their text.
+func Update(old scene.Value, g cells.Grid, changed []cells.Row) scene.Value {
+	kept := maps.Collect(old.All())
+	for _, row := range changed {
+		delete(kept, strconv.Itoa(row.Y))
+	}
 	return scene.MapOf(func(yield func(string, scene.Value) bool) {
 		for _, row := range g.Rows() {
-			if !yield(strconv.Itoa(row.Y), scene.Text(row.String())) {
+			number := strconv.Itoa(row.Y)
+			text := kept[number]
+			if text.IsZero() {
+				text = scene.Text(row.String())
+			}
+			if !yield(number, text) {
 				return
 			}
 		}

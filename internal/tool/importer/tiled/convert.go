@@ -21,6 +21,9 @@ type converter struct {
 	importer.SceneWriter
 	err     error
 	tileMap *tileMap
+	plan    *importer.Plan
+	// files holds the names of the tilesets that have become files.
+	files   map[*tileset]string
 	project *project.Project
 	images  *importer.Images
 	notes   *importer.Notes
@@ -48,6 +51,8 @@ type inherited struct {
 func convert(m *tileMap, plan *importer.Plan) ([]byte, error) {
 	c := converter{
 		tileMap:  m,
+		plan:     plan,
+		files:    map[*tileset]string{},
 		project:  plan.Project,
 		images:   plan.Images,
 		notes:    &plan.Notes,
@@ -65,7 +70,7 @@ func convert(m *tileMap, plan *importer.Plan) ([]byte, error) {
 		}
 		c.Item(func() {
 			c.Field("name", importer.Text(strings.TrimSuffix(file, filepath.Ext(file))))
-			c.transform(c.bounds.Min.Scale(-1), 0)
+			c.Transform(c.bounds.Min.Scale(-1), 0)
 			c.custom(m.class, true, m.properties)
 			c.layers(m.layers, inherited{parallax: one, tint: white})
 		})
@@ -105,27 +110,11 @@ func (m *tileMap) bounds() geom.Rect {
 func (c *converter) camera() {
 	c.origin = c.bounds.Center()
 	c.Field("name", "Camera")
-	c.transform(c.origin.Sub(c.bounds.Min), 0)
+	c.Transform(c.origin.Sub(c.bounds.Min), 0)
 	c.Field(
 		"camera",
 		importer.Fields{}.Unless("height", importer.Length(c.bounds.Size().Y), "720").With("background", importer.Color(c.tileMap.background)).String(),
 	)
-}
-
-func (c *converter) transform(position geom.Vec2, rotation float64) {
-	c.Component(
-		"transform",
-		importer.Fields{}.Unless("position", importer.Lengths(position), importer.ZeroVector).Unless("rotation", importer.Length(rotation), "0"),
-	)
-}
-
-// head writes the keys that start an entity. Its id may be "".
-func (c *converter) head(name, id string, visible bool) {
-	c.Lines(importer.Fields{}.With("name", importer.Text(name)).Unless("id", id, "").Unless("active", strconv.FormatBool(visible), "true"))
-}
-
-func (c *converter) opacity(value float64) {
-	c.Component("opacity", importer.Fields{}.Unless("value", importer.Rounded(min(max(value, 0), 1), 4), "1"))
 }
 
 func (c *converter) layers(layers []*layer, from inherited) {
@@ -154,13 +143,13 @@ func (c *converter) layer(l *layer, from inherited) {
 		c.layerIDs[l.id] = true
 		id = "layer" + strconv.Itoa(l.id)
 	}
-	c.head(cmp.Or(l.name, "Layer"), id, l.visible)
+	c.Head(cmp.Or(l.name, "Layer"), id, l.visible)
 	if l.picture != nil {
 		c.imageLayer(l, all)
 	} else {
-		c.transform(l.offset, 0)
+		c.Transform(l.offset, 0)
 	}
-	c.opacity(l.opacity)
+	c.Opacity(l.opacity)
 	if l.parallax != one {
 		c.Field(
 			"parallax",
@@ -204,7 +193,7 @@ func (c *converter) imageLayer(l *layer, all inherited) {
 	if l.repeatY {
 		start.Y, size.Y = repeat(size.Y, all.offset.Y, c.bounds.Min.Y, c.bounds.Max.Y, c.origin.Y, all.parallax.Y)
 	}
-	c.transform(l.offset.Add(start), 0)
+	c.Transform(l.offset.Add(start), 0)
 	c.Component("sprite", importer.Fields{}.With("image", importer.Text(img.Name)).Unless("color", importer.Color(all.tint), importer.White).
 		Unless("size", importer.Lengths(size), importer.Pixels(img.Size)).With("pivot", importer.ZeroVector))
 	if l.repeatX || l.repeatY {

@@ -49,9 +49,9 @@ func (c *converter) object(o *object, tint color.NRGBA, ofMap bool) {
 		}
 	}
 	class := cmp.Or(o.class, t.class)
-	c.head(cmp.Or(o.name, class, name), id, o.visible)
-	c.transform(o.position, o.rotation)
-	c.opacity(o.opacity)
+	c.Head(cmp.Or(o.name, class, name), id, o.visible)
+	c.Transform(o.position, o.rotation)
+	c.Opacity(o.opacity)
 	children := func() {}
 	switch {
 	case drawn:
@@ -256,7 +256,7 @@ func (c *converter) label(o *object) (children func()) {
 				c.Field("canvas", "{mode: worldSpace}")
 				c.Component("rect", importer.Fields{}.With("x", axis(o.size.X)).With("y", axis(o.size.Y)))
 			} else {
-				c.transform(anchor, 0)
+				c.Transform(anchor, 0)
 			}
 			c.Component("text", f)
 		})

@@ -15,14 +15,14 @@ func (c *converter) custom(class string, linked bool, lists ...[]property) {
 		if class != "" {
 			c.Field("class", importer.Text(class))
 		}
-		c.properties("values", linked, lists...)
+		c.properties(&c.SceneWriter, "values", linked, lists...)
 	})
 }
 
-func (c *converter) properties(key string, linked bool, lists ...[]property) {
-	c.Block(key, func() {
+func (c *converter) properties(w *importer.SceneWriter, key string, linked bool, lists ...[]property) {
+	w.Block(key, func() {
 		for _, p := range flatten(override(lists)) {
-			c.Line("- ", c.property(p, linked).String())
+			w.Line("- ", c.property(p, linked).String())
 		}
 	})
 }

@@ -3,13 +3,12 @@ package tiled
 import (
 	"image"
 	"image/color"
-	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
 	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/format/terrain"
 	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/scene"
@@ -67,8 +66,8 @@ func (c *converter) use(set *tileset) {
 	if set.class != "" || len(set.properties) > 0 {
 		c.notes.Add(set.Place, "the class and properties of the tileset %q itself", set.name)
 	}
-	if set.terrains {
-		c.notes.Add(set.Place, "the terrains of the tileset %q", set.name)
+	if len(set.terrains) > 0 && set.sheet == nil {
+		c.notes.Add(set.Place, "the terrains of the tileset %q, which is a collection of images", set.name)
 	}
 }
 
@@ -136,7 +135,9 @@ func (c *converter) tileLayer(l *layer, tint color.NRGBA) {
 				}
 			}
 		})
-		c.Block("cells", func() { c.rows(l, known) })
+		grid := c.grid(l, known)
+		c.Grid("cells", grid)
+		c.Grid("terrain", c.terrainUnder(grid))
 	})
 }
 
@@ -152,86 +153,8 @@ func (c *converter) paintable(set numbered) bool {
 	return err == nil
 }
 
-// tileset writes a sheet whole. Of a collection it writes the tiles of some ids and their frames, each as a tileset.
-func (c *converter) tileset(set numbered, ids []int) {
-	c.use(set.tileset)
-	for _, id := range ids {
-		if t := set.tiles[id]; t != nil && len(t.colliders) > 0 {
-			c.notes.Add(set.Place, "the collision shapes of the tileset %q, where its tiles are in a tile layer", set.name)
-			break
-		}
-	}
-	if set.sheet != nil {
-		grid := importer.Fields{}.Unless("margin", importer.Pixels(image.Pt(set.margin, set.margin)), importer.ZeroVector).
-			Unless("spacing", importer.Pixels(image.Pt(set.spacing, set.spacing)), importer.ZeroVector)
-		c.source(set, c.image(set.sheet), 0, vec(set.size), grid, slices.Sorted(maps.Keys(set.tiles)))
-		return
-	}
-	needed := map[int]bool{}
-	for _, id := range ids {
-		needed[id] = true
-		for _, f := range c.frames(set.tileset, set.tiles[id]) {
-			needed[f.id] = true
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(needed)) {
-		t, _ := c.tileImage(set.tileset, id)
-		c.source(set, t.Image, id, t.part.Size(), importer.Fields{}.Unless("margin", importer.Lengths(t.part.Min), importer.ZeroVector), []int{id})
-	}
-}
-
-// source writes one of a tilemap's tilesets, whose first tile has an id, and what is known of some of its tiles.
-func (c *converter) source(set numbered, img importer.Image, id int, size geom.Vec2, grid importer.Fields, described []int) {
-	cell := vec(c.tileMap.cell)
-	offset := set.offset
-	stretch := set.toGrid && size != cell
-	if stretch {
-		offset = offset.Mul(divide(cell, size))
-		if set.fit && size.X*cell.Y != size.Y*cell.X {
-			c.notes.Add(set.Place, "the fill mode of the tileset %q in tile layers: its tiles are stretched to their cells", set.name)
-		}
-	}
-	if order := c.tileMap.renderOrder; order != "right-down" && (!stretch && (size.X > cell.X || size.Y > cell.Y) || offset != geom.Vec2{}) {
-		c.notes.Add(c.tileMap.Place, "the render order %s: tiles that overlap are drawn right-down", order)
-	}
-	c.Item(func() {
-		c.Lines(
-			importer.Fields{}.With("image", importer.Text(img.Name)).
-				Unless("first", strconv.Itoa(set.first+id), "1").
-				Unless("size", importer.Lengths(size), importer.Lengths(cell)),
-		)
-		c.Lines(grid.Unless("offset", importer.Lengths(offset), importer.ZeroVector).Unless("stretch", strconv.FormatBool(stretch), "false"))
-		c.Block("tiles", func() {
-			for _, id := range described {
-				if _, ok := c.tileImage(set.tileset, id); ok && !c.stopped() {
-					c.tile(set, id)
-				}
-			}
-		})
-	})
-}
-
-func (c *converter) tile(set numbered, id int) {
-	t := set.tiles[id]
-	f := importer.Fields{}.With("number", strconv.Itoa(set.first+id))
-	if frames := c.frames(set.tileset, t); len(frames) > 0 {
-		f = append(f.With("frames", numbers(frames, set.first)), timing(frames)...)
-	}
-	if t.class != "" {
-		f = f.With("class", importer.Text(t.class))
-	}
-	if len(t.properties) > 0 {
-		c.Item(func() {
-			c.Lines(f)
-			c.properties("properties", false, t.properties)
-		})
-	} else if len(f) > 1 {
-		c.Line("- ", f.String())
-	}
-}
-
-// rows writes the cells whose tiles are known, with the numbers of the rows padded so that columns line up.
-func (c *converter) rows(l *layer, known map[int]bool) {
+// grid returns the cells whose tiles are known.
+func (c *converter) grid(l *layer, known map[int]bool) cells.Grid {
 	// The text of a row reaches to column 0, however far off its tiles are, so measure before making any.
 	type span struct{ from, to int }
 	spans := map[int]span{}
@@ -241,14 +164,12 @@ func (c *converter) rows(l *layer, known map[int]bool) {
 		}
 	}
 	var size int64
-	var width int
-	for y, s := range spans {
+	for _, s := range spans {
 		size += 3 * int64(s.to-s.from)
-		width = max(width, len(strconv.Itoa(y)))
 	}
 	if size+int64(c.Len()) > scene.MaxFileSize {
 		c.fail(c.tooLarge())
-		return
+		return cells.Grid{}
 	}
 	rows := make(map[int]cells.Row, len(spans))
 	for y, s := range spans {
@@ -259,12 +180,51 @@ func (c *converter) rows(l *layer, known map[int]bool) {
 			row.Cells[at.X-row.X] = cell
 		}
 	}
-	for _, y := range slices.Sorted(maps.Keys(rows)) {
-		row := rows[y]
-		key := strconv.Itoa(y)
-		for row.Cells[len(row.Cells)-1] == 0 {
-			row.Cells = row.Cells[:len(row.Cells)-1]
-		}
-		c.Line(key, ": ", strings.Repeat(" ", width-len(key)), row.String())
+	var all []cells.Row
+	for _, row := range rows {
+		row.Trim()
+		all = append(all, row)
 	}
+	return cells.Of(all)
+}
+
+// terrainUnder returns the terrain that the tiles of a layer show. The tiles stay over it, so the
+// layer looks as it does in Tiled until it is painted on.
+func (c *converter) terrainUnder(grid cells.Grid) (under cells.Grid) {
+	if !slices.ContainsFunc(c.tileMap.tilesets, func(set numbered) bool { return len(set.terrains) > 0 }) {
+		return under
+	}
+	for at, cell := range grid.In(grid.Bounds(), 1) {
+		set, id := c.tileMap.tilesets.find(cell.Tile())
+		t := set.tiles[id]
+		if t == nil || set.sheet == nil {
+			continue
+		}
+		put := func(at image.Point, mark int32) {
+			if mark != 0 {
+				under.Set(at, cells.Cell(cell.Tile()-id+int(mark)-1))
+			}
+		}
+		put(at, t.marks[terrain.Middle])
+		for i, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+			if t.marks[terrain.Middle] == 0 {
+				put(at.Add(flipped(corner, cell)), t.marks[terrain.Corners[i]])
+			}
+		}
+	}
+	return under
+}
+
+// flipped returns where a corner of a tile is in a cell.
+func flipped(corner image.Point, cell cells.Cell) image.Point {
+	if cell&cells.FlipDiagonal != 0 {
+		corner = image.Pt(corner.Y, corner.X)
+	}
+	if cell&cells.FlipX != 0 {
+		corner.X = 1 - corner.X
+	}
+	if cell&cells.FlipY != 0 {
+		corner.Y = 1 - corner.Y
+	}
+	return corner
 }

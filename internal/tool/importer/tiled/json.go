@@ -147,7 +147,10 @@ func (v *value) get(key string) value {
 
 var (
 	// itemNames gives the TMX name of the items of a list.
-	itemNames  = map[string]string{"tilesets": "tileset", "tiles": "tile", "objects": "object", "chunks": "chunk"}
+	itemNames = map[string]string{
+		"tilesets": "tileset", "tiles": "tile", "objects": "object", "chunks": "chunk",
+		"wangsets": "wangset", "colors": "wangcolor", "wangtiles": "wangtile", "terrains": "terrain",
+	}
 	layerNames = map[string]string{"tilelayer": "layer"}
 )
 
@@ -180,6 +183,12 @@ func (v *value) element(name string) *element {
 				points[i] = p.get("x").text + "," + p.get("y").text
 			}
 			e.add(m.key, attr{"points", strings.Join(points, " ")})
+		case m.key == "wangid", m.key == "terrain" && m.kind == '[':
+			numbers := make([]string, len(m.members))
+			for i, number := range m.members {
+				numbers[i] = number.text
+			}
+			e.attrs = append(e.attrs, attr{m.key, strings.Join(numbers, ",")})
 		case m.key == "ellipse", m.key == "point", m.key == "capsule":
 			if m.text == "true" {
 				e.add(m.key)
@@ -190,7 +199,7 @@ func (v *value) element(name string) *element {
 			e.children = append(e.children, m.element(m.key))
 		case m.key == "data", m.key == "text":
 			e.text = []byte(m.text)
-		case m.key == "type" && name != "object" && name != "tile": // only there is it a class
+		case m.key == "type" && name != "object" && name != "tile" && name != "wangset": // elsewhere it names the element
 		case m.quoted || m.text != "":
 			e.attrs = append(e.attrs, attr{m.key, m.text})
 		}

@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
+	"github.com/diorama-editor/diorama/internal/format/terrain"
 	"github.com/diorama-editor/diorama/internal/tool/importer"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/tiles"
 )
 
 // tileMap is a map with its tilesets and templates resolved. Lengths are in pixels.
@@ -71,7 +73,9 @@ type tileset struct {
 	pivot geom.Vec2
 	// toGrid draws tiles at the size of a cell, and fit keeps their proportions at any size.
 	toGrid, fit bool
-	terrains    bool
+	// external says that it has a file of its own. Its terrains count from 1.
+	external bool
+	terrains []tiles.Terrain
 	// tiles holds only the tiles that the file says something of.
 	tiles map[int]*tile
 }
@@ -83,6 +87,8 @@ type tile struct {
 	part      image.Rectangle
 	frames    []frame
 	colliders []*object
+	weight    float64
+	marks     terrain.Marks
 }
 
 type frame struct {

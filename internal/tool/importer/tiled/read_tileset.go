@@ -33,6 +33,7 @@ func (r *reader) numbering(parent *element) (n numbering) {
 				r.fail(root.Errorf("this tileset only names another file, which Tiled does not allow; have the map name the one with the tiles"))
 			}
 			r.tilesets[path] = r.tileset(root)
+			r.tilesets[path].external = true
 		}
 		n = append(n, numbered{first, r.tilesets[path]})
 	}
@@ -55,9 +56,8 @@ func (r *reader) tileset(e *element) *tileset {
 		pivot:  geom.V(0, 1),
 		tiles:  map[int]*tile{},
 		margin: r.whole(e, "margin", 0, scene.MaxPixels), spacing: r.whole(e, "spacing", 0, scene.MaxPixels),
-		toGrid:   r.choice(e, "tilerendersize", "tile", "grid") == "grid",
-		fit:      r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
-		terrains: e.child("wangsets") != nil || e.child("terraintypes") != nil || e.child("terrains") != nil,
+		toGrid: r.choice(e, "tilerendersize", "tile", "grid") == "grid",
+		fit:    r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
 	}
 	if set.sheet != nil {
 		set.size = r.point(e, "tilewidth", "tileheight", 1, scene.MaxPixels)
@@ -71,11 +71,15 @@ func (r *reader) tileset(e *element) *tileset {
 	for _, t := range e.all("tile") {
 		set.tiles[r.whole(t, "id", 0, int(cells.MaxTile))] = r.tile(t)
 	}
+	r.oldTerrains(e, set)
+	for _, wang := range append(e.all("wangset"), e.child("wangsets").all("wangset")...) {
+		r.wangSet(wang, set)
+	}
 	return set
 }
 
 func (r *reader) tile(e *element) *tile {
-	t := &tile{custom: r.custom(e), picture: r.picture(e)}
+	t := &tile{custom: r.custom(e), picture: r.picture(e), weight: max(r.number(e, "probability", 1), 0)}
 	t.part = image.Rectangle{Max: r.point(e, "width", "height", 0, scene.MaxPixels)}.Add(r.point(e, "x", "y", 0, scene.MaxPixels))
 	for _, f := range e.child("animation").all("frame") {
 		t.frames = append(t.frames, frame{r.whole(f, "tileid", 0, int(maxGID)), time.Duration(r.whole(f, "duration", 0, largest)) * time.Millisecond})
