@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/testkit/imagetest"
 	"github.com/diorama-editor/diorama/internal/testkit/workload"
 )
 
@@ -127,6 +128,37 @@ func (d *desktop) total(file, pattern string) (sum float64) {
 		}
 	}
 	return sum
+}
+
+// BenchmarkTerrainStroke gives the processor time that the editor and its host take for a stroke across
+// the view, with all that follows from it. The view has 60 by 30 cells of the layer.
+func BenchmarkTerrainStroke(b *testing.B) {
+	for _, size := range []image.Point{{60, 30}, {1000, 1000}} {
+		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
+			d := newDesktop(b, 1280, 720)
+			d.write("game/rock.tileset.yaml", workload.Tileset)
+			d.write("game/tiles.png", string(imagetest.Blank(64, 64)))
+			d.write("game/a.scene.yaml", "entities:\n  - {transform: {position: [480, 240]}, camera: {height: 540}}\n"+workload.Caves(size, "terrain"))
+			d.open("game/a.scene.yaml")
+			d.find("Caves")
+			d.palette("tiles brush")
+			d.click(500, 545) // the terrain
+			d.xdo("sleep 2")
+			before := d.total("task/*/schedstat", `^(\d+)`)
+			y := 200
+			for b.Loop() {
+				y += 20
+				moves := fmt.Sprintf("mousemove 400 %d sleep 0.1 mousedown 1", y)
+				for x := 400; x < 850; x += 15 {
+					moves += fmt.Sprintf(" mousemove %d %d sleep 0.03", x, y)
+				}
+				d.xdo(moves + " mouseup 1 sleep 2")
+				d.awaitTitle("*")
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric((d.total("task/*/schedstat", `^(\d+)`)-before)/1e6/float64(b.N), "CPU-ms")
+		})
+	}
 }
 
 // BenchmarkLaunch times the editor until the viewport shows its first picture, with which the

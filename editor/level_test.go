@@ -52,22 +52,21 @@ const tileLayer = `entities:
 `
 
 func TestEachTileToolIsOneStep(t *testing.T) {
-	cell := func(r *rig, x, y float64) fyne.Position { return r.world(x*50+25, y*50+25) }
 	for _, c := range []struct {
 		name string
 		use  func(r *rig)
 		want string
 	}{
-		{"brush", func(r *rig) { r.drag(cell(r, 0, 0), cell(r, 4, 0), 0) }, "{0: 7 7 7 7 7, 1: 1 2 2 1, 2: 1 1 1 1}"},
+		{"brush", func(r *rig) { r.drag(r.cell(0, 0), r.cell(4, 0), 0) }, "{0: 7 7 7 7 7, 1: 1 2 2 1, 2: 1 1 1 1}"},
 		{"rectangle", func(r *rig) {
 			r.key(fyne.KeyU, 0)
-			r.press(cell(r, 2, 1), desktop.MouseButtonPrimary, 0).move(cell(r, 6, 6)).move(cell(r, 3, 2)).release()
+			r.press(r.cell(2, 1), desktop.MouseButtonPrimary, 0).move(r.cell(6, 6)).move(r.cell(3, 2)).release()
 		}, "{0: 1 1 1 1, 1: 1 2 7 7, 2: 1 1 7 7}"},
-		{"fill", func(r *rig) { r.key(fyne.KeyK, 0); r.click(cell(r, 0, 0), 0) }, "{0: 7 7 7 7, 1: 7 2 2 7, 2: 7 7 7 7}"},
-		{"eraser", func(r *rig) { r.key(fyne.KeyX, 0); r.drag(cell(r, 0, 2), cell(r, 3, 2), 0) }, "{0: 1 1 1 1, 1: 1 2 2 1}"},
-		{"right button", func(r *rig) { r.press(cell(r, 0, 1), desktop.MouseButtonSecondary, 0).release() }, "{0: 1 1 1 1, 1: . 2 2 1, 2: 1 1 1 1}"},
-		{"picker", func(r *rig) { r.drag(cell(r, 0, 1), cell(r, 1, 1), command.Ctrl); r.click(cell(r, 0, 3), 0) }, "{0: 1 1 1 1, 1: 1 2 2 1, 2: 1 1 1 1, 3: 1 2}"},
-		{"flip", func(r *rig) { r.key(fyne.KeyH, 0); r.click(cell(r, 3, 2), 0) }, "{0: 1 1 1 1, 1: 1 2 2 1, 2: 1 1 1 7h}"},
+		{"fill", func(r *rig) { r.key(fyne.KeyK, 0); r.click(r.cell(0, 0), 0) }, "{0: 7 7 7 7, 1: 7 2 2 7, 2: 7 7 7 7}"},
+		{"eraser", func(r *rig) { r.key(fyne.KeyX, 0); r.drag(r.cell(0, 2), r.cell(3, 2), 0) }, "{0: 1 1 1 1, 1: 1 2 2 1}"},
+		{"right button", func(r *rig) { r.press(r.cell(0, 1), desktop.MouseButtonSecondary, 0).release() }, "{0: 1 1 1 1, 1: . 2 2 1, 2: 1 1 1 1}"},
+		{"picker", func(r *rig) { r.drag(r.cell(0, 1), r.cell(1, 1), command.Ctrl); r.click(r.cell(0, 3), 0) }, "{0: 1 1 1 1, 1: 1 2 2 1, 2: 1 1 1 1, 3: 1 2}"},
+		{"flip", func(r *rig) { r.key(fyne.KeyH, 0); r.click(r.cell(3, 2), 0) }, "{0: 1 1 1 1, 1: 1 2 2 1, 2: 1 1 1 7h}"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := newSheetRig(t, tileLayer)
@@ -82,7 +81,7 @@ func TestEachTileToolIsOneStep(t *testing.T) {
 			if r.yaml() != tileLayer {
 				t.Errorf("undoing gives\n%s", r.yaml())
 			}
-			stroke := r.press(cell(r, 0, 0), desktop.MouseButtonPrimary, 0).move(cell(r, 2, 2))
+			stroke := r.press(r.cell(0, 0), desktop.MouseButtonPrimary, 0).move(r.cell(2, 2))
 			r.key(fyne.KeyEscape, 0)
 			stroke.release()
 			if r.yaml() != tileLayer {

@@ -85,3 +85,20 @@ func TestMergeConflictsWhereCheckWouldFindSomethingNew(t *testing.T) {
 	succeed(t, "check", "ours", "theirs")
 	diorama("merge", "base", "ours", "theirs").want(t, 1, "", "with the changes of both sides")
 }
+
+func TestTerrainMergesByCellAndTilesetsByTile(t *testing.T) {
+	layer := func(row string) string { return "entities: [{id: a, tilemap: {terrain: {0: " + row + "}}}]" }
+	set := func(first, last string) string {
+		return "tiles:\n  - {number: 1" + first + "}\n  - {number: 2" + last + "}\n"
+	}
+	for name, versions := range map[string][4]string{
+		"a.scene.yaml":   {layer("1 . 1"), layer("1 1 1"), layer("1 . ."), layer("1  1")},
+		"a.tileset.yaml": {set("", ""), set(", solid: true", ""), set("", ", class: mud"), set(", solid: true", ", class: mud")},
+	} {
+		workIn(t, map[string]string{"base": versions[0], "ours": versions[1], "theirs": versions[2]})
+		succeed(t, "merge", "base", "ours", "theirs", "--path", name)
+		if got := read(t, "ours"); got != versions[3] {
+			t.Errorf("%s merges to\n%s", name, got)
+		}
+	}
+}

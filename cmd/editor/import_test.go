@@ -225,9 +225,10 @@ func TestAMapThatTiledExportsAsJSONImportsAsItsTMXDoes(t *testing.T) {
 <object id="2" type="zone" x="5" y="6" width="7" height="8"><ellipse/></object><object id="3" x="5" y="6"><point/></object>
 <object id="4" x="5" y="6" rotation="10"><polygon points="0,0 9,1.5 3,-4"/></object><object id="5"><polyline points="0,0 9,1"/></object>
 <object id="6" width="80" height="40"><text wrap="1" halign="center" color="#ff0000">Hi there</text></object></objectgroup>`)
-	runTiled(t, "tiled", "--export-map", "json", "--embed-tilesets", "maps/a.tmx", "maps/a.json")
+	runTiled(t, "tiled", "--export-map", "json", "--embed-tilesets", "maps/a.tmx", "maps/b.json")
+	runTiled(t, "tiled", "--export-map", "tmx", "--embed-tilesets", "maps/a.tmx", "maps/b.tmx")
 	var scenes []string
-	for _, name := range []string{"maps/a.tmx", "maps/a.json"} {
+	for _, name := range []string{"maps/b.tmx", "maps/b.json"} {
 		if r := diorama("import", name, "-o", "game/a.scene.yaml", "--force"); r.status != 0 {
 			t.Fatalf("%+v", r)
 		}

@@ -149,3 +149,13 @@ func TestAClipInTheWorldHoldsOnlyItsOwnWhenSorted(t *testing.T) {
 	}, ", ")+"]}")
 	wantPixels(t, img, map[image.Point]color.NRGBA{{20, 30}: blue, {35, 35}: green, {65, 60}: red, {95, 85}: red, {50, 80}: black})
 }
+
+func TestASpritePassesBetweenTheRowsOfALayer(t *testing.T) {
+	const tree = "tilemap: {cellSize: [20, 20], sortY: true, cells: {0: 2 2, 1: 1 1}, " +
+		"tilesets: [{image: sheet.png, size: [4, 4], stretch: true, margin: [1, 1], spacing: [1, 1], tiles: [{number: 2, foot: 1}]}]}"
+	walker := func(x, y float64) string {
+		return at(x, y, 1, `sprite: {color: "#000", size: [20, 50], pivot: [0, 1]}`)
+	}
+	img := renderLevel(t, "40x40", "{layer: {sortY: true}, children: ["+walker(20, 41)+", {"+tree+"}, "+walker(0, 39)+"]}")
+	wantPixels(t, img, map[image.Point]color.NRGBA{{2, 2}: red, {2, 30}: green, {22, 2}: black, {22, 30}: black})
+}

@@ -46,14 +46,17 @@ entities:
 
   - name: Ground
     id: ground
-    prefab: prefabs/terrain.scene.yaml
     transform: {position: [-960, 472]}
     tilemap:
+      cellSize: [64, 64]
+      tilesets: [{source: art/terrain.tileset.yaml}]
       cells:
         0: 15 .  .  15 .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  15 15 15 16 15 16
-        1: 2h 4  3  4h 3  3h 3  1h 15 .  16 .  15 .  .  .  15 16 15 16 .  .  1  3h 2  2h 2  3h 4  3h
-        2: 12 13 11 12 12 14 12 10h 4 4h 4  3  2  2h 3h 2h 2  2h 3h 2h 2  3h 10 12 12 11 13h 11 12 11
-        3: 12 12 12 12 12 12 14 11 11 12 12 11 12 11 11 11 11 11 13 11 14 13 11 11 13h 11 12 14h 13h 11
+        1: .  .  .  .  .  .  .  .  15 .  16 .  15 .  .  .  15 16 15 16
+      terrain:
+        1: 1  | 1  1  1  1  1  1  1  1  .  .  .  .  .  .  .  .  .  .  .  .  .  .  1  1  1  1  1  1  1  1  1
+        2: 1  | 1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1
+        3: 1  | 1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1
 
   - name: Screen
     id: screen

@@ -10,12 +10,6 @@ import (
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
-// The classes of tiles that stop bodies, in any tile layer. Other tiles are only pictures.
-const (
-	solidTile  = "solid"
-	oneWayTile = "oneWay"
-)
-
 // Solid is for terrain that is not made of tiles: a raft, or an unseen wall.
 type Solid struct {
 	_      struct{} `implies:"shape" doc:"Bodies cannot enter the box around the entity's shape."`
@@ -35,12 +29,12 @@ func obstacles(w *ecs.World, area geom.Rect) iter.Seq[obstacle] {
 		for e, layer := range ecs.All[tiles.Map](w) {
 			toWorld := transform.Compose(w, e)
 			toLayer, _ := toWorld.Invert()
-			for at, cell := range layer.Cells.In(layer.Covering(toLayer.Bounds(area))) {
-				class := layer.Tile(cell.Tile).Class
-				if class != solidTile && class != oneWayTile {
+			for at, cell := range layer.In(layer.Covering(toLayer.Bounds(area))) {
+				tile := layer.Tile(cell.Tile)
+				if !tile.Collides() {
 					continue
 				}
-				if !yield(obstacle{e, toWorld.Bounds(layer.Box(at)), class == oneWayTile}) {
+				if !yield(obstacle{e, toWorld.Bounds(layer.Box(at)), tile.OneWay}) {
 					return
 				}
 			}

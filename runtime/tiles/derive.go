@@ -17,13 +17,13 @@ func (m *Map) addRules(rules *terrain.Rules) {
 		set := &m.Tilesets[i]
 		for _, t := range set.Terrains {
 			if m.TilesetOf(t.Number) == i {
-				rules.AddTerrain(t.Number, terrain.Match(t.Match))
+				rules.AddTerrain(t.Number, terrain.Match(t.Match), t.Mirror)
 			}
 		}
 		for j := range set.Tiles {
 			t := &set.Tiles[j]
 			if marks, marked := terrain.MarksOf(t.Terrain); marked && m.TilesetOf(t.Number) == i {
-				rules.AddTile(terrain.Variant{Tile: t.Number, Weight: t.Weight.Or(1)}, marks)
+				rules.AddTile(terrain.Variant{Tile: Cell{Tile: t.Number}.pack(), Weight: t.Weight.Or(1)}, marks)
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func (m *Map) derive(area image.Rectangle, step int, yield func(image.Point, Cel
 					last = around
 					variants = rules.Variants(rules.Wanted(around))
 				}
-				shown = cells.Cell(terrain.Choose(variants, image.Pt(x, y), m.Seed))
+				shown = terrain.Choose(variants, image.Pt(x, y), m.Seed)
 			}
 			if shown != 0 && !yield(image.Pt(x, y), unpack(shown)) {
 				return

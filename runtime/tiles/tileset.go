@@ -71,6 +71,7 @@ type Terrain struct {
 	Name   string `doc:"What the editor calls the terrain."`
 	Number int    `min:"1" default:"1" doc:"The terrain's number, as the map's terrain has it. It counts as the tileset's tiles do."`
 	Match  Match  `choices:"both,edges,corners" doc:"Which parts of a tile must fit its neighbours: both takes a set of 47, and the others one of 16."`
+	Mirror bool   `doc:"The terrain's tiles may be flipped left to right, so the sheet needs only those of one side."`
 }
 
 // Stamp is a block of cells, whose top left is at 0, 0.

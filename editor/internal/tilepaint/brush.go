@@ -76,7 +76,7 @@ func (l *Layer) Paint(f Figure, b Brush, origin image.Point) {
 func (l *Layer) variants(s Stamp) (variants []terrain.Variant) {
 	for i, ink := range s.Inks {
 		if ink != (Ink{}) {
-			variants = append(variants, terrain.Variant{Tile: i, Weight: l.Tile(ink.Tile.Tile).Weight.Or(1)})
+			variants = append(variants, terrain.Variant{Tile: cells.Cell(i), Weight: l.Tile(ink.Tile.Tile).Weight.Or(1)})
 		}
 	}
 	return variants

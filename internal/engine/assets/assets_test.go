@@ -74,7 +74,7 @@ func TestABadFileIsRefusedWithTheCure(t *testing.T) {
 	library := assets.New(all)
 	for _, c := range []struct{ kind, name, want string }{
 		{"image", "art/Red.png", "red.png"}, {"image", "art", "is not a file"}, {"image", "empty.png", "export it again"},
-		{"image", "mono.ttf", "not a PNG, JPEG or WebP"}, {"image", "gif.png", "not a PNG, JPEG or WebP"}, {"image", "wide.png", "16,384"},
+		{"image", "mono.ttf", "not a PNG, JPEG, WebP or Aseprite"}, {"image", "gif.png", "not a PNG, JPEG, WebP or Aseprite"}, {"image", "wide.png", "16,384"},
 		{"font", "cut.ttf", "not a TTF or OTF"}, {"font", "red.jpg", "not a TTF or OTF"}, {"file", "gone.txt", "gone.txt"},
 	} {
 		if err := library.Check(c.kind, c.name); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -195,7 +195,9 @@ func unusual(f *scene.Field) scene.Value {
 	case scene.KindStruct:
 		all := scene.Map()
 		for i := range f.Fields {
-			all = all.With(f.Fields[i].Name, unusual(&f.Fields[i]))
+			if !f.Decides(&f.Fields[i]) {
+				all = all.With(f.Fields[i].Name, unusual(&f.Fields[i]))
+			}
 		}
 		return all
 	default:

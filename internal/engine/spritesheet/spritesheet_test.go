@@ -1,11 +1,13 @@
 package spritesheet_test
 
 import (
+	"fmt"
 	"image"
 	"testing"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
+	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
@@ -62,6 +64,31 @@ func TestStepFindsTheFrameOfATime(t *testing.T) {
 	} {
 		if got, done := spritesheet.Step(c.at, c.frames, c.fps, c.durations, c.once); got != c.want || done != c.done {
 			t.Errorf("%+v: got %d, %t", c, got, done)
+		}
+	}
+}
+
+func TestFramesKeepTheirNumbersAsASheetGrows(t *testing.T) {
+	sheet := spritesheet.Sheet{Size: geom.V(8, 8), Margin: geom.V(1, 1), Spacing: geom.V(2, 2), Width: 30}
+	numbers := map[image.Point]int{}
+	for _, size := range []image.Point{{30, 20}, {30, 50}, {45, 50}, {100, 50}, {100, 90}} {
+		sheet.Image = size
+		for at := range cells.Points(image.Rectangle{Max: sheet.Grid()}) {
+			number := sheet.Number(at)
+			before, known := numbers[at]
+			if back, found := sheet.Place(number); known && before != number || back != at || !found {
+				t.Fatalf("at %v, %v is %d, was %d, and leads back to %v", size, at, number, before, back)
+			}
+			numbers[at] = number
+		}
+	}
+}
+
+func TestAWholeBlockOfFramesIsOnePart(t *testing.T) {
+	sheet := spritesheet.Sheet{Image: image.Pt(40, 20), Size: geom.V(10, 10)}
+	for want, frames := range map[string][]int{"[{{10 0} {30 20}}]": {2, 1, 6, 5}, "[{{0 0} {10 10}} {{30 10} {40 20}}]": {0, -1, 7, 0}, "[]": {100}} {
+		if got := fmt.Sprint(sheet.Parts(frames)); got != want {
+			t.Errorf("%v: got %s, want %s", frames, got, want)
 		}
 	}
 }

@@ -119,7 +119,9 @@ func TestTheBuiltInSystemsComeFirstAndLastEvenAmongThoseSoMarked(t *testing.T) {
 		schedule.CallbackFunc(schedule.Spec{Name: "Late", Phase: schedule.Post, Last: true}, idle))
 	var got []string
 	for _, n := range stagetest.Open(t, s, nil).Schedule.Graph().Systems {
-		got = append(got, n.Name)
+		if !strings.HasPrefix(n.Name, "diorama.") {
+			got = append(got, n.Name)
+		}
 	}
 	if want := "HierarchyPropagation UIInput Early Velocity Tween Follow Late Sound Animation SpriteSize RegionSize Texts UILayout Transform"; strings.Join(got, " ") != want {
 		t.Errorf("the order is %v, want %s", got, want)

@@ -3,8 +3,11 @@
 package terrain
 
 import (
+	"cmp"
 	"image"
 	"slices"
+
+	"github.com/diorama-editor/diorama/internal/format/cells"
 )
 
 // Marks are nine terrains, in three rows of three, with 0 for none. They are those around a cell,
@@ -37,6 +40,12 @@ func MarksOf(numbers []int) (marks Marks, ok bool) {
 	return marks, marks != Marks{}
 }
 
+// Mirrored returns the marks of a tile that is flipped left to right.
+func (m Marks) Mirrored() Marks { return Marks{m[2], m[1], m[0], m[5], m[4], m[3], m[8], m[7], m[6]} }
+
+// Own returns the terrain that a tile is one of: that of its middle, or else the highest at a corner.
+func (m Marks) Own() int { return int(cmp.Or(m[Middle], slices.Max(m[:]))) }
+
 // Match is which marks of a tile count. It has the values of tiles.Match.
 type Match uint8
 
@@ -61,6 +70,7 @@ type Rules struct {
 type kind struct {
 	number int32
 	match  Match
+	mirror bool
 }
 
 type tile struct {
@@ -74,7 +84,7 @@ type span struct{ from, to int32 }
 
 // Variant is a tile, and how often it is taken.
 type Variant struct {
-	Tile   int
+	Tile   cells.Cell
 	Weight float64
 }
 
@@ -87,14 +97,18 @@ func (r *Rules) Reset() {
 	clear(r.choices)
 }
 
-// AddTerrain declares a terrain.
-func (r *Rules) AddTerrain(number int, match Match) {
-	r.terrains = append(r.terrains, kind{int32(number), match})
+// AddTerrain declares a terrain, before its tiles. With mirror, those also serve flipped left to right.
+func (r *Rules) AddTerrain(number int, match Match, mirror bool) {
+	r.terrains = append(r.terrains, kind{int32(number), match, mirror})
 }
 
 // AddTile declares a tile that has marks.
 func (r *Rules) AddTile(v Variant, marks Marks) {
 	r.tiles = append(r.tiles, tile{v, marks})
+	if slices.ContainsFunc(r.terrains, func(k kind) bool { return k.mirror && int(k.number) == marks.Own() }) {
+		v.Tile |= cells.FlipX
+		r.tiles = append(r.tiles, tile{v, marks.Mirrored()})
+	}
 	own := marks[Middle]
 	for _, mark := range marks {
 		if own != 0 && mark != 0 && mark != own && !slices.Contains(r.borders, border{own, mark}) {
@@ -218,11 +232,15 @@ func likeness(has, wanted *Marks, match Match) (score int) {
 
 func cornerLikeness(has, wanted *Marks) (score int) {
 	shares := false
-	for _, corner := range Corners {
+	for i, corner := range Corners {
+		// Where a set cannot end, it is better to go on with the terrain beside that corner than to bring in another.
+		goesOn := wanted[corner] == 0 && has[corner] == cmp.Or(wanted[Corners[i^1]], wanted[Corners[i^2]], wanted[Corners[i^3]])
 		switch {
 		case has[corner] == wanted[corner]:
-			score += 4
+			score += 8
 			shares = shares || has[corner] != 0
+		case goesOn:
+			score += 2
 		case has[corner] != 0 && wanted[corner] != 0:
 			score++
 		}
@@ -234,7 +252,7 @@ func cornerLikeness(has, wanted *Marks) (score int) {
 }
 
 // Choose returns one of some variants for a cell, or 0 if there are none. If all weigh nothing, it is the first.
-func Choose(variants []Variant, cell image.Point, seed int) int {
+func Choose(variants []Variant, cell image.Point, seed int) cells.Cell {
 	switch len(variants) {
 	case 0:
 		return 0

@@ -2,12 +2,17 @@ package frames_test
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/diorama-editor/diorama/internal/testkit/imagetest"
+	"github.com/diorama-editor/diorama/internal/testkit/workload"
 )
 
 // race runs two kinds of frame in turn, and reports their median times. As in a game, the device's own work is not among those.
@@ -77,4 +82,17 @@ func BenchmarkLevelOf200ScreensAgainst2(b *testing.B) {
 	small := play(b, project(level(2)))
 	small.screen = large.screen
 	race(b, large, small.frame)
+}
+
+func BenchmarkTerrainAgainstPlainTiles(b *testing.B) {
+	layer := func(field string) *player {
+		files := project(workload.Caves(image.Pt(1000, 1000), field))
+		files["rock.tileset.yaml"] = &fstest.MapFile{Data: []byte(workload.Tileset)}
+		files["tiles.png"] = &fstest.MapFile{Data: imagetest.PNG(filled(64, color.NRGBA{G: 0x80, A: 0xff}), nil)}
+		return play(b, files)
+	}
+	derived := layer("terrain")
+	plain := layer("cells")
+	plain.screen = derived.screen
+	race(b, derived, plain.frame)
 }

@@ -199,9 +199,9 @@ func Value(t *rapid.T, f *scene.Field) scene.Value {
 		return scene.List(items...)
 	}
 	v := scene.Map()
-	for _, optional := range []bool{true, false} { // optional fields decide which others apply
+	for _, decides := range []bool{true, false} {
 		for i := range f.Fields {
-			if child := &f.Fields[i]; child.Optional == optional && !child.Computed && f.Applies(child, v) && rapid.Bool().Draw(t, child.Name) {
+			if child := &f.Fields[i]; f.Decides(child) == decides && !child.Computed && f.Applies(child, v) && rapid.Bool().Draw(t, child.Name) {
 				v = v.With(child.Name, Value(t, child))
 			}
 		}

@@ -3,6 +3,7 @@ package check_test
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/testkit/asepritetest"
 	"github.com/diorama-editor/diorama/internal/testkit/imagetest"
 	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/internal/tool/project"
@@ -44,10 +46,14 @@ func expect(t *testing.T, cases map[string]string) {
 	t.Helper()
 	sheet := string(imagetest.Blank(32, 32))
 	p := projectOf(t, files{
-		"sheet.png":        sheet,
-		"half.png":         sheet[:len(sheet)-20],
-		"half.scene.yaml":  "entities: [{sprite: {image: half.png}}]",
-		"layer.scene.yaml": "entities: [{tilemap: {tilesets: [{image: sheet.png}], cells: {0: 4}}}]",
+		"sheet.png":         sheet,
+		"hero.ase":          string(asepritetest.Flipbook(4, 4, make([][4]byte, 2), asepritetest.Tag("walk", 0, 1, 0, 0), asepritetest.Slice("head", image.Rect(0, 0, 2, 2), image.Rectangle{}))),
+		"good.tileset.yaml": "{image: sheet.png, terrains: [{name: Rock}, {name: Bare, number: 2}], tiles: [{number: 4, terrain: [0, 0, 0, 0, 1, 0, 0, 0, 0]}]}",
+		"bad.tileset.yaml":  "{image: sheet.png, size: big}",
+		"lost.tileset.yaml": "{image: lost.png}",
+		"half.png":          sheet[:len(sheet)-20],
+		"half.scene.yaml":   "entities: [{sprite: {image: half.png}}]",
+		"layer.scene.yaml":  "entities: [{tilemap: {tilesets: [{image: sheet.png}], cells: {0: 4}}}]",
 	})
 	for entity, want := range cases {
 		got := findings(t, p, "entities:\n- "+entity)
@@ -183,4 +189,34 @@ func BenchmarkDidYouMean(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestTilesetsAndTerrain(t *testing.T) {
+	const inline = "{tilemap: {tilesets: [{image: sheet.png, terrains: [{name: Rock}], "
+	expect(t, map[string]string{
+		"{tilemap: {tilesets: [{source: good.tileset.yaml, first: 11}], cells: {0: 14}, terrain: {0: 11}}}": "",
+		"{tilemap: {tilesets: [{source: good.tileset.yaml}], terrain: {3: . 7}}}":                           `terrain.3 has terrain 7 in column 1, but no tileset`,
+		"{tilemap: {tilesets: [{source: good.tileset.yaml}], terrain: {0: 2}}}":                             `"Bare" in column 0, but no tile shows`,
+		"{tilemap: {tilesets: [{source: good.tileset.yaml}, {image: sheet.png, first: 3}]}}":                `cannot use the tile 4`,
+		"{tilemap: {tilesets: [{source: good.tileset.yaml, image: sheet.png}]}}":                            `does not apply together with source`,
+		"{tilemap: {tilesets: [{source: bad.tileset.yaml}]}}":                                               `source cannot be used: bad.tileset.yaml:1:26: size`,
+		"{tilemap: {tilesets: [{source: lost.tileset.yaml}]}}":                                              `source cannot be used: there is no file lost.png`,
+		"{tilemap: {tilesets: [{source: god.tileset.yaml}], cells: {0: 1}}}":                                `did you mean "good.tileset.yaml"`,
+		inline + "tiles: [{terrain: [1, 1]}]}]}}":                                                           `terrain has 2 numbers`,
+		inline + "tiles: [{terrain: [0, 0, 0, 0, 5, 0, 0, 0, 0]}]}]}}":                                      `names the terrain 5`,
+		inline + "tiles: [{polygons: [[[0, 0], [1, 1]]]}]}]}}":                                              `fewer than three points`,
+		"{tilemap: {sortY: true}}":                                                                          `nothing sorts this layer`,
+		"{layer: {sortY: true}, children: [{tilemap: {sortY: true}}]}":                                      "",
+	})
+}
+
+func TestTagsAndSlicesOfAseprite(t *testing.T) {
+	const hero = "{sprite: {image: hero.ase}, "
+	expect(t, map[string]string{
+		hero + "animation: {play: walk}, slice: {name: head}}": "",
+		hero + "animation: {play: wlak}}":                      `no tag of hero.ase; did you mean "walk"`,
+		hero + "animation: {clips: [{frames: [2]}]}}":          `has only the frames 0 to 1`,
+		hero + "slice: {name: haed}}":                          `did you mean "head"`,
+		"{sprite: {image: sheet.png}, slice: {name: head}}":    `is no Aseprite file`,
+	})
 }

@@ -71,6 +71,9 @@ func tileLack(library *assets.Library, m *tiles.Map, number int) string {
 		return "no tileset has that number"
 	}
 	set := &m.Tilesets[i]
+	if set.Image == "" && library.Check(assets.Tileset.Name, set.Source.V) != nil && set.Source.Set {
+		return "" // the missing file has been reported
+	}
 	if set.Image == "" {
 		return "its tileset has no image"
 	}

@@ -94,6 +94,7 @@ func lacking(set tiles.Tileset, t tiles.Terrain, beside int) []pattern {
 			}
 		}
 		has[marks] = true
+		has[marks.Mirrored()] = has[marks.Mirrored()] || t.Mirror
 	}
 	return slices.DeleteFunc(patterns(t.Match), func(p pattern) bool { return has[p.marks(t.Match, t.Number, beside)] })
 }

@@ -27,7 +27,7 @@ type terrainMode struct {
 	box, rows            fyne.CanvasObject
 	list                 *widgets.Outline
 	match, other, layout *widgets.Button
-	solid                *widgets.Check
+	solid, mirror        *widgets.Check
 	lacks                *widgets.Label
 	glyphs               *widgets.Sketch
 
@@ -57,6 +57,9 @@ func newTerrainMode(v *view) *terrainMode {
 	m.other = chooser("What lies where this terrain ends, in the tiles that you mark", m.besideItems)
 	m.layout = chooser("Marks a whole block of tiles with one click", m.layoutItems)
 	m.solid = widgets.NewCheck(m.setSolid)
+	m.mirror = widgets.NewCheck(func(on bool) {
+		m.apply("Set mirror of a terrain", ops.Assign(ops.Assignment{Path: m.pathOf("mirror"), Value: flag(on)}))
+	})
 	m.glyphs = widgets.NewSketch(m.drawLacking)
 
 	add := widgets.NewButton(look.Add, "", "Add a terrain", m.askName)
@@ -65,6 +68,7 @@ func newTerrainMode(v *view) *terrainMode {
 		row("Match", m.match.Tip, m.match),
 		row("Beside", m.other.Tip, m.other),
 		row("Solid", "All the tiles of this terrain collide.", container.NewHBox(m.solid)),
+		row("Mirror", tileset.Keys.Child("terrains").Elem.Child("mirror").Doc, container.NewHBox(m.mirror)),
 		m.lacks,
 		m.glyphs,
 	)
@@ -118,6 +122,7 @@ func (m *terrainMode) refresh() string {
 	own := m.members()
 	solid := len(slices.DeleteFunc(slices.Clone(own), func(number int) bool { return !m.tile(number).Solid }))
 	m.solid.Set(solid > 0, solid > 0 && solid < len(own))
+	m.mirror.Set(t.Mirror, false)
 	m.lacking = lacking(m.set, t, m.beside)
 	m.lacks.SetText(fmt.Sprintf("Lacks %d of %d; the nearest stand in", len(m.lacking), len(patterns(t.Match))))
 	if len(m.lacking) == 0 {
@@ -189,11 +194,15 @@ func (m *terrainMode) remove(i int) {
 	})
 }
 
+// pathOf returns the path of a key of the chosen terrain.
+func (m *terrainMode) pathOf(key string) scene.Path {
+	return terrainsPath.With(strconv.Itoa(m.position(m.chosen)), key)
+}
+
 // setMatch returns the edit that changes how the chosen terrain matches.
 func (m *terrainMode) setMatch(match tiles.Match) scene.Edit {
-	p := terrainsPath.With(strconv.Itoa(m.position(m.chosen)), "match")
 	choices := tileset.Keys.Child("terrains").Elem.Child("match").Choices
-	return ops.Assign(ops.Assignment{Path: p, Value: scene.Text(choices[match])})
+	return ops.Assign(ops.Assignment{Path: m.pathOf("match"), Value: scene.Text(choices[match])})
 }
 
 func (m *terrainMode) matchItems() (items []*fyne.MenuItem) {

@@ -160,7 +160,7 @@ func TestWhatBecomesWhat(t *testing.T) {
 		"an empty layer":           {tmx("", sheetTileset, `<layer/>`), "tilesets:\n- image: sheet.png"},
 		"an infinite map":          {tmx(`infinite="1"`, sheetTileset, `<layer><data><chunk x="-1" y="17" width="1" height="1">1</chunk></data></layer>`), "- name: a\ntransform: {position: [256, -256]}"},
 		"frames of a collection": {tmx("", collection, `<layer><data>25,0,0,0,0,0</data></layer>`),
-			"- image: tree.png\nfirst: 20\nsize: [20, 40]\noffset: [2, 4]\n- image: tree.png\nfirst: 25\nsize: [20, 40]\noffset: [2, 4]\ntiles:\n- {number: 25, frames: [20, 25], durations: [100ms, 30ms]}"},
+			"- image: tree.png\nfirst: 20\nsize: [20, 40]\noffset: [2, 4]\ntiles:\n- {number: 20, solid: true, polygons: [[[5, 30], [15, 30], [15, 40], [5, 40]]]}\n- image: tree.png\nfirst: 25\nsize: [20, 40]\noffset: [2, 4]\ntiles:\n- {number: 25, frames: [20, 25], durations: [100ms, 30ms]}"},
 		"an object of such frames": {tmx("", collection, objects(`<object gid="25"/>`)), "- {name: default, images: [tree.png, tree.png], durations: [100ms, 30ms]}"},
 		"a part of an image":       {tmx("", collection, objects(`<object gid="21"/>`)), "region: {position: [16, 8], size: [32, 16]}"},
 		"tiles at the grid's size": {tmx("", sized(`tilerendersize="grid"`), `<layer><data>1,0,0,0,0,0</data></layer>`), "size: [20, 40]\noffset: [4, 0]\nstretch: true"},
@@ -251,7 +251,7 @@ func TestWhatIsNotCarriedOverIsListed(t *testing.T) {
 	)}), "game/a.tmx")
 	want := []string{
 		"3: a template or a tile among", "6: members of a class", `7: "hologram"`, "1: the parallax origin [0, 0]", `4: the blend mode "add"`, `4: cells of layer "L"`,
-		"2: the class and properties", "2: the terrains", "2: the collision shapes", "1: the render order left-up", "2: frames of an animation",
+		"2: the class and properties", "1: the render order left-up", "2: frames of an animation", "3: a point, a line",
 		"5: the picture of an object", "5: the diagonal flip", "5: the font and style of a text; put a font file into the project, and set text.font (and 1 more)",
 		"6: a reference to something", "6: the file x.ogg", "7: the endless repeat",
 	}

@@ -207,12 +207,22 @@ func (c *converter) terrainUnder(grid cells.Grid) (under cells.Grid) {
 		}
 		put(at, t.marks[terrain.Middle])
 		for i, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-			if t.marks[terrain.Middle] == 0 {
-				put(at.Add(flipped(corner, cell)), t.marks[terrain.Corners[i]])
+			if place := at.Add(flipped(corner, cell)); t.marks[terrain.Middle] == 0 && amongTiles(&grid, place) {
+				put(place, t.marks[terrain.Corners[i]])
 			}
 		}
 	}
 	return under
+}
+
+// amongTiles reports whether all four cells at a corner have tiles. Terrain at any other would fill an empty cell.
+func amongTiles(grid *cells.Grid, corner image.Point) bool {
+	for at := range cells.Points(image.Rect(-1, -1, 1, 1).Add(corner)) {
+		if grid.At(at) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // flipped returns where a corner of a tile is in a cell.

@@ -91,7 +91,8 @@ func (c *converter) fileOf(set *tileset, grid importer.Fields) string {
 		w.Block("terrains", func() {
 			for _, t := range set.terrains {
 				match := [...]string{tiles.EdgesAndCorners: "both", tiles.Edges: "edges", tiles.Corners: "corners"}[t.Match]
-				w.Line("- ", importer.Fields{}.With("name", importer.Text(t.Name)).With("number", strconv.Itoa(t.Number)).With("match", match).String())
+				f := importer.Fields{}.With("name", importer.Text(t.Name)).With("number", strconv.Itoa(t.Number)).With("match", match)
+				w.Line("- ", f.Unless("mirror", strconv.FormatBool(t.Mirror), "false").String())
 			}
 		})
 		c.tiles(w, numbered{1, set}, slices.Sorted(maps.Keys(set.tiles)))

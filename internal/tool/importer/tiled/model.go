@@ -76,6 +76,8 @@ type tileset struct {
 	// external says that it has a file of its own. Its terrains count from 1.
 	external bool
 	terrains []tiles.Terrain
+	// mirrors says that its terrains may flip tiles left to right.
+	mirrors bool
 	// tiles holds only the tiles that the file says something of.
 	tiles map[int]*tile
 }

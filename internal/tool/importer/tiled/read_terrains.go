@@ -22,7 +22,7 @@ func (r *reader) addTerrains(set *tileset, colors []*element, match tiles.Match)
 		return 0
 	}
 	for _, c := range colors {
-		set.terrains = append(set.terrains, tiles.Terrain{Name: c.attr("name"), Number: len(set.terrains) + 1, Match: match})
+		set.terrains = append(set.terrains, tiles.Terrain{Name: c.attr("name"), Number: len(set.terrains) + 1, Match: match, Mirror: set.mirrors})
 	}
 	return int32(before)
 }

@@ -71,6 +71,12 @@ func (r *reader) tileset(e *element) *tileset {
 	for _, t := range e.all("tile") {
 		set.tiles[r.whole(t, "id", 0, int(cells.MaxTile))] = r.tile(t)
 	}
+	if allowed := e.child("transformations"); allowed != nil {
+		set.mirrors = r.flag(allowed, "hflip", false)
+		if r.flag(allowed, "vflip", false) || r.flag(allowed, "rotate", false) {
+			r.notes.Add(allowed.Place, "the turning and upending of tiles by the terrains of the tileset %q", set.name)
+		}
+	}
 	r.oldTerrains(e, set)
 	for _, wang := range append(e.all("wangset"), e.child("wangsets").all("wangset")...) {
 		r.wangSet(wang, set)
