@@ -76,14 +76,18 @@ func TestPaintingAndOverridingInFoxgloveSaveJustThat(t *testing.T) {
 
 	d.find("Islands")
 	d.key("b")
-	d.drag(920, 720, 1010, 720)
-	d.click(560, 380)
-	d.key("h")
-	d.xdo("mousemove 645 380")
+	d.click(540, 696) // the terrain Island
+	d.drag(560, 380, 640, 380)
+	d.xdo("mousemove 680 380")
 	d.picture("tiles")
-	if told, want := d.saveAndDiff(level, before), "~ Terrain/Islands: tilemap.cells[5, 6]: . . -> 5 6"; told != want {
+	if told, want := d.saveAndDiff(level, before), "~ Terrain/Islands: tilemap.terrain[5, 6]: . . . -> 2 2 2"; told != want {
 		t.Errorf("diff tells %q, want %q", told, want)
 	}
+
+	d.palette("edit the tileset")
+	d.click(360, 60) // Terrain
+	d.picture("tileset")
+	d.key("ctrl+w")
 
 	d.key("w", "ctrl+z", "Escape")
 	d.click(750, 478)

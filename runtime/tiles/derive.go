@@ -36,9 +36,6 @@ func (m *Map) derive(area image.Rectangle, step int, yield func(image.Point, Cel
 	rules.Reset()
 	m.addRules(rules)
 
-	// Neighbours often have the same around them, and then the same variants.
-	var last terrain.Marks
-	var variants []terrain.Variant
 	top, bottom := m.rowSpan()
 	for y := roundUp(max(area.Min.Y, top), step); y < min(area.Max.Y, bottom); y += step {
 		own := m.Cells.inner().Row(y)
@@ -47,11 +44,7 @@ func (m *Map) derive(area image.Rectangle, step int, yield func(image.Point, Cel
 		for x := roundUp(max(area.Min.X, left), step); x < min(area.Max.X, right); x += step {
 			shown := own.At(x)
 			if shown == 0 {
-				if around := marksAround(&rows, x); around != last {
-					last = around
-					variants = rules.Variants(rules.Wanted(around))
-				}
-				shown = terrain.Choose(variants, image.Pt(x, y), m.Seed)
+				shown = terrain.Choose(rules.At(&rows, x), image.Pt(x, y), m.Seed)
 			}
 			if shown != 0 && !yield(image.Pt(x, y), unpack(shown)) {
 				return
@@ -61,15 +54,6 @@ func (m *Map) derive(area image.Rectangle, step int, yield func(image.Point, Cel
 }
 
 func roundUp(n, step int) int { return n + (step-n%step)%step }
-
-func marksAround(rows *[3]cells.Row, x int) (around terrain.Marks) {
-	for i := range rows {
-		around[3*i] = int32(rows[i].At(x - 1).Tile())
-		around[3*i+1] = int32(rows[i].At(x).Tile())
-		around[3*i+2] = int32(rows[i].At(x + 1).Tile())
-	}
-	return around
-}
 
 // rowSpan returns the rows that may show tiles. A terrain on a corner reaches into the row above.
 func (m *Map) rowSpan() (top, bottom int) {

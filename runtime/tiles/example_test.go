@@ -31,9 +31,9 @@ entities:
 
 	ground := ecs.Mut[tiles.Map](g.World(), g.Find("Ground"))
 	at := ground.CellAt(geom.V(40, 8))
-	fmt.Println(at, ground.Tile(ground.Cells.At(at).Tile).Class)
+	fmt.Println(at, ground.Tile(ground.At(at).Tile).Class)
 
-	ground.Cells.Set(at, tiles.Cell{})
+	ground.Paint(at, 0)
 	fmt.Println(ground.Cells.Bounds())
 	// Output:
 	// (2,0) sand

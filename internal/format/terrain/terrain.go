@@ -65,6 +65,8 @@ type Rules struct {
 	// choices holds, for the marks that have been wanted, the best tiles as a part of variants.
 	choices  map[Marks]span
 	variants []Variant
+	// recent holds what At has found lately, by a hash of the terrains around.
+	recent [1 << recentBits]lookup
 }
 
 type kind struct {
@@ -95,6 +97,7 @@ func (r *Rules) Reset() {
 	r.borders = r.borders[:0]
 	r.variants = r.variants[:0]
 	clear(r.choices)
+	clear(r.recent[:])
 }
 
 // AddTerrain declares a terrain, before its tiles. With mirror, those also serve flipped left to right.

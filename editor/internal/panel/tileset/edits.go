@@ -17,12 +17,11 @@ var (
 // changes holds new values for keys of tiles, by the tiles' numbers. An absent value removes its key.
 type changes map[int]map[string]scene.Value
 
-func (c changes) set(number int, key string, v scene.Value) changes {
+func (c changes) set(number int, key string, v scene.Value) {
 	if c[number] == nil {
 		c[number] = map[string]scene.Value{}
 	}
 	c[number][key] = v
-	return c
 }
 
 // forAll returns the changes that give some tiles one value.
