@@ -15,7 +15,11 @@ import (
 func (w *window) addEntityCommands() {
 	ws := w.ws
 	for i, recipe := range ops.Recipes {
-		w.commands.Add(command.AddMenu, command.Command{
+		menu := command.AddMenu
+		if recipe.Section == "play" {
+			menu = command.AddPlayMenu
+		}
+		w.commands.Add(menu, command.Command{
 			ID: command.ID("entity.add." + recipe.Name), Title: recipe.Name, Apart: i > 0 && recipe.Section != ops.Recipes[i-1].Section,
 			Enabled: w.editing, Run: func() { w.add(recipe) },
 		})

@@ -2,10 +2,12 @@ package editor
 
 import (
 	"fmt"
+	"os"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 )
 
@@ -32,6 +34,10 @@ func (w *window) addPlayCommands() {
 			Checked: func() bool { return host.Speed() == speed }, Run: func() { host.SetSpeed(speed) },
 		})
 	}
+	host.Copied.Listen(func(text string) { fyne.CurrentApp().Clipboard().SetContent(text) })
+	w.commands.Add(command.PlayMenu, command.Command{
+		ID: "play.forgetSaves", Title: "Delete Saved Games…", Enabled: func() bool { return ws.SaveFolder() != "" }, Run: w.askToDeleteSaves,
+	})
 	w.commands.Add(command.PlayMenu, command.Command{ID: command.RestartHost, Title: "Restart the Host", Run: host.Restart})
 }
 
@@ -42,4 +48,15 @@ func (w *window) playOrStop() {
 	} else {
 		w.ws.Pace(false, 0)
 	}
+}
+
+func (w *window) askToDeleteSaves() {
+	folder := w.ws.SaveFolder()
+	remove := func() {
+		if err := os.RemoveAll(folder); err != nil {
+			w.ws.Said.Emit("The saved games cannot be deleted: " + err.Error())
+		}
+	}
+	const text = "This deletes the games and the settings that have been saved in play mode. Those of an exported game stay."
+	dialogs.Ask(w.Canvas(), "Delete saved games?", text, dialogs.Choice{Text: "Cancel"}, dialogs.Choice{Text: "Delete", Run: remove})
 }

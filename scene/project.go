@@ -46,6 +46,15 @@ type Project struct {
 	FallbackFonts []string
 	// SafeArea is the fraction of the screen that may be hidden at its left, top, right and bottom.
 	SafeArea [4]float64
+	// Interpolate draws entities between their places of the last two ticks.
+	Interpolate bool
+	// DeadZone is the tilt below which a stick counts as centred.
+	DeadZone float64
+	// Layers are the names that bodies can collide by, besides the built-in ones.
+	Layers []string
+	// SaveVersion is written into saved games. KeepSettings stores what a player chooses.
+	SaveVersion  int
+	KeepSettings bool
 	// Include and Exclude are patterns of files to add to an exported game, and to leave out.
 	Include, Exclude []string
 }
@@ -113,6 +122,11 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "safeArea", Kind: KindStruct, Doc: "The fractions of the screen that a notch or a television may hide.", Fields: []Field{
 		marginField("left"), marginField("top"), marginField("right"), marginField("bottom"),
 	}},
+	{Name: "layers", Kind: KindList, Default: List(), Elem: &Field{Kind: KindText, Default: Text("layer")}, Doc: "Names of collision layers, besides world, characters, player and enemies."},
+	{Name: "deadZone", Kind: KindFloat, Default: Number(0.15), Range: &Range{Max: 0.9}, Step: 0.01, Doc: "The tilt below which a stick counts as centred."},
+	{Name: "interpolate", Kind: KindBool, Default: Bool(false), Doc: "Draws entities between their places of the last two ticks, for a display that is faster than the ticks."},
+	{Name: "saveVersion", Kind: KindInt, Default: Int(1), Range: &Range{Min: 1, Max: 1e9}, Doc: "The version of the game's saved games. A game refuses those of a later version."},
+	{Name: "keepSettings", Kind: KindBool, Default: Bool(false), Doc: "The game remembers the volumes, the language and the controls that a player has chosen."},
 	{Name: "export", Kind: KindStruct, Doc: "Which files an exported game holds, besides its scenes and assets.", Fields: []Field{
 		{Name: "include", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to add."},
 		{Name: "exclude", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to leave out."},
@@ -195,6 +209,12 @@ func projectOf(settings Value) Project {
 	for i, side := range projectField.Child("safeArea").Fields {
 		p.SafeArea[i], _ = v.Get("safeArea", side.Name).Float()
 	}
+	p.Layers = texts(v.Get("layers"))
+	p.DeadZone, _ = v.Get("deadZone").Float()
+	p.Interpolate, _ = v.Get("interpolate").Bool()
+	p.KeepSettings, _ = v.Get("keepSettings").Bool()
+	saveVersion, _ := v.Get("saveVersion").Int()
+	p.SaveVersion = int(saveVersion)
 	p.Theme = v.Get("theme").Text()
 	p.FallbackFonts = texts(v.Get("fallbackFonts"))
 	p.Include = texts(v.Get("export", "include"))

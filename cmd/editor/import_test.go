@@ -84,7 +84,7 @@ func workOnMap(t *testing.T, attributes, layers string) {
 func TestImportListsWhatItWritesAndWhatItLeavesOut(t *testing.T) {
 	workOnMap(t, "", tileLayer(`mode="multiply"`, false, 1, 7))
 	diorama("import", "maps/a.tmx", "-o", "game/levels/a.scene.yaml").want(t, 0,
-		`^game/levels/a.scene.yaml\ngame/levels/images/ground.png\ngame/levels/images/tall-ff00ff.png\n$`,
+		`^game/levels/a.scene.yaml\ngame/levels/ground.tileset.yaml\ngame/levels/images/ground.png\ngame/levels/images/tall-ff00ff.png\n$`,
 		`^Not carried over:\nmaps/a.tmx:5: the blend mode "multiply"\n$`)
 	succeed(t, "check", "game")
 	diorama("import", "maps/a.tmx", "-o", "game/levels/a.scene.yaml").want(t, 1, "", "exists already; .*--force")

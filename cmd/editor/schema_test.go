@@ -36,7 +36,7 @@ func TestNewSetsUpTheLanguageServer(t *testing.T) {
 	var settings struct {
 		Schemas map[string]string `json:"yaml.schemas"`
 	}
-	if err := json.Unmarshal([]byte(read(t, ".vscode/settings.json")), &settings); err != nil || len(settings.Schemas) != 4 {
+	if err := json.Unmarshal([]byte(read(t, ".vscode/settings.json")), &settings); err != nil || len(settings.Schemas) != 5 {
 		t.Fatalf("got %v, %v", settings, err)
 	}
 	want := map[string]string{"**/*.scene.yaml": succeed(t, "schema"), "**/diorama.yaml": succeed(t, "schema", "--project")}

@@ -3,6 +3,7 @@ name: Foxglove
 scene: title.scene.yaml
 game: .
 screens: [1280x720, 1600x900, 2560x1080]
+interpolate: true
 volumes: {music: 0.4, effects: 0.45}
 actions:
   left: [A, Left, DpadLeft, LeftStickLeft]

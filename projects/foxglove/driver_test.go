@@ -5,12 +5,15 @@ import (
 	"math"
 	"testing"
 
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/game"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/input"
+	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/scenes"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -103,15 +106,17 @@ func component[T any](d *driver, selector string) T {
 	return c
 }
 
-func (d *driver) body() Body     { return component[Body](d, "@fox") }
-func (d *driver) life() Life     { return component[Life](d, "@fox") }
-func (d *driver) tally() Tally   { return *ecs.Resource[Tally](d.world) }
-func (d *driver) grounded() bool { return d.body().Ground != 0 }
+func (d *driver) body() collision.Character { return component[collision.Character](d, "@fox") }
+func (d *driver) life() Life                { return component[Life](d, "@fox") }
+func (d *driver) tally() Tally              { return *ecs.Resource[Tally](d.world) }
+func (d *driver) grounded() bool            { return d.body().OnFloor }
 
 // at returns where the fox is, in cells.
 func (d *driver) at() geom.Vec2 { return d.cellOf(d.game.Find("@fox")) }
 
-func (d *driver) cellOf(e ecs.Entity) geom.Vec2 { return place(d.world, e).Scale(1.0 / cell) }
+func (d *driver) cellOf(e ecs.Entity) geom.Vec2 {
+	return transform.Position(d.world, e).Scale(1.0 / cell)
+}
 
 func (d *driver) wantScene(want string) {
 	d.Helper()
@@ -213,8 +218,8 @@ func (d *driver) vault() {
 	e := d.meet()
 	d.until("the enemy to turn", func() bool {
 		d.steer(d.cellOf(e).X - 2)
-		enemy, _ := ecs.Get[Enemy](d.world, e)
-		return enemy.Heading < 0
+		enemy, _ := ecs.Get[motion.Patrol](d.world, e)
+		return enemy.Heading.X < 0
 	})
 	x := d.cellOf(e).X + 1
 	d.jump(func() float64 { return x })

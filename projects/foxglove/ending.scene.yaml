@@ -121,7 +121,7 @@ entities:
                 id: play-again
                 prefab: prefabs/ui/first-button.scene.yaml
                 text: {value: Play again}
-                button: {load: level.scene.yaml}
+                trigger: {on: click, game: new, load: level.scene.yaml}
               - name: Quit to title
                 id: quit-to-title
                 prefab: prefabs/ui/button.scene.yaml

@@ -4,159 +4,135 @@ import (
 	"math"
 	"time"
 
+	"github.com/diorama-editor/diorama/runtime/clock"
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/motion"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
-// Mood is what an enemy is up to.
-type Mood uint8
-
-// The moods, in the order of the choices of Enemy.Mood.
-const (
-	Patrolling Mood = iota
-	Alarmed
-	Chasing
-)
-
-// Enemy needs a Body: with gravity it walks, and without it flies. Its picture faces left.
+// Enemy is a character with a patrol and a sensor. Its picture faces left.
 type Enemy struct {
-	_          struct{}      `doc:"Goes to and fro along a route, and may chase the player."`
-	Speed      float64       `min:"0" doc:"The speed on patrol, in units a second."`
-	Route      ecs.Entity    `entity:"shape" doc:"The path that the enemy patrols, which must not move with it. A walker also turns at walls and edges."`
-	Sight      float64       `min:"0" step:"8" doc:"The enemy chases a player that is this near to its post. With 0 it never does."`
-	Warning    time.Duration `min:"0" doc:"How long the enemy holds still before a chase. Its child named Alarm shows meanwhile."`
-	ChaseSpeed float64       `min:"0" doc:"The speed in a chase, in units a second."`
-	Agility    time.Duration `above:"0" doc:"How long the enemy takes to change course."`
-	Spiky      bool          `doc:"Hurts a player that lands on it, instead of being stomped."`
-	Bounce     float64       `min:"0" doc:"How high a stomp throws the player, while jump is held."`
-	Points     int           `min:"0" doc:"The score for stomping the enemy."`
-	Stomp      Cue           `doc:"Marks a stomp."`
+	_      struct{} `implies:"character,patrol" doc:"Hurts a player in its sensor, unless that comes down on it."`
+	Spiky  bool     `doc:"Hurts a player that lands on it, instead of being stomped."`
+	Bounce float64  `min:"0" doc:"How high a stomp throws the player, while jump is held."`
+	Points int      `min:"0" doc:"The score for stomping the enemy."`
+	Stomp  Cue      `doc:"Marks a stomp."`
+}
 
-	Mood    Mood          `scene:",computed" choices:"patrolling,alarmed,chasing" doc:"What the enemy is doing."`
+// Hunter is a bee.
+type Hunter struct {
+	_       struct{}      `implies:"chase,patrol" doc:"Leaves its patrol to chase a player that comes near its route."`
+	Sight   float64       `min:"0" step:"8" doc:"How near the player must come."`
+	Warning time.Duration `min:"0" doc:"How long the hunter holds still before a chase."`
+	Alarm   ecs.Entity    `doc:"What shows meanwhile."`
 	Timer   time.Duration `scene:",computed" doc:"What is left of the warning."`
-	Heading float64       `scene:",computed" doc:"-1 for left, 1 for right; 0 before its first tick."`
-	Post    geom.Vec2     `scene:",computed" doc:"Where the enemy started."`
-	Leg     int           `scene:",computed" doc:"How many points of its route it has reached."`
-	Blocked bool          `scene:",computed" doc:"Whether it is walking up to a wall or an edge."`
-	Sees    bool          `scene:",computed" doc:"Whether the player is in sight."`
-	Prey    geom.Vec2     `scene:",computed" doc:"The way to the player, when it was last in sight."`
 }
 
-func defaultEnemy() Enemy {
-	return Enemy{
-		Speed: 60, ChaseSpeed: 170, Bounce: 190, Points: 50,
-		Warning: 450 * time.Millisecond, Agility: 120 * time.Millisecond,
-	}
-}
-
-// EnemyAI is the compound that runs every enemy: Sense notes what is around it, Steer decides
-// what to do about that, and Move does it.
-type EnemyAI struct{}
+// Enemies is the compound that runs them: Hunt decides whom to chase, and Combat settles meetings.
+type Enemies struct{}
 
 // Configure implements [schedule.Compound].
-func (EnemyAI) Configure(b *schedule.Builder) {
+func (Enemies) Configure(b *schedule.Builder) {
 	b.Add(
-		schedule.Each2(schedule.Spec{
-			Name: "Sense", If: playing, Uses: foxAccess(terrainAccess()...),
-		}, sense),
-		schedule.Each(schedule.Spec{
-			Name: "Steer", If: playing, After: []string{"Sense"},
-			Query: []ecs.Term{ecs.Writes[Body](), ecs.Reads[transform.Transform]()}, Uses: shape.Access(),
-		}, steer),
-		schedule.Each2(schedule.Spec{
-			Name: "Move", If: playing, After: []string{"Steer"}, Uses: moveAccess(),
-		}, moveEnemy),
+		schedule.EachUsing(schedule.Spec{Name: "Hunt", If: clock.Running}, hunting.hunt),
+		schedule.EachUsing(schedule.Spec{Name: "Combat", If: clock.Running, After: []string{"Hunt"}}, combat.fight),
 	)
 }
 
-func sense(c *schedule.Context, e ecs.Entity, enemy *Enemy, body Body) error {
+type hunting struct {
+	lives      ecs.Reader[Life]
+	patrols    ecs.Writer[motion.Patrol]
+	chases     ecs.Writer[motion.Chase]
+	characters ecs.Writer[collision.Character]
+	_          ecs.Reader[transform.Transform]
+}
+
+func (s hunting) hunt(c *schedule.Context, e ecs.Entity, hunter *Hunter) error {
 	w := c.World
-	box := standing(c.World, e, body.Size)
-	if enemy.Heading == 0 {
-		enemy.Heading = -1
-		enemy.Post = place(w, e)
+	patrol := s.patrols.Mut(e)
+	sees := false
+	for fox, life := range s.lives.All() {
+		// Losing sight of a fox that has just been hit gives it room to get away.
+		distance := transform.Position(w, fox).Sub(transform.Position(w, patrol.Route)).Len()
+		sees = life.inPlay() && life.Immune == 0 && distance < hunter.Sight
 	}
+	if sees && !patrol.Stopped {
+		hunter.Timer = hunter.Warning
+		s.characters.Mut(e).Velocity = geom.Vec2{}
+	}
+	clock.CountDown(c, &hunter.Timer)
+	patrol.Stopped = sees
+	s.chases.Mut(e).Stopped = !sees || hunter.Timer > 0
+	hierarchy.SetActive(w, hunter.Alarm, sees && hunter.Timer > 0)
+	return nil
+}
 
-	const feeler = 8
-	_, wall := sweep(w, box, geom.V(enemy.Heading*feeler, 0))
-	_, floor := sweep(w, box.Add(geom.V(enemy.Heading*(body.Size.X+feeler), 0)), geom.V(0, feeler))
-	enemy.Blocked = body.Gravity > 0 && body.Ground != 0 && (wall != 0 || floor == 0)
+type combat struct {
+	lives       ecs.Writer[Life]
+	characters  ecs.Writer[collision.Character]
+	platformers ecs.Writer[motion.Platformer]
+	transforms  ecs.Writer[transform.Transform]
+	tally       ecs.ResourceWriter[Tally]
+	_           ecs.Reader[shape.Shape]
+	cues
+}
 
-	// Losing sight of a fox that has just been hit gives it room to get away.
-	f, ok := findFox(w)
-	enemy.Sees = ok && !f.immune && f.box.Center().Sub(enemy.Post).Len() < enemy.Sight
-	if enemy.Sees {
-		enemy.Prey = f.box.Center().Sub(box.Center())
+func (s combat) fight(c *schedule.Context, e ecs.Entity, enemy *Enemy) error {
+	w := c.World
+	if across := s.characters.Of(e).Velocity.X; across != 0 {
+		s.transforms.Mut(e).Scale.X = math.Copysign(1, -across)
+	}
+	for fox := range collision.Inside(w, e) {
+		life := s.lives.Of(fox)
+		body := s.characters.Of(fox)
+		away := transform.Position(w, fox).Sub(shape.Bounds(w, e).Center())
+		// Judging by where the feet were a tick ago keeps a fast fall from counting as a hit.
+		above := !body.OnFloor && away.Y < body.Velocity.Y*c.Delta
+		switch {
+		case !s.lives.Has(fox) || !life.inPlay():
+		case above && !enemy.Spiky && life.State == Well:
+			return s.stomp(w, fox, e, enemy)
+		case life.Immune == 0:
+			return s.hurt(w, fox, math.Copysign(1, away.X))
+		}
 	}
 	return nil
 }
 
-func steer(c *schedule.Context, e ecs.Entity, enemy *Enemy) error {
-	countDown(c, &enemy.Timer)
-	switch {
-	case !enemy.Sees:
-		enemy.Mood = Patrolling
-	case enemy.Mood == Patrolling:
-		enemy.Mood = Alarmed
-		enemy.Timer = enemy.Warning
-	case enemy.Timer == 0:
-		enemy.Mood = Chasing
-	}
+func (s combat) stomp(w *ecs.World, fox, e ecs.Entity, enemy *Enemy) error {
+	s.characters.Mut(fox).Launch(enemy.Bounce)
+	s.platformers.Mut(fox).Rising = true
+	s.tally.Mut().Score += enemy.Points
 
-	body := ecs.Mut[Body](c.World, e)
-	var wish geom.Vec2
-	switch enemy.Mood {
-	case Patrolling:
-		wish = enemy.patrol(c.World, place(c.World, e), body.Gravity > 0)
-	case Alarmed:
-		enemy.Heading = sign(enemy.Prey.X)
-	case Chasing:
-		enemy.Heading = sign(enemy.Prey.X)
-		wish = enemy.Prey.Unit().Scale(enemy.ChaseSpeed)
-	}
-
-	if body.Gravity > 0 {
-		wish.Y = body.Velocity.Y
-	}
-	body.Velocity = body.Velocity.Lerp(wish, easing(c, enemy.Agility))
-	return nil
+	// What is left is only a picture, which flattens and is gone.
+	flatten := motion.NewTween("transform.scale.y")
+	flatten.Duration = 220 * time.Millisecond
+	flatten.Ease = motion.EaseOut
+	flatten.Loop = motion.Once
+	ecs.Remove[Enemy](w, e)
+	ecs.Remove[Hunter](w, e)
+	ecs.Remove[motion.Patrol](w, e)
+	ecs.Remove[collision.Character](w, e)
+	ecs.Add(w, e, flatten)
+	ecs.Add(w, e, clock.Lifetime{Left: flatten.Duration})
+	return s.play(w, enemy.Stomp, e)
 }
 
-// patrol returns the velocity that takes the enemy from here to the next point of its route.
-func (enemy *Enemy) patrol(w *ecs.World, here geom.Vec2, walks bool) geom.Vec2 {
-	const near = 10
-	way := enemy.waypoint(w).Sub(here)
-	if walks {
-		way.Y = 0
+// hurt takes a heart, and throws the fox to the left for -1 or the right for 1.
+func (s combat) hurt(w *ecs.World, fox ecs.Entity, away float64) error {
+	life := s.lives.Mut(fox)
+	life.loseHeart(Reeling, life.Stun)
+	if life.State != Beaten {
+		life.Immune = life.Mercy
 	}
-	if way.Len() < near || enemy.Blocked && sign(way.X) == enemy.Heading {
-		enemy.Leg++
-		return geom.Vec2{}
-	}
-	enemy.Heading = sign(way.X)
-	return way.Unit().Scale(enemy.Speed)
-}
-
-// waypoint returns where the enemy is bound, in the world. With no route, that is where it started.
-func (enemy *Enemy) waypoint(w *ecs.World) geom.Vec2 {
-	route, ok := ecs.Get[shape.Shape](w, enemy.Route)
-	points := route.Outline()
-	if !ok || len(points) < 2 {
-		return enemy.Post
-	}
-	// It counts up through the points, and down again.
-	round := 2 * (len(points) - 1)
-	i := enemy.Leg % round
-	return transform.Compose(w, enemy.Route).Apply(points[min(i, round-i)])
-}
-
-func moveEnemy(c *schedule.Context, e ecs.Entity, body *Body, enemy Enemy) error {
-	t := ecs.Mut[transform.Transform](c.World, e)
-	t.Scale.X = math.Copysign(t.Scale.X, -enemy.Heading)
-	hierarchy.SetActive(c.World, hierarchy.FindIn(c.World, e, "Alarm"), enemy.Mood == Alarmed)
-	return moveBody(c, e, body)
+	s.characters.Mut(fox).Velocity = life.KnockBack.Mul(geom.V(away, 1))
+	s.platformers.Mut(fox).Rising = false
+	render.Shake(w, 10)
+	return s.play(w, life.Hurt, fox)
 }

@@ -6,12 +6,15 @@ import (
 	"math"
 	"testing"
 
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/scenes"
 	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/tiles"
+	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
 // playLevel takes the high road, past all three gems. Change it when you change the level.
@@ -188,7 +191,7 @@ func TestStompRemovesASnail(t *testing.T) {
 	if tally := d.tally(); tally.Score != 10*tally.Coins.Found+50 {
 		t.Errorf("the tally is %+v, want 10 for each coin and 50 for the snail", tally)
 	}
-	for e := range ecs.All[Lifetime](d.world) {
+	for e := range ecs.All[clock.Lifetime](d.world) {
 		t.Errorf("%s is still there", hierarchy.Path(d.world, e))
 	}
 }
@@ -230,7 +233,7 @@ func TestLosingAllHeartsEndsTheRun(t *testing.T) {
 	}
 }
 
-func TestAPaintedTileStopsTheFoxByItsClass(t *testing.T) {
+func TestAPaintedTileStopsTheFoxByItsCollision(t *testing.T) {
 	for _, c := range []struct {
 		name          string
 		tile          int
@@ -252,20 +255,20 @@ func TestAPaintedTileStopsTheFoxByItsClass(t *testing.T) {
 	}
 }
 
-func TestEnemiesPatrolTheirWholeRoutes(t *testing.T) {
+func TestEnemiesAndRaftsPatrolTheirWholeRoutes(t *testing.T) {
 	d := startLevel(t)
 	west := map[ecs.Entity]float64{}
 	east := map[ecs.Entity]float64{}
 	for range 15 * 60 {
 		d.wait(1)
-		for e, enemy := range ecs.All[Enemy](d.world) {
-			x := place(d.world, e).X - enemy.Post.X
+		for e, patrol := range ecs.All[motion.Patrol](d.world) {
+			x := transform.Position(d.world, e).X - transform.Position(d.world, patrol.Route).X
 			west[e] = min(west[e], x)
 			east[e] = max(east[e], x)
 		}
 	}
-	for e, enemy := range ecs.All[Enemy](d.world) {
-		route := shape.Bounds(d.world, enemy.Route).Add(enemy.Post.Scale(-1))
+	for e, patrol := range ecs.All[motion.Patrol](d.world) {
+		route := shape.Bounds(d.world, patrol.Route).Add(transform.Position(d.world, patrol.Route).Scale(-1))
 		if math.Abs(west[e]-route.Min.X) > cell/4 || math.Abs(east[e]-route.Max.X) > cell/4 {
 			t.Errorf("%s went from %.0f to %.0f, want %.0f to %.0f",
 				hierarchy.Path(d.world, e), west[e], east[e], route.Min.X, route.Max.X)
@@ -303,4 +306,27 @@ func TestTheFoxPlaysTheClipOfWhatItDoes(t *testing.T) {
 	d.leap(10.5, 13.5)
 	d.meet()
 	await("hurt")
+}
+
+func TestContinueGoesOnFromTheLastLantern(t *testing.T) {
+	d := startLevel(t)
+	d.leap(10.5, 13.5)
+	d.stomp()
+	for _, leap := range [][2]float64{{30.6, 34}, {36.3, 39.5}, {40.8, 44}, {44.8, 48}, {48.8, 52.5}, {53.8, 57}} {
+		d.leap(leap[0], leap[1])
+	}
+	d.stop(59)
+	found := d.tally().Coins
+	d.click("HUD/Pause button")
+	d.click("HUD/Pause menu/Panel/Quit to title")
+	d.click("@continue")
+	left := 0
+	for _, pickup := range ecs.All[Pickup](d.world) {
+		if pickup.Prize == Coin {
+			left++
+		}
+	}
+	if got := d.tally().Coins; math.Abs(d.at().X-58.5) > 1 || got != found || left != got.Total-got.Found {
+		t.Errorf("the fox is at %.1f with %+v and %d coins left, want the lantern and %+v", d.at(), got, left, found)
+	}
 }

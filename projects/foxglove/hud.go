@@ -21,18 +21,24 @@ type HeartBar struct {
 	_ struct{} `doc:"Keeps the entity's fill at the share of hearts that the player has left."`
 }
 
-func hudSystem() schedule.System {
-	return schedule.CallbackFunc(schedule.Spec{
-		Name: "HUD",
-		Uses: []ecs.Term{
-			ecs.ReadsResource[Tally](), ecs.Reads[Readout](), ecs.Writes[render.Text](),
-			ecs.Reads[Life](), ecs.Reads[HeartBar](), ecs.Writes[render.Fill](),
-		},
-	}, func(c *schedule.Context) error {
-		showTally(c.World)
-		showHearts(c.World)
-		return nil
-	})
+type hud struct {
+	lives ecs.Reader[Life]
+	bars  ecs.Reader[HeartBar]
+	fills ecs.Writer[render.Fill]
+	// These are for showTally.
+	_ ecs.ResourceReader[Tally]
+	_ ecs.Reader[Readout]
+	_ ecs.Writer[render.Text]
+}
+
+func (s hud) show(c *schedule.Context) error {
+	showTally(c.World)
+	for _, life := range s.lives.All() {
+		for e := range ecs.Join(s.bars, s.fills) {
+			s.fills.Mut(e).Amount = float64(life.heartsLeft()) / float64(life.Hearts)
+		}
+	}
+	return nil
 }
 
 func showTally(w *ecs.World) {
@@ -57,14 +63,4 @@ func (r Readout) format(t *Tally) string {
 		return fmt.Sprintf("%d / %d", count.Found, count.Total)
 	}
 	return fmt.Sprintf("× %d", count.Found)
-}
-
-func showHearts(w *ecs.World) {
-	for _, life := range ecs.All[Life](w) {
-		for e := range ecs.All[HeartBar](w) {
-			if fill := ecs.Mut[render.Fill](w, e); fill != nil {
-				fill.Amount = float64(life.heartsLeft()) / float64(life.Hearts)
-			}
-		}
-	}
 }

@@ -1,82 +1,86 @@
 package main
 
 import (
-	"time"
-
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
-	"github.com/diorama-editor/diorama/runtime/hierarchy"
-	"github.com/diorama-editor/diorama/runtime/scenes"
+	"github.com/diorama-editor/diorama/runtime/motion"
+	"github.com/diorama-editor/diorama/runtime/save"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
-// Checkpoint is a lantern. Like a Goal's shape, its shape is so tall that no jump can miss it.
+// Checkpoint is a lantern. Like a Goal's sensor, its sensor is so tall that no jump can miss it.
 type Checkpoint struct {
-	_       struct{} `implies:"shape" doc:"Once its shape is touched, it is where the player comes back after a splash, and its child named Light is on."`
-	Reached Cue      `doc:"Marks the player's arrival."`
-	Lit     bool     `scene:",computed" doc:"Whether the player has passed the checkpoint."`
+	_ struct{} `doc:"Once the player has entered its sensor, it is where they come back after a splash."`
 }
 
-// Goal is the flag.
+// Goal is the flag. Its trigger starts the timer that leads to the ending.
 type Goal struct {
-	_          struct{}      `implies:"shape" doc:"Ends the level when the player touches its shape."`
-	Next       string        `asset:"scene" doc:"The scene that follows."`
-	Delay      time.Duration `min:"0" doc:"The time to celebrate before the next scene."`
-	HeartBonus int           `min:"0" doc:"The score for each heart that is left."`
-	Music      ecs.Entity    `entity:"sound" doc:"The music that stops, to make way for the fanfare."`
-	Reached    Cue           `doc:"Marks the player's arrival."`
+	_          struct{} `doc:"Ends the run when the player enters its sensor."`
+	HeartBonus int      `min:"0" doc:"The score for each heart that is left."`
 }
 
-func checkpointSystem() schedule.System {
-	return schedule.CallbackFunc(schedule.Spec{
-		Name: "Checkpoints", If: playing, Uses: foxAccess(ecs.Writes[Checkpoint](), ecs.Writes[Life](), ecs.Spawns()),
-	}, light)
+// Deep is the river.
+type Deep struct {
+	_ struct{} `doc:"A player that enters its sensor loses a heart, and goes back to the last checkpoint."`
 }
 
-func goalSystem() schedule.System {
-	return schedule.CallbackFunc(schedule.Spec{
-		Name: "Goal", If: playing,
-		Uses: foxAccess(ecs.Reads[Goal](), ecs.Writes[Life](), ecs.WritesResource[Tally](), ecs.Spawns()),
-	}, finish)
+type landmarks struct {
+	entered     ecs.Receiver[collision.Entered]
+	checkpoints ecs.Reader[Checkpoint]
+	goals       ecs.Reader[Goal]
+	deeps       ecs.Reader[Deep]
+	lives       ecs.Writer[Life]
+	tally       ecs.ResourceWriter[Tally]
+	cues
 }
 
-func light(c *schedule.Context) error {
-	w := c.World
-	f, ok := findFox(w)
-	if !ok {
-		return nil
-	}
-	for e, checkpoint := range touching[Checkpoint](w, f) {
-		if checkpoint.Lit {
-			continue
+func (s landmarks) reach(c *schedule.Context) error {
+	for _, touch := range s.entered.Events() {
+		switch life := s.lives.Mut(touch.Body); {
+		case life == nil || !life.inPlay():
+		case s.checkpoints.Has(touch.Sensor):
+			life.Respawn = touch.Sensor
+		case s.goals.Has(touch.Sensor):
+			life.State = Home
+			life.Immune = 0
+			s.tally.Mut().Score += s.goals.Of(touch.Sensor).HeartBonus * life.heartsLeft()
+			return save.Delete(c.World, "save")
+		case s.deeps.Has(touch.Sensor):
+			life.loseHeart(Sunk, life.Wait)
+			return s.play(c.World, life.Splash, touch.Body)
 		}
-		ecs.Mut[Checkpoint](w, e).Lit = true
-		ecs.Mut[Life](w, f.entity).Respawn = e
-		lamp := hierarchy.FindIn(w, e, "Light")
-		hierarchy.SetActive(w, lamp, true)
-		return checkpoint.Reached.play(w, place(w, lamp))
 	}
 	return nil
 }
 
-func finish(c *schedule.Context) error {
-	w := c.World
-	if f, ok := findFox(w); ok {
-		for e, goal := range touching[Goal](w, f) {
-			life := ecs.Mut[Life](w, f.entity)
-			life.State = Home
-			life.Timer = goal.Delay
-			life.Immune = 0
-			ecs.MutResource[Tally](w).Score += goal.HeartBonus * life.heartsLeft()
-			hierarchy.SetActive(w, goal.Music, false)
-			return goal.Reached.play(w, place(w, e))
+// Spring is a toadstool. The fox can walk past it.
+type Spring struct {
+	_      struct{} `doc:"Throws up a player that comes down in its sensor. Its tween of the scale then plays again."`
+	Height float64  `min:"0" step:"8" doc:"How high the spring throws the player."`
+	Squash float64  `min:"0" max:"1" step:"0.01" doc:"How far a bounce flattens the spring."`
+	Bounce Cue      `doc:"Marks a bounce."`
+}
+
+type springs struct {
+	characters ecs.Writer[collision.Character]
+	tweens     ecs.Writer[motion.Tween]
+	transforms ecs.Writer[transform.Transform]
+	cues
+}
+
+func (s springs) bounce(c *schedule.Context, e ecs.Entity, spring *Spring) error {
+	for fox := range collision.Inside(c.World, e) {
+		if s.characters.Of(fox).Velocity.Y <= 0 {
+			continue
 		}
-	}
-	for _, goal := range ecs.All[Goal](w) {
-		for _, life := range ecs.All[Life](w) {
-			if life.State == Home && life.Timer == 0 {
-				return scenes.Switch(w, goal.Next)
-			}
+		s.characters.Mut(fox).Launch(spring.Height)
+		// The tween takes its start from the squashed scale, and brings it back.
+		if tween := s.tweens.Mut(e); tween != nil {
+			tween.Elapsed = 0
+			s.transforms.Mut(e).Scale.Y = 1 - spring.Squash
 		}
+		return s.play(c.World, spring.Bounce, e)
 	}
 	return nil
 }

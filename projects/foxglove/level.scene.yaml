@@ -7,12 +7,12 @@ entities:
   - name: Camera
     id: camera
     transform: {position: [683, 384]}
-    camera: {height: 768, background: "#58aecb"}
-    game.Tracker: {target: fox, level: bounds}
+    camera: {height: 768, background: "#58aecb", limits: bounds}
+    follow: {target: fox/lookout, lag: 220ms}
 
   - name: Music
     id: music
-    sound: {clip: sounds/tune.wav, group: music, loop: true}
+    sound: {clip: sounds/tune.wav, group: music, loop: true, realTime: true}
 
   - prefab: prefabs/backdrop.scene.yaml
     id: backdrop
@@ -121,6 +121,7 @@ entities:
         id: river
         layer: {order: 1}
         shape: {size: [14848, 256], offset: [7424, 848]}
+        collider: {sensor: true, mask: [player]}
         game.Deep: {}
         tilemap:
           cellSize: [64, 64]
@@ -139,8 +140,8 @@ entities:
     id: bounds
     shape: {size: [14848, 1088], offset: [7424, 224]}
     children:
-      - {name: West wall, id: west-wall, transform: {position: [-32, 64]}, shape: {size: [64, 1408]}, game.Solid: {}}
-      - {name: East wall, id: east-wall, transform: {position: [14880, 64]}, shape: {size: [64, 1408]}, game.Solid: {}}
+      - {name: West wall, id: west-wall, transform: {position: [-32, 64]}, shape: {size: [64, 1408]}, collider: {}}
+      - {name: East wall, id: east-wall, transform: {position: [14880, 64]}, shape: {size: [64, 1408]}, collider: {}}
 
   - name: Rafts
     id: rafts
@@ -169,7 +170,8 @@ entities:
       - prefab: prefabs/goal.scene.yaml
         id: goal
         transform: {position: [14336, 640]}
-        game.Goal: {next: ending.scene.yaml, music: music}
+        trigger: {hide: [music]}
+        overrides: {exit: {trigger: {load: ending.scene.yaml}}}
 
   - name: Pickups
     id: pickups
@@ -223,7 +225,7 @@ entities:
         id: snail-fxt
         transform: {position: [10752, 384]}
         shape: {points: [[-136, 0], [96, 0]]}
-        overrides: {body: {game.Enemy: {speed: 70}}}
+        overrides: {body: {patrol: {speed: 70}}}
       - {prefab: prefabs/bee.scene.yaml, id: bee-tnz, transform: {position: [12128, 512]}}
       - {prefab: prefabs/snail.scene.yaml, id: snail-rpj, transform: {position: [13504, 576]}}
       - {prefab: prefabs/snail.scene.yaml, id: snail-mmk, transform: {position: [13664, 576]}}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 )
@@ -17,27 +18,25 @@ const (
 
 // Pickup is a coin, a gem or a heart.
 type Pickup struct {
-	_      struct{} `implies:"shape" doc:"Is collected when the player touches its shape."`
+	_      struct{} `doc:"Counts when the player enters its sensor. Its trigger makes it vanish."`
 	Prize  Prize    `choices:"coin,gem,heart" doc:"Coins and gems are counted. A heart gives back a lost one."`
 	Points int      `min:"0" doc:"The score for collecting the pickup."`
-	Taken  Cue      `doc:"Marks the collecting of the pickup."`
 }
 
-func pickupSystem() schedule.System {
-	return schedule.CallbackFunc(schedule.Spec{
-		Name: "Pickups", If: playing,
-		Uses: foxAccess(ecs.Reads[Pickup](), ecs.Writes[Life](), ecs.WritesResource[Tally](), ecs.Spawns()),
-	}, collect)
+type pickups struct {
+	entered ecs.Receiver[collision.Entered]
+	pickups ecs.Reader[Pickup]
+	lives   ecs.Writer[Life]
+	tally   ecs.ResourceWriter[Tally]
 }
 
-func collect(c *schedule.Context) error {
-	w := c.World
-	f, ok := findFox(w)
-	if !ok {
-		return nil
-	}
-	for e, pickup := range touching[Pickup](w, f) {
-		tally := ecs.MutResource[Tally](w)
+func (s pickups) collect(*schedule.Context) error {
+	for _, touch := range s.entered.Events() {
+		pickup, ok := s.pickups.Get(touch.Sensor)
+		if !ok || !s.lives.Has(touch.Body) {
+			continue
+		}
+		tally := s.tally.Mut()
 		tally.Score += pickup.Points
 		switch pickup.Prize {
 		case Coin:
@@ -45,12 +44,8 @@ func collect(c *schedule.Context) error {
 		case Gem:
 			tally.Gems.Found++
 		case Heart:
-			life := ecs.Mut[Life](w, f.entity)
+			life := s.lives.Mut(touch.Body)
 			life.Lost = max(life.Lost-1, 0)
-		}
-		w.Despawn(e)
-		if err := pickup.Taken.play(w, place(w, e)); err != nil {
-			return err
 		}
 	}
 	return nil

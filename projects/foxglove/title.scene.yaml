@@ -78,7 +78,13 @@ entities:
             id: play
             prefab: prefabs/ui/first-button.scene.yaml
             text: {value: Play}
-            button: {load: level.scene.yaml}
+            trigger: {on: click, game: new, load: level.scene.yaml}
+          - name: Continue
+            id: continue
+            active: false  # until there is a saved game
+            prefab: prefabs/ui/button.scene.yaml
+            text: {value: Continue}
+            trigger: {on: click, game: restore}
           - name: Quit
             id: quit
             prefab: prefabs/ui/button.scene.yaml

@@ -3,12 +3,12 @@
 // A component is any Go struct; a tag is one with no fields. A resource is a value of which
 // the world has one, and an event is a value that systems pass on.
 //
-//   - Entities: [World.Spawn], [World.Despawn], [World.Alive], [World.IsActive].
+//   - Entities: [World.Spawn], [SpawnWith], [World.Despawn], [World.Alive], [World.IsActive].
 //   - One entity's components: [Get], [Mut], [Has], [Add], [Remove].
 //   - Many entities: [All], or [World.Query] with [Read] and [Write].
 //   - Resources: [Resource], [MutResource].
 //   - Events: [Send], [Events].
-//   - What a system touches: [Term].
+//   - What a system touches: [Term], or handles such as [Reader] and [Writer], with [Join].
 //
 // # In a system
 //

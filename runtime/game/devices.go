@@ -7,13 +7,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/input"
 )
-
-// deadZone is the tilt below which a stick counts as centred.
-const deadZone = 0.15
 
 // keys holds Ebitengine's key for each of controls.Keys.
 var keys = sync.OnceValue(func() []ebiten.Key {
@@ -29,11 +27,11 @@ var keys = sync.OnceValue(func() []ebiten.Key {
 // devices reads Ebitengine's input.
 type devices struct {
 	// origin is where the game's screen lies on Ebitengine's.
-	origin   geom.Vec2
-	cursor   geom.Vec2
-	gamepads []ebiten.GamepadID
-	touches  []ebiten.TouchID
-	typed    []rune
+	origin  geom.Vec2
+	cursor  geom.Vec2
+	pads    pads
+	typist  typist
+	touches []ebiten.TouchID
 }
 
 // pixelsPerNotch is what a browser reports for one click of a wheel.
@@ -54,15 +52,25 @@ func value(down bool) float64 {
 	return 0
 }
 
-func (d *devices) read(in *input.Input) {
+func (d *devices) read(s *stage.Stage) {
+	in := s.Input()
+	composing := d.typist.read(s, d.origin)
 	for i, key := range keys() {
-		in.Set(controls.Keys[i], value(ebiten.IsKeyPressed(key)))
+		down := ebiten.IsKeyPressed(key)
+		in.Set(controls.Keys[i], value(d.typist.passes(i, down, composing)))
 	}
-	d.typed = ebiten.AppendInputChars(d.typed[:0])
-	in.Text = string(d.typed)
+	d.typist.paste(s)
 	in.Wheel = notches(geom.V(ebiten.Wheel()), runtime.GOOS)
 	d.readPointers(in)
-	d.readGamepads(in)
+	d.pads.read(in)
+}
+
+// write does what a tick has asked of the devices.
+func (d *devices) write(in *input.Input) {
+	if in.Copied != "" {
+		d.typist.copy(in.Copied)
+		in.Copied = ""
+	}
 }
 
 func (d *devices) readPointers(in *input.Input) {
@@ -81,25 +89,5 @@ func (d *devices) readPointers(in *input.Input) {
 	}
 	for i, name := range controls.Mouse {
 		in.Set(name, value(ebiten.IsMouseButtonPressed(ebiten.MouseButton(i)) || i == 0 && len(in.Touches) > 0))
-	}
-}
-
-// readGamepads lets any gamepad act: each control has the greatest value among them.
-func (d *devices) readGamepads(in *input.Input) {
-	d.gamepads = ebiten.AppendGamepadIDs(d.gamepads[:0])
-	for i, name := range controls.Buttons {
-		most := 0.0
-		for _, id := range d.gamepads {
-			most = max(most, ebiten.StandardGamepadButtonValue(id, ebiten.StandardGamepadButton(i)))
-		}
-		in.Set(name, most)
-	}
-	for i, name := range controls.Sticks {
-		most := 0.0
-		sign := float64(i%2*2 - 1)
-		for _, id := range d.gamepads {
-			most = max(most, (sign*ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(i/2))-deadZone)/(1-deadZone))
-		}
-		in.Set(name, most)
 	}
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/engine/interpolate"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/shipped"
@@ -49,7 +50,14 @@ type Game struct {
 	// DrawOverlay draws over everything; view maps the pixels of the game's screen to dst.
 	DrawOverlay func(dst *ebiten.Image, view ebiten.GeoM)
 
-	files   fs.FS
+	// SaveFolder, if set, holds the saved games and the player's settings. By default they go into the
+	// user's own folder or the browser's storage; but a game that only a test ticks keeps them in memory.
+	SaveFolder string
+
+	files     fs.FS
+	metronome interpolate.Metronome
+	// forUser says that the game is being played, and not tested.
+	forUser bool
 	stage   *stage.Stage
 	painter *paint.Painter
 	speaker *speaker.Speaker
@@ -146,6 +154,7 @@ func (g *Game) open() error {
 		return err
 	}
 	g.warn(g.stage.ThemeFindings)
+	g.chooseStorage()
 	return nil
 }
 

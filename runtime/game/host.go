@@ -28,6 +28,7 @@ import (
 func (g *Game) Host() {
 	socket := os.Getenv(protocol.SocketVariable)
 	if socket == "" || shipped.Exported() {
+		g.playsForUser()
 		return
 	}
 	if err := g.serve(socket); err != nil {
@@ -48,6 +49,7 @@ func (g *Game) serve(socket string) error {
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
 	loop := &hostLoop{server: &host.Server{
 		Stage: g.stage, Painter: g.painter, Speaker: g.speaker, OnLoad: g.started, Quit: ebiten.Termination, Fault: errors.Join(g.errs...),
+		ReadPads: g.devices.pads.read,
 	}}
 	leave := func() {
 		protocol.RemoveFolder(filepath.Dir(socket)) // an editor that was killed cannot

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,10 +35,13 @@ func (g *Game) Run() error {
 // Update fills the input resource from Ebitengine, runs one [Game.Tick] and plays its sounds.
 // Ebitengine's TPS should be the project's, which is 60 by default for both.
 func (g *Game) Update() error {
-	g.devices.read(g.stage.Input())
+	g.playsForUser()
+	g.devices.read(g.stage)
 	if err := g.Tick(); err != nil {
 		return err
 	}
+	g.devices.write(g.stage.Input())
+	g.metronome.Ticked()
 	g.speaker.Follow()
 	return nil
 }
@@ -53,7 +57,9 @@ func (g *Game) Draw(screen *ebiten.Image) {
 		_ = g.report(g.stage.Schedule.RunEditing()) // the next tick meets the same failure
 	}
 	g.devices.origin = geom.V(float64(bounds.Min.X), float64(bounds.Min.Y))
-	g.painter.Draw(screen, host.Picture{FromScreen: geom.Translation(g.devices.origin)})
+	g.stage.Between(g.metronome.Share(time.Now(), g.stage.Project.TPS), func() {
+		g.painter.Draw(screen, host.Picture{FromScreen: geom.Translation(g.devices.origin)})
+	})
 }
 
 // Layout gives the game a pixel for each one of the display.

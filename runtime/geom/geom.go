@@ -1,8 +1,14 @@
 // Package geom is plane geometry in float64. X points right and Y down, and angles are in
 // degrees, clockwise.
+//
+// Its results are the same on every machine, to the bit, but for [Vec2.Angle].
 package geom
 
-import "math"
+import (
+	"math"
+
+	"github.com/diorama-editor/diorama/internal/engine/exact"
+)
 
 // Vec2 is a point or a direction. In a component it is saved as [x, y].
 type Vec2 struct{ X, Y float64 }
@@ -17,16 +23,16 @@ func (v Vec2) Add(w Vec2) Vec2 { return Vec2{v.X + w.X, v.Y + w.Y} }
 func (v Vec2) Sub(w Vec2) Vec2 { return Vec2{v.X - w.X, v.Y - w.Y} }
 
 // Scale returns v times f.
-func (v Vec2) Scale(f float64) Vec2 { return Vec2{v.X * f, v.Y * f} }
+func (v Vec2) Scale(f float64) Vec2 { return Vec2{float64(v.X * f), float64(v.Y * f)} }
 
 // Mul multiplies x by x and y by y.
-func (v Vec2) Mul(w Vec2) Vec2 { return Vec2{v.X * w.X, v.Y * w.Y} }
+func (v Vec2) Mul(w Vec2) Vec2 { return Vec2{float64(v.X * w.X), float64(v.Y * w.Y)} }
 
 // Dot returns the dot product.
-func (v Vec2) Dot(w Vec2) float64 { return v.X*w.X + v.Y*w.Y }
+func (v Vec2) Dot(w Vec2) float64 { return float64(v.X*w.X) + float64(v.Y*w.Y) }
 
 // Len returns the length of v.
-func (v Vec2) Len() float64 { return math.Hypot(v.X, v.Y) }
+func (v Vec2) Len() float64 { return exact.Hypot(v.X, v.Y) }
 
 // Unit returns v with length 1, or zero for zero.
 func (v Vec2) Unit() Vec2 {
@@ -42,12 +48,26 @@ func (v Vec2) Angle() float64 { return math.Atan2(v.Y, v.X) * 180 / math.Pi }
 // Lerp returns v at t = 0 and w at t = 1.
 func (v Vec2) Lerp(w Vec2, t float64) Vec2 { return v.Add(w.Sub(v).Scale(t)) }
 
+// Toward returns v moved to w, but by at most a distance.
+func (v Vec2) Toward(w Vec2, distance float64) Vec2 {
+	if way := w.Sub(v); way.Len() > distance {
+		return v.Add(way.Unit().Scale(distance))
+	}
+	return w
+}
+
 // Nearest returns the point of the line from a to b that is nearest to v.
 func (v Vec2) Nearest(a, b Vec2) Vec2 {
 	if way := b.Sub(a); way != (Vec2{}) {
 		return a.Lerp(b, min(max(v.Sub(a).Dot(way)/way.Dot(way), 0), 1))
 	}
 	return a
+}
+
+// Direction returns the vector of length 1 that has an angle.
+func Direction(degrees float64) Vec2 {
+	sin, cos := exact.Sincos(degrees)
+	return Vec2{cos, sin}
 }
 
 // Rect is a rectangle along the axes. Layout may give one whose Max is below its Min.
@@ -132,22 +152,18 @@ func Placement(position Vec2, degrees float64, scale Vec2) Affine {
 	if degrees == 0 {
 		return Affine{Vec2{X: scale.X}, Vec2{Y: scale.Y}, position}
 	}
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	if quarters := degrees / 90; quarters == math.Trunc(quarters) {
-		sin = math.Round(sin)
-		cos = math.Round(cos)
-	}
+	sin, cos := exact.Sincos(degrees)
 	return Affine{Vec2{cos, sin}.Scale(scale.X), Vec2{-sin, cos}.Scale(scale.Y), position}
 }
 
 // Apply maps a point.
 func (a Affine) Apply(p Vec2) Vec2 {
-	return Vec2{a.X.X*p.X + a.Y.X*p.Y + a.Origin.X, a.X.Y*p.X + a.Y.Y*p.Y + a.Origin.Y}
+	return Vec2{float64(a.X.X*p.X) + float64(a.Y.X*p.Y) + a.Origin.X, float64(a.X.Y*p.X) + float64(a.Y.Y*p.Y) + a.Origin.Y}
 }
 
 // ApplyVector maps a direction, which the origin does not affect.
 func (a Affine) ApplyVector(v Vec2) Vec2 {
-	return Vec2{a.X.X*v.X + a.Y.X*v.Y, a.X.Y*v.X + a.Y.Y*v.Y}
+	return Vec2{float64(a.X.X*v.X) + float64(a.Y.X*v.Y), float64(a.X.Y*v.X) + float64(a.Y.Y*v.Y)}
 }
 
 // Mul returns the map that does b first and then a.
@@ -156,7 +172,7 @@ func (a Affine) Mul(b Affine) Affine {
 }
 
 // Det returns the factor by which areas grow, which is negative for a mirror image.
-func (a Affine) Det() float64 { return a.X.X*a.Y.Y - a.Y.X*a.X.Y }
+func (a Affine) Det() float64 { return float64(a.X.X*a.Y.Y) - float64(a.Y.X*a.X.Y) }
 
 // Invert returns the map back, or the identity and false if a flattens the plane.
 func (a Affine) Invert() (inverse Affine, ok bool) {

@@ -7,6 +7,8 @@
 // A control is a key ("A", "Space", "ArrowLeft"), a mouse button ("MouseLeft") or a part of
 // any gamepad ("GamepadA", "LeftStickUp"). An action is a name that the project file binds to
 // controls, and that a player can bind anew.
+//
+// The methods of [Input] merge all devices. [Input.Player] tells players apart.
 package input
 
 import (
@@ -29,8 +31,17 @@ type Input struct {
 	Text string
 	// Touches are the fingers on the screen. The first one also acts as MouseLeft.
 	Touches []Touch
+	// Composing is what an input method shows before the player settles on a text, or "".
+	Composing string
+	// Copied is a text for the clipboard, which the game loop puts there after the tick.
+	Copied string
+	// DeadZone is the tilt below which a stick counts as centred. It starts as the project's.
+	DeadZone float64
+	// Keyboard is the player who has the keyboard and the mouse. 0 counts as 1.
+	Keyboard int
 
 	states [maxControls]state
+	pads   [MaxPlayers]pad
 	// actions is replaced, never changed, so that rollback can restore it.
 	actions map[string][]int
 }
@@ -45,7 +56,8 @@ type Touch struct {
 }
 
 type state struct {
-	value float32
+	// tilt is value with no dead zone.
+	value, tilt float32
 	// wasDown is as of the end of the last tick; pressed and released are since then.
 	wasDown, pressed, released bool
 	// taken lasts until the tick after the control is let go.
@@ -83,23 +95,24 @@ func mustLookup(control string) int {
 }
 
 // Control returns the state of a control, taken or not. It panics if there is none of that name.
-func (in *Input) Control(name string) Button { return in.combine(mustLookup(name)) }
+func (in *Input) Control(name string) Button { return in.Player(0).Control(name) }
 
 // Action returns the state of an action: down while any of its controls is, but for those
 // that have been taken. It panics if the action has never been bound.
-func (in *Input) Action(name string) Button {
-	bound, ok := in.actions[name]
+func (in *Input) Action(name string) Button { return in.Player(0).Action(name) }
+
+// HasAction reports whether an action has been bound.
+func (in *Input) HasAction(name string) bool {
+	_, bound := in.actions[name]
+	return bound
+}
+
+func (in *Input) mustFind(action string) []int {
+	bound, ok := in.actions[action]
 	if !ok {
-		panic(fmt.Errorf("input: there is no action %q%s", name, nearest.Hint(name, in.Actions(), "; bind it under actions in diorama.yaml")))
+		panic(fmt.Errorf("input: there is no action %q%s", action, nearest.Hint(action, in.Actions(), "; bind it under actions in diorama.yaml")))
 	}
-	var few [8]int
-	free := few[:0]
-	for _, number := range bound {
-		if !in.states[number].taken {
-			free = append(free, number)
-		}
-	}
-	return in.combine(free...)
+	return bound
 }
 
 // Take hides a control from every action until it has been let go. The user interface takes the
@@ -108,22 +121,13 @@ func (in *Input) Take(control string) { in.states[mustLookup(control)].taken = t
 
 // Axis returns the Value of one action minus that of another, from -1 to 1.
 func (in *Input) Axis(negative, positive string) float64 {
-	return in.Action(positive).Value - in.Action(negative).Value
+	return in.Player(0).Axis(negative, positive)
 }
 
-func (in *Input) combine(numbers ...int) (b Button) {
-	heldThrough := false
-	for _, number := range numbers {
-		s := in.states[number]
-		b.Value = max(b.Value, float64(s.value))
-		b.Pressed = b.Pressed || s.pressed
-		b.Released = b.Released || s.released
-		heldThrough = heldThrough || s.wasDown && !s.released
-	}
-	b.Down = b.Value >= threshold
-	b.Pressed = b.Pressed && !heldThrough
-	b.Released = b.Released && !b.Down
-	return b
+// Vector returns the direction that four actions give, with a length of at most 1. The dead zone
+// of a stick is round here, so that it steers evenly.
+func (in *Input) Vector(left, right, up, down string) geom.Vec2 {
+	return in.Player(0).Vector(left, right, up, down)
 }
 
 // FirstPressed returns a control that was pressed in this tick, or "". A menu that lets the
@@ -171,21 +175,37 @@ func (in *Input) Unbind(action string) {
 }
 
 // Set gives a control a value from 0 to 1. The game loop calls it, and so can a test that plays
-// the game. It panics if there is no control of that name.
+// the game. It panics if there is no control of that name. For one player's gamepad, see [Input.SetPad].
 func (in *Input) Set(control string, value float64) {
-	s := &in.states[mustLookup(control)]
+	number := mustLookup(control)
+	tilt := value
+	if number >= firstStick && value > 0 {
+		tilt = in.DeadZone + float64(value*(1-in.DeadZone))
+	}
+	in.states[number].set(value, tilt)
+}
+
+func (s *state) set(value, tilt float64) {
 	was := s.value >= threshold
 	is := value >= threshold
 	s.value = float32(value)
+	s.tilt = float32(tilt)
 	s.pressed = s.pressed || is && !was
 	s.released = s.released || was && !is
+}
+
+func (s *state) endTick() {
+	*s = state{value: s.value, tilt: s.tilt, wasDown: s.value >= threshold, taken: s.taken && s.value > 0}
 }
 
 // EndTick forgets what happened in the tick, and keeps what is held. The game loop calls it.
 func (in *Input) EndTick() {
 	in.Wheel = geom.Vec2{}
 	in.Text = ""
-	for i, s := range in.states {
-		in.states[i] = state{value: s.value, wasDown: s.value >= threshold, taken: s.taken && s.value > 0}
+	for i := range in.states {
+		in.states[i].endTick()
+	}
+	for i := range in.pads {
+		in.pads[i].endTick()
 	}
 }

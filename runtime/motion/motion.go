@@ -1,5 +1,5 @@
 // Package motion has the components that make a scene move with no Go code. Their systems are
-// the compound Motion: Velocity in Update, then Tween and Follow in Post.
+// the compound Motion: Velocity and the steering of characters in Update, then Tween and Follow in Post.
 package motion
 
 import (
@@ -33,11 +33,11 @@ const (
 func (e Ease) Apply(t float64) float64 {
 	switch e {
 	case EaseInOut:
-		return t * t * (3 - 2*t)
+		return float64(t * t * (3 - float64(2*t)))
 	case EaseIn:
-		return t * t
+		return float64(t * t)
 	case EaseOut:
-		return t * (2 - t)
+		return float64(t * (2 - t))
 	default:
 		return t
 	}
@@ -76,12 +76,13 @@ func NewTween(field string) Tween {
 
 // Follow is the component "follow".
 type Follow struct {
-	_      struct{}      `doc:"Keeps the entity, such as a camera, at another one while the game runs."`
-	Target ecs.Entity    `doc:"The entity to follow."`
-	Offset geom.Vec2     `doc:"The distance to keep from the target, in the world."`
-	Lag    time.Duration `min:"0" doc:"The time in which about two thirds of the distance is made up. 0 follows exactly."`
-	LockX  bool          `doc:"Keeps the entity's own X."`
-	LockY  bool          `doc:"Keeps the entity's own Y."`
+	_        struct{}      `doc:"Keeps the entity, such as a camera, at another one while the game runs."`
+	Target   ecs.Entity    `doc:"The entity to follow."`
+	Offset   geom.Vec2     `doc:"The distance to keep from the target, in the world."`
+	Lag      time.Duration `min:"0" doc:"The time in which about two thirds of the distance is made up. 0 follows exactly."`
+	DeadZone geom.Vec2     `min:"0" doc:"The size of a box around the entity, in which the target can move without being followed."`
+	LockX    bool          `doc:"Keeps the entity's own X."`
+	LockY    bool          `doc:"Keeps the entity's own Y."`
 }
 
 // NewFollow returns the default way of following a target.

@@ -17,11 +17,24 @@ type Camera struct {
 	Zoom       float64     `above:"0" step:"0.01" doc:"The magnification. Above 1, things look larger."`
 	Background color.NRGBA `doc:"The colour that fills the screen behind the world."`
 	Target     bool        `doc:"Draws through an offscreen image, which a game can read or post-process."`
+	Limits     ecs.Entity  `doc:"While the game runs, the camera shows nothing outside the box around this entity's shape or tiles."`
+	Shake      float64     `scene:",computed" doc:"How far the picture shakes now, in units. It dies down by itself."`
+	Jolt       geom.Vec2   `scene:",computed" doc:"How far the shaking has moved the picture in this tick."`
 	TargetSize geom.Vec2   `scene:",computed" doc:"The size of the offscreen image in pixels: the screen's. With pixelPerfect, the image has that component's size."`
 }
 
 // NewCamera returns the default camera.
 func NewCamera() Camera { return Camera{Height: 720, Zoom: 1, Background: color.NRGBA{A: 0xff}} }
+
+// Shake makes the world's camera shake by at least a distance, in units. It is a structural change,
+// which a system need not declare.
+func Shake(w *ecs.World, distance float64) {
+	w.Defer(func(w *ecs.World) {
+		if camera := ecs.Mut[Camera](w, ecs.Resource[Screen](w).Camera); camera != nil && distance > camera.Shake {
+			camera.Shake = distance
+		}
+	})
+}
 
 // PixelsPerUnit returns how large a unit is on a screen of the given height in pixels. It is
 // 1 for a camera whose height or zoom is not positive.
@@ -87,7 +100,7 @@ func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
 	}
 	middle := size.Scale(0.5)
 	seen := func(scale float64) geom.Affine {
-		return geom.Placement(geom.Vec2{}, -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Scale(-1)))
+		return geom.Placement(geom.Vec2{}, -turn, geom.V(scale, scale)).Mul(geom.Translation(t.World.Origin.Add(c.Jolt).Scale(-1)))
 	}
 	if !ecs.Has[PixelPerfect](w, camera) {
 		return geom.Translation(middle).Mul(seen(scale))
@@ -103,6 +116,8 @@ func Through(w *ecs.World, camera ecs.Entity) geom.Affine {
 	pixels := frame.Size().Scale(1 / pixel)
 	centre := geom.V(math.Ceil(math.Round(pixels.X)/2), math.Ceil(math.Round(pixels.Y)/2))
 	eye := pixelgrid.Position(w, camera, seen(scale/pixel), perfect.Size)
+	jolt := seen(scale / pixel).ApplyVector(c.Jolt)
+	eye = eye.Add(geom.V(math.Round(jolt.X), math.Round(jolt.Y)))
 	toScreen.Origin = frame.Min.Add(centre.Sub(eye).Scale(pixel))
 	return toScreen
 }

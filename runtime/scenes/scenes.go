@@ -14,15 +14,12 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
-	"github.com/diorama-editor/diorama/runtime/hierarchy"
-	"github.com/diorama-editor/diorama/runtime/transform"
-	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
 var errNoGame = errors.New("scenes: this world has no project; use that of a game.Game, once it has loaded a scene")
 
-// Switch replaces all entities by those of a scene when the tick ends. Resources stay, and the
-// game's OnLoad is called. Of several calls in one tick, the last in the schedule's order counts.
+// Switch replaces all entities by those of a scene when the tick ends. Resources stay, as do
+// entities with a persist.Keep, and the game's OnLoad is called. Of several calls in one tick, the last in the schedule's order counts.
 func Switch(w *ecs.World, name string) error {
 	s := stage.Of(w)
 	if s == nil {
@@ -50,18 +47,32 @@ func Add(w *ecs.World, name string) (ecs.Entity, error) {
 // Spawn is [Add] for a prefab: it also makes the new entity the last child of parent, which may be
 // the zero Entity, and puts it at a position there.
 func Spawn(w *ecs.World, prefab string, parent ecs.Entity, at geom.Vec2) (ecs.Entity, error) {
-	e, err := Add(w, prefab)
+	s := stage.Of(w)
+	if s == nil {
+		return 0, errNoGame
+	}
+	return s.Spawn(w, prefab, parent, at)
+}
+
+// SpawnWith is [Spawn] for an instance that no system sees without its parts, such as a bullet's velocity.
+func SpawnWith(w *ecs.World, prefab string, parent ecs.Entity, at geom.Vec2, parts ...ecs.Part) (ecs.Entity, error) {
+	e, err := Spawn(w, prefab, parent, at)
 	w.Defer(func(w *ecs.World) {
-		if !w.Alive(e) {
-			return
+		for _, part := range parts {
+			part(w, e)
 		}
-		_ = hierarchy.SetParent(w, e, parent) // it is new, so parent is not inside it
-		if r := ecs.Mut[ui.Rect](w, e); r != nil {
-			r.Offset = at
-		}
-		ecs.Mut[transform.Transform](w, e).Position = at
 	})
 	return e, err
+}
+
+// Arrive is [Switch] with the players at a door of that scene: the entities that have a controller,
+// and the characters that are kept. With "" for the scene, they go to a door of the present one.
+func Arrive(w *ecs.World, name, door string) error {
+	s := stage.Of(w)
+	if s == nil {
+		return errNoGame
+	}
+	return s.Arrive(w, name, door)
 }
 
 // Current returns the name of the scene that was last loaded or switched to. Switching to it

@@ -74,6 +74,23 @@ func Each2[W, R any](spec Spec, run func(c *Context, e ecs.Entity, w *W, r R) er
 	}}
 }
 
+// Each3 is [Each] for entities that also have an R and an S, which run reads. For more, or to
+// change several, see [EachUsing].
+func Each3[W, R, S any](spec Spec, run func(c *Context, e ecs.Entity, w *W, r R, s S) error) Query {
+	spec.Query = append(slices.Clip(spec.Query), ecs.Writes[W](), ecs.Reads[R](), ecs.Reads[S]())
+	return queryFunc{funcSystem{spec, codeOf(run)}, func(c *Context, b ecs.Batch) error {
+		written := ecs.Write[W](b)
+		first := ecs.Read[R](b)
+		second := ecs.Read[S](b)
+		for i := range written {
+			if err := run(c, b.Entity(i), &written[i], first[i], second[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
 type pipelineFunc[T any] struct {
 	funcSystem
 	items            []T

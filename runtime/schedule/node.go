@@ -67,7 +67,7 @@ func (n *node) run(worker int) {
 		r.Outcome = SkippedWhileEditing
 		return
 	}
-	n.context = Context{World: (*ecs.World)(n.tx.World()), Tick: s.played, Delta: s.delta}
+	n.context = Context{World: (*ecs.World)(n.tx.World()), Tick: s.played, Delta: s.delta, RealDelta: s.realDelta, System: n.Name}
 	n.record = r
 	n.tx.Begin()
 	r.Failure = n.guard(n.work)

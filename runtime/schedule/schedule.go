@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 )
 
@@ -20,12 +21,12 @@ type Schedule struct {
 	pool   *pool
 
 	// tick counts all runs, and played those that were not for editing.
-	tick, played uint64
-	ring         []Record
-	records      []Record
-	began        time.Time
-	delta        float64
-	editing      bool
+	tick, played     uint64
+	ring             []Record
+	records          []Record
+	began            time.Time
+	delta, realDelta float64
+	editing          bool
 }
 
 func newSchedule(w *ecs.World, p *planner, workers int) *Schedule {
@@ -68,13 +69,18 @@ func (s *Schedule) run(delta float64, editing bool) []*Failure {
 	s.tick++
 	s.records = s.Records(s.tick)
 	s.began = time.Now()
-	s.delta = delta
+	s.realDelta = delta
 	s.editing = editing
 	if !editing {
 		store.BeginTick(s.world)
 	}
 	s.played = store.Ticks(s.world)
-	for _, phase := range s.phases {
+	for i, phase := range s.phases {
+		if editing {
+			s.delta = 0
+		} else if Pre+Phase(i) != Post { // what begins in Update goes on at its pace
+			s.delta = float64(delta * tempo.Settle((*ecs.World)(s.world)))
+		}
 		s.pool.run(phase)
 		flush(phase)
 	}

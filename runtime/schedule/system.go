@@ -64,8 +64,13 @@ type Context struct {
 	// Tick counts the game's ticks, from 1. A run that only brings computed values up to date,
 	// as after loading or a resize, does not advance it.
 	Tick uint64
-	// Delta is the length of the tick in seconds. It is 0 while editing.
+	// Delta is the length of the tick in seconds of the game's time, which package clock can scale.
+	// It is 0 while editing, and in a pause.
 	Delta float64
+	// RealDelta is Delta with no scale and no pause.
+	RealDelta float64
+	// System is the name of the running system.
+	System string
 }
 
 // System is a [Callback], a [Query] or a [Pipeline].

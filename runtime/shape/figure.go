@@ -106,7 +106,7 @@ func (f *figure) contains(p geom.Vec2) (inside bool) {
 		if distance(p, a, b) <= slack {
 			return true
 		}
-		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
+		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+float64((p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X)) {
 			inside = !inside
 		}
 	}
@@ -120,7 +120,7 @@ func (f *figure) overlaps(g *figure) bool {
 	}
 	if own, other := f.radius(), g.radius(); own > 0 && other > 0 {
 		apart := f.toWorld.Apply(f.Offset).Sub(g.toWorld.Apply(g.Offset))
-		reach := own + other + own*slack
+		reach := own + other + float64(own*slack)
 		return apart.Dot(apart) <= reach*reach
 	}
 	if f.contains(g.corner(0)) || g.contains(f.corner(0)) {
@@ -167,7 +167,7 @@ func (f *figure) length() (sum float64) {
 
 func (f *figure) along(left float64) geom.Vec2 {
 	if around := f.length(); f.Kind != Path && around > 0 {
-		left -= around * math.Floor(left/around)
+		left -= float64(around * math.Floor(left/around))
 	}
 	end := f.toWorld.Origin
 	for a, b := range f.edges {

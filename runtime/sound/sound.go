@@ -6,6 +6,7 @@ package sound
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -20,6 +21,7 @@ type Sound struct {
 	Loop     bool          `doc:"The sound starts again at its end, with no gap."`
 	Autoplay bool          `doc:"Starts the sound each time that the entity becomes active."`
 	Group    string        `editor:"group" doc:"Sounds of one group, such as music, share a volume that the player can set."`
+	RealTime bool          `doc:"The sound goes on during a pause, and ignores the scale of time."`
 	Playing  bool          `scene:",computed" doc:"Whether the sound is playing now."`
 	Elapsed  time.Duration `scene:",computed" doc:"How much of the clip has been played, over all loops."`
 	// Awake says that the entity was active in the last tick.
@@ -67,6 +69,9 @@ func (v *Volumes) Of(group string) float64 {
 	}
 	return 1
 }
+
+// Groups returns the groups that have been given a volume, sorted.
+func (v *Volumes) Groups() []string { return slices.Sorted(maps.Keys(v.groups)) }
 
 // Set changes the volume of a group, which it limits to between 0 and 1. Sounds that are
 // playing follow at once.

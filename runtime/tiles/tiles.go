@@ -22,6 +22,7 @@ type Map struct {
 	Color    color.NRGBA   `doc:"The colour that multiplies the tiles."`
 	Filter   render.Filter `choices:"project,linear,nearest" doc:"How the tiles are sampled: nearest keeps pixel art crisp. By default, the project's filter."`
 	SortY    bool          `doc:"Where a layer sorts by Y, each row takes a place of its own, so that sprites can pass behind its tiles."`
+	Passable bool          `doc:"No tile of this layer collides, whatever its tileset says."`
 	Seed     int           `doc:"Another number gives the terrain other variants of its tiles."`
 	Tilesets []Tileset     `doc:"The images that the tiles come from."`
 	Cells    Grid          `doc:"A line for each row: the numbers of its tiles, and a dot for none. A tile here shows in place of the terrain's."`

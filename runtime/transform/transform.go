@@ -3,6 +3,7 @@ package transform
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 	"github.com/diorama-editor/diorama/internal/engine/tree"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -51,6 +52,30 @@ func Compose(w *ecs.World, e ecs.Entity) geom.Affine {
 	}
 	return geom.Affine{X: x, Y: y, Origin: origin}
 }
+
+// Teleport puts an entity at a position in its parent's space, without passing the way there: it
+// is not drawn in between, and touches no sensor and takes no rider on the way. Call it in Pre or
+// Update, from a system that declares writing Transform.
+func Teleport(w *ecs.World, e ecs.Entity, position geom.Vec2) {
+	if t := ecs.Mut[Transform](w, e); t != nil {
+		t.Position = position
+		w.Defer(func(w *ecs.World) { ecs.Send(w, tempo.Teleported{Entity: e}) })
+	}
+}
+
+// Shift moves an entity by a distance in the world, however its ancestors are turned or scaled.
+func Shift(w *ecs.World, e ecs.Entity, by geom.Vec2) {
+	if by == (geom.Vec2{}) || !ecs.Has[Transform](w, e) {
+		return
+	}
+	if toParent, ok := Compose(w, tree.Of(w).Parent(e)).Invert(); ok {
+		t := ecs.Mut[Transform](w, e)
+		t.Position = t.Position.Add(toParent.ApplyVector(by))
+	}
+}
+
+// Position returns where an entity is in the world now, as [Compose] does.
+func Position(w *ecs.World, e ecs.Entity) geom.Vec2 { return Compose(w, e).Origin }
 
 // Install gives each entity that is spawned from now on a Transform. A game's world has it installed.
 func Install(w *ecs.World) {

@@ -51,6 +51,7 @@ type Button struct {
 	Sound    string       `asset:"sound" doc:"A sound to play."`
 	Language string       `editor:"language" doc:"A language to go over to."`
 	Theme    string       `asset:"theme" doc:"A theme to go over to."`
+	Pause    bool         `doc:"Pauses the game, or resumes it if a button has paused it."`
 	Quit     bool         `doc:"Ends the game."`
 	Cancel   bool         `doc:"Escape, or a gamepad's B, clicks the button too, as for a menu's Back."`
 }

@@ -164,6 +164,10 @@ func (t *Table) Press(key Key) {
 		field.TypedShortcut(key.shortcut())
 		return
 	}
+	game, ok := canvas.Focused().(interface{ KeepsEditingKeys() bool })
+	if _, other := key.shortcut().(*desktop.CustomShortcut); ok && !other && game.KeepsEditingKeys() {
+		return // it has had the keys themselves
+	}
 	switch i := slices.IndexFunc(t.commands, func(c *Command) bool { return slices.Contains(c.Keys, key) }); {
 	case canvas.Overlays().Top() != nil && canvas.Focused() == nil:
 		t.OnOverlay(key)

@@ -206,6 +206,9 @@ func (l *Link) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 		l.Telemetry = frame.Telemetry
 		l.Measured.Emit()
 	}
+	if frame.Copied != "" {
+		l.Copied.Emit(frame.Copied)
+	}
 	l.Drawn.Emit()
 	if l.shown != l.pictures { // only now does the viewport let go of the old memory
 		l.shown.Close()

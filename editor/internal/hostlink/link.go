@@ -28,6 +28,8 @@ type Config struct {
 	Scene func() protocol.Request
 	// Drafts returns the scenes that a game is to load in place of their files.
 	Drafts func() []stage.Draft
+	// SaveFolder returns where a game in play mode keeps its saved games, or "" for nowhere.
+	SaveFolder func() string
 }
 
 // Link is the editor's end of the connection. Nothing in the editor waits for the host, and

@@ -12,6 +12,8 @@ import (
 type playback struct {
 	// Toggled says that play mode has begun or ended, and Paced that it runs in another way.
 	Toggled, Paced events.Event
+	// Copied is a text that the game has put on the clipboard.
+	Copied events.Signal[string]
 	// Rows are the entities of the running world whose place, name or switch has changed.
 	Rows events.Signal[[]protocol.Row]
 
@@ -53,6 +55,7 @@ func (l *Link) Pace(paused bool, steps int) {
 	if starts {
 		l.off = map[string]bool{}
 		request.Drafts = l.config.Drafts()
+		request.SaveFolder = l.config.SaveFolder()
 	}
 	l.Send(protocol.Request{Play: request})
 	if starts {
@@ -72,6 +75,7 @@ func (l *Link) playRequest() *protocol.Play {
 func (l *Link) resume(run *protocol.Run) {
 	request := l.playRequest()
 	request.Drafts = l.config.Drafts()
+	request.SaveFolder = l.config.SaveFolder()
 	request.Resume = run
 	l.Send(protocol.Request{Unsaved: l.config.Scene().Unsaved, Play: request})
 	for name, off := range l.off {

@@ -124,6 +124,8 @@ var (
 	Stamp   = Icon{name: "stamp", lines: "M2.5 10h11v3h-11zM6.5 10V7c-2.5-6 5.5-6 3 0v3"}
 	Tiles   = Icon{name: "tiles", lines: "M2.5 2.5h11v11h-11z", solids: "M2.5 2.5H8V8H2.5zM8 8h5.5v5.5H8z"}
 	Shape   = Icon{name: "shape", lines: "M3 12.5L4.5 4l8.5 1-2 7.5z", solids: ring(3, 12.5, 1.5) + ring(4.5, 4, 1.5) + ring(13, 5, 1.5) + ring(11, 12.5, 1.5)}
+	Runner  = Icon{name: "runner", lines: "M8.5 6L7 10l2.5 1.5V14.5M7 10l-3.5 3.5M4 8l2-2h2.5l2 2.5h2", solids: ring(9.5, 3, 1.6)}
+	Bolt    = Icon{name: "bolt", lines: "M9 1.5L3.5 9H8l-1 5.5L12.5 7H8z"}
 	Film    = Icon{name: "film", lines: "M2.5 2.5h11v11h-11zM5 2.5v11M11 2.5v11M2.5 6.2H5M2.5 9.8H5M11 6.2h2.5M11 9.8h2.5"}
 
 	Globe    = Icon{name: "globe", lines: ring(8, 8, 6) + "M2 8h12M8 2c-3.6 3.4-3.6 8.6 0 12M8 2c3.6 3.4 3.6 8.6 0 12"}
@@ -154,7 +156,7 @@ var byComponent = []struct {
 	name string
 	icon Icon
 }{
-	{"camera", Camera}, {"canvas", Canvas}, {"toggle", Ticked}, {"slider", Slider}, {"progress", Slider}, {"interactable", Button},
+	{"camera", Camera}, {"character", Runner}, {"trigger", Bolt}, {"canvas", Canvas}, {"toggle", Ticked}, {"slider", Slider}, {"progress", Slider}, {"interactable", Button},
 	{"layout", Rows}, {"text", Text}, {"tilemap", Tiles}, {"animation", Film}, {"sprite", Image}, {"shape", Shape}, {"sound", Sound}, {"rect", Element},
 }
 

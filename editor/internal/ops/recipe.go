@@ -18,7 +18,9 @@ type Recipe struct {
 }
 
 // UI reports whether it belongs in a canvas, or is one.
-func (r Recipe) UI() bool { return r.Section != "world" && r.Section != "level" }
+func (r Recipe) UI() bool {
+	return r.Section == "elements" || r.Section == "groups" || r.Section == "widgets"
+}
 
 //go:embed recipes.yaml
 var recipeFile string
@@ -56,7 +58,8 @@ func (r Recipe) add(tx *scene.Tx, m *Measurer, parent scene.Handle) (scene.Handl
 			return top, err
 		}
 		d.Visit(h, func(p scene.Path, f *scene.Field, v scene.Value) {
-			for part := range d.Descendants(h) {
+			for _, part := range slices.Concat(slices.Collect(d.Descendants(top)), slices.Collect(d.Descendants(h))) { // the last counts
+
 				if f.Kind == scene.KindEntity && v.Text() == "@"+d.Name(part) {
 					links = append(links, Assignment{Entity: h, Path: slices.Clone(p), Refers: part})
 				}

@@ -19,6 +19,86 @@ level:
   - {name: Polygon, shape: {kind: polygon, points: [[0, -60], [60, 40], [-60, 40]]}}
   - {name: Path, shape: {kind: path, points: [[-100, 30], [0, -30], [100, 30]]}}
 
+play:
+  - name: Platform Player
+    sprite: {color: "#5aa2ff", size: [24, 32]}
+    shape: {size: [24, 32]}
+    character: {gravity: 2000, maxFall: 900, layer: player}
+    platformer: {flip: true}
+  - name: Top-down Player
+    sprite: {color: "#5aa2ff", size: [24, 24]}
+    shape: {kind: circle, size: [24, 24]}
+    character: {layer: player}
+    topDown: {flip: true}
+  - {name: Block, sprite: {color: "#6b7590", size: [160, 32]}, shape: {size: [160, 32]}, collider: {}}
+  - {name: Ledge, sprite: {color: "#d9a441", size: [120, 12]}, shape: {size: [120, 12]}, collider: {oneWay: true}}
+  - name: Moving Platform
+    children:
+      - &route {name: Route, shape: {kind: path, points: [[0, 0], [160, 0]]}}
+      - name: Platform
+        sprite: {color: "#d9a441", size: [96, 12]}
+        shape: {size: [96, 12]}
+        collider: {oneWay: true}
+        patrol: {route: "@Route", wait: 500ms, smooth: true}
+  - name: Patrol
+    children:
+      - *route
+      - name: Guard
+        sprite: {color: "#e5534b", size: [24, 24]}
+        shape: {size: [24, 24]}
+        character: {gravity: 2000, layer: enemies}
+        patrol: {route: "@Route", speed: 60, flip: true}
+  - name: Chaser
+    sprite: {color: "#e5534b", size: [14, 14]}
+    shape: {kind: circle, size: [14, 14]}
+    character: {layer: enemies}
+    chase: {flip: true}
+  - name: Coin
+    sprite: {color: "#ffd24d", size: [16, 16]}
+    border: {radius: 8}
+    shape: {kind: circle, size: [16, 16]}
+    collider: &senses {sensor: true, mask: [player]}
+    trigger: {vanish: true}
+    saved: {}
+  - name: Door
+    sprite: {color: "#9a6bd9", size: [28, 44]}
+    shape: {size: [28, 44]}
+    collider: *senses
+    trigger: {}
+    door: {}
+  - {name: Sensor, shape: {}, collider: *senses, trigger: {}}
+  - name: Pause Menu
+    canvas: {scale: fitReferenceResolution, reference: $SCREEN}
+    realTime: {}
+    trigger: {on: action, action: pause, show: ["@Menu"]}
+    children:
+      - name: Menu
+        active: false
+        rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
+        sprite: {color: "#0b101ab0"}
+        interactable: {}
+        pause: {}
+        children:
+          - name: Title
+            rect: {x: {size: 320}, y: {size: 88}, offset: [0, -100]}
+            text: {value: Paused, size: 56, align: center, valign: middle, overflow: shrink, wrap: false}
+            style: {name: title}
+          - name: Resume
+            rect: {x: {size: 240}, y: {size: 52}}
+            sprite: &blue {color: "#3d7fd9"}
+            border: {radius: 10}
+            text: {value: Resume, size: 24, align: center, valign: middle, padding: [12, 0], overflow: shrink}
+            button: {hide: ["@Menu"], cancel: true}
+            control: {autofocus: true}
+            style: {name: button}
+          - name: Quit
+            rect: {x: {size: 240}, y: {size: 52}, offset: [0, 64]}
+            sprite: *blue
+            border: {radius: 10}
+            text: {value: Quit, size: 24, align: center, valign: middle, padding: [12, 0], overflow: shrink}
+            button: {quit: true}
+            style: {name: button}
+
 elements:
   - {name: Canvas, canvas: {scale: fitReferenceResolution, reference: $SCREEN}}
   - {name: Panel, rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}, border: {radius: 16}, style: {name: panel}}

@@ -41,6 +41,7 @@ type Aids struct {
 	Guides    bool    `json:"guides"`
 	Rulers    bool    `json:"rulers"`
 	Shapes    bool    `json:"shapes"`
+	Collision bool    `json:"collision"`
 }
 
 // Project is how one project was left.

@@ -6,14 +6,16 @@ import (
 	"slices"
 
 	"github.com/diorama-editor/diorama/editor/internal/hostlink"
+	"github.com/diorama-editor/diorama/internal/engine/savefile"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/scene"
 )
 
 // connectHost ties the workspace to the link.
 func (w *Workspace) connectHost(config Config) {
-	w.Host = hostlink.New(w.Queue, hostlink.Config{Program: config.Host, Launcher: config.Launcher, Scene: w.sceneRequest, Drafts: w.drafts})
+	w.Host = hostlink.New(w.Queue, hostlink.Config{Program: config.Host, Launcher: config.Launcher, Scene: w.sceneRequest, Drafts: w.drafts, SaveFolder: w.SaveFolder})
 	w.Host.Leaving.Listen(w.Settling.Emit)
 	w.Host.Toggled.Listen(w.followPlay)
 	w.Host.Paced.Listen(w.Touched.Emit)
@@ -85,4 +87,12 @@ func (w *Workspace) ToggleSound(name string) {
 		return
 	}
 	w.Host.TogglePreview(name, clip.Length())
+}
+
+// SaveFolder returns the folder of the games that are saved in play mode, or "" if there can be none.
+func (w *Workspace) SaveFolder() string {
+	if w.Project == nil || w.Disk.vetFolder() != nil || safefile.CheckInside(w.Project.Dir, w.Project.Path(savefile.PlayFolder)) != nil {
+		return ""
+	}
+	return w.Project.Path(savefile.PlayFolder)
 }

@@ -2,15 +2,16 @@ package behaviour
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
 	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -35,14 +36,14 @@ func Animations(library *assets.Library) schedule.System {
 		Uses:       []ecs.Term{ecs.Writes[render.Animation](), ecs.Writes[render.Region](), ecs.Writes[render.Sprite](), ecs.WritesResource[Clock]()},
 	}, func(c *schedule.Context) error {
 		w := c.World
-		clock := ecs.MutResource[Clock](c.World)
-		clock.Played += seconds(c.Delta)
+		played := ecs.MutResource[Clock](c.World)
+		played.Played += tempo.Duration(c.Delta)
 		images.refresh()
 		frames := frameSetter{
 			images:  images,
 			world:   w,
 			library: library,
-			preview: clock.Preview,
+			preview: played.Preview,
 			sprites: store.Open[render.Sprite]((*store.World)(w), false),
 			regions: store.Open[render.Region]((*store.World)(w), false),
 		}
@@ -56,7 +57,7 @@ func Animations(library *assets.Library) schedule.System {
 					a.Elapsed = 0
 					checkClip(c, e, a)
 				} else if w.IsActive(e) {
-					a.Elapsed += seconds(c.Delta * a.Speed)
+					a.Elapsed += tempo.Duration(clock.Delta(c, e) * a.Speed)
 				}
 				a.Playing = a.Play
 				frames.show(e, a, sheet)
@@ -65,8 +66,6 @@ func Animations(library *assets.Library) schedule.System {
 		return nil
 	})
 }
-
-func seconds(s float64) time.Duration { return time.Duration(math.Round(s * float64(time.Second))) }
 
 // switched reports whether Play has come to mean another clip.
 func switched(a *render.Animation) bool {
@@ -80,7 +79,7 @@ func switched(a *render.Animation) bool {
 // checkClip reports a clip that a game has chosen and the animation lacks. Checking a scene reports
 // those that it starts with.
 func checkClip(c *schedule.Context, e ecs.Entity, a *render.Animation) {
-	if _, found := a.Clip(); found || a.Play == "" || c.Delta == 0 {
+	if _, found := a.Clip(); found || a.Play == "" || c.RealDelta == 0 {
 		return
 	}
 	var names []string
@@ -119,7 +118,7 @@ func (f *frameSetter) show(e ecs.Entity, a *render.Animation, own *sheet) {
 	count := cmp.Or(len(clip.Images), len(clip.Frames))
 	elapsed := a.Elapsed
 	if f.preview != 0 {
-		elapsed += seconds(f.preview.Seconds() * a.Speed)
+		elapsed += tempo.Duration(f.preview.Seconds() * a.Speed)
 	}
 	a.Step, a.Done = spritesheet.Step(elapsed, count, clip.FPS, clip.Durations, clip.Once && f.preview == 0)
 

@@ -1,4 +1,4 @@
-// Package behaviour has the systems of the components in packages motion, sound and render.
+// Package behaviour has the systems of the components in packages motion, clock, sound and render.
 package behaviour
 
 import (
@@ -6,6 +6,8 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/clock"
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/motion"
@@ -27,18 +29,26 @@ func (m Motion) Configure(b *schedule.Builder) {
 			NoRollback: true, // it cannot fail
 			Query:      []ecs.Term{ecs.Writes[transform.Transform](), ecs.Reads[motion.Velocity]()},
 		}, move),
+		schedule.Using(schedule.Spec{Name: "diorama.Controllers"}, controllers.run),
+		schedule.Using(schedule.Spec{Name: "diorama.Routes", Uses: collision.Access()}, routes.run),
 		newTweens(m.Components),
 		&followers{index: map[ecs.Entity]int{}},
+		schedule.Using(schedule.Spec{Name: "diorama.Cameras", Phase: schedule.Post, After: []string{"Follow"}}, cameras.run),
 	)
 }
 
 func move(c *schedule.Context, b ecs.Batch) error {
 	transforms := ecs.Write[transform.Transform](b)
 	velocities := ecs.Read[motion.Velocity](b)
+	delta := c.Delta
+	scaled := delta != c.RealDelta
 	for i := range transforms {
+		if scaled {
+			delta = clock.Delta(c, b.Entity(i))
+		}
 		t := &transforms[i]
-		t.Position = t.Position.Add(velocities[i].Linear.Scale(c.Delta))
-		t.Rotation += velocities[i].Angular * c.Delta
+		t.Position = t.Position.Add(velocities[i].Linear.Scale(delta))
+		t.Rotation += float64(velocities[i].Angular * delta)
 	}
 	return nil
 }

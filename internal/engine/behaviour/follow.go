@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/engine/exact"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -150,8 +152,11 @@ func (f *follower) aim(c *schedule.Context) {
 	parent := transform.Compose(c.World, hierarchy.Parent(c.World, f.entity))
 	here := parent.Apply(t.Position)
 	goal := transform.Compose(c.World, f.Target).Origin.Add(f.Offset)
+	if half := f.DeadZone.Scale(0.5); half != (geom.Vec2{}) {
+		goal = clamp(here, geom.Rect{Min: goal.Sub(half), Max: goal.Add(half)})
+	}
 	if f.Lag > 0 {
-		goal = here.Lerp(goal, 1-math.Exp(-c.Delta/f.Lag.Seconds()))
+		goal = here.Lerp(goal, exact.Approach(clock.Delta(c, f.entity), f.Lag.Seconds()))
 	}
 	if f.LockX {
 		goal.X = here.X
@@ -169,5 +174,19 @@ func (f *follower) aim(c *schedule.Context) {
 func (f *follower) move(w *ecs.World) {
 	if t, _ := ecs.Get[transform.Transform](w, f.entity); t.Position != f.position {
 		ecs.Mut[transform.Transform](w, f.entity).Position = f.position
+	}
+}
+
+// CatchUp puts each follower of an entity, or of its descendants, where it would come to rest. It is for outside systems.
+func CatchUp(w *ecs.World, target ecs.Entity) {
+	for e, follow := range ecs.All[motion.Follow](w) {
+		if w.Alive(follow.Target) && hierarchy.Contains(w, target, follow.Target) && !hierarchy.Contains(w, e, follow.Target) {
+			f := follower{Follow: follow, entity: e}
+			f.Lag = 0
+			f.DeadZone = geom.Vec2{}
+			f.aim(&schedule.Context{World: w})
+			transform.Teleport(w, e, f.position)
+			Confine(w, e)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/sound"
@@ -24,7 +25,11 @@ func Sounds(library *assets.Library) schedule.System {
 		if !active || !s.Playing {
 			return nil
 		}
-		s.Elapsed += time.Duration(c.Delta * s.Pitch * float64(time.Second))
+		delta := clock.Delta(c, e)
+		if s.RealTime {
+			delta = c.RealDelta
+		}
+		s.Elapsed += time.Duration(delta * s.Pitch * float64(time.Second))
 		// Checking the scene reports a clip that cannot be read.
 		if clip, err := library.Sound(s.Clip); err != nil || !s.Loop && s.Elapsed >= clip.Length() {
 			s.Playing = false

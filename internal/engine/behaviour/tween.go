@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/bind"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 	"github.com/diorama-editor/diorama/internal/nearest"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/motion"
 	"github.com/diorama-editor/diorama/runtime/schedule"
@@ -45,6 +47,7 @@ func (s *tweens) RunBatch(c *schedule.Context, b ecs.Batch) error {
 		e := b.Entity(i)
 		switch {
 		case t.Field == "": // as a new one has it
+		case clock.Delta(c, e) == 0:
 		case t.Duration <= 0:
 			warn(c.World, "tween", e, "has no duration; give it one")
 		case math.IsNaN(t.To) || math.IsInf(t.To, 0):
@@ -67,7 +70,7 @@ func (s *tweens) advance(c *schedule.Context, e ecs.Entity, t *motion.Tween) boo
 	}
 	target := s.targets[p[0]]
 	return target != nil && target.Blended(c.World, e, p[1:], func(now bind.Blend, isColor bool) bind.Blend {
-		return step(t, seconds(c.Delta), now, isColor)
+		return step(t, tempo.Duration(clock.Delta(c, e)), now, isColor)
 	})
 }
 
@@ -103,7 +106,7 @@ func step(t *motion.Tween, delta time.Duration, now bind.Blend, isColor bool) bi
 		end[0] += t.From[0]
 	}
 	for i := range now {
-		now[i] = t.From[i] + (end[i]-t.From[i])*t.Ease.Apply(laps)
+		now[i] = t.From[i] + float64((end[i]-t.From[i])*t.Ease.Apply(laps))
 	}
 	return now
 }

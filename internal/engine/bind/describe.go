@@ -79,6 +79,9 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 	case scene.KindList:
 		d.hasLists = true
 		f.Elem = &scene.Field{}
+		if v.Type().Elem().Kind() == reflect.String {
+			f.Elem.Editor = f.Editor
+		}
 		elem, err := d.describe(f.Elem, reflect.New(v.Type().Elem()).Elem(), tag, path+"[]")
 		if err != nil {
 			return c, err

@@ -1,7 +1,11 @@
 package drawable
 
 import (
+	"math"
+
 	"github.com/diorama-editor/diorama/internal/engine/gizmo"
+	"github.com/diorama-editor/diorama/internal/engine/sweep"
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -17,7 +21,7 @@ var ShapeSpec = Spec[shape.Shape]{
 	Bounds:     func(_ Subject, own *shape.Shape) (geom.Rect, bool) { return own.Bounds(), true },
 	Reach:      func(_ Subject, own *shape.Shape) geom.Rect { return own.Bounds() },
 	Hit:        shapeHit,
-	Gizmo:      func(_ Subject, own *shape.Shape, g *gizmo.Gizmo) { ShapeGizmo(own, g) },
+	Gizmo:      bodyGizmo,
 }
 
 func shapeLine(own *shape.Shape) gizmo.Line {
@@ -54,4 +58,42 @@ func shapeHit(s Subject, own *shape.Shape, probe Probe) Hit {
 		return InBox
 	}
 	return Miss
+}
+
+// bodyGizmo is ShapeGizmo in the tone of the entity's collider, with what it touches now.
+func bodyGizmo(s Subject, own *shape.Shape, g *gizmo.Gizmo) {
+	ShapeGizmo(own, g)
+	outline := &g.Lines[len(g.Lines)-1]
+	collider, collides := ecs.Get[collision.Collider](s.World, s.Entity)
+	character, moves := ecs.Get[collision.Character](s.World, s.Entity)
+	switch {
+	case collider.Sensor:
+		outline.Tone = gizmo.Sensor
+	case collider.OneWay:
+		outline.Tone = gizmo.OneWay
+	case collides || moves:
+		outline.Tone = gizmo.Solid
+	}
+	for range collision.Inside(s.World, s.Entity) {
+		outline.Tone = gizmo.Contact
+	}
+
+	ceiling := geom.Vec2{}
+	if character.OnCeiling {
+		ceiling.Y = math.Copysign(1, character.Gravity)
+	}
+	toLocal, _ := s.ToWorld.Invert()
+	for _, normal := range [...]geom.Vec2{character.FloorNormal, character.WallNormal, ceiling} {
+		if normal != (geom.Vec2{}) {
+			g.Lines = append(g.Lines, contactLine(own, toLocal.ApplyVector(normal).Unit()))
+		}
+	}
+}
+
+// contactLine returns an arrow from where a shape touches something, straight out of that.
+func contactLine(own *shape.Shape, normal geom.Vec2) gizmo.Line {
+	outline := sweep.Convex{Points: append(own.Outline(), own.Bounds().Center())}
+	at := outline.Furthest(normal.Scale(-1))
+	size := own.Bounds().Size()
+	return gizmo.Line{Points: []geom.Vec2{at, at.Add(normal.Scale(0.6 * min(size.X, size.Y)))}, Arrow: true, Tone: gizmo.Contact}
 }

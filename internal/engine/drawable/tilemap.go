@@ -8,6 +8,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/spritesheet"
+	"github.com/diorama-editor/diorama/internal/engine/tileshape"
 	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/opt"
@@ -66,7 +67,7 @@ func (t *Tiler) Visible(library *assets.Library, m *tiles.Map, toImage geom.Affi
 			t.known = map[int]Tile{}
 		}
 		step := int(min(math.Ceil(smallestCell/pixels), cells.Reach))
-		visible := reaching(m, toLocal.Bounds(window))
+		visible := tileshape.Reaching(m, toLocal.Bounds(window))
 		visible.Min = visible.Min.Sub(image.Pt(step-1, step-1))
 		if row.Set {
 			visible.Min.Y = max(visible.Min.Y, row.V-tallest(m))
@@ -97,14 +98,14 @@ func tallest(m *tiles.Map) (foot int) {
 
 // RowsToSort returns the rows that the tiles in an area of a map's space are sorted with.
 func RowsToSort(m *tiles.Map, area geom.Rect) (from, to int) {
-	visible := reaching(m, area)
+	visible := tileshape.Reaching(m, area)
 	return visible.Min.Y, visible.Max.Y + tallest(m)
 }
 
 // tileHit tells whether a point of a map's space is on a pixel that a tile shows, or in the box of
 // one. Animated tiles go by their first frames.
 func tileHit(library *assets.Library, m *tiles.Map, p geom.Vec2) (hit Hit) {
-	for at, c := range m.In(reaching(m, geom.Rect{Min: p, Max: p}).Inset(-1)) {
+	for at, c := range m.In(tileshape.Reaching(m, geom.Rect{Min: p, Max: p}).Inset(-1)) {
 		tile := place(m, lookUp(library, m, c.Tile, 0), at, c, 1)
 		if !tile.Box.Canon().Contains(p) {
 			continue
@@ -122,29 +123,6 @@ func tileHit(library *assets.Library, m *tiles.Map, p geom.Vec2) (hit Hit) {
 		}
 	}
 	return hit
-}
-
-// reaching returns the columns and rows whose tiles may show in an area of the map's space.
-func reaching(m *tiles.Map, area geom.Rect) image.Rectangle {
-	reach := overhang(m)
-	return m.Covering(geom.Rect{Min: area.Min.Sub(reach.Max), Max: area.Max.Sub(reach.Min)})
-}
-
-// overhang returns how far tiles can reach beyond their cells: Min to the left and up, Max the other ways.
-func overhang(m *tiles.Map) (reach geom.Rect) {
-	for i := range m.Tilesets {
-		set := &m.Tilesets[i]
-		size := m.CellSize
-		extra := geom.Vec2{}
-		if set.Size.Set {
-			size = set.Size.V
-		}
-		if side := max(size.X, size.Y); !set.Stretch { // it may be turned
-			extra = geom.V(side, side).Sub(m.CellSize)
-		}
-		reach = reach.Union(geom.Rect{Min: set.Offset.Sub(geom.V(0, max(extra.Y, 0))), Max: set.Offset.Add(geom.V(max(extra.X, 0), 0))})
-	}
-	return reach
 }
 
 func lookUp(library *assets.Library, m *tiles.Map, number int, at time.Duration) Tile {

@@ -23,7 +23,19 @@ type Line struct {
 	Points []geom.Vec2
 	// Closed joins the last point to the first, and Arrow puts an arrowhead on the last.
 	Closed, Arrow bool
+	Tone          Tone
 }
+
+// Tone is what a line means, by which the editor colours it.
+type Tone string
+
+// The tones. Any other is plain.
+const (
+	Solid   Tone = "solid"
+	OneWay  Tone = "oneWay"
+	Sensor  Tone = "sensor"
+	Contact Tone = "contact"
+)
 
 // Handle lets the user drag the value of a field.
 type Handle struct {

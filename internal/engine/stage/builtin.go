@@ -3,18 +3,23 @@ package stage
 import (
 	"errors"
 	"image/color"
+	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/runtime/clock"
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/motion"
+	"github.com/diorama-editor/diorama/runtime/persist"
 	"github.com/diorama-editor/diorama/runtime/props"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/shape"
 	"github.com/diorama-editor/diorama/runtime/sound"
 	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/runtime/trigger"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
@@ -69,6 +74,20 @@ func registerBuiltIns(r *bind.Registry) error {
 		bind.Register(r, "textInput", ui.NewTextInput()),
 		bind.Register(r, theming.Component, theming.Style{}),
 		bind.Register(r, "slice", render.Slice{}),
+		bind.Register(r, "collider", collision.Collider{}),
+		bind.Register(r, "character", collision.Character{MaxSlope: 45, StepHeight: 4}),
+		bind.Register(r, "platformer", motion.NewPlatformer()),
+		bind.Register(r, "topDown", motion.NewTopDown()),
+		bind.Register(r, "patrol", motion.Patrol{Speed: 80}),
+		bind.Register(r, "chase", motion.Chase{Speed: 120, Range: 600}),
+		bind.Register(r, "trigger", trigger.Trigger{}),
+		bind.Register(r, "timer", clock.Timer{Duration: time.Second}),
+		bind.Register(r, "lifetime", clock.Lifetime{Left: time.Second}),
+		bind.Register(r, "pause", clock.Pause{}),
+		bind.Register(r, "realTime", clock.RealTime{}),
+		bind.Register(r, "keep", persist.Keep{}),
+		bind.Register(r, "door", persist.Door{}),
+		bind.Register(r, "saved", persist.Saved{}),
 	)
 }
 

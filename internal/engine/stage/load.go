@@ -39,15 +39,18 @@ func (s *Stage) Read(name string, data []byte) (d *scene.Document, warnings scen
 // screen-space canvas overwrites that.
 type authoredHeight struct{ height float64 }
 
-// clear despawns every entity, to make room for d. Resources stay. So do the handles that have
+// clear despawns every entity but some at the top, to make room for d. Resources stay. So do the handles that have
 // been given out, which must not come to mean other entities while a game runs.
-func (s *Stage) clear(d *scene.Document) {
+func (s *Stage) clear(d *scene.Document, kept []ecs.Entity) {
 	for _, e := range slices.Backward(slices.Clone(hierarchy.Children(s.World, 0))) {
-		s.World.Despawn(e)
+		if !slices.Contains(kept, e) {
+			s.World.Despawn(e)
+		}
 	}
 	store.Compact((*store.World)(s.World))
 	ecs.MutResource[stageInfo](s.World).scene = d.File()
-	s.next = nil
+	s.next = journey{}
+	ecs.MutResource[progress](s.World).recalled = false
 	clear(s.referrers)
 }
 
@@ -62,7 +65,7 @@ func (s *Stage) Load(d *scene.Document, handles []scene.Handle) {
 func (s *Stage) LoadPart(d *scene.Document, part []scene.Handle) { s.load(d, slices.Values(part), nil) }
 
 func (s *Stage) load(d *scene.Document, entities iter.Seq[scene.Handle], handles []scene.Handle) {
-	s.clear(d)
+	s.clear(d, nil)
 	renumbered := func(h scene.Handle) scene.Handle {
 		if h != scene.Root && int(h) <= len(handles) {
 			return handles[h-1] // d has just been read, so its handles count in order

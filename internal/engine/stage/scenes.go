@@ -1,15 +1,24 @@
 package stage
 
 import (
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/savefile"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/persist"
 	"github.com/diorama-editor/diorama/runtime/schedule"
+	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -96,27 +105,77 @@ func (s *Stage) Warnings() scene.Findings {
 func (s *Stage) Switch(w *ecs.World, name string) error {
 	d, err := s.Scene(name)
 	if err == nil {
-		w.Defer(func(*ecs.World) { s.next = d })
+		w.Defer(func(*ecs.World) { s.next = journey{scene: d} })
 	}
 	return err
 }
 
+// journey is where the game goes when the tick ends. The zero value stays.
+type journey struct {
+	scene *scene.Document
+	door  string
+	// saved, if set, is the game to go on with.
+	saved *savefile.Game
+}
+
 // Enter replaces the world's entities by those of a scene that a game has asked for, works out
 // their computed values, and calls OnEnter.
-func (s *Stage) Enter(d *scene.Document) []*schedule.Failure {
-	if handles := s.scenes.drafts[d.File()].Handles; handles != nil {
-		s.Load(d, handles)
-	} else {
-		s.clear(d)
-		s.instantiate(d, 0)
+func (s *Stage) Enter(d *scene.Document) []*schedule.Failure { return s.travel(journey{scene: d}) }
+
+func (s *Stage) travel(to journey) []*schedule.Failure {
+	if to.saved != nil {
+		s.beginRestoring(to.saved)
 	}
-	failures := s.Schedule.RunEditing()
+	failures := s.replaceScene(to.scene)
+	changed := s.recall()
+	if to.saved != nil {
+		s.endRestoring(to.saved)
+	}
+	if to.door != "" {
+		s.placePlayers(to.door)
+	}
+	if changed || to.saved != nil || to.door != "" {
+		failures = s.Schedule.RunEditing()
+	}
 	store.Reclaim((*store.World)(s.World))
 	if s.OnEnter != nil {
 		s.OnEnter()
 	}
 	s.freeUnused()
 	return failures
+}
+
+// replaceScene leaves only the entities that are kept.
+func (s *Stage) replaceScene(d *scene.Document) []*schedule.Failure {
+	s.remember()
+	clock.SetPaused(s.World, false)
+	kept := s.liftKept(d.File())
+	if handles := s.scenes.drafts[d.File()].Handles; handles != nil && len(kept) == 0 {
+		s.Load(d, handles)
+	} else {
+		s.clear(d, kept)
+		s.instantiate(d, 0, kept)
+	}
+	for _, e := range kept {
+		behaviour.CatchUp(s.World, e)
+	}
+	return s.Schedule.RunEditing()
+}
+
+// Spawn is Add for a prefab, which it puts at a position under a parent.
+func (s *Stage) Spawn(w *ecs.World, prefab string, parent ecs.Entity, at geom.Vec2) (ecs.Entity, error) {
+	e, err := s.Add(w, prefab)
+	w.Defer(func(w *ecs.World) {
+		if !w.Alive(e) {
+			return
+		}
+		_ = hierarchy.SetParent(w, e, parent) // it is new, so parent is not inside it
+		if r := ecs.Mut[ui.Rect](w, e); r != nil {
+			r.Offset = at
+		}
+		ecs.Mut[transform.Transform](w, e).Position = at
+	})
+	return e, err
 }
 
 // Add loads a scene into the world, and returns the entity that is or holds its top ones. w may
@@ -133,26 +192,33 @@ func (s *Stage) Add(w *ecs.World, name string) (ecs.Entity, error) {
 	w.Defer(func(w *ecs.World) {
 		if w.Alive(top) {
 			hierarchy.SetName(w, top, strings.TrimSuffix(path.Base(d.File()), assets.SceneSuffix))
-			s.instantiate(d, top)
+			s.instantiate(d, top, nil)
 		}
 	})
 	return top, nil
 }
 
 // instantiate spawns the entities of d, which has just been read, under top. A lone one becomes top.
-func (s *Stage) instantiate(d *scene.Document, top ecs.Entity) {
+// Entities that have been kept take the places of their doubles.
+func (s *Stage) instantiate(d *scene.Document, top ecs.Entity, kept []ecs.Entity) {
 	w := s.World
 	entities := []ecs.Entity{top}
 	ids := map[string]ecs.Entity{}
 	lone := top != 0 && len(d.Children(scene.Root)) == 1
+	doubles := s.doublesOf(d, kept)
 	for h := range d.All() {
+		entities = append(entities, make([]ecs.Entity, max(int(h)+1-len(entities), 0))...)
+		if old, replaced := doubles[h]; replaced {
+			s.takePlace(old, d, h, entities[d.Parent(h)], slices.Contains(kept, old))
+			ids[d.ID(h)] = old
+			continue
+		}
 		e := top
 		parent := ecs.Entity(0)
 		if !lone || d.Parent(h) != scene.Root {
 			e = w.Spawn()
 			parent = entities[d.Parent(h)]
 		}
-		entities = append(entities, make([]ecs.Entity, max(int(h)+1-len(entities), 0))...)
 		entities[h] = e
 		if parent != 0 {
 			_ = hierarchy.SetParent(w, e, parent) // a new entity holds no other
@@ -169,12 +235,22 @@ func (s *Stage) instantiate(d *scene.Document, top ecs.Entity) {
 		store.SetActive((*store.World)(w), store.Entity(e), d.ActiveSelf(h) && (parent == 0 || w.IsActive(parent)))
 	}
 	resolve := func(id string) ecs.Entity {
-		if e, ok := ids[id]; ok {
+		if e, ok := ids[id]; ok && id != "" {
 			return e
 		}
 		return s.Resolve(id)
 	}
 	for h := range d.All() {
-		s.addComponents(entities[h], d.Written(h), resolve)
+		if entities[h] != 0 {
+			s.addComponents(entities[h], d.Written(h), resolve)
+		}
+		if ecs.Has[persist.Keep](w, entities[h]) {
+			ecs.Mut[persist.Keep](w, entities[h]).Scene = d.File()
+		}
+	}
+	for _, e := range kept {
+		if hierarchy.Parent(w, e) == 0 && !slices.Contains(slices.Collect(maps.Values(doubles)), e) {
+			_ = hierarchy.SetParent(w, e, 0) // in front of the new scene
+		}
 	}
 }

@@ -38,7 +38,7 @@ func (s *Stage) Restore(snapshot *Snapshot) (lost []string) {
 	}
 	s.restoreHandles(snapshot)
 	s.referrers = map[scene.Handle]Record{}
-	s.next = nil
+	s.next = journey{}
 	s.theme, s.ThemeFindings = s.readTheme(ecs.Resource[themeChoice](s.World).file) // the entities have its values already
 	return lost
 }

@@ -13,12 +13,18 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
+	"github.com/diorama-editor/diorama/internal/engine/interpolate"
+	"github.com/diorama-editor/diorama/internal/engine/reaction"
+	"github.com/diorama-editor/diorama/internal/engine/savefile"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
 	"github.com/diorama-editor/diorama/internal/engine/tileset"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/internal/engine/ui/layout"
+	"github.com/diorama-editor/diorama/runtime/clock"
+	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
@@ -38,6 +44,9 @@ type Stage struct {
 	Drawables drawable.Kinds
 	// Systems takes the game's own systems.
 	Systems schedule.Builder
+	// SavedResources are those that saved games hold, and Storage is where these go.
+	SavedResources []*bind.Resource
+	Storage        savefile.Storage
 	// OnEnter, if set, is called when a game's scene has been loaded.
 	OnEnter func()
 	// OnFree, if set, is called with the files that are in use, so that the others can be freed.
@@ -64,13 +73,23 @@ type Stage struct {
 	referrers map[scene.Handle]Record
 	scenes    sceneCache
 	theme     *theming.Theme
-	// next is the scene to enter when the tick ends, or nil.
-	next *scene.Document
+	next      journey
+	ticking   bool
+	// blender is nil until a project asks for interpolation.
+	blender *interpolate.Blender
+	// toStore holds the changes to Storage that wait for the end of the tick, and storeErr what has failed between ticks.
+	toStore  []func() error
+	storeErr error
+	// storedSettings is the text of the player's settings as Storage has them. It is nil if they must not be written.
+	storedSettings []byte
 }
 
 // New returns a stage with the built-in components.
 func New() *Stage {
-	s := &Stage{World: ecs.NewWorld(), Drawables: builtInDrawables(), referrers: map[scene.Handle]Record{}, theme: &theming.Theme{}}
+	s := &Stage{World: ecs.NewWorld(), Drawables: builtInDrawables(), referrers: map[scene.Handle]Record{}, theme: &theming.Theme{}, Storage: savefile.Memory{}}
+	store.Cache[tempo.Pace]((*store.World)(s.World)).Of = rateOf
+	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[tempo.State]()))
+	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[progress]()))
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
 	s.installHandles()
@@ -106,6 +125,8 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	s.opened = s.Systems
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
+	all.AddCompound(collision.Systems())
+	all.Add(behaviour.Timers(), reaction.System(s))
 	all.Add(s.Tilesets.System(), behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets), behaviour.Slices(s.Assets))
 	all.Add(behaviour.SpriteSizes(s.Assets)...)
 	all.Add(layout.Texts(), layout.System(s.Assets), transform.System())
@@ -138,6 +159,7 @@ func (s *Stage) Configure(project scene.Project) error {
 		ecs.MutResource[sound.Volumes](s.World).Set(group, 1)
 	}
 	s.Project = project
+	s.Input().DeadZone = project.DeadZone
 	screen := ecs.MutResource[render.Screen](s.World)
 	if screen.Size == (geom.Vec2{}) {
 		screen.Size = geom.V(float64(project.Window.Size.X), float64(project.Window.Size.Y))
@@ -180,6 +202,7 @@ func (s *Stage) Quit(w *ecs.World) { w.Defer(func(*ecs.World) { s.Ended = true }
 // Close ends the schedule's workers.
 func (s *Stage) Close() {
 	if s.Schedule != nil {
+		s.storeSettings()
 		s.Schedule.Close()
 		s.Schedule = nil
 	}
@@ -203,14 +226,48 @@ func (s *Stage) Input() *input.Input { return ecs.MutResource[input.Input](s.Wor
 // Tick runs the game for one tick of the project's length, and then enters any scene that it
 // has switched to.
 func (s *Stage) Tick() []*schedule.Failure {
+	if !ecs.Resource[progress](s.World).recalled {
+		s.recall()
+	}
+	s.ticking = true
 	failures := s.Schedule.Run(1 / float64(s.Project.TPS))
 	s.Input().EndTick()
-	if s.next != nil {
-		failures = append(failures, s.Enter(s.next)...)
+	if s.next.scene != nil {
+		failures = append(failures, s.travel(s.next)...)
+	}
+	s.ticking = false
+	if s.Project.Interpolate {
+		if s.blender == nil {
+			s.blender = interpolate.New(s.World)
+		}
+		s.blender.Ticked()
+	}
+	failures = append(failures, s.endStoring()...)
+	if store.Ticks((*store.World)(s.World))%settingsInterval == 0 {
+		s.storeSettings()
 	}
 	s.freeIfDue()
 	return failures
 }
+
+// Between calls draw with the world a share of the way into the last tick, if the project asks for that.
+func (s *Stage) Between(share float64, draw func()) {
+	if s.blender == nil || !s.Project.Interpolate {
+		draw()
+		return
+	}
+	s.blender.Show(share, draw)
+}
+
+func rateOf(w *ecs.World) float64 {
+	if clock.Paused(w) {
+		return 0
+	}
+	return clock.Scale(w)
+}
+
+// Rate returns the factor of time that the latest tick went by.
+func (s *Stage) Rate() float64 { return store.Cache[tempo.Pace]((*store.World)(s.World)).Last.Or(1) }
 
 // Reload makes the stage read an asset again.
 func (s *Stage) Reload(name string) {

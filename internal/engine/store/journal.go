@@ -99,6 +99,10 @@ func (m *membership) recordAll(changed *Set) {
 	}
 }
 
+// Disturb tells the column's journals of some entities, but no Changed filter. It is for a change that
+// is undone before any system runs.
+func (m *membership) Disturb(changed *Set) { m.recordAll(changed) }
+
 // Reclaim says that nothing more will be written through the pointers that have been handed out
 // outside systems. BeginTick does so too.
 func Reclaim(w *World) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/engine/savefile"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/store"
 	"github.com/diorama-editor/diorama/internal/format/controls"
@@ -87,6 +88,10 @@ func (s *Server) start(play *protocol.Play) {
 	s.Stage.Audit()
 	s.stats = statistics{}
 	s.Stage.SetDrafts(play.Drafts)
+	if play.SaveFolder != "" {
+		s.Stage.UseStorage(savefile.Unversioned{Folder: savefile.Folder(play.SaveFolder)})
+		s.stale = true
+	}
 	s.play = &playback{roots: slices.Clone(hierarchy.Children(w, 0)), authored: s.Stage.NextHandle()}
 	s.play.changes = store.NewTx((*store.World)(w), store.TxOptions{
 		Query: []store.Term{store.Term(ecs.Changed[hierarchy.Hierarchy]()), store.Term(ecs.IncludeInactive())},
@@ -131,6 +136,9 @@ func (s *Server) advance() {
 	length := time.Second / time.Duration(s.Stage.Project.TPS)
 	p.owed += time.Duration(float64(min(now.Sub(p.last), 250*time.Millisecond)) * p.speed)
 	p.last = now
+	if s.ReadPads != nil && p.speed > 0 {
+		s.ReadPads(s.Stage.Input())
+	}
 	for ; p.owed >= length; p.owed -= length {
 		s.tick()
 		if time.Since(now) > maxCatchUp {

@@ -19,8 +19,10 @@ import (
 	"github.com/diorama-editor/diorama/internal/version"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/input"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/shape"
+	"github.com/diorama-editor/diorama/runtime/ui"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -62,6 +64,8 @@ type Server struct {
 	Speaker Speaker
 	// OnLoad, if set, is called as play mode starts, and for each scene that the game switches to.
 	OnLoad func() error
+	// ReadPads, if set, fills in the gamepads, which the editor does not see.
+	ReadPads func(*input.Input)
 	// Quit is the error with which a system ends the game.
 	Quit error
 	// Fault, if set, is a mistake in setting the game up, for which it opens no project.
@@ -234,6 +238,9 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		frame.Rows = s.play.changedRows(s.Stage)
 		frame.Scene = stage.Current(w)
 		frame.Quit = s.Stage.Ended
+		frame.Typing = ecs.Resource[ui.State](w).Typing
+		frame.Copied = s.Stage.Input().Copied
+		s.Stage.Input().Copied = ""
 	}
 	return frame, nil
 }
@@ -285,6 +292,9 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 		frame.Gizmos = view.Gizmos(s.Stage, area, maxMarkers)
 	} else if d.Contours {
 		frame.Contours = s.contours(area)
+	}
+	if d.Collision {
+		frame.Gizmos = append(frame.Gizmos, view.SolidTiles(s.Stage, area)...)
 	}
 	var last ecs.Entity
 	for _, h := range d.Selected {

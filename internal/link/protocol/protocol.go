@@ -81,6 +81,8 @@ type Play struct {
 	// Steps are ticks to run now.
 	Steps int
 
+	// SaveFolder, if set as play mode starts, holds the saved games. Otherwise they last only as long as the host.
+	SaveFolder string
 	// These count only as play mode starts. Drafts are for the game to load in place of files,
 	// and Resume, if set, is the run to go on with.
 	Drafts []stage.Draft
@@ -151,6 +153,8 @@ type Draw struct {
 	Neighbours bool
 	// Gizmos asks for those in view. Contours asks a host that has none for the shape components.
 	Gizmos, Contours bool
+	// Collision adds the outlines of solid tiles to the gizmos.
+	Collision bool
 	// Preview is the time at which to show animations, while editing.
 	Preview time.Duration
 	// System names the system whose matches are wanted.
@@ -256,6 +260,9 @@ type Frame struct {
 	Failures []Failure
 	// Scene names the scene that the game has gone on to in play mode, or began with.
 	Scene string
+	// Typing says that a text input has the keyboard, and Copied is a text for the clipboard.
+	Typing bool
+	Copied string
 	// Quit says that the game has asked to end.
 	Quit bool
 	// Rows are the entities whose place, name or switch changed since the last frame, in play mode.

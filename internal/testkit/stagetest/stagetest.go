@@ -2,6 +2,7 @@
 package stagetest
 
 import (
+	"cmp"
 	"log"
 	"strings"
 	"testing"
@@ -9,7 +10,9 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
+	"github.com/diorama-editor/diorama/runtime/transform"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -38,6 +41,42 @@ func Load(t testing.TB, files fstest.MapFS, entities string) *stage.Stage {
 		t.Fatal(failures[0])
 	}
 	return s
+}
+
+// Play returns a stage at 60 ticks a second that has entered the scene a, given the YAML lists of the
+// entities of scenes by their stems. Any other name is that of a file as it is.
+func Play(t testing.TB, s *stage.Stage, texts map[string]string) *stage.Stage {
+	t.Helper()
+	files := fstest.MapFS{}
+	for name, text := range texts {
+		if !strings.Contains(name, ".") {
+			name += ".scene.yaml"
+			text = "entities:\n" + text
+		}
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	project, findings := scene.ReadProject(files)
+	if err := cmp.Or(findings.Err(), s.Open(files, project)); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(s.Close)
+	d, err := s.Scene("a.scene.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Enter(d)
+	return s
+}
+
+// Scene is Play for a new stage with one scene.
+func Scene(t testing.TB, entities string) *stage.Stage {
+	t.Helper()
+	return Play(t, stage.New(), map[string]string{"a": entities})
+}
+
+// Position returns where the entity at a path is in the world.
+func Position(s *stage.Stage, path string) geom.Vec2 {
+	return transform.Position(s.World, hierarchy.Find(s.World, path))
 }
 
 // Tick runs some ticks, in which no system may fail.

@@ -32,6 +32,15 @@ var rules = []rule{
 	{component: "button", check: checkButton},
 	{component: "velocity", check: checkVelocity},
 	{component: "follow", check: checkFollow},
+	{component: "collider", check: checkCollider},
+	{component: "character", check: checkCharacter},
+	{component: "platformer", check: checkPlatformer},
+	{component: "topDown", check: checkTopDown},
+	{component: "patrol", check: checkPatrol},
+	{component: "camera", check: checkLimits},
+	{component: "trigger", check: checkTrigger},
+	{component: "door", check: checkDoor},
+	{component: "saved", check: checkSaved},
 	{component: "tween", check: checkTween, needsLayout: true},
 }
 
@@ -43,6 +52,8 @@ type subject struct {
 	doc      *scene.Document
 	handle   scene.Handle
 	findings *scene.Findings
+	// doors holds the names of those that have been checked.
+	doors map[string]bool
 }
 
 // get returns a component of a subject, and whether it has one.
@@ -90,13 +101,14 @@ func (c *Checker) components(d *scene.Document) scene.Findings {
 	s := c.openStage()
 	s.LoadPart(d, slices.DeleteFunc(slices.Collect(d.All()), func(h scene.Handle) bool { return !needed[h] }))
 	var findings scene.Findings
+	doors := map[string]bool{}
 	apply := func(afterLayout bool) {
 		for i, r := range rules {
 			if r.needsLayout != afterLayout {
 				continue
 			}
 			for _, h := range concerned[i] {
-				r.check(subject{stage: s, library: c.library, project: c.project, doc: d, handle: h, findings: &findings})
+				r.check(subject{stage: s, library: c.library, project: c.project, doc: d, handle: h, findings: &findings, doors: doors})
 			}
 		}
 	}

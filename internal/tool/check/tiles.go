@@ -197,7 +197,7 @@ func checkRowOrder(s subject, m *tiles.Map) {
 			return
 		}
 	}
-	if isPrefab, _ := s.doc.Value(scene.Root, scene.Path{"prefab"}).Bool(); m.SortY && !isPrefab {
+	if m.SortY && !s.inPrefab() {
 		s.warn("tilemap.sortY", "has no effect, since nothing sorts this layer; give it or its parent a layer with sortY, and put the sprites under that")
 	}
 }

@@ -31,6 +31,7 @@ const Version = version.Number
 // dependencies are the modules that the library's packages need on any system. The editor's
 // own, such as Fyne, stay out of a game's go.mod.
 var dependencies = []string{
+	"github.com/atotto/clipboard",
 	"github.com/ebitengine/gomobile", "github.com/ebitengine/hideconsole", "github.com/ebitengine/oto/v3", "github.com/ebitengine/purego",
 	"github.com/edsrzf/mmap-go", "github.com/go-text/typesetting", "github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/go-mp3",
 	"github.com/jfreymuth/oggvorbis", "github.com/jfreymuth/pulse", "github.com/jfreymuth/vorbis", "github.com/pmezard/go-difflib",

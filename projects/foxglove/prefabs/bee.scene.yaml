@@ -8,12 +8,14 @@ entities:
     children:
       - name: Body
         id: body
-        game.Body: {size: [44, 34], gravity: 0}
+        shape: {size: [44, 34], offset: [0, -17]}
+        collider: {sensor: true, mask: [player]}
+        character: {layer: enemies}
+        patrol: {route: route, speed: 60}
+        saved: {}
+        chase: {speed: 150, stopped: true}
+        game.Hunter: {alarm: alarm}
         game.Enemy:
-          route: route
-          sight: 320
-          chaseSpeed: 165
-          agility: 350ms
           points: 100
           stomp: {sound: sounds/stomp.wav, burst: prefabs/bursts/stomp.scene.yaml}
         children:

@@ -9,4 +9,7 @@ entities:
       clips:
         - {name: spin, frames: [0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], fps: 14}
     shape: {kind: circle, size: [52, 52]}
-    game.Pickup: {taken: {sound: sounds/coin.wav, burst: prefabs/bursts/sparkle.scene.yaml}}
+    collider: {sensor: true, mask: [player]}
+    trigger: {vanish: true, sound: sounds/coin.wav, spawn: prefabs/bursts/sparkle.scene.yaml}
+    saved: {}
+    game.Pickup: {}

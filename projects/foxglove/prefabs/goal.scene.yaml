@@ -6,8 +6,11 @@ entities:
     id: goal
     sprite: {image: art/pole.png, size: [52, 221], pivot: [0.5, 1]}
     shape: {size: [32, 960], offset: [16, -480]}
-    game.Goal: {delay: 1800ms, reached: {sound: sounds/win.wav, burst: prefabs/bursts/confetti.scene.yaml}}
+    collider: {sensor: true, mask: [player]}
+    trigger: {once: true, show: [exit], sound: sounds/win.wav, spawn: prefabs/bursts/confetti.scene.yaml}
+    game.Goal: {}
     children:
+      - {name: Exit, id: exit, active: false, timer: {duration: 1800ms}, trigger: {on: timer}}
       - name: Flag
         id: flag
         transform: {position: [4, -160]}

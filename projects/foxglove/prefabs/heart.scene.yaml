@@ -6,4 +6,7 @@ entities:
     sprite: {image: art/heart.png, size: [48, 48]}
     tween: {field: transform.position.y, to: -8, relative: true, duration: 700ms}
     shape: {kind: circle, size: [52, 52]}
-    game.Pickup: {prize: heart, points: 50, taken: {sound: sounds/chime.wav, burst: prefabs/bursts/sparkle.scene.yaml}}
+    collider: {sensor: true, mask: [player]}
+    trigger: {vanish: true, sound: sounds/chime.wav, spawn: prefabs/bursts/sparkle.scene.yaml}
+    saved: {}
+    game.Pickup: {prize: heart, points: 50}

@@ -8,8 +8,12 @@ entities:
     children:
       - name: Body
         id: body
-        game.Body: {size: [48, 38]}
-        game.Enemy: {route: route, speed: 100, spiky: true}
+        shape: {size: [48, 38], offset: [0, -19]}
+        collider: {sensor: true, mask: [player]}
+        character: {gravity: 2400, layer: enemies}
+        patrol: {route: route, speed: 100}
+        saved: {}
+        game.Enemy: {spiky: true}
         children:
           - name: Picture
             id: picture

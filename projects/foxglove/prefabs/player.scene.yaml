@@ -5,11 +5,18 @@ prefab: true
 entities:
   - name: Fox
     id: fox
-    game.Body: {size: [40, 72]}
-    game.Player: {jump: {sound: sounds/jump.wav, burst: prefabs/bursts/dust.scene.yaml}}
+    shape: {size: [40, 72], offset: [0, -36]}
+    character: {gravity: 2400, maxFall: 1100, layer: player}
+    platformer: {speed: 370, acceleration: 2800, jumpHeight: 169, jumpSound: sounds/jump.wav, down: ""}
+    saved: {components: [transform, game.Life]}
     game.Life:
       hurt: {sound: sounds/hurt.wav, burst: prefabs/bursts/stomp.scene.yaml}
       splash: {sound: sounds/splash.wav, burst: prefabs/bursts/splash.scene.yaml}
-    game.Pose: {figure: figure, landing: {burst: prefabs/bursts/dust.scene.yaml}}
+    game.Pose:
+      figure: figure
+      lookout: lookout
+      jump: {burst: prefabs/bursts/dust.scene.yaml}
+      landing: {burst: prefabs/bursts/dust.scene.yaml}
     children:
       - {name: Figure, id: figure, prefab: prefabs/fox.scene.yaml}
+      - {name: Lookout, id: lookout, transform: {position: [110, 114]}}

@@ -10,5 +10,5 @@ entities:
         id: deck
         sprite: {image: art/raft.png, size: [192, 80], pivot: [0.5, 0]}
         shape: {size: [192, 64], offset: [0, 32]}
-        game.Solid: {oneWay: true}
-        game.Raft: {route: route}
+        collider: {oneWay: true}
+        patrol: {route: route, speed: 140, smooth: true}

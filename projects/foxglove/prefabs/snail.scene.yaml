@@ -8,8 +8,12 @@ entities:
     children:
       - name: Body
         id: body
-        game.Body: {size: [52, 42]}
-        game.Enemy: {route: route, speed: 55, stomp: {sound: sounds/stomp.wav, burst: prefabs/bursts/stomp.scene.yaml}}
+        shape: {size: [52, 42], offset: [0, -21]}
+        collider: {sensor: true, mask: [player]}
+        character: {gravity: 2400, layer: enemies}
+        patrol: {route: route, speed: 55}
+        saved: {}
+        game.Enemy: {stomp: {sound: sounds/stomp.wav, burst: prefabs/bursts/stomp.scene.yaml}}
         children:
           - name: Picture
             id: picture

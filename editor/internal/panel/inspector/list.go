@@ -44,9 +44,10 @@ func (l *list) add() {
 	switch l.field.Elem.Editor {
 	case "control":
 		l.askControl(func(name string) { put(scene.Text(name)) })
-	case "screen":
-		rows := screenRows(l.slot)
-		pick(l.label, "Find a size of screen", rows, func(i int) { put(scene.Text(rows[i].Text)) })
+	case "screen", "layer", "component":
+		offer := suggestions[l.field.Elem.Editor]
+		rows := offer.rows(l.slot)
+		pick(l.label, "Find "+offer.what, rows, func(i int) { put(scene.Text(rows[i].Text)) })
 	default:
 		l.edit(func(items []scene.Value) []scene.Value {
 			if len(items) > 0 && l.field.Elem.Kind != scene.KindEntity {

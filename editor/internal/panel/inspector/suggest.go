@@ -18,8 +18,11 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/usage"
 	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/internal/tool/check"
 	"github.com/diorama-editor/diorama/scene"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -29,12 +32,16 @@ var suggestions = map[string]struct {
 	what string
 	rows func(slot) []widgets.Row
 }{
-	"key":      {"a key of the string tables", keyRows},
-	"language": {"a language", languageRows},
-	"group":    {"a group of sounds", groupRows},
-	"slice":    {"a slice of the Aseprite file", sliceRows},
-	"screen":   {"a size of screen", screenRows},
-	"package":  {"a main package of the project", packageRows},
+	"key":       {"a key of the string tables", keyRows},
+	"language":  {"a language", languageRows},
+	"group":     {"a group of sounds", groupRows},
+	"slice":     {"a slice of the Aseprite file", sliceRows},
+	"action":    {"an input action", actionRows},
+	"layer":     {"a collision layer", layerRows},
+	"door":      {"a door", doorRows},
+	"component": {"a component of the entity", componentRows},
+	"screen":    {"a size of screen", screenRows},
+	"package":   {"a main package of the project", packageRows},
 }
 
 // namingEditor returns the editor of a text, with a list if the text names something.
@@ -88,7 +95,7 @@ func languageRows(s slot) (rows []widgets.Row) {
 }
 
 // groupRows lists the groups that the project gives a volume, and those of the scene's sounds.
-func groupRows(s slot) (rows []widgets.Row) {
+func groupRows(s slot) []widgets.Row {
 	groups := slices.Collect(maps.Keys(s.ws.Settings.Volumes))
 	d := s.ws.Tab().Doc
 	for h := range d.All() {
@@ -97,10 +104,44 @@ func groupRows(s slot) (rows []widgets.Row) {
 		}
 	}
 	slices.Sort(groups)
-	for _, group := range slices.Compact(groups) {
-		rows = append(rows, widgets.Row{Text: group})
+	return rowsOf(slices.Compact(groups))
+}
+
+func rowsOf(names []string) (rows []widgets.Row) {
+	for _, name := range names {
+		rows = append(rows, widgets.Row{Text: name})
 	}
 	return rows
+}
+
+func actionRows(s slot) (rows []widgets.Row) {
+	actions := maps.Clone(behaviour.StandardActions)
+	maps.Copy(actions, s.ws.Settings.Actions)
+	for _, name := range slices.Sorted(maps.Keys(actions)) {
+		rows = append(rows, widgets.Row{Text: name, Detail: strings.Join(actions[name], ", ")})
+	}
+	return rows
+}
+
+func layerRows(s slot) []widgets.Row { return rowsOf(check.Layers(s.ws.Settings)) }
+
+// doorRows lists the doors of the scene that a trigger loads, or else of its own.
+func doorRows(s slot) []widgets.Row {
+	if name := scene.AssetPath(s.other("trigger", "load")); name != "" {
+		doors, _ := check.DoorsOf(s.ws.Assets.FS, s.ws.Tab().Doc.Schema(), name)
+		return rowsOf(doors)
+	}
+	return rowsOf(stage.Doors(s.ws.Tab().Doc))
+}
+
+func componentRows(s slot) []widgets.Row {
+	names := []string{"transform"}
+	for name := range s.ws.Tab().Doc.Written(s.ws.Primary()) {
+		if name != "transform" && name != "saved" {
+			names = append(names, name)
+		}
+	}
+	return rowsOf(names)
 }
 
 func sliceRows(s slot) (rows []widgets.Row) {

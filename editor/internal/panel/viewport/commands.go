@@ -46,6 +46,7 @@ func (p *Panel) addViewCommands() {
 		p.zoomCommand(actualSize, "Actual Size", fyne.Key0, func(now float64) float64 { return 1 / now }),
 		p.toggle(&aids.Rulers, command.Command{ID: "view.rulers", Title: "Rulers", Apart: true}),
 		p.toggle(&aids.Shapes, command.Command{ID: "view.shapes", Title: "Shapes"}),
+		p.toggle(&aids.Collision, command.Command{ID: "view.collision", Title: "Collision"}),
 		{
 			ID: command.PreviewAnimations, Title: "Preview Animations", Icon: look.Play, Keys: command.Plain(fyne.KeyP),
 			Enabled: editing, Checked: p.ws.Host.Animating, Run: p.ws.Host.ToggleAnimating,

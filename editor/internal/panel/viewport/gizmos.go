@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -16,26 +17,38 @@ import (
 
 var gizmoColor = color.NRGBA{R: 0x3d, G: 0xe0, B: 0xc8, A: 0xff}
 
+var toneColors = map[gizmo.Tone]color.NRGBA{
+	gizmo.Solid:   {R: 0x5c, G: 0xb8, B: 0xff, A: 0xff},
+	gizmo.OneWay:  {R: 0xff, G: 0xc8, B: 0x4d, A: 0xff},
+	gizmo.Sensor:  {R: 0x9d, G: 0xf0, B: 0x5a, A: 0xff},
+	gizmo.Contact: {R: 0xff, G: 0x55, B: 0x5f, A: 0xff},
+}
+
 // drawGizmos draws every gizmo in the Scene view, if they are wanted, and otherwise the selected ones.
 func (s *surface) drawGizmos(p tool.Painter) {
+	aids := &s.ws.Prefs.Aids
 	for _, g := range s.ws.Host.Frame.Gizmos {
-		if s.ws.Prefs.Aids.Shapes && !s.game || s.ws.InSelection(g.Entity) {
-			drawGizmo(p, g, gizmoColor)
+		if !aids.Shapes || s.game {
+			g.Lines = slices.DeleteFunc(slices.Clone(g.Lines), func(line gizmo.Line) bool {
+				return !s.ws.InSelection(g.Entity) && (line.Tone == "" || !aids.Collision)
+			})
 		}
+		drawGizmo(p, g, func(line gizmo.Line) color.Color { return cmp.Or(toneColors[line.Tone], gizmoColor) })
 	}
 }
 
 func (s *surface) drawGizmosOf(p tool.Painter, h scene.Handle, ink color.Color) {
 	for _, g := range s.ws.Host.Frame.Gizmos {
 		if g.Entity == h {
-			drawGizmo(p, g, ink)
+			drawGizmo(p, g, func(gizmo.Line) color.Color { return ink })
 		}
 	}
 }
 
-func drawGizmo(p tool.Painter, g gizmo.Gizmo, ink color.Color) {
+func drawGizmo(p tool.Painter, g gizmo.Gizmo, inkOf func(gizmo.Line) color.Color) {
 	toView := p.ToView.Mul(g.World)
 	for _, line := range g.Lines {
+		ink := inkOf(line)
 		for from, to := range line.Segments() {
 			p.Segment(toView.Apply(from), toView.Apply(to), ink, 1.5)
 		}

@@ -56,6 +56,9 @@ func (s *surface) key(name fyne.KeyName, down bool) {
 	switch {
 	case s.live():
 		s.sendControl(s.control(), down)
+		if down && name == fyne.KeyV && s.KeepsEditingKeys() && s.Holding(fyne.KeyModifierShortcutDefault) {
+			s.send(protocol.InputEvent{Text: fyne.CurrentApp().Clipboard().Content()})
+		}
 	case name == fyne.KeySpace:
 		s.space = down
 	case s.drag != nil && name != fyne.KeyEscape:
@@ -85,6 +88,11 @@ func (s *surface) TypedRune(r rune) {
 	if s.live() {
 		s.send(protocol.InputEvent{Text: string(r)})
 	}
+}
+
+// KeepsEditingKeys reports whether a text input of the running game has the keyboard.
+func (s *surface) KeepsEditingKeys() bool {
+	return s.live() && s.ws.Host.Frame != nil && s.ws.Host.Frame.Typing
 }
 
 // AcceptsTab implements [fyne.Tabbable].

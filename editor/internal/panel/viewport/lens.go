@@ -143,7 +143,8 @@ func (s *surface) aim() protocol.Draw {
 		Hidden: hidden, Solo: solo,
 		Size: size, Screen: s.ws.Screen(), Selected: s.ws.Selection(), Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
-		Gizmos:     !s.live() && !s.all,
+		Gizmos:     (!s.live() || s.ws.Prefs.Aids.Collision) && !s.all,
+		Collision:  s.ws.Prefs.Aids.Collision && !s.all,
 		Contours:   !s.live() && !s.all,
 		Neighbours: s.ws.Prefs.Aids.Guides && (s.press != nil || s.drag != nil),
 	}

@@ -15,12 +15,17 @@ import (
 // does not loop makes way.
 const maxVoices = 64
 
+// maxPace bounds the work of a game whose time races.
+const maxPace = 8
+
 // Mixer adds up voices. The game's goroutine changes them while the device's reads.
 type Mixer struct {
 	mu     sync.Mutex
 	voices []*voice
 	paused bool
-	sum    []decode.Frame
+	// slowing is how much slower than real time the game's goes: 1 in a pause.
+	slowing float64
+	sum     []decode.Frame
 }
 
 // voice is one playing of a clip. Its fields are guarded by the mixer's lock.
@@ -30,6 +35,8 @@ type voice struct {
 	loop, ended bool
 	// ignoresPause says that it sounds while the game is paused.
 	ignoresPause bool
+	// realTime says that the game's own pause and scale of time leave it alone.
+	realTime bool
 	// skip is the part of the clip that has passed before the voice starts.
 	skip time.Duration
 
@@ -82,8 +89,12 @@ func (o Output) Read(p []byte) (int, error) {
 	defer m.mu.Unlock()
 	m.sum = append(m.sum[:0], make([]decode.Frame, frames)...)
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool {
-		if !m.paused || v.ignoresPause {
-			v.addTo(m.sum, o.Rate)
+		pace := 1.0
+		if !v.realTime {
+			pace = min(1-m.slowing, maxPace)
+		}
+		if pace > 0 && (!m.paused || v.ignoresPause) {
+			v.addTo(m.sum, float64(o.Rate)/pace)
 		}
 		return v.ended
 	})
@@ -101,14 +112,14 @@ func (v *voice) stop() {
 	v.ended = true
 }
 
-func (v *voice) addTo(sum []decode.Frame, rate int) {
+func (v *voice) addTo(sum []decode.Frame, rate float64) {
 	if v.stream == nil {
 		v.stream = v.clip.Stream()
 		for range int((v.skip % max(v.clip.Length(), 1)).Seconds() * float64(v.clip.Rate)) {
 			v.stream.Next()
 		}
 	}
-	step := v.pitch * float64(v.clip.Rate) / float64(rate)
+	step := v.pitch * float64(v.clip.Rate) / rate
 	fade := (v.gain - v.level) / float64(len(sum))
 	for i := range sum {
 		for ; v.phase >= 1; v.phase-- {

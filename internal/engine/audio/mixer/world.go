@@ -8,6 +8,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/sound"
 )
@@ -44,10 +45,11 @@ func NewListener(s *stage.Stage) *Listener {
 func (l *Listener) Follow() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.slowing = 1 - l.stage.Rate()
 	l.oneShots.Begin()
 	for _, s := range ecs.Events[sound.Sound]((*ecs.World)(l.oneShots.World())) {
 		if c := l.clip(s.Clip); c != nil {
-			l.start(&voice{clip: c, gain: l.gain(s), pitch: pitch(s)})
+			l.start(&voice{clip: c, gain: l.gain(s), pitch: pitch(s), realTime: s.RealTime || l.slowing == 1})
 		}
 	}
 	l.oneShots.Commit(true)
@@ -75,7 +77,9 @@ func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
 		return // but one that has ended by the game's time rings out, since the device lags
 	}
 	// A sound that has been started again has got no further than in the last tick.
-	if h == nil || h.clip != c || s.Elapsed < h.elapsed || s.Playing && s.Elapsed == h.elapsed {
+	realTime := s.RealTime || clock.IsRealTime(l.stage.World, e)
+	held := l.slowing == 1 && !realTime
+	if h == nil || h.clip != c || s.Elapsed < h.elapsed || s.Playing && s.Elapsed == h.elapsed && !held {
 		if h != nil {
 			h.stop()
 		}
@@ -89,6 +93,7 @@ func (l *Listener) follow(e ecs.Entity, s sound.Sound) {
 	h.gain = l.gain(s)
 	h.pitch = pitch(s)
 	h.loop = s.Loop
+	h.realTime = realTime
 	h.elapsed = s.Elapsed
 	h.seen = true
 }
@@ -132,7 +137,7 @@ func (l *Listener) Preview(name string) {
 		l.preview.stop()
 	}
 	if c := l.clip(name); c != nil {
-		l.preview = &voice{clip: c, gain: 1, pitch: 1, ignoresPause: true}
+		l.preview = &voice{clip: c, gain: 1, pitch: 1, ignoresPause: true, realTime: true}
 		l.start(l.preview)
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/diorama-editor/diorama/internal/engine/reaction"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/lang"
@@ -30,17 +33,14 @@ func (t *tick) activate(e ecs.Entity) {
 }
 
 func (t *tick) click(e ecs.Entity, b ui.Button) {
-	for _, target := range b.Toggle {
-		hierarchy.SetActive(t.w, target, !hierarchy.ActiveSelf(t.w, target))
-	}
-	for _, target := range b.Hide {
-		hierarchy.SetActive(t.w, target, false)
-	}
-	for _, target := range b.Show {
-		hierarchy.SetActive(t.w, target, true)
-	}
+	reaction.Switch(t.w, b.Show, b.Hide, b.Toggle)
 	if b.Sound != "" {
-		sound.Once(t.w, sound.New(b.Sound))
+		click := sound.New(b.Sound)
+		click.RealTime = true
+		sound.Once(t.w, click)
+	}
+	if b.Pause {
+		clock.SetPaused(t.w, !ecs.Resource[tempo.State](t.w).Held)
 	}
 	if b.Load != "" {
 		t.note(e, "load its scene", t.stage.Switch(t.w, b.Load))

@@ -44,6 +44,13 @@ type Line struct {
 func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
 	field, _ := ecs.Get[ui.TextInput](w, e)
 	text, _ := ecs.Get[render.Text](w, e)
+	state := ecs.Resource[session](w).editing
+	if state.entity == e && state.composing != "" { // it shows as if it were typed and selected
+		value := []rune(field.Value)
+		state.anchor = min(state.caret, len(value))
+		state.caret = state.anchor + utf8.RuneCountInString(state.composing)
+		field.Value = string(value[:state.anchor]) + state.composing + string(value[state.anchor:])
+	}
 	masked := Masked(&field, text.Shown)
 	text.Wrap = false
 	text.Overflow = render.Spill
@@ -51,7 +58,6 @@ func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
 		text.Shown = masked
 	}
 	line := Line{Text: textbox.Set(library, &text), Placeholder: field.Value == ""}
-	state := ecs.Resource[session](w).editing
 	if state.entity != e {
 		return line
 	}
@@ -77,4 +83,17 @@ func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
 		line.Selection = between(slices.Min(line.stops[from:to+1]), slices.Max(line.stops[from:to+1]))
 	}
 	return line
+}
+
+// Caret returns where on the screen the player is typing, and whether they are.
+func Caret(w *ecs.World, library *assets.Library) (geom.Rect, bool) {
+	state := ecs.Resource[session](w).editing
+	if !ecs.Resource[ui.State](w).Typing || !ecs.Has[ui.TextInput](w, state.entity) {
+		return geom.Rect{}, false
+	}
+	stops := LineOf(w, library, state.entity).stops
+	field := locate(w, state.entity)
+	field.box.Min.X = stops[min(state.caret, len(stops)-1)]
+	field.box.Max.X = field.box.Min.X
+	return field.onScreen(), true
 }

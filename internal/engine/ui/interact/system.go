@@ -61,7 +61,7 @@ func System(stage Stage) schedule.System {
 	}, func(c *schedule.Context) error {
 		t := tick{
 			session: ecs.MutResource[session](c.World), state: ecs.MutResource[ui.State](c.World), in: ecs.MutResource[input.Input](c.World),
-			w: c.World, stage: stage, delta: c.Delta,
+			w: c.World, stage: stage, delta: c.RealDelta,
 		}
 		t.dropStale()
 		t.refocus()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/input"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
@@ -20,6 +21,8 @@ type editing struct {
 	anchor, caret int
 	// shift moves the line so that the caret is in sight, and age is the seconds since that moved.
 	shift, age float64
+	// composing is what an input method shows at the caret.
+	composing string
 }
 
 // span returns the selection within a value of some length, which the game may have shortened.
@@ -110,8 +113,26 @@ func (t *tick) stepCaret(way int) {
 	}
 }
 
-func (t *tick) controlHeld() bool {
-	return slices.ContainsFunc([]string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}, func(key string) bool { return t.in.Control(key).Down })
+func (t *tick) controlHeld() bool { return controlHeld(t.in) }
+
+func controlHeld(in *input.Input) bool {
+	return slices.ContainsFunc([]string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}, func(key string) bool { return in.Control(key).Down })
+}
+
+// AsksToPaste reports whether the player has pressed the keys for that. Whoever fills the input then types the clipboard's text.
+func AsksToPaste(in *input.Input) bool {
+	return in.Control("V").Pressed && controlHeld(in) && !in.Control("AltRight").Down
+}
+
+// copySelection reports whether it has. A secret is never copied.
+func (t *tick) copySelection() bool {
+	field, _ := ecs.Get[ui.TextInput](t.w, t.editing.entity)
+	from, to := t.editing.span(len(t.value()))
+	if from == to || field.Secret {
+		return false
+	}
+	t.in.Copied = string(t.value()[from:to])
+	return true
 }
 
 // pointCaret moves the caret to the pointer.
@@ -150,7 +171,7 @@ func (t *tick) erase(side int) {
 
 // editingKeys are the keys that do more in a text input than type.
 var editingKeys = []string{
-	"Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "A", "Enter", "NumpadEnter", "Escape",
+	"Backspace", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "A", "C", "X", "Enter", "NumpadEnter", "Escape",
 }
 
 // typeText gives the whole keyboard to the text input, and a gamepad to its keyboard on the screen.
@@ -166,6 +187,10 @@ func (t *tick) typeText() {
 	if typed != "" {
 		t.insert(typed)
 	}
+	if t.in.Composing != "" && t.editing.composing == "" {
+		t.insert("")
+	}
+	t.editing.composing = t.in.Composing
 	switch key := t.fired(editingKeys...); key {
 	case "Backspace":
 		t.erase(-1)
@@ -183,6 +208,10 @@ func (t *tick) typeText() {
 		if t.controlHeld() && typed == "" {
 			t.editing.anchor = 0
 			t.moveCaret(len(t.value()), true)
+		}
+	case "C", "X":
+		if t.controlHeld() && typed == "" && t.copySelection() && key == "X" {
+			t.insert("")
 		}
 	case "Enter", "NumpadEnter":
 		if t.in.Control(key).Pressed { // not the one that began editing, still held

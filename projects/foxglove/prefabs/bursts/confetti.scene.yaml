@@ -6,7 +6,7 @@ entities:
   - name: Confetti
     id: confetti
     layer: {order: 3}
-    game.Lifetime: {left: 1200ms}
+    lifetime: {left: 1200ms}
     children:
       - name: Spark
         id: spark-cnb

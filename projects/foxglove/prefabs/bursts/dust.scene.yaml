@@ -6,7 +6,7 @@ entities:
   - name: Dust
     id: dust
     layer: {order: 3}
-    game.Lifetime: {left: 280ms}
+    lifetime: {left: 280ms}
     children:
       - name: Puff
         id: puff-szb

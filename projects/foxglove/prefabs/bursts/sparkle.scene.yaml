@@ -6,7 +6,7 @@ entities:
   - name: Sparkle
     id: sparkle
     layer: {order: 3}
-    game.Lifetime: {left: 350ms}
+    lifetime: {left: 350ms}
     children:
       - name: Spark
         id: spark-qkg

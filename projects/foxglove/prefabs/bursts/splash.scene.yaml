@@ -6,7 +6,7 @@ entities:
   - name: Splash
     id: splash
     layer: {order: 3}
-    game.Lifetime: {left: 450ms}
+    lifetime: {left: 450ms}
     children:
       - name: Puff
         id: puff-gzh

@@ -6,7 +6,7 @@ entities:
   - name: Stomp
     id: stomp
     layer: {order: 3}
-    game.Lifetime: {left: 350ms}
+    lifetime: {left: 350ms}
     children:
       - name: Puff
         id: puff-bfd

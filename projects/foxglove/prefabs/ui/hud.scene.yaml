@@ -83,7 +83,7 @@ entities:
                 id: restart
                 prefab: prefabs/ui/button.scene.yaml
                 text: {value: Restart}
-                button: {load: level.scene.yaml}
+                trigger: {on: click, game: new, load: level.scene.yaml}
               - name: Quit to title
                 id: quit-to-title-nrk
                 prefab: prefabs/ui/button.scene.yaml
@@ -102,7 +102,7 @@ entities:
                 id: try-again
                 prefab: prefabs/ui/first-button.scene.yaml
                 text: {value: Try again}
-                button: {load: level.scene.yaml}
+                trigger: {on: click, game: new, load: level.scene.yaml}
               - name: Quit to title
                 id: quit-to-title-qmm
                 prefab: prefabs/ui/button.scene.yaml

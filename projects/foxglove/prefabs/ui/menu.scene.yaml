@@ -7,7 +7,7 @@ entities:
     rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}
     sprite: {color: "#2a1830b0"}
     interactable: {}
-    game.Menu: {}
+    pause: {}
     children:
       - name: Panel
         id: panel
