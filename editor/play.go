@@ -58,5 +58,5 @@ func (w *window) askToDeleteSaves() {
 		}
 	}
 	const text = "This deletes the games and the settings that have been saved in play mode. Those of an exported game stay."
-	dialogs.Ask(w.Canvas(), "Delete saved games?", text, dialogs.Choice{Text: "Cancel"}, dialogs.Choice{Text: "Delete", Run: remove})
+	dialogs.Ask(w.Canvas(), "Delete saved games?", text, dialogs.Choice{Title: "Cancel"}, dialogs.Choice{Title: "Delete", Run: remove})
 }

@@ -319,6 +319,7 @@ func TestContinueGoesOnFromTheLastLantern(t *testing.T) {
 	found := d.tally().Coins
 	d.click("HUD/Pause button")
 	d.click("HUD/Pause menu/Panel/Quit to title")
+	d.wait(1)
 	d.click("@continue")
 	left := 0
 	for _, pickup := range ecs.All[Pickup](d.world) {

@@ -69,6 +69,9 @@ func along(across float64, normal geom.Vec2) geom.Vec2 {
 func (m *mover) walk(across float64, floor geom.Vec2) (standing bool) {
 	sloped := floor.X != 0
 	way := geom.V(across, 0)
+	if m.isFloor(floor) {
+		way = along(across, floor)
+	}
 	for slide := 0; ; slide++ {
 		rest, hit, stopped := m.advance(way)
 		switch {

@@ -106,8 +106,10 @@ func (s *Stage) remembered() map[string]map[string]json.RawMessage {
 		case m.keeper == m.entity, m.keeper != 0 && !s.World.Alive(m.keeper): // its scene makes a kept entity anew
 		case !s.World.Alive(m.entity):
 			states[m.id] = json.RawMessage("null")
-		case s.changesOf(m).Len() > 0:
-			states[m.id] = s.changesOf(m).JSON()
+		default:
+			if changes := s.changesOf(m); !changes.Equal(scene.Map()) {
+				states[m.id] = changes.JSON()
+			}
 		}
 	}
 	return scenes

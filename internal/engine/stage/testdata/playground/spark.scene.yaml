@@ -1,0 +1,6 @@
+prefab: true
+entities:
+  - name: Spark
+    shape: {kind: circle, size: [5, 5]}
+    character: {velocity: [77, -333], gravity: 911}
+    lifetime: {left: 2300ms}
