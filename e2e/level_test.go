@@ -3,6 +3,7 @@
 package e2e_test
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -86,4 +87,64 @@ func TestTwoLevelsArePaintedWithTheTerrainOfOneTileset(t *testing.T) {
 	if findings := d.run(d.diorama, "check", "Cave"); findings != "" {
 		t.Error(findings)
 	}
+}
+
+// put adds a ready-made entity at the top of the hierarchy, and puts it somewhere.
+func (d *desktop) put(recipe string, x, y int) {
+	d.palette("select none")
+	d.palette("gameplay " + recipe)
+	d.field("transform position", fmt.Sprintf("%d\t%d\n", x, y))
+}
+
+func TestAPlatformLevelIsBuiltAndPlayedWithNoCode(t *testing.T) {
+	d := newCave(t)
+	d.paintRoom() // whose floor is at 160
+	d.key("w")
+	d.palette("save all")
+
+	d.key("ctrl+n")
+	d.palette("add camera")
+	d.put("Block", 0, 38)
+	d.put("Door", 0, 0)
+	d.put("Platform Player", -60, 0)
+	d.key("ctrl+s")
+	d.typeText("second\n")
+	d.awaitTitle("second.scene.yaml")
+	d.key("ctrl+w")
+
+	d.put("Platform Player", -400, 100)
+	d.put("Slope", -240, 160)
+	d.put("Ledge", -120, 106)
+	d.put("Coin", -120, 80)
+	d.put("Moving Platform", 0, 20)
+	d.put("Patrol", 100, 140)
+	d.put("Door", 400, 138)
+	d.field("trigger load", "second.scene.yaml\n")
+	d.field("trigger door", "Door\n")
+	d.allFields()
+	d.palette("select none")
+	d.palette("gameplay pause menu")
+	d.palette("view collision")
+	d.find("Coin")
+	d.picture("collision")
+	d.palette("save all")
+	d.await("the saved level", func() bool { return strings.Contains(d.read("Cave/main.scene.yaml"), "Pause Menu") })
+	if findings := d.run(d.diorama, "check", "Cave"); findings != "" {
+		t.Error(findings)
+	}
+
+	coin := color.RGBA{0xff, 0xd2, 0x4d, 0xff}
+	button := color.RGBA{0x3d, 0x7f, 0xd9, 0xff}
+	d.key("F5")
+	d.await("play mode", func() bool {
+		return d.count(playing, image.Rect(900, 70, 1000, 110)) > 500 && d.count(coin, d.viewport()) > 10
+	})
+	d.key("Escape")
+	d.await("the pause menu", func() bool { return d.count(button, d.viewport()) > 2000 })
+	d.key("Escape")
+	d.await("the game to go on", func() bool { return d.count(button, d.viewport()) < 100 })
+	d.xdo("keydown Right")
+	d.await("the coin to vanish", func() bool { return d.count(coin, d.viewport()) == 0 })
+	d.await("the second level", func() bool { return d.count(moss, d.viewport()) == 0 })
+	d.xdo("keyup Right")
 }

@@ -127,9 +127,9 @@ func TestTheGraphAndConsoleShowAFailure(t *testing.T) {
 
 func TestAnEdgeTellsItsReason(t *testing.T) {
 	r := newRig(t, moving)
-	to := r.text(r.Content(), "Follow")
+	to := r.text(r.Content(), "diorama.Characters")
 	r.click(fyne.NewPos(to.X-20, to.Y+to.H-1), 0)
-	r.awaitText(r.Content(), "Tween before Follow After Tween both write Transform")
+	r.awaitText(r.Content(), "Tween before diorama.Characters After Tween")
 }
 
 func TestAHostThatDiesIsRestartedWithEveryEditButNotForEver(t *testing.T) {

@@ -42,6 +42,7 @@ func TestNewSetsUpTheLanguageServer(t *testing.T) {
 	want := map[string]string{"**/*.scene.yaml": succeed(t, "schema"), "**/diorama.yaml": succeed(t, "schema", "--project")}
 	want["**/*.theme.yaml"] = succeed(t, "schema", "--kind", "theme")
 	want["**/*.strings.yaml"] = succeed(t, "schema", "--kind", "strings")
+	want["**/*.tileset.yaml"] = succeed(t, "schema", "--kind", "tileset")
 	for file, glob := range settings.Schemas {
 		if read(t, file) != want[glob] {
 			t.Errorf("%s is not the schema of %s", file, glob)

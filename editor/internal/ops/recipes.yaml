@@ -31,6 +31,7 @@ play:
     character: {layer: player}
     topDown: {flip: true}
   - {name: Block, sprite: {color: "#6b7590", size: [160, 32]}, shape: {size: [160, 32]}, collider: {}}
+  - {name: Slope, shape: {kind: polygon, points: [[-60, 0], [60, -60], [60, 0]]}, collider: {}}
   - {name: Ledge, sprite: {color: "#d9a441", size: [120, 12]}, shape: {size: [120, 12]}, collider: {oneWay: true}}
   - name: Moving Platform
     children:

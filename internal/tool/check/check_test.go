@@ -130,6 +130,31 @@ func TestMotionThatHasNoEffect(t *testing.T) {
 	})
 }
 
+func TestGameplayThatCannotWork(t *testing.T) {
+	const sensor = "shape: {}, collider: {sensor: true}"
+	expect(t, map[string]string{
+		"{collider: {}}":                                                `has no shape`,
+		"{shape: {}, collider: {layer: enemys}}":                        `did you mean "enemies"`,
+		"{character: {mask: [world, walls]}}":                           `mask.1 is "walls"`,
+		"{character: {}, velocity: {linear: [1, 0]}}":                   `through walls`,
+		"{platformer: {}}":                                              `no gravity`,
+		"{character: {gravity: 9}, platformer: {}}":                     "",
+		"{topDown: {up: north}}":                                        `no action of the project`,
+		"{patrol: {route: r}, children: [{id: r, shape: {}}]}":          `moves with the entity`,
+		"{id: r}\n- {camera: {limits: r}}":                              `neither a shape nor tiles`,
+		"{id: r, shape: {}}\n- {camera: {limits: r}}":                   "",
+		"{trigger: {}}":                                                 `never fires`,
+		"{trigger: {on: timer}}":                                        `has none`,
+		"{trigger: {on: action}}":                                       `names none`,
+		"{trigger: {on: start, game: save, slot: a/b}}":                 `cannot name a saved game`,
+		"{" + sensor + ", name: East, door: {}, trigger: {door: Eest}}": `did you mean "East"`,
+		"{" + sensor + ", name: East, door: {}, trigger: {door: East}}": "",
+		"{name: A, door: {}}\n- {door: {name: A}}":                      `as an earlier one is`,
+		"{saved: {}}": `has no id`,
+		"{id: a, saved: {components: [transfrom]}}": `no component`,
+	})
+}
+
 func TestRowsThatCannotBeScrolledTo(t *testing.T) {
 	list := func(keys string) string {
 		return "{canvas: {}, children: [{scroll: {}, children: [{layout: {}, " + keys + "children: [{rect: {}}, {rect: {}}, {rect: {}}]}]}]}"

@@ -11,6 +11,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/testkit/soundtest"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
+	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/sound"
@@ -135,4 +136,20 @@ func TestASoundThatIsUnderWayIsTakenUpWhereItIs(t *testing.T) {
 	e := listen(t, "loop: true")
 	stagetest.Tick(t, e.stage, 4)
 	e.hears(20, 40)
+}
+
+func TestSoundsObeyTheGamesPauseAndScale(t *testing.T) {
+	e := listen(t, "")
+	e.hears(10)
+	clock.SetPaused(e.stage.World, true)
+	e.hears(0, 0)
+	sound.Once(e.stage.World, sound.New("a.wav"))
+	e.hears(10, 20, 40)
+	clock.SetPaused(e.stage.World, false)
+	clock.SetScale(e.stage.World, 0.5)
+	e.hears(20, 20, 40)
+
+	e = listen(t, "realTime: true")
+	clock.SetPaused(e.stage.World, true)
+	e.hears(10, 20)
 }

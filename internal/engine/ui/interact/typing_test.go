@@ -107,3 +107,26 @@ func TestAGamepadTypesOnTheScreen(t *testing.T) {
 	p.hears("")
 	equal(t, "focused", p.focused(), "after")
 }
+
+func TestCopyCutAndCompose(t *testing.T) {
+	for _, c := range []struct{ fields, keys, copied, left string }{
+		{"value: abc", "ShiftLeft+ArrowLeft ControlLeft+C", "c", "abc"},
+		{"value: abc", "ControlLeft+A ControlLeft+X", "abc", ""},
+		{"value: abc", "ControlLeft+X", "", "abc"},
+		{"value: abc, secret: true", "ControlLeft+A ControlLeft+X", "", "abc"},
+	} {
+		p := play(t, field(c.fields))
+		p.keys("Tab Tab " + c.keys)
+		equal(t, c.keys, p.Input().Copied+"|"+get[ui.TextInput](p, "f").Value, c.copied+"|"+c.left)
+	}
+
+	p := play(t, field("value: ab"))
+	p.keys("Tab Tab ArrowLeft")
+	p.Input().Composing = "xyz"
+	p.tick(1)
+	equal(t, "the width of what is composed", interact.LineOf(p.World, p.Assets, p.find("f")).Selection.Size().X > 35, true)
+	equal(t, "the value meanwhile", get[ui.TextInput](p, "f").Value, "ab")
+	p.Input().Composing = ""
+	p.write("字")
+	equal(t, "the value", get[ui.TextInput](p, "f").Value, "a字b")
+}
