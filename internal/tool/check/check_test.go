@@ -151,7 +151,7 @@ func TestGameplayThatCannotWork(t *testing.T) {
 		"{" + sensor + ", name: East, door: {}, trigger: {door: East}}": "",
 		"{name: A, door: {}}\n- {door: {name: A}}":                      `as an earlier one is`,
 		"{saved: {}}": `has no id`,
-		"{id: a, saved: {components: [transfrom]}}": `no component`,
+		"{id: a, saved: {components: [place]}}": `no component`,
 	})
 }
 
