@@ -255,6 +255,9 @@ func (f *Field) wrong(v Value) string {
 	case KindText, KindEntity, KindField:
 		ok = isScalar(v)
 		want = "a text; put it in quotes"
+	case KindValue:
+		ok = n.Kind != yamltree.Map
+		want = "a number, a text or a list"
 	case KindList:
 		want = "a list, such as [a, b]"
 	case KindStruct, KindMap, KindGrid:

@@ -113,6 +113,8 @@ func (v *valueMerger) mergeValue(p Path, f *Field, t trio) Value {
 		return ours
 	case f.same(base, ours):
 		return theirs
+	case f.areIdentified(t):
+		return v.mergeIdentified(p, f, t)
 	case v.spansLines(base):
 		if merged, ok := v.mergeSequence(p, f, t); ok {
 			return merged

@@ -33,6 +33,8 @@ const (
 	KindMap Kind = "map"
 	// KindGrid is the cells of a tile layer: a map of the numbers of rows to their texts.
 	KindGrid Kind = "grid"
+	// KindValue is whatever another field or a shader takes: a number, a text, or a list of those.
+	KindValue Kind = "value"
 )
 
 // Field describes a value: its key, type, default and limits. A component is a Field of
@@ -73,6 +75,8 @@ type Field struct {
 	// Among names a sibling list. This text is the name of one of its items, or empty.
 	Among string `json:"among,omitempty"`
 
+	// Identity names the fields that tell the items of a list apart. Such a list merges item by item.
+	Identity []string `json:"identity,omitempty"`
 	// Always marks a component that every entity has, written or not.
 	Always bool `json:"always,omitempty"`
 	// Implies names the components that come with this one, written or not.

@@ -25,6 +25,8 @@ func renderCommand() *cobra.Command {
 	screen := addScreenFlag(cmd)
 	language := addLanguageFlag(cmd)
 	code := addCodeFlags(cmd)
+	frames := countFlag(0)
+	cmd.Flags().Var(&frames, "frames", "the number of frames to run first")
 	output := cmd.Flags().StringP("output", "o", "", "the PNG `FILE` to write")
 	cmd.RunE = work(func(cmd *cobra.Command, args []string) error {
 		if *output == "" {
@@ -62,8 +64,16 @@ func renderCommand() *cobra.Command {
 		draw := &protocol.Draw{Size: screen.Point, Screen: screen.Point, View: geom.Identity()}
 		picture := pictures.Aim(draw)
 		request := protocol.Request{Load: &stage.Draft{Name: t.shown, Data: d.Flat()}, Language: &protocol.Language{Code: spoken}, Draw: draw}
-		if _, err := client.Call(request); err != nil {
+		if frames > 0 {
+			request.Screen = &screen.Point
+			request.Play = &protocol.Play{Steps: int(frames), Silent: true}
+		}
+		reply, err := client.Call(request)
+		if err != nil {
 			return err
+		}
+		if failures := reply.Frame.Failures; frames > 0 && len(failures) > 0 {
+			return fmt.Errorf("system %s failed: %s", failures[0].System, failures[0].Message)
 		}
 		// The graphics driver's errors show only as the frame ends, and end the host. So an answer after that frame vouches for the picture.
 		if _, err := client.Call(protocol.Request{}); err != nil {

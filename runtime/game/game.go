@@ -100,6 +100,7 @@ func New(files fs.FS) *Game {
 //	default:"1"          its default, for a field of the structs in a slice
 //	when:"kind=a,b"      the inspector shows it only while that choice has one of these values
 //	among:"clips"        a string is the Name of an item of that slice
+//	identity:"name"      the fields that tell the structs of a slice apart, for merging
 //	implies:"sprite"     on the field _: components that come with this one
 //	was:"hp"             former names, which still read
 //	editor:"multiline"   a string gets several lines in the inspector

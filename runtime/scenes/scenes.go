@@ -10,6 +10,7 @@ package scenes
 
 import (
 	"errors"
+	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -73,6 +74,16 @@ func Arrive(w *ecs.World, name, door string) error {
 		return errNoGame
 	}
 	return s.Arrive(w, name, door)
+}
+
+// Fade is [Arrive] behind a fade to black and back, which takes some time in all. The door may be "".
+// While the screen darkens, further calls are ignored.
+func Fade(w *ecs.World, name, door string, duration time.Duration) error {
+	s := stage.Of(w)
+	if s == nil {
+		return errNoGame
+	}
+	return s.Fade(w, name, door, duration)
 }
 
 // Current returns the name of the scene that was last loaded or switched to. Switching to it

@@ -13,6 +13,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/assets/aseprite"
 	"github.com/diorama-editor/diorama/internal/engine/assets/imagefile"
+	"github.com/diorama-editor/diorama/internal/engine/assets/kage"
 	"github.com/diorama-editor/diorama/internal/engine/audio/decode"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
 	"github.com/diorama-editor/diorama/internal/nearest"
@@ -137,6 +138,15 @@ func (l *Library) Family(name string) *typeset.Family {
 	defer l.mu.Unlock()
 	l.families[name] = typeset.NewFamily(fonts...)
 	return l.families[name]
+}
+
+// Shader reads a shader anew.
+func (l *Library) Shader(name string) (*kage.Program, error) {
+	data, err := l.read(name)
+	if err != nil {
+		return nil, err
+	}
+	return kage.Parse(name, data)
 }
 
 // Sound returns a sound file.

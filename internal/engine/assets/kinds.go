@@ -49,6 +49,7 @@ var (
 		Name: "sound", Patterns: []string{"*.wav", "*.ogg", "*.mp3"}, Formats: []string{"WAV", "Ogg", "MP3"},
 		Icon: "sound", Field: scene.Path{"sound", "clip"}, check: readable((*Library).Sound), verify: (*Library).verifySound,
 	}
+	Shader  = &Kind{Name: "shader", Patterns: []string{"*.kage"}, Formats: []string{"Kage"}, Icon: "sparkle", check: (*Library).exists, verify: (*Library).verifyShader}
 	Tileset = &Kind{Name: "tileset", Patterns: []string{"*" + TilesetSuffix}, Icon: "tiles"}
 	Theme   = &Kind{Name: "theme", Patterns: []string{"*" + ThemeSuffix}, Icon: "palette"}
 	Strings = &Kind{Name: "strings", Patterns: []string{"*" + StringsSuffix}, Icon: "globe"}
@@ -58,7 +59,7 @@ var (
 )
 
 // Kinds lists the kinds in the order in which the editor shows their files.
-var Kinds = []*Kind{Scene, Sound, Image, Tileset, Font, Theme, Strings, Project, File}
+var Kinds = []*Kind{Scene, Sound, Image, Tileset, Font, Shader, Theme, Strings, Project, File}
 
 // readable makes a kind's check of the method that reads it.
 func readable[T any](read func(*Library, string) (T, error)) func(*Library, string) error {

@@ -112,6 +112,14 @@ func (l *Library) verifySound(name string) error {
 	return nil
 }
 
+func (l *Library) verifyShader(name string) error {
+	program, err := l.Shader(name)
+	if err != nil {
+		return err
+	}
+	return program.Verify(name)
+}
+
 // verifyFont looks for tables that end past the file. The parser does without those, even the glyphs.
 func (l *Library) verifyFont(name string) error {
 	const headerSize, recordSize = 12, 16

@@ -23,6 +23,10 @@ import (
 type Clock struct {
 	// Played is the game's time, which animated tiles go by.
 	Played time.Duration
+	// Real is that time with no pause and no scale.
+	Real time.Duration
+	// Editing says that the scene does not run, so that particles show as they will be.
+	Editing bool
 	// Preview is the time that the editor shows them all at, in a scene that does not run.
 	Preview time.Duration
 }
@@ -38,6 +42,7 @@ func Animations(library *assets.Library) schedule.System {
 		w := c.World
 		played := ecs.MutResource[Clock](c.World)
 		played.Played += tempo.Duration(c.Delta)
+		played.Real += tempo.Duration(c.RealDelta)
 		images.refresh()
 		frames := frameSetter{
 			images:  images,

@@ -10,7 +10,9 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/format/cells"
 	"github.com/diorama-editor/diorama/internal/format/cells/grids"
+	"github.com/diorama-editor/diorama/runtime/animate"
 	"github.com/diorama-editor/diorama/runtime/ecs"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -52,6 +54,10 @@ func (c *codec) decodeValue(dst reflect.Value, v scene.Value, resolve Resolver) 
 		for i := range v.Len() {
 			c.elem.decode(dst.Index(i), v.Index(i), resolve)
 		}
+	case scene.KindMap:
+		dst.Set(reflect.ValueOf(decodeUniforms(v)))
+	case scene.KindValue:
+		decodeLoose(dst, v)
 	case scene.KindGrid:
 		dst.Set(reflect.ValueOf(tiles.Grid(grids.Read(v))))
 	case scene.KindText, scene.KindField:
@@ -157,6 +163,10 @@ func (c *codec) encodeValue(v reflect.Value, how Encoding) scene.Value {
 			items[i] = c.elem.encodeValue(c.elem.inner(v.Index(i)), how)
 		}
 		return scene.List(items...)
+	case scene.KindMap:
+		return encodeUniforms(v.Interface().(render.Uniforms))
+	case scene.KindValue:
+		return ValueOf(animate.Value(v.String()))
 	case scene.KindGrid:
 		if how.Brief {
 			return scene.Map()
@@ -225,12 +235,18 @@ func (c *codec) lookup(v reflect.Value, p scene.Path, write bool) (*codec, refle
 			v.Field(1).SetBool(true)
 		}
 		v = c.inner(v)
-		i, err := strconv.Atoi(step)
+		i := -1
+		if c.Kind == scene.KindList || c.Kind == scene.KindVector { // an error would allocate
+			i = position(step)
+		}
 		switch {
+		case c.Kind == scene.KindMap && write:
+			c = &codec{Field: c.Elem}
+			v = lookupUniform(v, step)
 		case c.Kind == scene.KindStruct && c.Index(step) >= 0:
 			c = &c.fields[c.Index(step)]
 			v = v.Field(c.index)
-		case c.Kind == scene.KindList && err == nil && i >= 0 && i < v.Len():
+		case c.Kind == scene.KindList && i >= 0 && i < v.Len():
 			if write { // a new slice, so that rollback can restore the old
 				v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
 			}
@@ -244,4 +260,13 @@ func (c *codec) lookup(v reflect.Value, p scene.Path, write bool) (*codec, refle
 		}
 	}
 	return c, v
+}
+
+// position returns the number of a step, or -1.
+func position(step string) int {
+	i, err := strconv.Atoi(step)
+	if err != nil {
+		return -1
+	}
+	return i
 }

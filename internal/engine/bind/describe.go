@@ -13,9 +13,11 @@ import (
 	"unicode"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/runtime/animate"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/opt"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/tiles"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -30,12 +32,14 @@ type codec struct {
 }
 
 var special = map[reflect.Type]scene.Kind{
-	reflect.TypeFor[geom.Vec2]():     scene.KindVector,
-	reflect.TypeFor[color.NRGBA]():   scene.KindColor,
-	reflect.TypeFor[color.RGBA]():    scene.KindColor,
-	reflect.TypeFor[time.Duration](): scene.KindDuration,
-	reflect.TypeFor[ecs.Entity]():    scene.KindEntity,
-	reflect.TypeFor[tiles.Grid]():    scene.KindGrid,
+	reflect.TypeFor[geom.Vec2]():       scene.KindVector,
+	reflect.TypeFor[color.NRGBA]():     scene.KindColor,
+	reflect.TypeFor[color.RGBA]():      scene.KindColor,
+	reflect.TypeFor[time.Duration]():   scene.KindDuration,
+	reflect.TypeFor[ecs.Entity]():      scene.KindEntity,
+	reflect.TypeFor[tiles.Grid]():      scene.KindGrid,
+	reflect.TypeFor[render.Uniforms](): scene.KindMap,
+	reflect.TypeFor[animate.Value]():   scene.KindValue,
 }
 
 func isOptional(t reflect.Type) bool {
@@ -87,6 +91,8 @@ func (d *describer) describe(f *scene.Field, v reflect.Value, tag reflect.Struct
 			return c, err
 		}
 		c.elem = &elem
+	case scene.KindMap:
+		f.Elem = &uniformField
 	case scene.KindEntity:
 		f.Of = tag.Get("entity")
 		d.hasRefs = true
@@ -194,7 +200,7 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		f.Fields = append(f.Fields, scene.Field{
 			Name: name, Doc: sf.Tag.Get("doc"), Editor: sf.Tag.Get("editor"), Was: split(sf.Tag.Get("was")),
 			DrivenBy: sf.Tag.Get("driven"), With: sf.Tag.Get("with"), Without: sf.Tag.Get("without"), Computed: option == "computed" || f.Computed,
-			When: sf.Tag.Get("when"), Among: sf.Tag.Get("among"),
+			When: sf.Tag.Get("when"), Among: sf.Tag.Get("among"), Identity: identityOf(sf.Tag),
 		})
 		child, err := d.describe(&f.Fields[len(f.Fields)-1], v.Field(i), sf.Tag, where)
 		if err != nil {
@@ -204,6 +210,13 @@ func (d *describer) describeFields(c *codec, v reflect.Value, path string) error
 		c.fields = append(c.fields, child)
 	}
 	d.checkSiblings(c, t, path)
+	return nil
+}
+
+func identityOf(tag reflect.StructTag) []string {
+	if text := tag.Get("identity"); text != "" {
+		return split(text)
+	}
 	return nil
 }
 

@@ -213,7 +213,7 @@ func (c *Component) Blended(w *ecs.World, e ecs.Entity, p scene.Path, f func(b B
 		setInt(v, int64(math.Round(n)))
 	case scene.KindColor:
 		b := f(BlendOf(getColor(v)), true)
-		setColor(v, color.NRGBA{R: uint8(b[0] + 0.5), G: uint8(b[1] + 0.5), B: uint8(b[2] + 0.5), A: uint8(b[3] + 0.5)})
+		setColor(v, b.Color())
 	default:
 		return false
 	}

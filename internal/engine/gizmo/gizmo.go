@@ -35,6 +35,8 @@ const (
 	OneWay  Tone = "oneWay"
 	Sensor  Tone = "sensor"
 	Contact Tone = "contact"
+	// Aid shows only while its entity is selected.
+	Aid Tone = "aid"
 )
 
 // Handle lets the user drag the value of a field.
@@ -56,6 +58,8 @@ const (
 	Point Kind = "point"
 	// Distance is a number: how far the second point is from the first.
 	Distance Kind = "distance"
+	// Fan is the width in degrees of a fan around the origin. The first point is its direction, and the second lies on its edge.
+	Fan Kind = "fan"
 	// Polygon and Path are lists of vectors, to which points can be added. A Polygon keeps at least
 	// three, and a Path two.
 	Polygon Kind = "polygon"

@@ -3,9 +3,11 @@ package reaction
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/runtime/animate"
 	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -22,7 +24,7 @@ import (
 
 // Stage is what triggers need of the game around them. Each method takes a system's view of the world.
 type Stage interface {
-	Arrive(w *ecs.World, scene, door string) error
+	Fade(w *ecs.World, scene, door string, duration time.Duration) error
 	// JustArrived reports whether the events of sensors are those of the first tick at a door.
 	JustArrived(w *ecs.World) bool
 	Spawn(w *ecs.World, prefab string, parent ecs.Entity, at geom.Vec2) (ecs.Entity, error)
@@ -65,6 +67,8 @@ type triggers struct {
 	left      ecs.Receiver[collision.Left]
 	clicked   ecs.Receiver[ui.Clicked]
 	rang      ecs.Receiver[clock.Rang]
+	ended     ecs.Receiver[animate.Ended]
+	animators ecs.Writer[animate.Animator]
 	fired     ecs.Sender[trigger.Fired]
 	_         ecs.Reader[transform.Transform]
 	_         ecs.Spawner
@@ -86,6 +90,9 @@ func (s *triggers) run() {
 	}
 	for _, event := range s.rang.Events() {
 		s.fire(trigger.Timer, event.Entity, 0)
+	}
+	for _, event := range s.ended.Events() {
+		s.fire(trigger.End, event.Entity, 0)
 	}
 	for b := range w.Query(ecs.Reads[trigger.Trigger](), ecs.IncludeInactive()) {
 		all := ecs.Read[trigger.Trigger](b)
@@ -139,6 +146,13 @@ func (s *triggers) fire(cause trigger.Cause, e, by ecs.Entity) {
 		_, err := s.stage.Spawn(w, t.Spawn, 0, transform.Position(w, e))
 		s.note(e, "spawn its prefab", err)
 	}
+	switch animator := s.animators.Mut(cmp.Or(t.Animator, e)); {
+	case t.Play == "" || animator == nil:
+	case t.Reverse:
+		animator.Reverse(t.Play)
+	default:
+		animator.Start(t.Play)
+	}
 	if t.Shake > 0 {
 		render.Shake(w, t.Shake)
 	}
@@ -154,7 +168,7 @@ func (s *triggers) travel(e ecs.Entity, t *trigger.Trigger) {
 		s.stage.ResetProgress(w)
 	}
 	if t.Load != "" || t.Door != "" {
-		s.note(e, "go on", s.stage.Arrive(w, t.Load, t.Door))
+		s.note(e, "go on", s.stage.Fade(w, t.Load, t.Door, t.Fade))
 	}
 	switch slot := cmp.Or(t.Slot, "save"); t.Game {
 	case trigger.Save:

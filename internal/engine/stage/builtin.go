@@ -8,10 +8,12 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/theming"
+	"github.com/diorama-editor/diorama/runtime/animate"
 	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/motion"
+	"github.com/diorama-editor/diorama/runtime/particles"
 	"github.com/diorama-editor/diorama/runtime/persist"
 	"github.com/diorama-editor/diorama/runtime/props"
 	"github.com/diorama-editor/diorama/runtime/render"
@@ -88,6 +90,14 @@ func registerBuiltIns(r *bind.Registry) error {
 		bind.Register(r, "keep", persist.Keep{}),
 		bind.Register(r, "door", persist.Door{}),
 		bind.Register(r, "saved", persist.Saved{}),
+		bind.Register(r, "animator", animate.Animator{Speed: 1}),
+		bind.Register(r, "particles", particles.New()),
+		bind.Register(r, "material", render.Material{}),
+		bind.Register(r, "ambient", render.Ambient{Color: color.NRGBA{R: 0x28, G: 0x2c, B: 0x40, A: 0xff}}),
+		bind.Register(r, "light", render.NewLight(300)),
+		bind.Register(r, "occluder", render.Occluder{}),
+		bind.Register(r, "unlit", render.Unlit{}),
+		bind.Register(r, "typewriter", render.Typewriter{Speed: 30}),
 	)
 }
 
@@ -99,6 +109,8 @@ func builtInDrawables() drawable.Kinds {
 		drawable.Of(drawable.SpriteSpec),
 		drawable.Of(drawable.TextSpec),
 		drawable.Of(drawable.TilemapSpec),
+		drawable.Of(drawable.ParticlesSpec),
+		drawable.Of(drawable.LightSpec),
 		drawable.Of(drawable.CameraSpec),
 		drawable.Of(drawable.ShapeSpec),
 	}

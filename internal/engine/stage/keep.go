@@ -110,15 +110,22 @@ func (s *Stage) Arrive(w *ecs.World, name, door string) error {
 		w.Defer(func(*ecs.World) { s.placePlayers(door) })
 		return nil
 	}
+	d, err := s.destination(name, door)
+	if err == nil {
+		w.Defer(func(*ecs.World) { s.next = journey{scene: d, door: door} })
+	}
+	return err
+}
+
+func (s *Stage) destination(name, door string) (*scene.Document, error) {
 	d, err := s.Scene(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if doors := Doors(d); door != "" && !slices.Contains(doors, door) {
-		return fmt.Errorf("%s has no door %q%s", d.File(), door, nearest.Hint(door, doors, "; add an entity with the component door"))
+		return nil, fmt.Errorf("%s has no door %q%s", d.File(), door, nearest.Hint(door, doors, "; add an entity with the component door"))
 	}
-	w.Defer(func(*ecs.World) { s.next = journey{scene: d, door: door} })
-	return nil
+	return d, nil
 }
 
 // Doors returns the names of a scene's doors.

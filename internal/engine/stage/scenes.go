@@ -134,6 +134,8 @@ func (s *Stage) travel(to journey) []*schedule.Failure {
 	if to.door != "" {
 		s.placePlayers(to.door)
 	}
+	changed = s.animators.Begin(s.World) || changed
+	behaviour.BeginTyping(s.World)
 	if changed || to.saved != nil || to.door != "" {
 		failures = s.Schedule.RunEditing()
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/interpolate"
+	"github.com/diorama-editor/diorama/internal/engine/playback"
 	"github.com/diorama-editor/diorama/internal/engine/reaction"
 	"github.com/diorama-editor/diorama/internal/engine/savefile"
 	"github.com/diorama-editor/diorama/internal/engine/store"
@@ -29,6 +30,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/hierarchy"
 	"github.com/diorama-editor/diorama/runtime/input"
+	"github.com/diorama-editor/diorama/runtime/particles"
 	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/sound"
@@ -75,6 +77,7 @@ type Stage struct {
 	theme     *theming.Theme
 	next      journey
 	ticking   bool
+	animators *playback.System
 	// blender is nil until a project asks for interpolation.
 	blender *interpolate.Blender
 	// toStore holds the changes to Storage that wait for the end of the tick, and storeErr what has failed between ticks.
@@ -90,6 +93,7 @@ func New() *Stage {
 	store.Cache[tempo.Pace]((*store.World)(s.World)).Of = rateOf
 	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[tempo.State]()))
 	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[progress]()))
+	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[curtain]()))
 	hierarchy.Install(s.World)
 	transform.Install(s.World)
 	s.installHandles()
@@ -126,10 +130,11 @@ func (s *Stage) Open(fsys fs.FS, project scene.Project) error {
 	all := s.Systems
 	all.AddCompound(behaviour.Motion{Components: &s.Components})
 	all.AddCompound(collision.Systems())
-	all.Add(behaviour.Timers(), reaction.System(s))
+	s.animators = playback.New(s, &s.Components)
+	all.Add(s.animators, behaviour.Timers(), reaction.System(s))
 	all.Add(s.Tilesets.System(), behaviour.Sounds(s.Assets), behaviour.Animations(s.Assets), behaviour.Slices(s.Assets))
 	all.Add(behaviour.SpriteSizes(s.Assets)...)
-	all.Add(layout.Texts(), layout.System(s.Assets), transform.System())
+	all.Add(layout.Texts(), behaviour.Typewriters(), layout.System(s.Assets), transform.System(), particles.System())
 	s.Schedule, err = all.Build(s.World)
 	return err
 }
@@ -232,6 +237,7 @@ func (s *Stage) Tick() []*schedule.Failure {
 	s.ticking = true
 	failures := s.Schedule.Run(1 / float64(s.Project.TPS))
 	s.Input().EndTick()
+	s.drawCurtain()
 	if s.next.scene != nil {
 		failures = append(failures, s.travel(s.next)...)
 	}

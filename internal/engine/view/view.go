@@ -50,7 +50,8 @@ const (
 type Style struct {
 	Opacity float64
 	// Tint is laid over sprites, for the state of the control that they belong to.
-	Tint color.NRGBA
+	Tint  color.NRGBA
+	Unlit bool
 }
 
 // Walker puts entities into the order of drawing. It keeps its buffers between frames.
@@ -93,6 +94,7 @@ type level struct {
 var styleComponents = []ecs.Term{
 	ecs.With[render.NineSlice](), ecs.With[render.Tiled](), ecs.With[render.Fill](), ecs.With[render.Border](), ecs.With[render.Clip](),
 	ecs.With[render.Opacity](), ecs.With[render.TextOutline](), ecs.With[render.TextShadow](), ecs.With[ui.Control](), ecs.With[ui.Scroll](),
+	ecs.With[render.Unlit](),
 }
 
 func (k *Walker) prepare(w *ecs.World) {
@@ -132,13 +134,14 @@ func (k *Walker) restyle(w *ecs.World, e ecs.Entity, s Style) Style {
 	if opacity, ok := ecs.Get[render.Opacity](w, e); ok {
 		s.Opacity *= min(max(opacity.Value, 0), 1)
 	}
+	s.Unlit = s.Unlit || ecs.Has[render.Unlit](w, e)
 	if k.unmarked[e] {
 		s.Opacity = 0
 	}
 	switch control, ok := ecs.Get[ui.Control](w, e); {
 	case !ok:
 	case control.Disabled:
-		s = Style{Opacity: s.Opacity * control.DisabledOpacity}
+		s = Style{Opacity: s.Opacity * control.DisabledOpacity, Unlit: s.Unlit}
 	case control.Pressed:
 		s.Tint = control.PressedColor
 	case control.Hovered:

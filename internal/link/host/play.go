@@ -86,6 +86,9 @@ func (s *Server) start(play *protocol.Play) {
 	w := s.Stage.World
 	s.Stage.OnEnter = s.entered
 	s.Stage.Audit()
+	if play.Silent {
+		s.Speaker = nil
+	}
 	s.stats = statistics{}
 	s.Stage.SetDrafts(play.Drafts)
 	if play.SaveFolder != "" {
@@ -237,4 +240,12 @@ func (p *playback) changedRows(s *stage.Stage) []protocol.Row {
 		}
 	}
 	return rows
+}
+
+// share returns how far the time of a running game is into its next tick.
+func (s *Server) share() float64 {
+	if s.play == nil || s.play.speed == 0 {
+		return 1
+	}
+	return min(s.play.owed.Seconds()*float64(s.Stage.Project.TPS), 1)
 }

@@ -36,6 +36,8 @@ type Picture struct {
 	Backdrop color.NRGBA
 	// Over keeps the last picture, in place of the backdrop.
 	Over bool
+	// NoEffects leaves out the lighting, and the camera's material.
+	NoEffects bool
 }
 
 // Painter draws a stage.
@@ -78,6 +80,8 @@ type Server struct {
 	// stale says that computed values are out of date.
 	stale bool
 	stats statistics
+	// posed holds what takes back a picture's pose.
+	posed []func()
 }
 
 // Handle does what a request asks.
@@ -99,6 +103,9 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if s.Stage.Schedule == nil {
 		return errors.New("no project is open")
 	}
+	if r.Pick == nil || r.Draw != nil || r.Delta != nil {
+		s.unpose()
+	}
 	if r.Unsaved != nil {
 		r.Reload = append(r.Reload, s.files.Set(r.Unsaved.Files)...)
 	}
@@ -116,8 +123,8 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 		s.Stage.Apply(*r.Delta)
 	}
 	s.stale = s.stale || r.Load != nil || r.Delta != nil || r.Reload != nil || r.Edits != nil
-	if r.Dump != nil {
-		s.Stage.SetScreen(r.Dump.X, r.Dump.Y)
+	if size := cmp.Or(r.Dump, r.Screen); size != nil {
+		s.Stage.SetScreen(size.X, size.Y)
 	}
 	if r.Language != nil && s.Stage.SetLanguage(r.Language.Code) {
 		s.stale = true
@@ -203,6 +210,8 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		s.stale = true
 	}
 	w := s.Stage.World
+	ecs.MutResource[behaviour.Clock](w).Editing = s.play == nil
+	s.pose(d.Pose)
 	view.SetMask(w, s.entities(d.Hidden), s.entities(d.Solo))
 	view.SetFocus(w, s.Stage.Entity(d.Focus))
 	defer s.showPaint(d.Paint)()
@@ -214,7 +223,7 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	s.settle()
 
 	frame := &protocol.Frame{WorldToView: d.View, ScreenToWorld: view.ScreenToWorld(w), Elsewhere: elsewhere}
-	picture := Picture{Size: d.Size, FromScreen: d.View, Free: d.Free, Backdrop: d.Backdrop, Over: len(d.Others) > 0}
+	picture := Picture{Size: d.Size, FromScreen: d.View, Free: d.Free, Backdrop: d.Backdrop, Over: len(d.Others) > 0, NoEffects: d.NoEffects}
 	if d.Free {
 		picture.FromScreen = d.View.Mul(frame.ScreenToWorld)
 	} else {
@@ -226,7 +235,8 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := s.Painter.Paint(picture, pixels); err != nil {
+		s.Stage.Between(s.share(), func() { err = s.Painter.Paint(picture, pixels) })
+		if err != nil {
 			return nil, err
 		}
 	}

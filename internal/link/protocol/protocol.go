@@ -48,6 +48,8 @@ type Request struct {
 	Load  *stage.Draft
 	Delta *stage.Delta
 
+	// Screen sets the size of the game's screen before any tick.
+	Screen   *image.Point
 	Play     *Play
 	Input    []InputEvent
 	Edits    []LiveEdit
@@ -81,6 +83,8 @@ type Play struct {
 	// Steps are ticks to run now.
 	Steps int
 
+	// Silent, as play mode starts, leaves out all sound.
+	Silent bool
 	// SaveFolder, if set as play mode starts, holds the saved games. Otherwise they last only as long as the host.
 	SaveFolder string
 	// These count only as play mode starts. Drafts are for the game to load in place of files,
@@ -149,6 +153,10 @@ type Draw struct {
 	// all of the world but that entity, unless it is Root.
 	Paint *Paint
 	Focus scene.Handle
+	// Pose, with FeaturePose, holds values that entities have until the next picture or change.
+	Pose []LiveEdit
+	// NoEffects leaves out the lighting, and the camera's material.
+	NoEffects bool
 	// Neighbours asks for what the last selected entity can line up with.
 	Neighbours bool
 	// Gizmos asks for those in view. Contours asks a host that has none for the shape components.
@@ -222,12 +230,14 @@ const (
 	FeatureMask Feature = "mask"
 	// FeaturePaint is Draw.Paint and Draw.Focus.
 	FeaturePaint Feature = "paint"
+	// FeaturePose is Draw.Pose.
+	FeaturePose Feature = "pose"
 	// FeatureAseprite is images in that format.
 	FeatureAseprite Feature = "aseprite"
 )
 
 // Features lists those of this version's hosts.
-var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask, FeaturePaint, FeatureAseprite}
+var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask, FeaturePaint, FeatureAseprite, FeaturePose}
 
 // Hello describes the host.
 type Hello struct {

@@ -39,6 +39,7 @@ var batchIndices = func() (indices []uint32) {
 type batch struct {
 	dst *ebiten.Image
 	material
+	finish   finish
 	quads    int
 	vertices [4 * batchQuads]ebiten.Vertex
 }
@@ -136,8 +137,12 @@ func (b *batch) flush() {
 	vertices := b.vertices[:4*b.quads]
 	indices := batchIndices[:len(quadIndices)*b.quads]
 	b.quads = 0
+	if own := b.finish.program; own != nil {
+		b.flushThrough(own, vertices, indices)
+		return
+	}
 	if b.whole { // with its own shader, Ebitengine joins draw calls even where their images differ
-		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true, Blend: b.finish.blend}
 		if b.smooth {
 			options.Filter = ebiten.FilterLinear
 		}
@@ -148,5 +153,23 @@ func (b *batch) flush() {
 	if b.smooth {
 		program = smoothShader
 	}
-	b.dst.DrawTrianglesShader32(vertices, indices, program(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.sheet}})
+	b.dst.DrawTrianglesShader32(vertices, indices, program(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.sheet}, Blend: b.finish.blend})
+}
+
+// flushThrough gives a material's shader, as custom.xy, the position in the part in pixels of its file.
+func (b *batch) flushThrough(own *program, vertices []ebiten.Vertex, indices []uint32) {
+	for i := range vertices {
+		v := &vertices[i]
+		v.Custom0 = (v.SrcX - v.Custom0) * v.Custom2
+		v.Custom1 = (v.SrcY - v.Custom1) * v.Custom2
+		v.Custom2 = 0
+	}
+	if smooth, wanted := own.uniforms["Smooth"].([]float32); wanted {
+		smooth[0] = 0
+		if b.smooth {
+			smooth[0] = 1
+		}
+	}
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.sheet}, Uniforms: own.uniforms, Blend: b.finish.blend}
+	b.dst.DrawTrianglesShader32(vertices, indices, own.shader, &options)
 }

@@ -37,11 +37,7 @@ func (p *Painter) beginClip(box geom.Rect, toImage geom.Affine, radius float64) 
 		p.layers = append(p.layers, nil)
 	}
 	// A layer has the coordinates of the image under it, and only grows.
-	size := p.dst.Bounds().Max
-	if layer := p.layers[p.nesting]; layer != nil {
-		size = layer.Bounds().Union(image.Rectangle{Max: size}).Max
-	}
-	p.layers[p.nesting] = resized(p.layers[p.nesting], size)
+	p.layers[p.nesting] = atLeast(p.layers[p.nesting], p.dst.Bounds().Max)
 	p.drawOn(p.layers[p.nesting].SubImage(area.Inset(-1).Intersect(p.dst.Bounds())).(*ebiten.Image))
 	p.dst.Clear()
 	p.nesting++

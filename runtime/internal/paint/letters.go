@@ -12,6 +12,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/text/textbox"
 	"github.com/diorama-editor/diorama/internal/engine/text/typeset"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/opt"
 )
 
 // maxGlyphSize is the font size in pixels above which glyphs are magnified, not rasterised.
@@ -43,35 +44,49 @@ func (l *letters) face(font *typeset.Font) *text.GoTextFace {
 	return face
 }
 
-// place returns the glyphs of a text, which are valid until the next call.
+// place returns the glyphs of a text, which are valid until the next call. An icon is one with no image yet.
 func (l *letters) place(set textbox.Text, toImage geom.Affine) glyphs {
 	l.placed = l.placed[:0]
-	pixels := set.Size * max(toImage.X.Len(), toImage.Y.Len())
-	if !(pixels >= 1) {
-		return nil
-	}
-	size := min(math.Round(pixels*4)/4, maxGlyphSize)
-	upright := keepsAxes(toImage) && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize
-	// The shaper spaces glyphs for the next whole size, so they are moved back by whole pixels.
-	squeeze := size/math.Ceil(size) - 1
-	if upright {
-		squeeze = pixels/math.Ceil(size) - 1
-	}
 	for i, line := range set.Lines {
-		for _, run := range line.Runs {
+		for j := range line.Runs {
+			run := &line.Runs[j]
 			start := set.Baseline(i).Add(geom.V(run.X*set.Size, 0))
-			placed := toImage.Mul(geom.Placement(start, 0, geom.V(1, 1).Scale(set.Size/size)))
-			if upright { // each pixel of a glyph lands on one of the image
-				placed = geom.Translation(geom.V(math.Round(placed.Origin.X), math.Round(placed.Origin.Y)))
+			first := len(l.placed)
+			if height := set.Size * run.Scale; run.Icon != "" {
+				const raised = 0.85 // the share of an icon that stands above the baseline
+				place := geom.Placement(start.Sub(geom.V(0, raised*height)), 0, geom.V(height, height))
+				l.placed = append(l.placed, glyph{toImage: toImage.Mul(place), coloured: true})
+			} else {
+				l.placeAt(run, start, height, toImage)
 			}
-			l.placeRun(run, size, squeeze, placed)
+			for k := first; k < len(l.placed) && set.Rich != nil; k++ {
+				l.placed[k].position = run.PositionOf(l.placed[k].position)
+			}
 		}
 	}
 	return l.placed
 }
 
+// placeAt appends the glyphs of a run whose baseline starts at a point, in a font size.
+func (l *letters) placeAt(run *typeset.Run, start geom.Vec2, height float64, toImage geom.Affine) {
+	pixels := height * max(toImage.X.Len(), toImage.Y.Len())
+	if !(pixels >= 1) {
+		return
+	}
+	size := min(math.Round(pixels*4)/4, maxGlyphSize)
+	// The shaper spaces glyphs for the next whole size, so they are moved back by whole pixels.
+	squeeze := size/math.Ceil(size) - 1
+	placed := toImage.Mul(geom.Placement(start, 0, geom.V(1, 1).Scale(height/size)))
+	if keepsAxes(toImage) && toImage.X.X > 0 && math.Abs(toImage.X.X-toImage.Y.Y) < 1e-9 && pixels <= maxGlyphSize {
+		// Each pixel of a glyph lands on one of the image.
+		squeeze = pixels/math.Ceil(size) - 1
+		placed = geom.Translation(geom.V(math.Round(placed.Origin.X), math.Round(placed.Origin.Y)))
+	}
+	l.placeRun(run, size, squeeze, placed)
+}
+
 // placeRun appends the glyphs of a run, given the map from the left end of its baseline.
-func (l *letters) placeRun(run typeset.Run, size, squeeze float64, toImage geom.Affine) {
+func (l *letters) placeRun(run *typeset.Run, size, squeeze float64, toImage geom.Affine) {
 	face := l.face(run.Font)
 	if face == nil {
 		return
@@ -88,7 +103,7 @@ func (l *letters) placeRun(run typeset.Run, size, squeeze float64, toImage geom.
 	for _, g := range l.shaped {
 		if g.Image != nil {
 			at := geom.V(g.X+math.Round(g.OriginX*squeeze), g.Y)
-			l.placed = append(l.placed, glyph{image: g.Image, toImage: toImage.Mul(geom.Translation(at)), coloured: g.Colored})
+			l.placed = append(l.placed, glyph{image: g.Image, toImage: toImage.Mul(geom.Translation(at)), coloured: g.Colored, position: g.StartIndexInBytes})
 		}
 	}
 }
@@ -98,6 +113,9 @@ type glyph struct {
 	toImage geom.Affine
 	// coloured says that it has colours of its own, as an emoji does. Any other is white.
 	coloured bool
+	// position is that of its letter, in a rich text. ink, if set, replaces the text's colour.
+	position int
+	ink      opt.Value[color.NRGBA]
 }
 
 func (g *glyph) draw(dst *ebiten.Image, ink color.NRGBA, opacity float64, blend ebiten.Blend) {
@@ -107,12 +125,22 @@ func (g *glyph) draw(dst *ebiten.Image, ink color.NRGBA, opacity float64, blend 
 	dst.DrawImage(g.image, &ebiten.DrawImageOptions{GeoM: GeoM(g.toImage), ColorScale: colorScale(ink, opacity), Filter: ebiten.FilterLinear, Blend: blend})
 }
 
+// inkFor returns the glyph's colour in a text of some colour, whose alpha it shares.
+func (g *glyph) inkFor(ink color.NRGBA) color.NRGBA {
+	if !g.ink.Set {
+		return ink
+	}
+	own := g.ink.V
+	own.A = uint8(int(own.A) * int(ink.A) / 0xff)
+	return own
+}
+
 // glyphs are the letters of one text.
 type glyphs []glyph
 
 func (all glyphs) draw(dst *ebiten.Image, ink color.NRGBA, opacity float64) {
 	for i := range all {
-		all[i].draw(dst, ink, opacity, ebiten.BlendSourceOver)
+		all[i].draw(dst, all[i].inkFor(ink), opacity, ebiten.BlendSourceOver)
 	}
 }
 
@@ -120,7 +148,7 @@ func (all glyphs) draw(dst *ebiten.Image, ink color.NRGBA, opacity float64) {
 func (all glyphs) replace(dst *ebiten.Image, ink color.NRGBA) {
 	for i := range all {
 		all[i].draw(dst, white, 1, ebiten.BlendDestinationOut)
-		all[i].draw(dst, ink, 1, ebiten.BlendLighter)
+		all[i].draw(dst, all[i].inkFor(ink), 1, ebiten.BlendLighter)
 	}
 }
 

@@ -6,10 +6,12 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/pixelgrid"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
@@ -37,7 +39,13 @@ type Painter struct {
 	batch            batch
 	panels           panelDrawer
 	tiler            drawable.Tiler
-	targets          map[ecs.Entity]*ebiten.Image
+	programs         programs
+	lighting         lighting
+	colors           namedColors
+	// copied holds a copy of the picture, for a shader to read. own is the latest source that no texture keeps.
+	copied  *ebiten.Image
+	own     source
+	targets map[ecs.Entity]*ebiten.Image
 	// layers are for clips, the outermost first.
 	layers []*ebiten.Image
 	// offscreen is what Paint draws on.
@@ -56,6 +64,12 @@ type Painter struct {
 	camera    ecs.Entity
 	regions   *store.Column[render.Region]
 	sprites   *store.Column[render.Sprite]
+	materials *store.Column[render.Material]
+	// finishes says that some entity may need a material.
+	finishes bool
+	// clock is the world's. time is the game's time with any preview, and realTime the same with no pause.
+	clock          behaviour.Clock
+	time, realTime time.Duration
 	// warmed keeps the compiler from dropping the reads of warmSprites.
 	warmed int
 	// pixelPerfect says that dst is the picture of such a camera, whose grid things are snapped to.
@@ -137,6 +151,7 @@ func resized(img *ebiten.Image, size image.Point) *ebiten.Image {
 // Forget implements [host.Painter].
 func (p *Painter) Forget(name string) {
 	p.textures.forget(name)
+	delete(p.programs.fresh, name)
 	if assets.KindOf(name) == assets.Font {
 		clear(p.letters.faces)
 	}
@@ -168,6 +183,9 @@ func (p *Painter) Draw(dst *ebiten.Image, picture host.Picture) {
 	p.picture = picture
 	p.camera = 0
 	p.pixelPerfect = false
+	p.clock = *ecs.Resource[behaviour.Clock](w)
+	p.time = p.clock.Played + p.clock.Preview
+	p.realTime = p.clock.Real + p.clock.Preview
 	p.regions = store.Open[render.Region]((*store.World)(w), false)
 	p.sprites = store.Open[render.Sprite]((*store.World)(w), false)
 	for _, pass := range passes {

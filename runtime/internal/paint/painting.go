@@ -10,6 +10,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
+	"github.com/diorama-editor/diorama/runtime/render"
 	"github.com/diorama-editor/diorama/runtime/ui"
 )
 
@@ -20,6 +21,8 @@ func builtIn() []painting {
 		paintingOf((*Painter).sprite),
 		paintingOf((*Painter).element),
 		paintingOf((*Painter).label),
+		paintingOf((*Painter).particles),
+		paintingOf((*Painter).light),
 	}
 }
 
@@ -71,6 +74,8 @@ func (p *Painter) gather() {
 			p.inUse = append(p.inUse, painting)
 		}
 	}
+	p.materials = store.Open[render.Material]((*store.World)(p.stage.World), false)
+	p.finishes = !p.materials.Empty() || p.lighting.ambient.Set
 	margin := 2.0 // for vertices that are moved off a pixel's centre, or snapped to a pixel
 	if p.pixelPerfect {
 		margin += p.grid.Reach()
@@ -83,6 +88,7 @@ func (p *Painter) gather() {
 func (p *Painter) walk(overlay bool) {
 	p.space = nil
 	p.walker.Walk(overlay, p.items)
+	p.finishWith(nil, false)
 	p.flush()
 	p.closeTo(0)
 }
@@ -106,6 +112,13 @@ func (p *Painter) item(it *view.Item) {
 	}
 	if !(it.Opacity > 0) {
 		return
+	}
+	if p.finishes {
+		m := p.materials.Get(store.Entity(it.Entity))
+		if m != nil && ecs.Has[render.Camera](p.stage.World, it.Entity) {
+			m = nil
+		}
+		p.finishWith(m, it.Unlit && p.lighting.ambient.Set)
 	}
 	if it.Part == view.OneRow {
 		p.inUse[0].paint(p, it) // tile layers come first

@@ -14,9 +14,12 @@ var passes = []func(*Painter){
 	(*Painter).backgroundPass,
 	(*Painter).worldPass,
 	(*Painter).afterWorldPass,
+	(*Painter).lightingPass,
+	(*Painter).cameraPass,
 	(*Painter).overlayPass,
 	(*Painter).popup,
 	(*Painter).afterOverlayPass,
+	(*Painter).curtainPass,
 	(*Painter).freeTargets,
 }
 
@@ -36,6 +39,7 @@ func (p *Painter) backgroundPass() {
 }
 
 func (p *Painter) worldPass() {
+	p.beginLighting()
 	p.gather()
 	p.walk(false)
 }
@@ -54,6 +58,14 @@ func (p *Painter) overlayPass() {
 func (p *Painter) afterOverlayPass() {
 	if hook := *p.AfterOverlay; hook != nil {
 		hook(p.dst, GeoM(p.fromScreen))
+	}
+}
+
+// curtainPass darkens the screen during a fade between scenes.
+func (p *Painter) curtainPass() {
+	if closed := p.stage.Curtain(); closed > 0 {
+		p.fill(geom.Rect{Max: ecs.Resource[render.Screen](p.stage.World).Size}, color.NRGBA{A: uint8(0xff * closed)})
+		p.flush()
 	}
 }
 

@@ -28,7 +28,7 @@ func (p *Painter) sprite(it *view.Item, s *render.Sprite) {
 	if s.Color.A == 0 && !it.Styled || !p.holds(&q) && !p.sees(&toImage, box) {
 		return
 	}
-	if s.Image == "" && !it.Styled && it.Tint.A == 0 {
+	if s.Image == "" && !it.Styled && it.Tint.A == 0 && p.batch.finish.isPlain() {
 		p.addSolid(&toImage, box, tintOf(s.Color, it.Opacity))
 		return
 	}
@@ -38,13 +38,16 @@ func (p *Painter) sprite(it *view.Item, s *render.Sprite) {
 		part = geom.Rect{Min: r.Position, Max: r.Position.Add(r.Size)}
 	}
 	smooth := found && p.smooths(s.Filter)
-	if it.Styled || it.Tint.A > 0 {
-		if shaded, needed := p.panelOf(it, s, toImage); needed {
+	// An effect must see a plain rectangle as many pixels.
+	layered := s.Image == "" && p.batch.finish.program != nil && p.batch.finish.material.Shader == "" && p.batch.finish.material.Effect != render.Flash
+	if it.Styled || it.Tint.A > 0 || layered {
+		if shaded, needed := p.panelOf(it, s, toImage, layered); needed {
 			shaded.texture = texture
 			shaded.part = part
 			shaded.smooth = smooth
-			p.flush()
+			layer := p.beginFinish(box, toImage)
 			p.drawPanel(shaded)
+			p.endFinish(layer)
 			return
 		}
 	}
@@ -52,7 +55,13 @@ func (p *Painter) sprite(it *view.Item, s *render.Sprite) {
 	if smooth {
 		scale = drawnScale(toImage, box.Size(), part.Size())
 	}
-	p.addQuad(texture.source(&p.textures.atlas, part, scale, smooth), &q, tintOf(s.Color, it.Opacity))
+	if p.batch.finish.program == nil {
+		p.addQuad(texture.source(&p.textures.atlas, part, scale, smooth), &q, tintOf(s.Color, it.Opacity))
+		return
+	}
+	margin := box.Size().Mul(geom.V(p.batch.finish.margin/part.Size().X, p.batch.finish.margin/part.Size().Y))
+	q.place(&toImage, geom.Rect{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)})
+	p.addQuad(p.shaded(texture, part, scale, smooth), &q, tintOf(s.Color, it.Opacity))
 }
 
 // warmRun is the number of sprites that are warmed at a time.
@@ -75,13 +84,13 @@ func (p *Painter) smooths(filter render.Filter) bool {
 }
 
 // panelOf returns the panel of a sprite, and whether that sprite needs one.
-func (p *Painter) panelOf(it *view.Item, s *render.Sprite, toImage geom.Affine) (shaded panel, needed bool) {
+func (p *Painter) panelOf(it *view.Item, s *render.Sprite, toImage geom.Affine, always bool) (shaded panel, needed bool) {
 	w := p.stage.World
 	border, bordered := ecs.Get[render.Border](w, it.Entity)
 	slices, sliced := ecs.Get[render.NineSlice](w, it.Entity)
 	tiles, tiled := ecs.Get[render.Tiled](w, it.Entity)
 	fill, filled := ecs.Get[render.Fill](w, it.Entity)
-	if !bordered && !sliced && !tiled && !filled && it.Tint.A == 0 {
+	if !bordered && !sliced && !tiled && !filled && it.Tint.A == 0 && !always {
 		return shaded, false
 	}
 	shaded = panel{

@@ -40,12 +40,12 @@ func (p *Painter) text(it view.Item, set textbox.Text, ink color.NRGBA, toImage 
 	if !p.sees(&toImage, reach) {
 		return
 	}
-	p.flush()
+	defer p.endFinish(p.beginFinish(reach, toImage))
 	if it.Opacity < 1 && (outline.Width > 0 || shadow.Color.A > 0) { // or those would show through the letters
 		defer p.endClip(p.beginFade(reach, toImage, it.Opacity))
 		it.Opacity = 1
 	}
-	glyphs := p.letters.place(set, toImage)
+	glyphs := p.glyphsOf(&set, toImage)
 	ring := p.ring(outline.Width, set.Size, toImage)
 	if shadow.Color.A > 0 {
 		offset := p.pixelOffset(toImage.ApplyVector(shadow.Offset))

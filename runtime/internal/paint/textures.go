@@ -12,9 +12,9 @@ import (
 // textures uploads each image when it is first drawn.
 type textures struct {
 	// byName holds nil for a file that cannot be read.
-	byName         map[string]*texture
-	plain, missing *texture
-	atlas          atlas
+	byName               map[string]*texture
+	plain, missing, soft *texture
+	atlas                atlas
 	// latest is what byName has for latestName, since sprites of one image often follow each other.
 	latest     *texture
 	latestName string

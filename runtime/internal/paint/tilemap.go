@@ -1,10 +1,8 @@
 package paint
 
 import (
-	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/drawable"
 	"github.com/diorama-editor/diorama/internal/engine/view"
-	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/runtime/opt"
 	"github.com/diorama-editor/diorama/runtime/tiles"
@@ -16,14 +14,14 @@ func (p *Painter) tilemap(it *view.Item, m *tiles.Map) {
 	}
 	row := opt.Value[int]{V: int(it.Row), Set: it.Part == view.OneRow}
 	toImage := p.toImage(it)
-	clock := ecs.Resource[behaviour.Clock](p.stage.World)
 	window := p.window
 	tint := tintOf(m.Color, it.Opacity)
 	smooth := p.smooths(m.Filter)
+	p.batch.finish.margin = 0 // a tile stays in its cell
 	last := -2
 	var sheet *texture
 	var found bool
-	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, clock.Played+clock.Preview, row) {
+	for tile := range p.tiler.Visible(p.stage.Assets, m, toImage, window, p.time, row) {
 		if tile.Tileset != last {
 			last = tile.Tileset
 			if last < 0 {
@@ -47,7 +45,7 @@ func (p *Painter) tilemap(it *view.Item, m *tiles.Map) {
 		if smooth {
 			scale = drawnScale(toImage, tile.Box.Size(), pixels)
 		}
-		p.addQuad(sheet.source(&p.textures.atlas, tile.Part, scale, smooth && found), &q, tint)
+		p.addQuad(p.sourceOf(sheet, tile.Part, scale, smooth && found), &q, tint)
 	}
 }
 

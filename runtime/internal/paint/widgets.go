@@ -87,6 +87,7 @@ func (p *Painter) popup() {
 			text.Align = render.Center
 			text.Padding = geom.Vec2{}
 		}
+		text.Marked = ""
 		p.letters.place(textbox.Set(p.stage.Assets, &text), toImage).draw(p.dst, text.Color, 1)
 	}
 	p.drawPanel(p.roundedRect(popup.Bar, toImage, ui.NewScroll().BarColor, ui.NewScroll().BarWidth))

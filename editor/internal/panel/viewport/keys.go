@@ -56,7 +56,7 @@ func (s *surface) key(name fyne.KeyName, down bool) {
 	switch {
 	case s.live():
 		s.sendControl(s.control(), down)
-		if down && name == fyne.KeyV && s.KeepsEditingKeys() && s.Holding(fyne.KeyModifierShortcutDefault) {
+		if down && name == fyne.KeyV && s.KeepsEditingKeys() && slices.ContainsFunc(commandKeys, func(key string) bool { return s.input.held[key] }) {
 			s.send(protocol.InputEvent{Text: fyne.CurrentApp().Clipboard().Content()})
 		}
 	case name == fyne.KeySpace:
@@ -66,6 +66,8 @@ func (s *surface) key(name fyne.KeyName, down bool) {
 		s.Refresh()
 	}
 }
+
+var commandKeys = []string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}
 
 var arrows = map[fyne.KeyName]geom.Vec2{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
 

@@ -20,11 +20,16 @@ type Text struct {
 	Room, Bounds geom.Rect
 	// Align is the fraction of each line's width at which it is aligned.
 	Align float64
+	// Rich may be nil. Revealed is the number of letters that show.
+	Rich     *Rich
+	Revealed int
 }
 
 // Set breaks what a text shows into lines, and places them in its box.
 func Set(library *assets.Library, t *render.Text) Text {
 	set := Text{Family: library.Family(t.Font), Room: t.Box.Canon(), Align: float64(min(t.Align, render.Right)) / 2}
+	set.Rich = richOf(library, t)
+	set.Revealed = set.Rich.revealed(t.Reveal.Or(1))
 	boxed := t.Box != geom.Rect{}
 	if boxed {
 		set.Room = geom.Rect{Min: set.Room.Min.Add(t.Padding), Max: set.Room.Max.Sub(t.Padding)}
@@ -55,10 +60,19 @@ func (set *Text) at(t *render.Text, size float64, boxed bool) {
 		o.OneLineEach = !t.Wrap
 		o.MaxLines = max(o.MaxLines, 1)
 	}
-	set.Block = set.Family.Break(t.Shown, o)
-	extent := geom.V(set.Width*size, size*set.Family.Height+set.Leading*float64(len(set.Lines)-1))
+	set.Block = set.Family.BreakStyled(t.Shown, set.Rich.stylesOf(), o)
+	for o.MaxLines > 1 && set.Rich.stylesOf() != nil && len(set.Lines) > 1 && set.height() > room.Y+slack { // some lines are taller
+		o.MaxLines = len(set.Lines) - 1
+		set.Block = set.Family.BreakStyled(t.Shown, set.Rich.stylesOf(), o)
+	}
+	extent := geom.V(set.Width*size, set.height())
 	align := geom.V(set.Align, float64(t.VAlign)/2)
 	set.Bounds = geom.Around(extent, align).Add(set.Room.At(align))
+}
+
+func (set *Text) height() float64 {
+	last := set.Lines[len(set.Lines)-1]
+	return set.Size*set.Family.Height*last.Scale + set.Leading*last.Above
 }
 
 // shrink finds the largest size that fits, in quarters of a unit.
@@ -90,20 +104,21 @@ func (set *Text) Overflows() bool {
 // Baseline returns the left end of the baseline of line i.
 func (set *Text) Baseline(i int) geom.Vec2 {
 	spare := set.Bounds.Size().X - set.Lines[i].Width*set.Size
-	return set.Bounds.Min.Add(geom.V(spare*set.Align, set.Family.Ascent*set.Size+float64(i)*set.Leading))
+	return set.Bounds.Min.Add(geom.V(spare*set.Align, set.Family.Ascent*set.Size*set.Lines[i].Scale+set.Lines[i].Above*set.Leading))
 }
 
 // Width returns the least width that a text's box can have, and the width that it needs to show the text
 // unwrapped.
 func Width(library *assets.Library, t render.Text) (least, unwrapped float64) {
 	family := library.Family(t.Font)
-	unwrapped = family.Break(t.Shown, typeset.Options{RTL: t.Mirrored}).Width * t.Size
+	styles := richOf(library, &t).stylesOf()
+	unwrapped = family.BreakStyled(t.Shown, styles, typeset.Options{RTL: t.Mirrored}).Width * t.Size
 	least = unwrapped
 	switch {
 	case t.Overflow != render.Spill:
 		least = 0
 	case t.Wrap:
-		least = family.Break(t.Shown, typeset.Options{Width: narrowest, RTL: t.Mirrored}).Width * t.Size
+		least = family.BreakStyled(t.Shown, styles, typeset.Options{Width: narrowest, RTL: t.Mirrored}).Width * t.Size
 	}
 	return least + 2*t.Padding.X, unwrapped + 2*t.Padding.X
 }

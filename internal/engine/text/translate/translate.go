@@ -116,7 +116,10 @@ func (c *Catalog) Text(key, value string, args []string) string {
 }
 
 // Formatter keeps buffers between texts. The zero value is ready, for one goroutine.
-type Formatter struct{ stretched, filled []byte }
+type Formatter struct {
+	stretched, filled []byte
+	templates         map[string]template
+}
 
 // Text is [Catalog.Text] for a text that is formatted on every tick. It allocates nothing while the result
 // is what it was before.
@@ -132,6 +135,11 @@ func (f *Formatter) Text(c *Catalog, key, value string, args []string, before st
 	default:
 		return value
 	}
+	return f.fill(c, value, args, before)
+}
+
+// fill puts the arguments into stretched, which reads in the direction of value.
+func (f *Formatter) fill(c *Catalog, value string, args []string, before string) string {
 	// A text that is only its argument takes that one's direction.
 	mixed := value != "{0}" && (typeset.HasRTL(value) || slices.ContainsFunc(args, typeset.HasRTL))
 	rtl := mixed && typeset.ReadsRTL(value, c.RTL())

@@ -93,9 +93,11 @@ type Family struct {
 	// Font is the first font, which gives lines their height.
 	*Font
 
-	fonts     []*Font
-	mu        sync.Mutex
-	faces     faces
+	fonts []*Font
+	mu    sync.Mutex
+	faces faces
+	// guests holds the faces of the fonts that styles have named.
+	guests    map[*Font]*font.Face
 	leveller  bidi.Paragraph
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
@@ -112,10 +114,21 @@ func NewFamily(fonts ...*Font) *Family {
 	return f
 }
 
-func (f *Family) fontOf(face *font.Face) *Font { return f.fonts[slices.Index(f.faces, face)] }
+func (f *Family) fontOf(face *font.Face) *Font {
+	if i := slices.Index(f.faces, face); i >= 0 {
+		return f.fonts[i]
+	}
+	for guest, own := range f.guests {
+		if own == face {
+			return guest
+		}
+	}
+	return f.Font
+}
 
 type request struct {
-	text string
+	text   string
+	styles *Styles
 	Options
 }
 

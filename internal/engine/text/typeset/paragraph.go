@@ -20,6 +20,9 @@ type paragraph struct {
 	runs []shaping.Output
 	// offsets holds the sum of the advances in front of each character, and after the last.
 	offsets []float64
+	// positions holds that of each character in the whole text, and styles what it has there.
+	positions []int
+	styles    *Styles
 }
 
 // span is a run of a line, before it has its place.
@@ -28,21 +31,25 @@ type span struct {
 	run     shaping.Output
 	level   level
 	width   float64
+	style   Style
+	first   int
 }
 
-func (f *Family) shape(text []rune, rtl bool) *paragraph {
+func (f *Family) shape(text []rune, rtl bool, place placing) *paragraph {
 	p := &paragraph{text: text, rtl: rtl, levels: levelsOf(&f.leveller, text, rtl), offsets: make([]float64, len(text)+1)}
 	inputs := f.segmenter.Split(shaping.Input{Text: text, RunEnd: len(text), Direction: direction(rtl), Size: fixed.I(em)}, f.faces)
 	faces := f.faces.assign(text, inputs)
+	p.place(place)
+	f.restyle(p, faces)
 	for _, input := range joinFaces(inputs) {
 		for start, end := input.RunStart, input.RunEnd; start < end; start = input.RunEnd {
 			input.RunStart = start
 			input.RunEnd = start + 1
 			input.Face = faces[start]
-			for input.RunEnd < end && p.levels[input.RunEnd] == p.levels[start] && faces[input.RunEnd] == input.Face {
+			for input.RunEnd < end && p.levels[input.RunEnd] == p.levels[start] && faces[input.RunEnd] == input.Face && p.joins(start, input.RunEnd) {
 				input.RunEnd++
 			}
-			p.runs = append(p.runs, f.shaper.Shape(input))
+			p.runs = append(p.runs, f.shapeRun(input, p.styleAt(start)))
 		}
 	}
 	for _, run := range p.runs {
@@ -80,12 +87,15 @@ func (p *paragraph) baseLevel() level {
 func (p *paragraph) span(run shaping.Output, end int) span {
 	start := min(run.Runes.Offset, end)
 	end = min(run.Runes.Offset+run.Runes.Count, end)
-	return span{letters: p.text[start:end], run: run, level: p.levels[run.Runes.Offset], width: (p.offsets[end] - p.offsets[start]) / 64 / em}
+	return span{
+		letters: p.text[start:end], run: run, level: p.levels[run.Runes.Offset], width: (p.offsets[end] - p.offsets[start]) / 64 / em,
+		style: p.styleAt(run.Runes.Offset), first: p.positions[run.Runes.Offset],
+	}
 }
 
 // mark returns a character that the text lacks, such as an ellipsis, at a level.
 func (f *Family) mark(r rune, l level) span {
-	p := f.shape([]rune{r}, l%2 == 1)
+	p := f.shape([]rune{r}, l%2 == 1, placing{})
 	s := p.span(p.runs[0], 1)
 	s.level = l
 	return s

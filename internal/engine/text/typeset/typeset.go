@@ -3,6 +3,7 @@
 package typeset
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ type Block struct {
 	Lines []Line
 	// Width is the width of the widest line.
 	Width float64
+	// Tall is the height of all lines, in ordinary ones.
+	Tall float64
 	// Missing are the characters that no font of the family has.
 	Missing []rune
 }
@@ -40,6 +43,8 @@ type Block struct {
 type Line struct {
 	Runs  []Run
 	Width float64
+	// Scale is that of its largest run, and Above the sum of those of the lines before it.
+	Scale, Above float64
 }
 
 // Run is a stretch of one font and direction.
@@ -50,6 +55,11 @@ type Run struct {
 	RTL  bool
 	// X is its left end in the line.
 	X float64
+	// Scale multiplies the font's size. Icon, if set, is an image that is shown in place of Text.
+	Scale float64
+	Icon  string
+	// First is the position of its first letter in the whole text, as [Letters] counts them.
+	First int
 }
 
 // em is the size at which text is shaped: large, since the shaper rounds to 64ths.
@@ -73,38 +83,52 @@ func Unbroken(r rune) rune {
 }
 
 // Break returns text in lines, broken where Unicode allows.
-func (f *Family) Break(text string, o Options) Block {
+func (f *Family) Break(text string, o Options) Block { return f.BreakStyled(text, nil, o) }
+
+// BreakStyled is Break for a text whose letters differ in size or font, unless styles is nil. Those must never change.
+func (f *Family) BreakStyled(text string, styles *Styles, o Options) Block {
 	if !(o.Width > 0) {
 		o.Width = 0
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	key := request{text, o}
+	key := request{text, styles, o}
 	block, ok := f.cache.get(key)
 	if ok {
 		return block
 	}
+	first := 0
 	for rest, more := lineBreaks.Replace(text), true; more && (o.MaxLines <= 0 || len(block.Lines) < o.MaxLines); {
 		var paragraph string
 		paragraph, rest, more = strings.Cut(rest, "\n")
+		place := placing{styles, first}
+		first += countLetters(paragraph) + 1
 		paragraph = strings.TrimRightFunc(paragraph, hangs) // or it could be cut for that alone
 		continues := strings.TrimSpace(rest) != ""
 		if paragraph == "" && continues && len(block.Lines) == o.MaxLines-1 {
 			paragraph = " " // for the ellipsis to follow
 		}
-		f.wrap(&block, paragraph, o, continues)
+		f.wrap(&block, paragraph, place, o, continues)
 	}
 	f.cache.put(key, block)
 	return block
 }
 
+func (b *Block) add(line Line) {
+	line.Scale = cmp.Or(line.Scale, 1)
+	line.Above = b.Tall
+	b.Tall += line.Scale
+	b.Lines = append(b.Lines, line)
+	b.Width = max(b.Width, line.Width)
+}
+
 // wrap appends the lines of a paragraph. continues says that more text follows it.
-func (f *Family) wrap(block *Block, text string, o Options, continues bool) {
+func (f *Family) wrap(block *Block, text string, place placing, o Options, continues bool) {
 	if text == "" {
-		block.Lines = append(block.Lines, Line{})
+		block.add(Line{})
 		return
 	}
-	p := f.shape([]rune(text), ReadsRTL(text, o.RTL))
+	p := f.shape([]rune(text), ReadsRTL(text, o.RTL), place)
 	// The wrapper's own trimming goes by the order on the screen, and so takes spaces from inside a line of both directions.
 	config := shaping.WrapConfig{Direction: direction(p.rtl), BreakPolicy: shaping.Never, DisableTrailingWhitespaceTrim: true}
 	if o.MaxLines > 0 {
@@ -141,7 +165,11 @@ func (f *Family) wrap(block *Block, text string, o Options, continues bool) {
 		} else if hyphenated {
 			ending = append(ending, f.mark('-', p.levels[wrapped.NextLine-1]))
 		}
-		f.appendLine(block, append(p.trimmedSpans(runs), ending...))
+		spans := p.trimmedSpans(runs)
+		for i := range ending { // it shows with the letter before it
+			ending[i].first = p.positions[max(wrapped.NextLine-wrapped.Truncated-1, 0)]
+		}
+		f.appendLine(block, append(spans, ending...))
 		for _, run := range runs {
 			block.noteMissing(p.text, run)
 		}
@@ -171,12 +199,12 @@ func (f *Family) appendLine(block *Block, spans []span) {
 	for _, s := range spans {
 		rtl := s.level%2 == 1
 		if text := standalone(s.letters, rtl); text != "" {
-			line.Runs = append(line.Runs, Run{Text: text, Font: f.fontOf(s.run.Face), RTL: rtl, X: line.Width})
+			line.Runs = append(line.Runs, Run{Text: text, Font: f.fontOf(s.run.Face), RTL: rtl, X: line.Width, Scale: s.style.Scale, Icon: s.style.Icon, First: s.first})
+			line.Scale = max(line.Scale, s.style.Scale)
 			line.Width += s.width
 		}
 	}
-	block.Lines = append(block.Lines, line)
-	block.Width = max(block.Width, line.Width)
+	block.add(line)
 }
 
 func (b *Block) noteMissing(text []rune, run shaping.Output) {
@@ -185,7 +213,7 @@ func (b *Block) noteMissing(text []rune, run shaping.Output) {
 			continue
 		}
 		for _, r := range text[glyph.TextIndex():][:glyph.RunesCount()] { // a letter with its marks
-			if _, has := run.Face.NominalGlyph(r); !has && !harfbuzz.IsDefaultIgnorable(r) && !slices.Contains(b.Missing, r) {
+			if _, has := run.Face.NominalGlyph(r); !has && r != iconMark && !harfbuzz.IsDefaultIgnorable(r) && !slices.Contains(b.Missing, r) {
 				b.Missing = append(b.Missing, r)
 			}
 		}
@@ -202,7 +230,7 @@ func (f *Family) Stops(line string, rtl bool) []float64 {
 	if len(text) == 0 {
 		return stops
 	}
-	p := f.shape(text, ReadsRTL(line, rtl))
+	p := f.shape(text, ReadsRTL(line, rtl), placing{})
 	spans := make([]span, len(p.runs))
 	for i, run := range p.runs {
 		spans[i] = p.span(run, len(text))

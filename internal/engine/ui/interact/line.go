@@ -56,6 +56,7 @@ func LineOf(w *ecs.World, library *assets.Library, e ecs.Entity) Line {
 	text.Overflow = render.Spill
 	if masked != "" {
 		text.Shown = masked
+		text.Marked = ""
 	}
 	line := Line{Text: textbox.Set(library, &text), Placeholder: field.Value == ""}
 	if state.entity != e {

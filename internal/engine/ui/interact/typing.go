@@ -116,7 +116,7 @@ func (t *tick) stepCaret(way int) {
 func (t *tick) controlHeld() bool { return controlHeld(t.in) }
 
 func controlHeld(in *input.Input) bool {
-	return slices.ContainsFunc([]string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}, func(key string) bool { return in.Control(key).Down })
+	return slices.ContainsFunc([]string{"ControlLeft", "ControlRight", "MetaLeft", "MetaRight"}, func(key string) bool { return in.Control(key).Down || in.Control(key).Released })
 }
 
 // AsksToPaste reports whether the player has pressed the keys for that. Whoever fills the input then types the clipboard's text.

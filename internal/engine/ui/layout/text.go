@@ -2,6 +2,7 @@ package layout
 
 import (
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/text/markup"
 	"github.com/diorama-editor/diorama/internal/engine/text/translate"
 	"github.com/diorama-editor/diorama/internal/engine/ui/interact"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -25,7 +26,7 @@ func Texts() schedule.System {
 		for i := range texts {
 			t := &texts[i]
 			e := b.Entity(i)
-			var shown string
+			var shown, marked string
 			input := inputs.Get(store.Entity(e))
 			list := dropdowns.Get(store.Entity(e))
 			switch {
@@ -33,11 +34,19 @@ func Texts() schedule.System {
 				shown = interact.Masked(input, t.Shown)
 			case list != nil && list.Selected >= 0 && list.Selected < len(list.Options):
 				shown = formatter.Text(catalog, list.Options[list.Selected].Key, list.Options[list.Selected].Value, nil, t.Shown)
+			case t.Markup:
+				marked = formatter.Marked(catalog, t.Key, t.Value, t.Args, t.Marked)
+				shown = t.Shown
+				if marked != t.Marked || marked == "" {
+					shown = markup.Plain(marked)
+				}
 			default:
 				shown = formatter.Text(catalog, t.Key, t.Value, t.Args, t.Shown)
 			}
-			if shown != t.Shown {
-				ecs.Mut[render.Text](c.World, e).Shown = shown
+			if shown != t.Shown || marked != t.Marked {
+				t = ecs.Mut[render.Text](c.World, e)
+				t.Shown = shown
+				t.Marked = marked
 			}
 		}
 		return nil
