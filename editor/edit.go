@@ -12,6 +12,7 @@ import (
 func (w *window) editing() bool      { return w.ws.Editable() }
 func (w *window) hasSelection() bool { return len(w.ws.Selection()) > 0 }
 func (w *window) canRework() bool    { return w.editing() && w.hasSelection() }
+func (w *window) canCut() bool       { return w.editing() && (w.hasSelection() || w.selector() != nil) }
 
 // step returns the label of a step that does something to the selection.
 func (w *window) step(verb string) string { return verb + w.ws.Subject(w.ws.Selection()) }
@@ -24,15 +25,15 @@ func (w *window) addEditCommands() {
 			ID: "edit.redo", Title: "Redo", Keys: append(command.WithCtrl(fyne.KeyY), command.WithCtrlShift(fyne.KeyZ)...),
 			Enabled: ws.CanRedo, Run: ws.Redo,
 		},
-		{ID: command.Cut, Title: "Cut", Apart: true, Keys: command.WithCtrl(fyne.KeyX), Enabled: w.canRework, Run: w.cut},
-		{ID: command.Copy, Title: "Copy", Keys: command.WithCtrl(fyne.KeyC), Enabled: w.canRework, Run: func() { w.copy() }},
+		{ID: command.Cut, Title: "Cut", Apart: true, Keys: command.WithCtrl(fyne.KeyX), Enabled: w.canCut, Run: w.cut},
+		{ID: command.Copy, Title: "Copy", Keys: command.WithCtrl(fyne.KeyC), Enabled: w.canCut, Run: func() { w.copy() }},
 		{ID: command.Paste, Title: "Paste", Keys: command.WithCtrl(fyne.KeyV), Enabled: w.editing, Run: w.paste},
 		{ID: command.Duplicate, Title: "Duplicate", Keys: command.WithCtrl(fyne.KeyD), Enabled: w.canRework, Run: w.duplicate},
 		{
 			ID: command.Delete, Title: "Delete", Keys: append(command.Plain(fyne.KeyDelete), command.WithCtrl(fyne.KeyBackspace)...),
-			Enabled: w.canRework, Run: func() { w.delete("Delete") },
+			Enabled: w.canCut, Run: func() { w.delete("Delete") },
 		},
-		{ID: "edit.selectAll", Title: "Select All", Apart: true, Keys: command.WithCtrl(fyne.KeyA), Run: func() { w.hierarchy.SelectAll() }},
+		{ID: "edit.selectAll", Title: "Select All", Apart: true, Keys: command.WithCtrl(fyne.KeyA), Run: w.selectAll},
 		{
 			ID: command.SelectNone, Title: "Select None", Keys: command.Plain(fyne.KeyEscape), Run: w.escape,
 			Enabled: func() bool { return w.hasSelection() || w.errand() != nil },
@@ -48,12 +49,23 @@ func (w *window) errand() tool.Errand {
 	return errand
 }
 
-// selector returns the tool in use if that has a selection of its own, and otherwise nil.
+// selector returns the focused widget or the tool in use, if that has a selection of its own, and otherwise nil.
 func (w *window) selector() tool.Selector {
+	if selector, ok := w.Canvas().Focused().(tool.Selector); ok && selector.Selecting() {
+		return selector
+	}
 	if selector, ok := w.bench.Tools.Current().(tool.Selector); ok && selector.Selecting() {
 		return selector
 	}
 	return nil
+}
+
+func (w *window) selectAll() {
+	if own, ok := w.selector().(interface{ SelectAll() }); ok {
+		own.SelectAll()
+	} else {
+		w.hierarchy.SelectAll()
+	}
 }
 
 func (w *window) escape() {
@@ -96,10 +108,12 @@ func (w *window) cut() {
 }
 
 func (w *window) paste() {
-	if paste := w.bench.Tools.Paste; paste != nil && paste(fyne.CurrentApp().Clipboard().Content()) {
-		return
-	}
 	text := fyne.CurrentApp().Clipboard().Content()
+	for _, paste := range w.bench.Pasters {
+		if paste(text) {
+			return
+		}
+	}
 	w.ws.Create("Paste", func(tx *scene.Tx) ([]scene.Handle, error) { return ops.Paste(tx, text, w.ws.Primary()) })
 }
 

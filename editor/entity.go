@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,14 +13,18 @@ import (
 	"github.com/diorama-editor/diorama/scene"
 )
 
+// recipeMenus holds the submenus of those sections of recipes that have one.
+var recipeMenus = map[string]*command.Menu{
+	"play":    {Title: "Gameplay", Parent: command.AddMenu},
+	"effects": {Title: "Effects", Parent: command.AddMenu},
+	"groups":  {Title: "Layouts", Parent: command.AddMenu},
+	"widgets": {Title: "Controls", Parent: command.AddMenu},
+}
+
 func (w *window) addEntityCommands() {
 	ws := w.ws
 	for i, recipe := range ops.Recipes {
-		menu := command.AddMenu
-		if recipe.Section == "play" {
-			menu = command.AddPlayMenu
-		}
-		w.commands.Add(menu, command.Command{
+		w.commands.Add(cmp.Or(recipeMenus[recipe.Section], command.AddMenu), command.Command{
 			ID: command.ID("entity.add." + recipe.Name), Title: recipe.Name, Apart: i > 0 && recipe.Section != ops.Recipes[i-1].Section,
 			Enabled: w.editing, Run: func() { w.add(recipe) },
 		})
@@ -101,7 +106,7 @@ func (w *window) addAlignCommands() {
 			Run: func() {
 				w.ws.Settling.Emit()
 				d := w.ws.Tab().Doc
-				measured := w.ws.Measurer.Measure(d, d.Outermost(w.ws.Selection())...)
+				measured := w.ws.Timeline.Measure(d.Outermost(w.ws.Selection())...)
 				w.ws.Assign("Align: "+strings.ToLower(title), arrange(d, measured)...)
 			},
 		})

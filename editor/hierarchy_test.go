@@ -161,9 +161,9 @@ func TestClipboardDuplicateGroupAndDelete(t *testing.T) {
 
 func TestAUIElementBringsItsCanvas(t *testing.T) {
 	r := newRig(t, "entities: []\n")
-	r.run("Entity/Add/Button")
+	r.run("Entity/Add/Controls/Button")
 	r.key(fyne.KeyEscape, 0)
-	r.run("Entity/Add/Button")
+	r.run("Entity/Add/Controls/Button")
 	r.expectPaths("Canvas", "Canvas/Button", "Canvas/Button 2")
 	if findings := r.doc().Check(nil); len(findings) > 0 {
 		t.Error(findings)

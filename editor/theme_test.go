@@ -170,7 +170,7 @@ func TestAnEntitysLookBecomesAStyleAndAColourGetsAName(t *testing.T) {
 
 func TestAReadyMadeWidgetTakesTheStyleThatTheThemeHas(t *testing.T) {
 	r := newThemeRig(t)
-	r.run("Entity/Add/Button")
+	r.run("Entity/Add/Controls/Button")
 	r.expect("Canvas/Button", "style.name", "button")
 	r.expect("Canvas/Button", "sprite", "{}")
 	r.expect("Canvas/Button", "text.size", "24")

@@ -23,6 +23,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/panel/texts"
 	"github.com/diorama-editor/diorama/editor/internal/panel/tiles"
 	"github.com/diorama-editor/diorama/editor/internal/panel/tileset"
+	"github.com/diorama-editor/diorama/editor/internal/panel/timeline"
 	"github.com/diorama-editor/diorama/editor/internal/panel/usages"
 	"github.com/diorama-editor/diorama/editor/internal/panel/viewport"
 	"github.com/diorama-editor/diorama/editor/internal/session"
@@ -58,6 +59,7 @@ var lowerPanels = []func(*workbench.Workbench){
 	texts.Install,
 	tiles.Install,
 	tileset.Install,
+	timeline.Install,
 	history.Install,
 	usages.Install,
 	conflicts.Install,

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/diorama-editor/diorama/internal/format/themename"
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
 
@@ -189,9 +190,32 @@ func (d *Document) Visit(h Handle, visit func(Path, *Field, Value)) {
 	}
 	for key, value := range d.local(h).All() {
 		if f := d.schema.key(key); f != nil && (resource || f.Kind == KindStruct || f.Name == keyPrefab || f.Name == keyOverrides) {
-			f.visit(Path{f.Name}, value, visit)
+			f.visit(Path{f.Name}, value, func(p Path, inner *Field, v Value) {
+				if inner.Kind == KindValue {
+					inner = d.schema.meantFor(value, p[1:], inner)
+				}
+				visit(p, inner, v)
+			})
 		}
 	}
+}
+
+// themedValue stands for a loose value that names a colour of the theme.
+var themedValue = Field{Kind: KindColor}
+
+// meantFor returns the description to visit the loose value at p of a component with: that of the
+// field which a struct around it names under "field", as a track does for its keys.
+func (s *Schema) meantFor(component Value, p Path, loose *Field) *Field {
+	for i := range slices.Backward(p) {
+		name := component.Get(p[:i]...).Get("field").Text()
+		if f := s.Field(s.ParsePath(name)); name != "" && f != nil && f.Kind != KindValue {
+			return f
+		}
+	}
+	if _, themed := themename.OfColor(component.Get(p...).Text()); themed {
+		return &themedValue
+	}
+	return loose
 }
 
 // Delete removes an entity with its descendants and its comments.

@@ -80,7 +80,7 @@ func (e *Emitter) fly(seed uint64, age float64, birth *geom.Affine, visit func(P
 		return
 	}
 	velocity := birth.ApplyVector(direction(e.Direction + e.Spread*(motion.roll()-0.5))).Scale(within(e.Speed, motion.roll()))
-	p := Particle{Position: birth.Apply(e.birthplace(&motion)), Color: e.colorAt(life), Frame: max(life, 0)}
+	p := Particle{Position: birth.Apply(e.birthplace(&motion)), Color: e.Gradient.At(life), Frame: max(life, 0)}
 
 	// kept is what is left of the first velocity, flown the way that this has made, and fallen the way of gravity.
 	kept := 1.0
@@ -134,9 +134,10 @@ func (e *Emitter) sizeAt(life float64) float64 {
 	return last.Y
 }
 
-func (e *Emitter) colorAt(life float64) color.NRGBA {
+// At returns the colour at a share of a particle's life.
+func (g Gradient) At(life float64) color.NRGBA {
 	last := Stop{Color: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}}
-	for i, stop := range e.Gradient {
+	for i, stop := range g {
 		if life < stop.At && i == 0 {
 			return stop.Color
 		} else if life < stop.At {

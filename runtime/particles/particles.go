@@ -47,7 +47,7 @@ type Emitter struct {
 
 	Size      geom.Vec2   `min:"0" editor:"span" doc:"The range of the width, in units."`
 	SizeCurve []geom.Vec2 `editor:"curve" doc:"Multiplies the size over a particle's life. Each point is a share of that life, and a factor."`
-	Gradient  []Stop      `editor:"gradient" doc:"The colour over a particle's life. With none, it is white."`
+	Gradient  Gradient    `editor:"gradient" doc:"The colour over a particle's life. With none, it is white."`
 	Image     string      `asset:"image" doc:"The picture of a particle."`
 	FrameSize geom.Vec2   `min:"0" doc:"Cuts the image into frames of this size, which each particle shows in turn."`
 	AnyFrame  bool        `doc:"Each particle shows one frame, at random."`
@@ -75,6 +75,9 @@ const (
 	Ring
 )
 
+// Gradient is colours in the order of their places.
+type Gradient []Stop
+
 // Stop is a colour at a share of a particle's life.
 type Stop struct {
 	At    float64     `min:"0" max:"1" doc:"The share of the life."`
@@ -85,7 +88,7 @@ type Stop struct {
 func New() Emitter {
 	return Emitter{
 		Rate: 30, Lifetime: time.Second, Extent: geom.V(50, 50), Direction: -90, Spread: 360, Speed: geom.V(40, 120), Size: geom.V(10, 14),
-		Gradient: []Stop{{0.6, color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}}, {1, color.NRGBA{R: 0xff, G: 0xff, B: 0xff}}},
+		Gradient: Gradient{{0.6, color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}}, {1, color.NRGBA{R: 0xff, G: 0xff, B: 0xff}}},
 	}
 }
 

@@ -45,6 +45,7 @@ const (
 
 	ShowAssets   ID = "window.assets"
 	ShowStrings  ID = "window.strings"
+	ShowTimeline ID = "window.timeline"
 	ShowProblems ID = "window.problems"
 )
 
@@ -66,11 +67,10 @@ var (
 	WindowMenu = &Menu{Title: "Window"}
 	HelpMenu   = &Menu{Title: "Help"}
 
-	AddMenu     = &Menu{Title: "Add", Parent: EntityMenu}
-	AddPlayMenu = &Menu{Title: "Gameplay", Parent: AddMenu}
-	AlignMenu   = &Menu{Title: "Align", Parent: EntityMenu}
-	PrefabMenu  = &Menu{Title: "Prefab", Parent: EntityMenu}
-	SpeedMenu   = &Menu{Title: "Speed", Parent: PlayMenu}
+	AddMenu    = &Menu{Title: "Add", Parent: EntityMenu}
+	AlignMenu  = &Menu{Title: "Align", Parent: EntityMenu}
+	PrefabMenu = &Menu{Title: "Prefab", Parent: EntityMenu}
+	SpeedMenu  = &Menu{Title: "Speed", Parent: PlayMenu}
 )
 
 var menuBar = []*Menu{FileMenu, EditMenu, EntityMenu, ViewMenu, ToolsMenu, PlayMenu, GameMenu, WindowMenu, HelpMenu}

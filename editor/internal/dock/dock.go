@@ -32,6 +32,8 @@ type Page struct {
 	Needed func() bool
 	// Shown, if set, is called when the page has come forward.
 	Shown func()
+	// Hidden, if set, is called when another has taken its place.
+	Hidden func()
 }
 
 // Dock shows one page at a time.
@@ -72,6 +74,9 @@ func (d *Dock) Add(page Page) {
 			Checked: func() bool { return d.current == &page }, Run: func() { d.Show(page.Name) },
 		})
 	}
+	if d.current != nil && d.current.Hidden != nil {
+		d.current.Hidden()
+	}
 	d.current = nil
 	d.Refresh()
 }
@@ -99,6 +104,9 @@ func (d *Dock) Show(name string) {
 func (d *Dock) show(current *Page) {
 	if current == d.current {
 		return
+	}
+	if d.current != nil && d.current.Hidden != nil {
+		defer d.current.Hidden()
 	}
 	d.current = current
 	for _, page := range d.pages {

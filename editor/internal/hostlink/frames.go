@@ -217,7 +217,7 @@ func (l *Link) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 	if frame.Quit && l.playing {
 		l.Stop()
 		l.queue.Said.Emit("The game has quit")
-	} else if l.wanted || l.playing && !l.paused || l.Animating() {
+	} else if l.wanted || l.playing && !l.paused || l.Animating() || asked.Particles > 0 {
 		l.Invalidate()
 	}
 }

@@ -60,6 +60,7 @@ func ring(x, y, r float64) string {
 const (
 	eye     = "M1.5 8C3 5 5.3 3.5 8 3.5S13 5 14.5 8C13 11 10.7 12.5 8 12.5S3 11 1.5 8z"
 	page    = "M3.5 1.5h6l3 3v10h-9zM9.5 1.5v3h3"
+	diamond = "M8 3.8L12.2 8 8 12.2 3.8 8z"
 	padlock = "M3.5 7.5h9v6h-9z"
 )
 
@@ -126,6 +127,13 @@ var (
 	Shape   = Icon{name: "shape", lines: "M3 12.5L4.5 4l8.5 1-2 7.5z", solids: ring(3, 12.5, 1.5) + ring(4.5, 4, 1.5) + ring(13, 5, 1.5) + ring(11, 12.5, 1.5)}
 	Runner  = Icon{name: "runner", lines: "M8.5 6L7 10l2.5 1.5V14.5M7 10l-3.5 3.5M4 8l2-2h2.5l2 2.5h2", solids: ring(9.5, 3, 1.6)}
 	Bolt    = Icon{name: "bolt", lines: "M9 1.5L3.5 9H8l-1 5.5L12.5 7H8z"}
+	Sparkle = Icon{name: "sparkle", lines: "M7 3l1.3 4.2L12.5 8.5 8.3 9.8 7 14 5.7 9.8 1.5 8.5l4.2-1.3zM12.5 1.5v3M11 3h3"}
+	Bulb    = Icon{name: "bulb", lines: "M6 11.5c0-2-2.3-2.6-2.3-5.4 0-5.4 8.6-5.4 8.6 0 0 2.8-2.3 3.4-2.3 5.4zM6.5 14h3"}
+	Key     = Icon{name: "key", lines: diamond}
+	Keyed   = Icon{name: "keyed", lines: diamond, solids: diamond}
+	Record  = Icon{name: "record", solids: ring(8, 8, 4.5)}
+	Rewind  = Icon{name: "rewind", solids: "M13 3L5.5 8 13 13zM3 3h2v10H3z"}
+	Repeat  = Icon{name: "repeat", lines: "M2.5 8V7c0-1.7 1-2.5 2.5-2.5h8M11 2.5l2 2-2 2M13.5 8v1c0 1.7-1 2.5-2.5 2.5H3M5 9.5l-2 2 2 2"}
 	Film    = Icon{name: "film", lines: "M2.5 2.5h11v11h-11zM5 2.5v11M11 2.5v11M2.5 6.2H5M2.5 9.8H5M11 6.2h2.5M11 9.8h2.5"}
 
 	Globe    = Icon{name: "globe", lines: ring(8, 8, 6) + "M2 8h12M8 2c-3.6 3.4-3.6 8.6 0 12M8 2c3.6 3.4 3.6 8.6 0 12"}
@@ -156,8 +164,9 @@ var byComponent = []struct {
 	name string
 	icon Icon
 }{
-	{"camera", Camera}, {"character", Runner}, {"trigger", Bolt}, {"canvas", Canvas}, {"toggle", Ticked}, {"slider", Slider}, {"progress", Slider}, {"interactable", Button},
+	{"camera", Camera}, {"light", Bulb}, {"ambient", Bulb}, {"particles", Sparkle}, {"character", Runner}, {"trigger", Bolt}, {"canvas", Canvas}, {"toggle", Ticked}, {"slider", Slider}, {"progress", Slider}, {"interactable", Button},
 	{"layout", Rows}, {"text", Text}, {"tilemap", Tiles}, {"animation", Film}, {"sprite", Image}, {"shape", Shape}, {"sound", Sound}, {"rect", Element},
+	{"animator", Keyed},
 }
 
 // ComponentIcon returns the icon of a component.
@@ -168,7 +177,7 @@ func ComponentIcon(name string) Icon {
 		}
 	}
 	switch name {
-	case "style":
+	case "style", "material":
 		return Palette
 	case "transform":
 		return Move
@@ -197,7 +206,7 @@ func EntityIcon(components []string, hasChildren bool) Icon {
 
 // AssetIcon returns the icon of a kind of asset.
 func AssetIcon(kind *assets.Kind) Icon {
-	for _, icon := range []Icon{Image, Text, Sound, Scene, Settings, Tiles, Film, Globe, Shape, Palette} {
+	for _, icon := range []Icon{Image, Text, Sound, Scene, Settings, Tiles, Film, Globe, Shape, Palette, Sparkle} {
 		if icon.name == kind.Icon {
 			return icon.In(World)
 		}
@@ -211,4 +220,14 @@ func Severity(s scene.Severity) Icon {
 		return Warning
 	}
 	return Error
+}
+
+// Curve returns the icon of a function from 0 to 1, which the name must tell from others.
+func Curve(name string, f func(float64) float64) Icon {
+	const steps = 28
+	lines := "M1.5 14.5"
+	for i := 1.0; i <= steps; i++ {
+		lines += fmt.Sprintf("L%.2f %.2f", 1.5+13*i/steps, 14.5-10*f(i/steps))
+	}
+	return Icon{name: "curve " + name, lines: lines}
 }

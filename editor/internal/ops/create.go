@@ -41,10 +41,25 @@ func Create(tx *scene.Tx, m *Measurer, r Recipe, parent scene.Handle, at geom.Ve
 			return h, err
 		}
 	}
+	if err := darken(tx, m, r); err != nil {
+		return h, err
+	}
 	if h, err = r.add(tx, m, parent); err != nil || !exactly && (r.UI() || has(d, h, "tilemap") || has(d, parent, "sprite") || has(d, parent, "rect")) {
 		return h, err
 	}
 	return h, moveTo(tx, m, h, at)
+}
+
+// darken gives a scene an ambient if the recipe is its first light, which would not show otherwise.
+func darken(tx *scene.Tx, m *Measurer, r Recipe) error {
+	d := tx.Document()
+	isPrefab, _ := d.Value(scene.Root, scene.Path{"prefab"}).Bool()
+	if r.keys.Get("light").IsZero() || isPrefab || slices.ContainsFunc(slices.Collect(d.All()), func(h scene.Handle) bool { return has(d, h, "ambient") }) {
+		return nil
+	}
+	darkness := slices.IndexFunc(Recipes, func(r Recipe) bool { return !r.keys.Get("ambient").IsZero() })
+	_, err := Recipes[darkness].add(tx, m, scene.Root)
+	return err
 }
 
 func moveTo(tx *scene.Tx, m *Measurer, h scene.Handle, at geom.Vec2) error {

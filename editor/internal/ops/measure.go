@@ -112,6 +112,11 @@ const maxMembers = 1000
 
 // Measure returns the geometry of each entity, which may be Root.
 func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geometry {
+	return m.MeasurePosed(d, nil, entities...)
+}
+
+// MeasurePosed is Measure for a scene in which some fields have other values.
+func (m *Measurer) MeasurePosed(d *scene.Document, pose []Assignment, entities ...scene.Handle) []Geometry {
 	m.follow(d)
 	wanted := slices.Concat(entities, slices.Collect(maps.Keys(m.eyes)))
 	room := maxMembers
@@ -130,6 +135,11 @@ func (m *Measurer) Measure(d *scene.Document, entities ...scene.Handle) []Geomet
 	wanted = append(wanted, inGroupsWith(d, entities)...)
 	m.stage.SetScreen(m.Screen.X, m.Screen.Y)
 	m.stage.LoadPart(d, withAncestors(d, wanted))
+	for _, a := range pose {
+		if c, e := m.stage.Components.Component(a.Path[0]), m.stage.Entity(a.Entity); c != nil && e != 0 && c.Has(m.stage.World, e) {
+			m.stage.SetField(e, a.Path, a.Value)
+		}
+	}
 	m.stage.Schedule.RunEditing()
 
 	w := m.stage.World

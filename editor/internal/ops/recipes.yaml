@@ -100,12 +100,132 @@ play:
             button: {quit: true}
             style: {name: button}
 
+effects:
+  - name: Fire
+    particles:
+      rate: 70
+      prewarm: true
+      lifetime: 800ms
+      vary: 0.4
+      area: circle
+      extent: [22, 10]
+      spread: 24
+      speed: [50, 110]
+      size: [26, 38]
+      sizeCurve: [[0, 0.7], [0.2, 1], [1, 0.25]]
+      gradient: &flame [{at: 0, color: "#ffe08a00"}, {at: 0.12, color: "#ffa23090"}, {at: 0.5, color: "#ff4a1480"}, {at: 1, color: "#b3200000"}]
+    material: &glow {blend: add}
+    unlit: {}
+  - name: Smoke
+    particles:
+      rate: 14
+      prewarm: true
+      lifetime: 3s
+      vary: 0.3
+      area: circle
+      extent: [16, 8]
+      spread: 30
+      speed: [30, 60]
+      gravity: [8, 0]
+      size: [56, 84]
+      sizeCurve: [[0, 0.35], [1, 1.4]]
+      gradient: [{at: 0, color: "#9aa0aa00"}, {at: 0.15, color: "#9aa0aa80"}, {at: 1, color: "#6a707a00"}]
+  - &sparks
+    name: Sparks
+    particles:
+      rate: 24
+      prewarm: true
+      lifetime: 900ms
+      vary: 0.5
+      spread: 70
+      speed: [120, 280]
+      gravity: [0, 420]
+      drag: 0.8
+      streak: 0.04
+      size: [4, 6]
+      gradient: &embers [{at: 0, color: "#fff3c4"}, {at: 0.5, color: "#ffae3d"}, {at: 1, color: "#ff4d0000"}]
+    material: *glow
+    unlit: {}
+  - name: Explosion
+    particles:
+      rate: 0
+      burst: 80
+      lifetime: 700ms
+      vary: 0.5
+      speed: [80, 420]
+      drag: 4
+      size: [18, 40]
+      sizeCurve: [[0, 1], [1, 0.3]]
+      gradient: *embers
+    material: *glow
+    unlit: {}
+  - name: Rain
+    particles:
+      rate: 260
+      prewarm: true
+      lifetime: 1s
+      area: rectangle
+      extent: $SCREEN
+      direction: 100
+      spread: 2
+      speed: [600, 800]
+      streak: 0.035
+      size: [3, 4]
+      gradient: [{at: 0, color: "#b8d4ff00"}, {at: 0.1, color: "#b8d4ffa0"}, {at: 0.8, color: "#b8d4ffa0"}, {at: 1, color: "#b8d4ff00"}]
+  - {name: Darkness, ambient: {color: "#1c2033"}}
+  - {name: Light, light: {radius: 300}}
+  - {name: Spotlight, light: {radius: 420, angle: 50}}
+  - name: Torch
+    light: {radius: 380, color: "#ffc48a", intensity: 1.1, flicker: 0.25}
+    particles:
+      rate: 50
+      prewarm: true
+      lifetime: 550ms
+      vary: 0.4
+      area: circle
+      extent: [10, 4]
+      spread: 24
+      speed: [40, 80]
+      size: [16, 24]
+      sizeCurve: [[0, 0.7], [0.2, 1], [1, 0.25]]
+      gradient: *flame
+    material: *glow
+    children:
+      - {name: Handle, transform: {position: [0, 24]}, sprite: {color: "#7a5230", size: [8, 40]}}
+      - *sparks
+  - {name: Pillar, sprite: {color: "#6b7590", size: [48, 48]}, shape: {size: [48, 48]}, occluder: {}}
+  - name: Hit Flash
+    sprite: {color: "#e5534b", size: [48, 48]}
+    material: {effect: flash, uniforms: {Amount: 0}}
+    animator:
+      clips:
+        - name: hit
+          tracks:
+            - {field: material.uniforms.Amount, keys: [{at: 0s, value: 1, ease: in}, {at: 250ms, value: 0}]}
+    trigger: {on: action, action: jump, play: hit}
+  - name: Bobbing Sprite
+    animator:
+      play: bob
+      clips:
+        - name: bob
+          loop: pingPong
+          tracks:
+            - {target: "@Body", field: transform.position, keys: [{at: 0s, value: [0, 0], ease: inOut}, {at: 700ms, value: [0, -16]}]}
+    children:
+      - {name: Body, sprite: {color: "#ffd24d", size: [32, 32]}, border: {radius: 16}}
+
 elements:
   - {name: Canvas, canvas: {scale: fitReferenceResolution, reference: $SCREEN}}
   - {name: Panel, rect: {x: {size: 400}, y: {size: 300}}, sprite: {color: "#1c2433e0"}, border: {radius: 16}, style: {name: panel}}
   - {name: Image, rect: {}, sprite: {}}
   - {name: Title, rect: {x: {size: 320}, y: {size: 88}}, text: {value: Title, size: 56, align: center, valign: middle, overflow: shrink, wrap: false}, style: {name: title}}
   - {name: Label, rect: {x: {size: 320}, y: {size: 56}}, text: {value: Label, size: 32, align: center, valign: middle}, style: {name: label}}
+  - name: Dialogue
+    rect: {x: {stretch: [0, 1], margin: -160}, y: {anchor: 1, size: 150}, offset: [0, -32]}
+    sprite: {color: "#1c2433e0"}
+    border: {radius: 16}
+    text: {value: "It is dark in here. Take the [color=#ffc24d][wave]torch[/wave][/color] with you.", markup: true, size: 28, padding: [28, 22]}
+    typewriter: {}
   - {name: Container, rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}}
 
 groups:

@@ -42,6 +42,8 @@ type Aids struct {
 	Rulers    bool    `json:"rulers"`
 	Shapes    bool    `json:"shapes"`
 	Collision bool    `json:"collision"`
+	// Lighting shows lights and the camera's material in the Scene view.
+	Lighting bool `json:"lighting"`
 }
 
 // Project is how one project was left.
@@ -73,7 +75,7 @@ func DefaultDir() string {
 
 // Load reads the file in dir. What is missing or damaged has its default.
 func Load(dir string) *Prefs {
-	p := &Prefs{Width: 1440, Height: 860, Scale: 1, Aids: Aids{GridSize: 32, PixelSnap: true, Guides: true, Rulers: true, Shapes: true}, dir: dir}
+	p := &Prefs{Width: 1440, Height: 860, Scale: 1, Aids: Aids{GridSize: 32, PixelSnap: true, Guides: true, Rulers: true, Shapes: true, Lighting: true}, dir: dir}
 	if data, err := os.ReadFile(filepath.Join(dir, fileName)); err == nil {
 		_ = json.Unmarshal(data, p)
 	}

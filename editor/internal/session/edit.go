@@ -73,11 +73,11 @@ func (w *Workspace) SetActive(entities []scene.Handle, on, deep bool) {
 		if deep {
 			entities = append(entities, model.Children(entities[i])...)
 		}
-		if model.ActiveSelf(entities[i]) == on {
+		if w.Timeline.Posed(entities[i], scene.Path{"active"}, scene.Bool(model.ActiveSelf(entities[i]))).Equal(scene.Bool(on)) {
 			continue
 		}
 		value := scene.Bool(on)
-		if on && !w.Playing() && w.current.Doc.Origin(entities[i]).Instance != scene.Root {
+		if tracked, _ := w.Timeline.KeyState(entities[i], scene.Path{"active"}); on && !w.Playing() && !tracked && !w.Timeline.Recording() && w.current.Doc.Origin(entities[i]).Instance != scene.Root {
 			value = scene.Value{} // the default, which leaves no override unless the prefab has the entity off
 		}
 		assignments = append(assignments, ops.Assignment{Entity: entities[i], Path: scene.Path{"active"}, Value: value})

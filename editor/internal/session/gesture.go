@@ -69,9 +69,9 @@ func (g *Gesture) Assign(assignments ...ops.Assignment) error {
 }
 
 // Rework is Assign, while editing, for values that depend on the document as it was when the
-// gesture began.
+// gesture began. While the timeline is open, they may set keys.
 func (g *Gesture) Rework(values func(*scene.Document) []ops.Assignment) error {
-	return g.Edit(func(tx *scene.Tx) error { return ops.Assign(values(tx.Document())...)(tx) })
+	return g.Edit(func(tx *scene.Tx) error { return g.w.Timeline.assign(tx, values(tx.Document())) })
 }
 
 // Edit is Rework for any edit.

@@ -115,6 +115,9 @@ func (w *Workspace) HostLacks() string {
 	if hidden, solo := w.current.Mask.Lists(w.current.Doc); !w.Host.Can(protocol.FeatureMask) && len(hidden)+len(solo) > 0 {
 		lacking = append(lacking, "hiding")
 	}
+	if !w.Host.Can(protocol.FeaturePose) && len(w.Timeline.Pose()) > 0 {
+		lacking = append(lacking, "the timeline")
+	}
 	const most = 4
 	if len(lacking) > most {
 		lacking = append(lacking[:most], "more")

@@ -62,6 +62,7 @@ type Workspace struct {
 	Tilesets  *Tilesets
 	Pointing  *Pointing
 	Languages *Languages
+	Timeline  *Timeline
 	// Folder is the folder of the project that the user has chosen, or ".". Files from the desktop go there.
 	Folder string
 
@@ -115,6 +116,7 @@ func New(config Config, p *project.Project) *Workspace {
 	w.Problems = newProblems(w)
 	w.Usages = newUsages(w)
 	w.Pointing = newPointing(w)
+	w.Timeline = newTimeline(w)
 	// A folder above the project can move with no word from the watcher, so the journal looks first.
 	w.Touched.Listen(w.NewDelay(journalDelay, func() {
 		w.Disk.checkFolder()

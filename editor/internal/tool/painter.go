@@ -123,3 +123,15 @@ func Multiples(from, to, step float64, f func(at float64)) {
 		f((first + i) * step)
 	}
 }
+
+// RulerStep returns 1, 2 or 5 times a power of ten: the least that is at least some points long.
+func RulerStep(zoom float64) float64 {
+	const room = 64
+	power := math.Pow(10, math.Floor(math.Log10(room/zoom)))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power*zoom >= room {
+			return factor * power
+		}
+	}
+	return 10 * power
+}

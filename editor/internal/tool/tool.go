@@ -48,9 +48,9 @@ type Previewer interface {
 	Preview(s Surface, d *protocol.Draw)
 }
 
-// Selector is a tool with a selection of its own, which the Edit menu acts on in place of the entities.
+// Selector is a tool, or a widget with the keyboard, that has a selection of its own. The Edit menu acts on
+// that in place of the entities.
 type Selector interface {
-	Tool
 	Selecting() bool
 	// Copied returns the selection as a text for the clipboard.
 	Copied() string
@@ -95,8 +95,6 @@ type Drag struct {
 type Box struct {
 	// Changed says that Use has been called, or that a tool has something new to draw.
 	Changed events.Event
-	// Paste, if set, is offered the clipboard's text before the scene is, and reports whether it has taken that.
-	Paste func(text string) bool
 	// used holds the tools that have been in use, the latest first.
 	used []Tool
 }

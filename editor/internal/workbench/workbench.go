@@ -20,6 +20,8 @@ type Workbench struct {
 	Dock  *dock.Dock
 	// Views holds, for a kind of resource, what takes the viewport's place while such a tab is in front.
 	Views map[*filekind.Kind]fyne.CanvasObject
+	// Pasters are offered the clipboard's text before the scene is. Each reports whether it has taken that.
+	Pasters []func(text string) bool
 	Input
 }
 

@@ -29,6 +29,8 @@ type Clock struct {
 	Editing bool
 	// Preview is the time that the editor shows them all at, in a scene that does not run.
 	Preview time.Duration
+	// Particles is how much further the editor shows particles.
+	Particles time.Duration
 }
 
 // Animations returns the system that gives each animated sprite its frame.

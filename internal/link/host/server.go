@@ -211,6 +211,7 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	}
 	w := s.Stage.World
 	ecs.MutResource[behaviour.Clock](w).Editing = s.play == nil
+	ecs.MutResource[behaviour.Clock](w).Particles = d.Particles
 	s.pose(d.Pose)
 	view.SetMask(w, s.entities(d.Hidden), s.entities(d.Solo))
 	view.SetFocus(w, s.Stage.Entity(d.Focus))

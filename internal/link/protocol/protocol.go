@@ -165,6 +165,8 @@ type Draw struct {
 	Collision bool
 	// Preview is the time at which to show animations, while editing.
 	Preview time.Duration
+	// Particles is how much further to show particles.
+	Particles time.Duration
 	// System names the system whose matches are wanted.
 	System string
 }

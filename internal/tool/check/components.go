@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
@@ -18,6 +19,8 @@ import (
 // rule checks the entities that have a component, once they are loaded and before any time has passed.
 type rule struct {
 	component string
+	// when, if set, is a field that the component must have written.
+	when string
 	// needsLayout says that the rule runs after layout. The other rules see the values of the file.
 	needsLayout bool
 	check       func(subject)
@@ -41,6 +44,12 @@ var rules = []rule{
 	{component: "trigger", check: checkTrigger},
 	{component: "door", check: checkDoor},
 	{component: "saved", check: checkSaved},
+	{component: "material", check: checkMaterial},
+	{component: "occluder", check: checkOccluder},
+	{component: "light", check: checkLight},
+	{component: "particles", check: checkParticles},
+	{component: "text", check: checkMarkup, when: "markup"},
+	{component: "animator", check: checkAnimator},
 	{component: "tween", check: checkTween, needsLayout: true},
 }
 
@@ -54,6 +63,9 @@ type subject struct {
 	findings *scene.Findings
 	// doors holds the names of those that have been checked.
 	doors map[string]bool
+	// tables are the project's string tables, and hasAmbient says whether the scene has an ambient.
+	tables     []*translate.Table
+	hasAmbient func() bool
 }
 
 // get returns a component of a subject, and whether it has one.
@@ -84,9 +96,9 @@ func (c *Checker) components(d *scene.Document) scene.Findings {
 	concerned := make([][]scene.Handle, len(rules))
 	needed := map[scene.Handle]bool{}
 	for h := range d.All() {
-		for component := range d.Written(h) {
+		for component, value := range d.Written(h) {
 			i := slices.IndexFunc(rules, func(r rule) bool { return r.component == component })
-			if i < 0 {
+			if i < 0 || rules[i].when != "" && value.Get(rules[i].when).IsZero() {
 				continue
 			}
 			concerned[i] = append(concerned[i], h)
@@ -102,13 +114,19 @@ func (c *Checker) components(d *scene.Document) scene.Findings {
 	s.LoadPart(d, slices.DeleteFunc(slices.Collect(d.All()), func(h scene.Handle) bool { return !needed[h] }))
 	var findings scene.Findings
 	doors := map[string]bool{}
+	hasAmbient := sync.OnceValue(func() bool {
+		return slices.ContainsFunc(slices.Collect(d.All()), func(h scene.Handle) bool { return slices.Contains(d.Components(h), "ambient") })
+	})
 	apply := func(afterLayout bool) {
 		for i, r := range rules {
 			if r.needsLayout != afterLayout {
 				continue
 			}
 			for _, h := range concerned[i] {
-				r.check(subject{stage: s, library: c.library, project: c.project, doc: d, handle: h, findings: &findings, doors: doors})
+				r.check(subject{
+					stage: s, library: c.library, project: c.project, doc: d, handle: h, findings: &findings, doors: doors,
+					tables: c.Fit.Tables(), hasAmbient: hasAmbient,
+				})
 			}
 		}
 	}

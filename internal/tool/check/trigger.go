@@ -43,6 +43,8 @@ func checkTrigger(s subject) {
 		s.warn("trigger.on", "is click, but the entity is no button; add one, or choose another cause")
 	case t.On == trigger.Timer && !s.has("timer"):
 		s.warn("trigger.on", "is timer, but the entity has none; add one, or choose another cause")
+	case t.On == trigger.End && !s.has("animator"):
+		s.warn("trigger.on", "is end, but the entity has no animator; add one, or choose another cause")
 	case t.On == trigger.Action && t.Action == "":
 		s.warn("trigger.on", "is action, but trigger.action names none; choose one")
 	case t.On == trigger.Action:
@@ -50,6 +52,9 @@ func checkTrigger(s subject) {
 	}
 	if _, err := savefile.GameFile(t.Slot); t.Slot != "" && err != nil {
 		s.warn("trigger.slot", "is wrong: %v", err)
+	}
+	if t.Play != "" {
+		checkPlayed(s, t.Play)
 	}
 	if t.Door != "" {
 		checkDestination(s, t)

@@ -66,6 +66,11 @@ func (c *Checker) Close() { c.stage.Close() }
 // Strings returns the findings of the project's string tables.
 func (c *Checker) Strings() scene.Findings { return slices.Clone(c.stage.Strings) }
 
+// Tables returns the project's string tables.
+func (c *Checker) Tables() []*translate.Table {
+	return ecs.Resource[translate.Catalog](c.stage.World).Tables
+}
+
 // Theme returns the project's theme.
 func (c *Checker) Theme() *theming.Theme { return c.stage.Theme() }
 

@@ -16,7 +16,7 @@ import (
 
 func (p *Painter) particles(it *view.Item, emitter *particles.Emitter) {
 	if p.clock.Editing {
-		still := emitter.After(previewTime(emitter, p.clock.Preview), *it.World)
+		still := emitter.After(previewTime(emitter, p.clock.Preview+p.clock.Particles), *it.World)
 		emitter = &still
 	}
 	toImage := p.toImage(it)

@@ -13,6 +13,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/editor/internal/usage"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/assets/kage"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -40,6 +41,7 @@ func (p *panel) showMenu(name string, at fyne.Position) {
 	}
 	add("New Folder…", p.askFolder)
 	add("New Theme…", p.askTheme)
+	add("New Shader…", p.askShader)
 	p.commands.PopUp(fyne.NewMenu("", items...), at)
 }
 
@@ -50,6 +52,14 @@ func (p *panel) askFolder() {
 			return errors.New("type a name")
 		}
 		return p.ws.FileOps.MakeFolder(path.Join(parent, strings.TrimSpace(name)))
+	})
+}
+
+func (p *panel) askShader() {
+	folder := p.ws.Folder
+	const advice = "It starts as a small example in Kage. Edit it where you edit code: the viewport follows each save."
+	dialogs.Prompt(p.commands.Canvas(), "New shader", advice, "effect", func(name string) error {
+		return p.ws.FileOps.MakeFile(path.Join(folder, strings.TrimSuffix(strings.TrimSpace(name), ".kage")+".kage"), []byte(kage.Template))
 	})
 }
 

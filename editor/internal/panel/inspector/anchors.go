@@ -90,7 +90,7 @@ func (r *anchorsRow) apply(x, y int, stay bool) {
 	d := r.tab.Doc
 	anchors := geom.Rect{Min: geom.V(spans[x].X, spans[y].X), Max: geom.V(spans[x].Y, spans[y].Y)}
 	var assignments []ops.Assignment
-	for _, g := range r.ws.Measurer.Measure(d, r.targets...) {
+	for _, g := range r.ws.Timeline.Measure(r.targets...) {
 		if g.Form == drawable.Element {
 			assignments = append(assignments, g.Put(d, g.Anchored(anchors, stay))...)
 		} else {

@@ -122,3 +122,10 @@ func (r animationRow) press(from geom.Vec2, _ fyne.KeyModifier) *pictures.Drag {
 	move(from)
 	return d
 }
+
+// newAnimatorRow leads to the panel that edits clips.
+func newAnimatorRow(s slot) node {
+	show := widgets.NewButton(look.Keyed, "Edit in the Timeline Tab", "", func() { s.commands.Run(command.ShowTimeline) })
+	show.Framed = true
+	return &group{box: look.Pad(show, margin, 2)}
+}

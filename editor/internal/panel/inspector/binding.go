@@ -49,6 +49,8 @@ type binding struct {
 
 	// repainted counts the changes to images on disk.
 	repainted int
+	// rereads counts the changes to any file.
+	rereads int
 
 	gesture *session.Gesture
 	typing  *widgets.Field

@@ -18,12 +18,15 @@ type header struct {
 	*binding
 	box      *fyne.Container
 	active   *widgets.Check
+	key      keyButton
 	name     *widgets.Field
 	id       *widgets.Label
 	inactive *widgets.Button
 	prefab   *prefabBar
 	note     *note
 }
+
+var activePath = scene.Path{"active"}
 
 func newHeader(b *binding) *header {
 	h := &header{binding: b, name: widgets.NewField(), id: widgets.NewLabel(""), prefab: newPrefabBar(b), note: newNote()}
@@ -43,7 +46,8 @@ func newHeader(b *binding) *header {
 	})
 	h.inactive.Leading = true
 	h.inactive.Framed = true
-	top := container.NewBorder(nil, nil, h.active, nil, h.name)
+	h.key = newKeyButton(slot{binding: b, path: activePath})
+	top := container.NewBorder(nil, nil, container.NewHBox(h.active, h.key.Button), nil, h.name)
 	h.box = look.Pad(look.Column(3, top, look.Pad(h.id, 4, 0), h.prefab.box, h.inactive, h.note.box), 4, 4)
 	return h
 }
@@ -51,9 +55,14 @@ func newHeader(b *binding) *header {
 func (h *header) refresh() {
 	model := h.ws.Model()
 	primary := h.ws.Primary()
-	h.active.Set(model.ActiveSelf(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool {
-		return model.ActiveSelf(e) != model.ActiveSelf(primary)
-	}))
+	isOn := func(e scene.Handle) bool {
+		on, _ := h.ws.Timeline.Posed(e, activePath, scene.Bool(model.ActiveSelf(e))).Bool()
+		return on
+	}
+	h.active.Set(isOn(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool { return isOn(e) != isOn(primary) }))
+	if h.key.refresh(true) {
+		look.LayOut(h.box)
+	}
 	showText(h.name, model.Name(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool { return model.Name(e) != model.Name(primary) }))
 	switch id := model.ID(primary); {
 	case len(h.targets) > 1:

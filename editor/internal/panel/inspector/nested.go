@@ -40,6 +40,12 @@ func newNode(s slot, label string, depth int, extra ...fyne.CanvasObject) node {
 	case s.field.Computed:
 	case s.field.Editor == "key" && s.field.Kind == scene.KindText:
 		return newKeyRow(s, label, depth, extra)
+	case s.field.Editor == "uniforms":
+		return newUniforms(s, depth)
+	case s.field.Editor == "curve" && s.field.Kind == scene.KindList && s.field.Elem.Kind == scene.KindVector:
+		return newCurveRow(s, label, depth)
+	case s.field.Editor == "gradient" && s.field.Kind == scene.KindList && s.field.Elem.Child("at") != nil && s.field.Elem.Child("color") != nil:
+		return newGradientRow(s, label, depth)
 	case s.field.Kind == scene.KindStruct:
 		return newGroup(s, label, depth, extra)
 	case s.field.Kind == scene.KindMap && s.field.Elem != nil:

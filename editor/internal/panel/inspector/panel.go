@@ -114,9 +114,13 @@ func New(bench *workbench.Workbench) *Panel {
 			p.refresh()
 		}
 	})
+	ws.Timeline.Changed.Listen(ws.NewDelay(30*time.Millisecond, p.refresh).Ask)
 	ws.Problems.Checked.Listen(p.refresh)
 	ws.Host.Previewed.Listen(p.refresh)
-	ws.Reread.Listen(func([]string) { p.refresh() })
+	ws.Reread.Listen(func([]string) {
+		p.rereads++
+		p.refresh()
+	})
 	ws.Pointing.Changed.Listen(p.refresh)
 	ws.Pointing.Dropped.Listen(p.dropEntities)
 	ws.Sought.Listen(p.seek)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"github.com/diorama-editor/diorama/editor/internal/clips"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
@@ -111,7 +112,10 @@ func fieldEditor(s slot) editor {
 
 // nameEditor offers the names of the items of a list beside it.
 func nameEditor(s slot) editor {
-	const first = "The first"
+	first := "The first"
+	if s.path[0] == clips.Component {
+		first = noneRow.Text
+	}
 	b, show := chooser(func(b *widgets.Button) {
 		now, _ := s.value()
 		menu := fyne.NewMenu("", &fyne.MenuItem{Label: first, Checked: now.Text() == "", Action: s.clear})

@@ -27,6 +27,7 @@ type row struct {
 	label  *widgets.Label
 	mark   *widgets.Sketch
 	side   *widgets.Button
+	key    keyButton
 	editor editor
 	note   *note
 	// locked stands in for the editor while the runtime writes the value.
@@ -56,12 +57,13 @@ func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 		p.Fill(widgets.Box{X: 2, Y: 5, W: 3, H: widgets.RowHeight - 8}, theme.Color(r.markTone()), 1.5)
 	})
 	r.side = widgets.NewButton(nil, "", "", r.revertOrKeep)
+	r.key = newKeyButton(s)
 	end := fyne.CanvasObject(r.side)
 	if len(tools) > 0 {
 		r.side = nil
 		end = container.NewHBox(tools...)
 	}
-	r.box = look.Column(0, container.New(rowLayout{depth, strings.HasPrefix(label, "#")}, r.mark, r.label, value, end), r.note.box)
+	r.box = look.Column(0, container.New(rowLayout{depth, strings.HasPrefix(label, "#")}, r.mark, r.label, value, end, r.key.Button), r.note.box)
 	return r
 }
 
@@ -113,6 +115,9 @@ func (r *row) refresh() {
 		r.label.Refresh()
 	}
 	look.SetShown(r.mark, marked)
+	if r.key.refresh(!locked && r.side != nil) {
+		look.LayOut(r.box)
+	}
 	if r.side != nil {
 		r.showSide(marked, fromStyle)
 	}
@@ -205,7 +210,7 @@ func (r *row) decide(on bool) {
 	r.assign(r.slot.label(), assignments...)
 }
 
-// rowLayout places a mark, a label, an editor and a button.
+// rowLayout places a mark, a label, an editor and a button. A fifth object goes between the label and the editor.
 type rowLayout struct {
 	depth int
 	// item says that the label is only a number.
@@ -224,8 +229,15 @@ func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if l.item {
 		split = left + 30
 	}
+	labelEnd := split - 2
+	if len(objects) > 4 && objects[4].Visible() {
+		const keyWidth = 16
+		labelEnd = split - keyWidth
+		objects[4].Move(fyne.NewPos(labelEnd, 0))
+		objects[4].Resize(fyne.NewSize(keyWidth, min(size.Height, height)))
+	}
 	for i, b := range []widgets.Box{
-		{W: margin, H: height}, {X: left, W: split - left - 2, H: min(size.Height, height)},
+		{W: margin, H: height}, {X: left, W: labelEnd - left, H: min(size.Height, height)},
 		{X: split, W: end - split, H: size.Height}, {X: end, W: size.Width - end, H: min(size.Height, height)},
 	} {
 		objects[i].Move(fyne.NewPos(b.X, b.Y))

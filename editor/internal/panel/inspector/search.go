@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/diorama-editor/diorama/editor/internal/look"
+	"github.com/diorama-editor/diorama/editor/internal/ops"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -71,6 +72,11 @@ func (s slot) found() bool {
 	case scene.KindMap:
 		for key := range v.All() {
 			steps = append(steps, key)
+		}
+		if s.field.Editor == "uniforms" {
+			for _, f := range ops.UniformFields(s.ws.Assets, s.parent().of(s.ws.Primary())) {
+				steps = append(steps, f.Name)
+			}
 		}
 	default:
 	}

@@ -14,7 +14,10 @@ import (
 
 // specialRows go by the name that a description asks for. One for a component
 // goes above its ordinary rows.
-var specialRows = map[string]func(slot) node{"anchors": newAnchorsRow, "slices": newSlicesRow, "region": newRegionRow, "animation": newAnimationRow}
+var specialRows = map[string]func(slot) node{
+	"anchors": newAnchorsRow, "slices": newSlicesRow, "region": newRegionRow, "animation": newAnimationRow,
+	"animator": newAnimatorRow,
+}
 
 // section is one component: a title that folds it, and its rows.
 type section struct {

@@ -42,9 +42,9 @@ func (s slot) of(h scene.Handle) scene.Value {
 		v = s.inRuntime(h, s.path)
 	}
 	if v.IsZero() {
-		return s.field.Complete(v)
+		v = s.field.Complete(v)
 	}
-	return v
+	return s.ws.Timeline.Posed(h, s.path, v)
 }
 
 // value returns the main entity's value, and whether others differ in the part that steps lead to.

@@ -13,6 +13,7 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
+	"github.com/diorama-editor/diorama/editor/internal/clips"
 	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
@@ -38,6 +39,7 @@ var suggestions = map[string]struct {
 	"slice":     {"a slice of the Aseprite file", sliceRows},
 	"action":    {"an input action", actionRows},
 	"layer":     {"a collision layer", layerRows},
+	"clip":      {"a clip", clipRows},
 	"door":      {"a door", doorRows},
 	"component": {"a component of the entity", componentRows},
 	"screen":    {"a size of screen", screenRows},
@@ -132,6 +134,11 @@ func doorRows(s slot) []widgets.Row {
 		return rowsOf(doors)
 	}
 	return rowsOf(stage.Doors(s.ws.Tab().Doc))
+}
+
+// clipRows lists the clips that a trigger can play.
+func clipRows(s slot) []widgets.Row {
+	return rowsOf(clips.Names(s.tab.Doc, clips.PlayedBy(s.tab.Doc, s.ws.Primary())))
 }
 
 func componentRows(s slot) []widgets.Row {

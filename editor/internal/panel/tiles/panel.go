@@ -59,7 +59,7 @@ func Install(bench *workbench.Workbench) {
 	p := &panel{ws: ws, tools: bench.Tools, commands: bench.Commands}
 	p.layOut()
 	bench.Dock.Add(dock.Page{Name: pageName, Title: "Tiles", Body: p.body})
-	bench.Tools.Paste = p.paste
+	bench.Pasters = append(bench.Pasters, p.paste)
 
 	// Taking up a tile tool brings the panel forward, and so does a layer that is yet to be painted.
 	var last tool.Tool

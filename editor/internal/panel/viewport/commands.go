@@ -47,6 +47,7 @@ func (p *Panel) addViewCommands() {
 		p.toggle(&aids.Rulers, command.Command{ID: "view.rulers", Title: "Rulers", Apart: true}),
 		p.toggle(&aids.Shapes, command.Command{ID: "view.shapes", Title: "Shapes"}),
 		p.toggle(&aids.Collision, command.Command{ID: "view.collision", Title: "Collision"}),
+		p.toggle(&aids.Lighting, command.Command{ID: "view.lighting", Title: "Lighting", Keys: command.WithShift(fyne.KeyL)}),
 		{
 			ID: command.PreviewAnimations, Title: "Preview Animations", Icon: look.Play, Keys: command.Plain(fyne.KeyP),
 			Enabled: editing, Checked: p.ws.Host.Animating, Run: p.ws.Host.ToggleAnimating,

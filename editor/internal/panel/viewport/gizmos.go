@@ -3,6 +3,7 @@ package viewport
 import (
 	"cmp"
 	"image/color"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,11 +29,12 @@ var toneColors = map[gizmo.Tone]color.NRGBA{
 func (s *surface) drawGizmos(p tool.Painter) {
 	aids := &s.ws.Prefs.Aids
 	for _, g := range s.ws.Host.Frame.Gizmos {
-		if !aids.Shapes || s.game {
-			g.Lines = slices.DeleteFunc(slices.Clone(g.Lines), func(line gizmo.Line) bool {
-				return !s.ws.InSelection(g.Entity) && (line.Tone == "" || !aids.Collision)
-			})
-		}
+		g.Lines = slices.DeleteFunc(slices.Clone(g.Lines), func(line gizmo.Line) bool {
+			if line.Tone == gizmo.Aid {
+				return !s.ws.IsSelected(g.Entity)
+			}
+			return (!aids.Shapes || s.game) && !s.ws.InSelection(g.Entity) && (line.Tone == "" || !aids.Collision)
+		})
 		drawGizmo(p, g, func(line gizmo.Line) color.Color { return cmp.Or(toneColors[line.Tone], gizmoColor) })
 	}
 }
@@ -74,6 +76,7 @@ var fieldHandles = map[gizmo.Kind]struct {
 }{
 	gizmo.Point:    {1, field.pointHandles},
 	gizmo.Distance: {2, field.distanceHandles},
+	gizmo.Fan:      {2, field.fanHandles},
 	gizmo.Polygon:  {1, field.vertexHandles},
 	gizmo.Path:     {1, field.vertexHandles},
 	gizmo.Box:      {2, field.boxHandles},
@@ -140,6 +143,21 @@ func (f field) distanceHandles() []handle {
 			distance := ops.Round(at.Sub(origin).Len(), f.s.step(f.toWorld))
 			d.Caption = number(distance)
 			return []ops.Assignment{f.assign(f.Field, scene.Number(distance))}
+		})
+	})}
+}
+
+func (f field) fanHandles() []handle {
+	edge := f.Points[1]
+	return []handle{f.knob(edge, 10, rotateCursor(), func() *tool.Drag {
+		return f.s.edit("Reshape", f.s.pointer, func(d *tool.Drag, _ *scene.Document, at geom.Vec2) []ops.Assignment {
+			half := math.Remainder(inverse(f.toWorld).Apply(at).Angle()-f.Points[0].Angle(), 360)
+			width := max(ops.Round(2*math.Abs(half), 1), 1)
+			if width > 350 {
+				width = 360
+			}
+			d.Caption = number(width) + "°"
+			return []ops.Assignment{f.assign(f.Field, scene.Number(width))}
 		})
 	})}
 }

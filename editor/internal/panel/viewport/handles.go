@@ -69,12 +69,12 @@ func (s *surface) subjects() []ops.Geometry {
 			break
 		}
 	}
-	return s.ws.Measurer.Measure(d, entities...)
+	return s.ws.Timeline.Measure(entities...)
 }
 
 // primary measures the main selected entity.
 func (s *surface) primary() ops.Geometry {
-	return s.ws.Measurer.Measure(s.ws.Tab().Doc, s.ws.Primary())[0]
+	return s.ws.Timeline.Measure(s.ws.Primary())[0]
 }
 
 // edit returns a drag, from a point of the surface, that is one step of the history.

@@ -145,9 +145,11 @@ func (s *surface) aim() protocol.Draw {
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
 		Gizmos:     (!s.live() || s.ws.Prefs.Aids.Collision) && !s.all,
 		Collision:  s.ws.Prefs.Aids.Collision && !s.all,
+		NoEffects:  !s.game && !s.ws.Prefs.Aids.Lighting,
 		Contours:   !s.live() && !s.all,
 		Neighbours: s.ws.Prefs.Aids.Guides && (s.press != nil || s.drag != nil),
 	}
+	s.aimInTime(&request)
 	if previewer, ok := s.tools.Current().(tool.Previewer); ok {
 		previewer.Preview(s, &request)
 	}

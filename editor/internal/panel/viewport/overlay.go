@@ -44,6 +44,7 @@ func (s *surface) draw(pen *widgets.Pen) {
 		pen.Text(widgets.Box{X: float32(corner.X), Y: float32(corner.Y) - 19, W: 240, H: 18}, caption, widgets.Style{Color: look.Muted(), Size: 11})
 	}
 	s.drawGizmos(p)
+	s.drawMotionPaths(p)
 	if !s.live() {
 		s.tools.Current().Draw(s, p)
 	}
@@ -57,6 +58,7 @@ func (s *surface) draw(pen *widgets.Pen) {
 	if s.ws.Playing() {
 		s.drawPlaying(p)
 	}
+	s.drawTimelineNotice(p)
 	drawMaskNotice(p, host.Asked)
 }
 
@@ -125,22 +127,10 @@ func (s *surface) drawGrid(p tool.Painter) {
 	}
 }
 
-// rulerStep returns 1, 2 or 5 times a power of ten: the least that is at least some points long.
-func rulerStep(zoom float64) float64 {
-	const room = 64
-	power := math.Pow(10, math.Floor(math.Log10(room/zoom)))
-	for _, factor := range []float64{1, 2, 5} {
-		if factor*power*zoom >= room {
-			return factor * power
-		}
-	}
-	return 10 * power
-}
-
 func (s *surface) drawRulers(p tool.Painter) {
 	all := p.Bounds()
 	area := p.Visible()
-	step := rulerStep(p.ToView.X.Len())
+	step := tool.RulerStep(p.ToView.X.Len())
 	ground := theme.Color(theme.ColorNameHeaderBackground)
 	ink := theme.Color(theme.ColorNameScrollBar)
 	style := widgets.Style{Color: look.Muted(), Size: 9}

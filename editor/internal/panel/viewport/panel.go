@@ -163,15 +163,7 @@ func (p *Panel) screenMenu() *fyne.Menu {
 func (p *Panel) showMenu(at fyne.Position) {
 	here := p.toWorld(p.pointer)
 	add := p.commands.Menu(command.AddMenu)
-	for _, item := range add.Items {
-		if action := item.Action; action != nil {
-			item.Action = func() {
-				p.pointed = &here
-				action()
-				p.pointed = nil
-			}
-		}
-	}
+	p.point(add, here)
 	menu := fyne.NewMenu("", &fyne.MenuItem{Label: "Add Here", ChildMenu: add}, fyne.NewMenuItemSeparator())
 	for _, id := range []command.ID{
 		command.Cut, command.Copy, command.Paste, command.Duplicate, command.Delete, command.ToggleLock, command.ToggleHidden, command.ToggleSolo,
@@ -179,6 +171,21 @@ func (p *Panel) showMenu(at fyne.Position) {
 		menu.Items = append(menu.Items, p.commands.Item(id))
 	}
 	p.commands.PopUp(menu, at)
+}
+
+// point makes the items of a menu, and of its submenus, act at a point of the world.
+func (p *Panel) point(menu *fyne.Menu, at geom.Vec2) {
+	for _, item := range menu.Items {
+		if item.ChildMenu != nil {
+			p.point(item.ChildMenu, at)
+		} else if action := item.Action; action != nil {
+			item.Action = func() {
+				p.pointed = &at
+				action()
+				p.pointed = nil
+			}
+		}
+	}
 }
 
 // Spot returns where a new entity belongs: under the selected one, in the middle of the view. From

@@ -134,7 +134,7 @@ func (s *surface) fraction(box geom.Rect, toWorld geom.Affine, at geom.Vec2) geo
 func (s *surface) repivot() *tool.Drag {
 	doc := s.ws.Tab().Doc
 	g := s.primary()
-	children := s.ws.Measurer.Measure(doc, doc.Children(s.ws.Primary())...)
+	children := s.ws.Timeline.Measure(doc.Children(s.ws.Primary())...)
 	grabbed := g.World.Origin.Sub(s.toWorld(s.pointer))
 	return s.edit("Move the pivot of", s.pointer, func(d *tool.Drag, doc *scene.Document, at geom.Vec2) []ops.Assignment {
 		pivot := s.fraction(g.Box, g.World, at.Add(grabbed))

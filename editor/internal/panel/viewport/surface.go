@@ -3,6 +3,7 @@ package viewport
 import (
 	"image"
 	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -50,6 +51,8 @@ type surface struct {
 	nudge   *nudge
 	hover   hover
 	input   gameInput
+	// selectedAt is when the selection last changed.
+	selectedAt time.Time
 }
 
 // hover is the entity under the pointer. One question about it is out at a time.
@@ -72,6 +75,7 @@ func newSurface(bench *workbench.Workbench) *surface {
 		s.Refresh()
 	})
 	ws.Host.Troubled.Listen(s.Refresh)
+	ws.Selected.Listen(func() { s.selectedAt = time.Now() })
 	ws.Settling.Listen(func() {
 		s.press = nil
 		s.endNudge()
