@@ -171,7 +171,10 @@ func (r *rig) settle() {
 	r.t.Helper()
 	r.parts(r.Content())
 	r.ws.Host.Invalidate()
-	r.await("a picture", func() bool { return r.ws.Host.Idle() || r.ws.Playing() && !r.ws.Host.Paused() || r.ws.Host.Animating() })
+	r.await("a picture", func() bool {
+		neverIdle := r.ws.Playing() && !r.ws.Host.Paused() || r.ws.Host.Animating() || r.ws.Host.Asked.Particles > 0
+		return neverIdle || r.ws.Host.Idle()
+	})
 }
 
 func (r *rig) awaitText(in fyne.CanvasObject, text string) {

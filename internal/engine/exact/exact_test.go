@@ -31,6 +31,7 @@ var simulating = []string{
 	"runtime/geom", "runtime/transform", "runtime/shape", "runtime/motion", "runtime/collision", "runtime/navigation", "runtime/clock",
 	"runtime/random", "runtime/input", "runtime/tiles", "runtime/schedule", "internal/engine/exact", "internal/engine/sweep",
 	"internal/engine/tempo", "internal/engine/tileshape", "internal/engine/behaviour", "internal/engine/reaction", "internal/format/terrain",
+	"runtime/animate", "internal/engine/keyframe", "internal/engine/playback",
 }
 
 func TestTheCompilerFusesNoProductInASimulation(t *testing.T) {

@@ -41,7 +41,7 @@ func allocations() map[string]int64 {
 
 func TestASteadyFrameAllocatesNothingInOurCode(t *testing.T) {
 	const frames = 30
-	p := play(t, project(level(3)+hud))
+	p := play(t, project(level(3)+hud+"  - {particles: {rate: 500}, material: {blend: add}}\n"))
 	run := func() {
 		for range frames {
 			inFrame(t, p.frame)

@@ -150,7 +150,7 @@ func TestGameplayThatCannotWork(t *testing.T) {
 		"{" + sensor + ", name: East, door: {}, trigger: {door: Eest}}": `did you mean "East"`,
 		"{" + sensor + ", name: East, door: {}, trigger: {door: East}}": "",
 		"{name: A, door: {}}\n- {door: {name: A}}":                      `as an earlier one is`,
-		"{saved: {}}": `has no id`,
+		"{saved: {}}":                           `has no id`,
 		"{id: a, saved: {components: [place]}}": `no component`,
 	})
 }
@@ -243,5 +243,41 @@ func TestTagsAndSlicesOfAseprite(t *testing.T) {
 		hero + "animation: {clips: [{frames: [2]}]}}":          `has only the frames 0 to 1`,
 		hero + "slice: {name: haed}}":                          `did you mean "head"`,
 		"{sprite: {image: sheet.png}, slice: {name: head}}":    `is no Aseprite file`,
+	})
+}
+
+func TestClipsThatWouldDoNothing(t *testing.T) {
+	track := func(fields string) string {
+		return "{sprite: {}, animator: {clips: [{name: a, tracks: [{" + fields + "}]}]}}"
+	}
+	expect(t, map[string]string{
+		track("field: sprite.color, keys: [{value: '#fff'}]"):             "",
+		track("field: active, keys: [{value: false}]"):                    "",
+		track("target: gone, field: active"):                              `tracks.0.target.*gone`,
+		track("field: sprite.colour"):                                     `did you mean "sprite.color"`,
+		track("field: text.size"):                                         `has no text`,
+		track("field: transform.position, keys: [{value: 3}]"):            `keys.0.value does not fit`,
+		track("field: sprite.image, keys: [{value: gone.png}]"):           `gone.png`,
+		track("field: sprite.color, keys: [{value: $accent}]"):            `has no theme`,
+		track("field: sprite.color, keys: [{at: 1s}]"):                    `is missing`,
+		"{animator: {clips: [{name: a}, {name: a}]}}":                     `never plays`,
+		"{trigger: {on: start, play: b}, animator: {clips: [{name: a}]}}": `no clip of`,
+		"{trigger: {on: end}}":                                            `has no animator`,
+	})
+}
+
+func TestEffectsThatWouldNotShow(t *testing.T) {
+	expect(t, map[string]string{
+		"{material: {effect: flash, uniforms: {Amount: 1, Color: '#f00'}}}": "",
+		"{material: {effect: flash, uniforms: {Amout: 1}}}":                 `did you mean "Amount"`,
+		"{material: {effect: flash, uniforms: {Amount: [1, 2]}}}":           `takes a float`,
+		"{material: {uniforms: {Amount: 1}}}":                               `has no shader`,
+		"{occluder: {}}":                                                    `has no shape`,
+		"{light: {}}":                                                       `fully lit`,
+		"{light: {}, ambient: {}}":                                          "",
+		"{particles: {rate: 900000}}":                                       `only 200000 show`,
+		"{text: {value: '[b]old'}}":                                         "",
+		"{text: {value: '[b]old', markup: true}}":                           `bad markup: \[b\] is no tag`,
+		"{text: {value: '[icon=gone.png]', markup: true}}":                  `gone.png`,
 	})
 }

@@ -199,7 +199,7 @@ func (s *sheet) drawEase(p *widgets.Pen) {
 	point := func(t float64) fyne.Position {
 		return fyne.NewPos(frame.X+6+(frame.W-12)*float32(t), frame.Y+frame.H*(0.9-0.55*float32(ease.Apply(t))))
 	}
-	const segments = 40
+	const segments = 20
 	for i := 0.0; i < segments; i++ {
 		p.Line(point(i/segments), point((i+1)/segments), theme.Color(look.Playing), 1.5)
 	}
