@@ -119,7 +119,8 @@ var noMaterial render.Material
 
 // finishWith has what is drawn next use a material, which may be nil.
 func (p *Painter) finishWith(m *render.Material, unlit bool) {
-	if m = cmp.Or(m, &noMaterial); p.batch.finish.serves(m, unlit) {
+	m = cmp.Or(m, &noMaterial)
+	if p.batch.finish.serves(m, unlit) {
 		return
 	}
 	p.flush()
