@@ -127,9 +127,9 @@ func TestTheGraphAndConsoleShowAFailure(t *testing.T) {
 
 func TestAnEdgeTellsItsReason(t *testing.T) {
 	r := newRig(t, moving)
-	to := r.text(r.Content(), "diorama.Characters")
+	to := r.text(r.Content(), "diorama.Animators")
 	r.click(fyne.NewPos(to.X-20, to.Y+to.H-1), 0)
-	r.awaitText(r.Content(), "Tween before diorama.Characters After Tween")
+	r.awaitText(r.Content(), "Tween before diorama.Animators both write")
 }
 
 func TestAHostThatDiesIsRestartedWithEveryEditButNotForEver(t *testing.T) {

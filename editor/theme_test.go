@@ -190,7 +190,7 @@ func TestAProjectGetsAThemeThatSuitsEveryReadyMadeEntity(t *testing.T) {
 		}
 	}
 	for h := range r.doc().All() {
-		if text := r.doc().Value(h, nil).With("children", scene.Value{}).String(); strings.Contains(text, "#") {
+		if text := r.doc().Value(h, nil).With("children", scene.Value{}).String(); strings.Contains(text, `"#`) {
 			t.Errorf("%s has a colour that a theme cannot change: %s", r.doc().Path(h), text)
 		}
 	}

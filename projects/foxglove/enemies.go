@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/diorama-editor/diorama/runtime/animate"
 	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/collision"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -78,6 +79,7 @@ type combat struct {
 	characters  ecs.Writer[collision.Character]
 	platformers ecs.Writer[motion.Platformer]
 	transforms  ecs.Writer[transform.Transform]
+	animators   ecs.Writer[animate.Animator]
 	tally       ecs.ResourceWriter[Tally]
 	_           ecs.Reader[shape.Shape]
 	cues
@@ -133,6 +135,7 @@ func (s combat) hurt(w *ecs.World, fox ecs.Entity, away float64) error {
 	}
 	s.characters.Mut(fox).Velocity = life.KnockBack.Mul(geom.V(away, 1))
 	s.platformers.Mut(fox).Rising = false
+	s.animators.Mut(fox).Start("hit")
 	render.Shake(w, 10)
 	return s.play(w, life.Hurt, fox)
 }

@@ -171,7 +171,7 @@ entities:
         id: goal
         transform: {position: [14336, 640]}
         trigger: {hide: [music]}
-        overrides: {exit: {trigger: {load: ending.scene.yaml}}}
+        overrides: {exit: {trigger: {load: ending.scene.yaml, fade: 700ms}}}
 
   - name: Pickups
     id: pickups

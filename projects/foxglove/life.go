@@ -27,7 +27,7 @@ const (
 
 // Life is the fox's hearts, and what follows from losing one.
 type Life struct {
-	_         struct{}      `implies:"platformer" doc:"Hearts, which enemies and the river take."`
+	_         struct{}      `implies:"platformer,animator" doc:"Hearts, which enemies and the river take."`
 	Hearts    int           `min:"1" max:"9" doc:"The number of hearts at the start. The hearts of the HUD need 40 units of width for each."`
 	KnockBack geom.Vec2     `doc:"The velocity after a hit from the left."`
 	Stun      time.Duration `min:"0" doc:"How long a hit takes control away."`

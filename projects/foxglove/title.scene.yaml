@@ -73,6 +73,14 @@ entities:
         rect: {y: {pivot: 0}, offset: [0, -12]}
         fit: {}
         layout: {spacing: [0, 18]}
+        opacity: {}
+        animator:
+          play: intro
+          clips:
+            - name: intro
+              tracks:
+                - {field: rect.offset, keys: [{at: 0s, value: [0, 50], ease: out}, {at: 500ms, value: [0, -12]}]}
+                - {field: opacity.value, keys: [{at: 0s, value: 0}, {at: 400ms, value: 1}]}
         children:
           - name: Play
             id: play

@@ -46,6 +46,21 @@ entities:
                 sprite: {image: art/glow.png, color: "#ff902838"}
                 opacity: {}
                 tween: {field: opacity.value, to: 0.7, duration: 700ms}
+              - name: Sparks
+                id: sparks
+                rect: {x: {size: 0}, y: {size: 0}}
+                material: {blend: add}
+                particles:
+                  rate: 9
+                  prewarm: true
+                  lifetime: 1100ms
+                  vary: 0.5
+                  area: rectangle
+                  extent: [70, 20]
+                  spread: 40
+                  speed: [50, 110]
+                  size: [5, 9]
+                  gradient: [{at: 0, color: $gold}, {at: 0.6, color: $flame}, {at: 1, color: "#f59e2b00"}]
       - name: Casks
         id: casks
         rect: {x: {anchor: 0.91, size: 300}, y: {anchor: 1, size: 290}, offset: [0, -90]}
@@ -91,6 +106,11 @@ entities:
         id: home
         safeArea: {}
         layout: {padding: {bottom: 90}, spacing: [0, 16], align: center, valign: middle}
+        opacity: {}
+        animator:
+          play: appear
+          clips:
+            - {name: appear, tracks: [{field: opacity.value, keys: [{at: 0s, value: 0, ease: out}, {at: 300ms, value: 1}]}]}
         children:
           - name: Sign
             id: sign
@@ -752,7 +772,8 @@ entities:
               - name: Question
                 id: question
                 fit: {width: false}
-                text: {key: leave.question, size: 28, color: $cream, align: center, lineSpacing: 1.15}
+                text: {key: leave.question, markup: true, size: 28, color: $cream, align: center, lineSpacing: 1.15}
+                typewriter: {speed: 70}
               - name: Answers
                 id: answers
                 rect: {y: {size: 64}}

@@ -226,6 +226,7 @@ elements:
     border: {radius: 16}
     text: {value: "It is dark in here. Take the [color=#ffc24d][wave]torch[/wave][/color] with you.", markup: true, size: 28, padding: [28, 22]}
     typewriter: {}
+    style: {name: panel}
   - {name: Container, rect: {x: {stretch: [0, 1]}, y: {stretch: [0, 1]}}}
 
 groups:

@@ -190,6 +190,8 @@ func unusual(f *scene.Field) scene.Value {
 		return scene.Text(f.Choices[(f.Choice(f.Default)+1)%len(f.Choices)])
 	case scene.KindList:
 		return scene.List(unusual(f.Elem))
+	case scene.KindMap:
+		return scene.Map().With("Amount", scene.Number(0.375))
 	case scene.KindGrid:
 		return scene.Map().With("-1", scene.Text("1  | .  2h"))
 	case scene.KindStruct:

@@ -17,6 +17,11 @@ entities:
       lookout: lookout
       jump: {burst: prefabs/bursts/dust.scene.yaml}
       landing: {burst: prefabs/bursts/dust.scene.yaml}
+    animator:
+      clips:
+        - name: hit
+          tracks:
+            - {target: figure, field: material.uniforms.Amount, keys: [{at: 0s, value: 1, ease: in}, {at: 250ms, value: 0}]}
     children:
-      - {name: Figure, id: figure, prefab: prefabs/fox.scene.yaml}
+      - {name: Figure, id: figure, prefab: prefabs/fox.scene.yaml, material: {effect: flash, uniforms: {Amount: 0}}}
       - {name: Lookout, id: lookout, transform: {position: [110, 114]}}

@@ -7,7 +7,7 @@ home:
   welcomeBack: Guten Abend, {0}
 
 leave:
-  question: Draußen ist es dunkel, und das nächste Gasthaus ist eine Tagesreise entfernt. Trotzdem gehen?
+  question: Draußen ist es [color=$gold]dunkel[/color], und das nächste Gasthaus ist eine Tagesreise entfernt. Trotzdem gehen?
   stay: Bleiben
   go: Gehen
 

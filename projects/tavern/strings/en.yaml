@@ -7,7 +7,7 @@ home:
   welcomeBack: Good evening, {0}
 
 leave:
-  question: It is dark outside, and the next inn is a day away. Leave anyway?
+  question: It is [color=$gold]dark[/color] outside, and the next inn is a day away. Leave anyway?
   stay: Stay
   go: Leave
 

@@ -1,82 +1,54 @@
 # Confetti for the goal. The game puts it at the spot with scenes.Spawn.
 format: 1
 prefab: true
-x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 1200ms, ease: in, loop: once}
 entities:
   - name: Confetti
     id: confetti
     layer: {order: 3}
-    lifetime: {left: 1200ms}
+    lifetime: {left: 1500ms}
     children:
-      - name: Spark
-        id: spark-cnb
+      - name: Gold
+        id: gold
         transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
-        velocity: {linear: [0, -150], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-wmp
+        particles:
+          rate: 0
+          lifetime: 1500ms
+          burst: 16
+          seed: 1
+          speed: [180, 480]
+          gravity: [0, 320]
+          drag: 1.6
+          spin: [-300, 300]
+          size: [24, 44]
+          gradient: [{at: 0.5, color: "#ffd23f"}, {at: 1, color: "#ffd23f00"}]
+          image: art/spark.png
+      - name: Red
+        id: red
         transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
-        velocity: {linear: [115, -199], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-ggk
+        particles:
+          rate: 0
+          lifetime: 1500ms
+          burst: 16
+          seed: 2
+          speed: [180, 480]
+          gravity: [0, 320]
+          drag: 1.6
+          spin: [-300, 300]
+          size: [24, 44]
+          gradient: [{at: 0.5, color: "#ee4b5a"}, {at: 1, color: "#ee4b5a00"}]
+          image: art/spark.png
+      - name: Cream
+        id: cream
         transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
-        velocity: {linear: [129, -75], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-dxs
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
-        velocity: {linear: [230, 0], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-xkq
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
-        velocity: {linear: [129, 75], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-zfh
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
-        velocity: {linear: [115, 199], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-gcz
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
-        velocity: {linear: [0, 150], angular: 240}
-        tween: *fade
-      - name: Spark
-        id: spark-bfn
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
-        velocity: {linear: [-115, 199], angular: -240}
-        tween: *fade
-      - name: Spark
-        id: spark-qqv
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
-        velocity: {linear: [-129, 75], angular: -240}
-        tween: *fade
-      - name: Spark
-        id: spark-xfn
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ffd23f"}
-        velocity: {linear: [-230, 0], angular: -240}
-        tween: *fade
-      - name: Spark
-        id: spark-cch
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#ee4b5a"}
-        velocity: {linear: [-129, -75], angular: -240}
-        tween: *fade
-      - name: Spark
-        id: spark-fwr
-        transform: {position: [0, -210]}
-        sprite: {image: art/spark.png, size: [44, 44], color: "#fff6e0"}
-        velocity: {linear: [-115, -199], angular: -240}
-        tween: *fade
+        particles:
+          rate: 0
+          lifetime: 1500ms
+          burst: 16
+          seed: 3
+          speed: [180, 480]
+          gravity: [0, 320]
+          drag: 1.6
+          spin: [-300, 300]
+          size: [24, 44]
+          gradient: [{at: 0.5, color: "#fff6e0"}, {at: 1, color: "#fff6e000"}]
+          image: art/spark.png

@@ -1,34 +1,23 @@
 # Dust for a jump or a landing. The game puts it at the spot with scenes.Spawn.
 format: 1
 prefab: true
-x-fade: &fade {field: sprite.color, color: "#ffffff00", duration: 280ms, ease: in, loop: once}
 entities:
   - name: Dust
     id: dust
     layer: {order: 3}
-    lifetime: {left: 280ms}
+    lifetime: {left: 320ms}
     children:
-      - name: Puff
-        id: puff-szb
+      - name: Puffs
+        id: puffs
         transform: {position: [0, -6]}
-        sprite: {image: art/puff.png, size: [26, 26], color: "#fff6e0"}
-        velocity: {linear: [-130, -25], angular: -240}
-        tween: *fade
-      - name: Puff
-        id: puff-knz
-        transform: {position: [0, -6]}
-        sprite: {image: art/puff.png, size: [26, 26], color: "#fff6e0"}
-        velocity: {linear: [130, -25], angular: 240}
-        tween: *fade
-      - name: Puff
-        id: puff-mzv
-        transform: {position: [0, -6]}
-        sprite: {image: art/puff.png, size: [18, 18], color: "#fff6e0"}
-        velocity: {linear: [-60, -50], angular: -240}
-        tween: *fade
-      - name: Puff
-        id: puff-wxn
-        transform: {position: [0, -6]}
-        sprite: {image: art/puff.png, size: [18, 18], color: "#fff6e0"}
-        velocity: {linear: [60, -50], angular: 240}
-        tween: *fade
+        particles:
+          rate: 0
+          lifetime: 320ms
+          burst: 7
+          spread: 170
+          speed: [70, 160]
+          drag: 2
+          spin: [-240, 240]
+          size: [16, 28]
+          gradient: [{at: 0.5, color: "#fff6e0"}, {at: 1, color: "#fff6e000"}]
+          image: art/puff.png
