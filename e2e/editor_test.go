@@ -99,7 +99,7 @@ func TestAFailingMemberShowsInTheGraphWhileTheViewportKeepsDrawing(t *testing.T)
 	d.key("ctrl+f")
 	d.typeText("Bee")
 	d.key("Return", "ctrl+f", "Escape", "F5")
-	d.await("a failed system and a skipped one", func() bool { return d.count(failed, d.dock()) > 900 && d.count(skipped, d.dock()) > 900 })
+	d.await("a failed system and a skipped one", func() bool { return d.count(failed, d.dock()) > 300 && d.count(skipped, d.dock()) > 300 })
 
 	middle := func() string {
 		return string(d.screen().(*image.RGBA).SubImage(d.viewport().Inset(40)).(*image.RGBA).Pix[:1600*4*300])

@@ -50,9 +50,6 @@ func TestATitleScreenAndADarkCaveAreMadeByEye(t *testing.T) {
 	d.typeText("trigger\n")
 	d.field("trigger load", "main.scene.yaml\n")
 	d.field("trigger fade", "600ms\n")
-	d.field("trigger on", "")
-	d.click(1190, 139)
-	d.key("Down", "Down", "Down", "Return")
 	d.allFields()
 	d.find("Panel")
 	d.key("ctrl+k")
@@ -68,7 +65,7 @@ func TestATitleScreenAndADarkCaveAreMadeByEye(t *testing.T) {
 	d.palette("timeline record")
 	d.allFields()
 	d.seek("0.7")
-	d.click(666, 617) // the first key of the slide
+	d.click(434, 619) // the first key of the slide
 	d.picture("timeline")
 	d.key("ctrl+s")
 	d.typeText("title\n")

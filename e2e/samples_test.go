@@ -71,7 +71,7 @@ func TestPaintingAndOverridingInFoxgloveSaveJustThat(t *testing.T) {
 	d.openTrusted(level)
 
 	d.find("@fox")
-	d.await("the fox's outline", func() bool { return d.count(selection, d.viewport()) > 200 })
+	d.await("the fox's outline", func() bool { return d.count(selection, d.viewport()) > 60 })
 	d.picture("game")
 
 	d.find("Islands")

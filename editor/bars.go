@@ -115,6 +115,8 @@ func newStatusBar(ws *session.Workspace, tools *tool.Box) fyne.CanvasObject {
 			message.SetText(working + "…")
 		case time.Since(saidAt) < lasts:
 			message.SetText(said)
+		case ws.Playing() && ws.Host.Paused() && ws.Host.Rewind.Kept:
+			message.SetText("Drag the bar to go back. Change a value there to see what follows. F5 plays on from there.")
 		case ws.Playing():
 			message.SetText("Playing: changes last until you stop, unless you keep them.")
 		default:

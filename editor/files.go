@@ -17,6 +17,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/internal/engine/assets"
+	"github.com/diorama-editor/diorama/internal/engine/recording"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/projects"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -197,6 +198,10 @@ func (w *window) dropFiles(at fyne.Position, uris []fyne.URI) {
 		file := filepath.FromSlash(uri.Path())
 		if isMap(file) {
 			w.nameImport(file)
+		} else if strings.HasSuffix(file, recording.Suffix) {
+			if err := w.ws.OpenRecording(file); err != nil {
+				w.fail(err)
+			}
 		} else if info, err := os.Stat(file); err != nil || !info.IsDir() && filekind.Of(file) == nil {
 			files = append(files, file)
 		} else if err := w.open(file); err != nil {

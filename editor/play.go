@@ -43,7 +43,7 @@ func (w *window) addPlayCommands() {
 
 // playOrStop starts or resumes the game, or stops one that is running.
 func (w *window) playOrStop() {
-	if w.ws.Playing() && !w.ws.Host.Paused() {
+	if w.ws.Playing() && !w.ws.Host.Paused() && !w.ws.Host.Rewind.Replaying() {
 		w.ws.Host.Stop()
 	} else {
 		w.ws.Pace(false, 0)

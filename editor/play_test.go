@@ -127,7 +127,7 @@ func TestTheGraphAndConsoleShowAFailure(t *testing.T) {
 
 func TestAnEdgeTellsItsReason(t *testing.T) {
 	r := newRig(t, moving)
-	to := r.text(r.Content(), "diorama.Animators")
+	to := r.text(r.Content(), "Animators")
 	r.click(fyne.NewPos(to.X-20, to.Y+to.H-1), 0)
 	r.awaitText(r.Content(), "Tween before diorama.Animators both write")
 }

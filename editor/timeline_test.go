@@ -120,9 +120,12 @@ func TestRecordingAnElementKeysOnlyWhatChanges(t *testing.T) {
 }
 
 func TestAKeyButtonMakesTheFirstClipAndTakesItsKeyBack(t *testing.T) {
-	r := newTimelineRig(t, "entities:\n  - {name: Door, transform: {rotation: 30}}\n", "Door")
+	r := newTimelineRig(t, "entities:\n  - name: Door\n    transform: {rotation: 30}\n", "Door")
 	r.tapTip(r.inspector.Object, "Key transform.rotation at the playhead")
 	r.expect("Door", "animator", "{play: main, clips: [{name: main, tracks: [{field: transform.rotation, keys: [{at: 0s, value: 30}]}]}]}")
+	if !strings.Contains(r.yaml(), " - {at: 0s, value: 30}\n") {
+		t.Errorf("the key has no line of its own in\n%s", r.yaml())
+	}
 	r.tapTip(r.inspector.Object, "Remove the key at the playhead. Editing this field changes the key.")
 	r.expect("Door", "animator.clips", "[{name: main}]")
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/diorama-editor/diorama/editor/internal/panel/history"
 	"github.com/diorama-editor/diorama/editor/internal/panel/inspector"
 	"github.com/diorama-editor/diorama/editor/internal/panel/problems"
+	"github.com/diorama-editor/diorama/editor/internal/panel/rewind"
 	"github.com/diorama-editor/diorama/editor/internal/panel/schedule"
 	"github.com/diorama-editor/diorama/editor/internal/panel/texts"
 	"github.com/diorama-editor/diorama/editor/internal/panel/tiles"
@@ -61,6 +62,7 @@ var lowerPanels = []func(*workbench.Workbench){
 	tileset.Install,
 	timeline.Install,
 	history.Install,
+	rewind.Install,
 	usages.Install,
 	conflicts.Install,
 }
@@ -106,7 +108,8 @@ func newWindow(app fyne.App, config session.Config, p *project.Project, input wo
 }
 
 func (w *window) layOut() {
-	scene := look.Docked(w.newSceneBar(), w.newViews(), nil)
+	scene := look.Docked(w.newSceneBar(), w.newViews(), w.bench.UnderViewport)
+	w.bench.Rearranged.Listen(func() { look.LayOut(scene) })
 	middle := w.split("dock", dockOffset, container.NewVSplit(scene, w.bench.Dock.Object))
 	right := w.split("inspector", 0.735, container.NewHSplit(middle, w.inspector.Object))
 	all := w.split("hierarchy", 0.175, container.NewHSplit(w.hierarchy.Object, right))

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/diorama-editor/diorama/scene/internal/yamltree"
 )
@@ -152,8 +153,11 @@ func (f *Field) laidOut(v Value) Value {
 		items := v.Items()
 		for i := range items {
 			items[i] = f.Elem.laidOut(items[i])
+			if items[i].node().Kind == yamltree.Map && slices.ContainsFunc(f.Elem.Fields, func(inner Field) bool { return len(inner.Identity) > 0 }) {
+				items[i] = items[i].lines() // so that a list which it gets later can have lines too
+			}
 		}
-		if len(items) > 1 && f.Name != keyChildren {
+		if (len(items) > 1 || len(f.Identity) > 0) && f.Name != keyChildren {
 			return List(items...).lines()
 		}
 		return List(items...)

@@ -55,6 +55,9 @@ type Project struct {
 	// SaveVersion is written into saved games. KeepSettings stores what a player chooses.
 	SaveVersion  int
 	KeepSettings bool
+	// Record has an exported game write a recording of each run. RewindMemory is the MiB that play mode keeps of its past.
+	Record       bool
+	RewindMemory int
 	// Include and Exclude are patterns of files to add to an exported game, and to leave out.
 	Include, Exclude []string
 }
@@ -127,6 +130,8 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "interpolate", Kind: KindBool, Default: Bool(false), Doc: "Draws entities between their places of the last two ticks, for a display that is faster than the ticks."},
 	{Name: "saveVersion", Kind: KindInt, Default: Int(1), Range: &Range{Min: 1, Max: 1e9}, Doc: "The version of the game's saved games. A game refuses those of a later version."},
 	{Name: "keepSettings", Kind: KindBool, Default: Bool(false), Doc: "The game remembers the volumes, the language and the controls that a player has chosen."},
+	{Name: "record", Kind: KindBool, Default: Bool(false), Doc: "An exported game writes a recording of each run beside its saved games, for a tester to send."},
+	{Name: "rewindMemory", Kind: KindInt, Default: Int(256), Range: &Range{Min: 1, Max: 65536}, Doc: "The MiB that play mode may take to keep its past. The oldest ticks go first."},
 	{Name: "export", Kind: KindStruct, Doc: "Which files an exported game holds, besides its scenes and assets.", Fields: []Field{
 		{Name: "include", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to add."},
 		{Name: "exclude", Kind: KindList, Elem: &patternField, Default: List(), Doc: "Files and folders to leave out."},
@@ -213,6 +218,9 @@ func projectOf(settings Value) Project {
 	p.DeadZone, _ = v.Get("deadZone").Float()
 	p.Interpolate, _ = v.Get("interpolate").Bool()
 	p.KeepSettings, _ = v.Get("keepSettings").Bool()
+	p.Record, _ = v.Get("record").Bool()
+	rewindMemory, _ := v.Get("rewindMemory").Int()
+	p.RewindMemory = int(rewindMemory)
 	saveVersion, _ := v.Get("saveVersion").Int()
 	p.SaveVersion = int(saveVersion)
 	p.Theme = v.Get("theme").Text()

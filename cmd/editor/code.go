@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/diorama-editor/diorama/internal/engine/rewind"
 	"github.com/diorama-editor/diorama/internal/link/client"
+	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/scene"
@@ -107,7 +109,17 @@ func (c *codeFlags) start(p *project.Project) (*runningHost, error) {
 	}
 	h := &runningHost{remove: remove}
 	stderr := c.cmd.ErrOrStderr()
-	h.Client, err = client.Start(client.Program(program, p.Dir), client.Events{Output: func(line string) { fmt.Fprintln(stderr, line) }})
+	var notice protocol.Notice
+	printLine := func(line string) {
+		text, next, found := protocol.CutNotice(line)
+		if notice.Kind == rewind.Live && (text != "" || !found) {
+			fmt.Fprintln(stderr, text)
+		}
+		if found {
+			notice = next
+		}
+	}
+	h.Client, err = client.Start(client.Program(program, p.Dir), client.Events{Output: printLine})
 	if err != nil {
 		remove()
 		return nil, err

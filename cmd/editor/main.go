@@ -66,7 +66,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	output := &checkedWriter{Writer: stdout}
 	root.SetOut(output)
 	root.SetErr(stderr)
-	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), scheduleCommand(), schemaCommand(), newCommand())
+	root.AddCommand(checkCommand(), dumpCommand(), setCommand(), renderCommand(), playCommand(), replayCommand(), scheduleCommand(), schemaCommand(), newCommand())
 	root.AddCommand(diffCommand(), mergeCommand(), setupGitCommand(), upgradeCommand(), exportCommand(), importCommand(), stringsCommand())
 
 	cmd, err := root.ExecuteC()

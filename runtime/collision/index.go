@@ -27,8 +27,10 @@ type index struct {
 	// mu lets systems that run together cast.
 	mu      sync.Mutex
 	started bool
-	journal store.Journal
-	descent tree.Descent
+	// restores is that count of the world, as of the last refresh.
+	restores uint64
+	journal  store.Journal
+	descent  tree.Descent
 
 	bodies store.Table[body]
 	grid   spatial.Grid
@@ -80,6 +82,10 @@ func (x *index) refresh(c *columns) {
 		for _, term := range append(Access(), ecs.With[tree.Link](), ecs.With[ecs.Active]()) {
 			x.journal.Watch(w, store.Term(term))
 		}
+	}
+	if x.restores != store.Restores(w) { // the sensors may not have looked yet at the time that is back
+		x.restores = store.Restores(w)
+		x.unsensed.Union(&x.members)
 	}
 	if x.journal.Idle(w) {
 		return

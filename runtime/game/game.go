@@ -62,6 +62,9 @@ type Game struct {
 	painter *paint.Painter
 	speaker *speaker.Speaker
 	devices devices
+	// recorder is nil unless the game is being recorded. recordTo is the path that Record was given.
+	recorder *recorder
+	recordTo string
 	// errs holds mistakes in registration, until a call that can return them.
 	errs   []error
 	loaded bool
@@ -189,8 +192,11 @@ func (g *Game) Load(name string) error {
 	if err != nil {
 		return err
 	}
+	if err := g.startRecording(); err != nil {
+		return err
+	}
 	g.loaded = true
-	return g.conclude(g.stage.Enter(d))
+	return g.conclude(g.enter(d))
 }
 
 func (g *Game) firstScene() (string, error) {
@@ -239,7 +245,7 @@ func (g *Game) Tick() error {
 		}
 	}
 	g.ticking = true
-	failures := g.stage.Tick()
+	failures := g.tick()
 	g.ticking = false
 	return g.conclude(failures)
 }
@@ -275,6 +281,7 @@ func (g *Game) logOnce(f *schedule.Failure) {
 
 // Close ends the goroutines that run the systems. Run does so itself.
 func (g *Game) Close() {
+	g.stopRecording()
 	g.stage.Close()
 	g.speaker.Close()
 	g.loaded = false

@@ -49,7 +49,7 @@ func (g *Game) serve(socket string) error {
 	log.SetFlags(0) // the Console folds lines that repeat, which a time would hide
 	loop := &hostLoop{server: &host.Server{
 		Stage: g.stage, Painter: g.painter, Speaker: g.speaker, OnLoad: g.started, Quit: ebiten.Termination, Fault: errors.Join(g.errs...),
-		ReadPads: g.devices.pads.read,
+		ReadPads: g.devices.pads.read, Output: os.Stderr,
 	}}
 	leave := func() {
 		protocol.RemoveFolder(filepath.Dir(socket)) // an editor that was killed cannot

@@ -53,9 +53,7 @@ func (g *Game) Draw(screen *ebiten.Image) {
 		return
 	}
 	bounds := screen.Bounds()
-	if g.stage.SetScreen(bounds.Dx(), bounds.Dy()) {
-		_ = g.report(g.stage.Schedule.RunEditing()) // the next tick meets the same failure
-	}
+	_ = g.report(g.resize(bounds.Dx(), bounds.Dy())) // the next tick meets the same failure
 	g.devices.origin = geom.V(float64(bounds.Min.X), float64(bounds.Min.Y))
 	g.stage.Between(g.metronome.Share(time.Now(), g.stage.Project.TPS), func() {
 		g.painter.Draw(screen, host.Picture{FromScreen: geom.Translation(g.devices.origin)})

@@ -52,5 +52,5 @@ func (g *Game) chooseStorage() {
 			storage = savefile.Refusing{Why: err}
 		}
 	}
-	g.stage.UseStorage(storage)
+	g.useStorage(storage)
 }

@@ -50,7 +50,7 @@ func MarkDirty(w *ecs.World, e ecs.Entity) {
 
 func markDirty(w *ecs.World, e ecs.Entity, h *Hierarchy) {
 	if !h.dirty {
-		x := ecs.MutResource[index](w)
+		x := ecs.MutResource[backlog](w)
 		x.dirty = append(x.dirty, e)
 		h.dirty = true
 	}
@@ -83,7 +83,7 @@ func (*propagation) Spec() schedule.Spec {
 // the dirty ones in any order, and stop wherever a tag is right already.
 func (p *propagation) Run(c *schedule.Context) error {
 	w := (*store.World)(c.World)
-	x := ecs.MutResource[index](c.World)
+	x := ecs.MutResource[backlog](c.World)
 	nodes := store.Open[Hierarchy](w, true)
 	t := tree.Of(c.World)
 	for _, dirty := range x.dirty {
@@ -91,6 +91,7 @@ func (p *propagation) Run(c *schedule.Context) error {
 			continue
 		}
 		nodes.Get(store.Entity(dirty)).dirty = false
+		nodes.DisturbOne(store.Entity(dirty))
 		p.stack = append(p.stack, dirty)
 		for len(p.stack) > 0 {
 			e := store.Entity(p.stack[len(p.stack)-1])

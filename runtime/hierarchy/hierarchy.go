@@ -31,18 +31,25 @@ type Hierarchy struct {
 	off, dirty bool
 }
 
-// index is the resource that holds what belongs to no single entity.
+// index is the resource that finds entities by their ids.
 type index struct {
 	structural //nolint:unused // a marker
 
+	ids map[string]ecs.Entity
+}
+
+// backlog is the resource that holds the entities which propagation has yet to see.
+type backlog struct {
+	structural //nolint:unused // a marker
+
 	dirty []ecs.Entity
-	ids   map[string]ecs.Entity
 }
 
 // Install makes each entity that is spawned from now on a top-level entity of the hierarchy.
 // A game's world has it installed.
 func Install(w *ecs.World) {
 	*ecs.MutResource[index](w) = index{ids: map[string]ecs.Entity{}}
+	*ecs.MutResource[backlog](w) = backlog{}
 	inner := (*store.World)(w)
 	nodes := store.Open[Hierarchy](inner, true)
 	t := tree.Install(w)

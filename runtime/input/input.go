@@ -16,6 +16,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/diorama-editor/diorama/internal/engine/devices"
 	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -40,13 +41,15 @@ type Input struct {
 	// Keyboard is the player who has the keyboard and the mouse. 0 counts as 1.
 	Keyboard int
 
-	states [maxControls]state
-	pads   [MaxPlayers]pad
+	holder
 	// actions is replaced, never changed, so that rollback can restore it.
 	actions map[string][]int
 }
 
-const maxControls = 192
+// holder has the state of the controls.
+type holder = devices.Holder
+
+func (in *Input) devices() *devices.State { return devices.Of(&in.holder) }
 
 // Touch is a finger on the screen.
 type Touch struct {
@@ -54,18 +57,6 @@ type Touch struct {
 	ID       int
 	Position geom.Vec2
 }
-
-type state struct {
-	// tilt is value with no dead zone.
-	value, tilt float32
-	// wasDown is as of the end of the last tick; pressed and released are since then.
-	wasDown, pressed, released bool
-	// taken lasts until the tick after the control is let go.
-	taken bool
-}
-
-// threshold is the Value from which a control counts as down.
-const threshold = 0.5
 
 // Button is the state of a control or an action in one tick. A quick tap can be Pressed and
 // Released in the same tick, without being Down.
@@ -117,7 +108,7 @@ func (in *Input) mustFind(action string) []int {
 
 // Take hides a control from every action until it has been let go. The user interface takes the
 // clicks and keys that it uses. It panics if there is no control of that name.
-func (in *Input) Take(control string) { in.states[mustLookup(control)].taken = true }
+func (in *Input) Take(control string) { in.devices().Controls[mustLookup(control)].Taken = true }
 
 // Axis returns the Value of one action minus that of another, from -1 to 1.
 func (in *Input) Axis(negative, positive string) float64 {
@@ -133,7 +124,7 @@ func (in *Input) Vector(left, right, up, down string) geom.Vec2 {
 // FirstPressed returns a control that was pressed in this tick, or "". A menu that lets the
 // player choose a key waits for it, and passes it to Bind.
 func (in *Input) FirstPressed() string {
-	if i := slices.IndexFunc(in.states[:], func(s state) bool { return s.pressed }); i >= 0 {
+	if i := slices.IndexFunc(in.devices().Controls[:], func(s devices.Control) bool { return s.Pressed }); i >= 0 {
 		return controls.Names[i]
 	}
 	return ""
@@ -182,30 +173,12 @@ func (in *Input) Set(control string, value float64) {
 	if number >= firstStick && value > 0 {
 		tilt = in.DeadZone + float64(value*(1-in.DeadZone))
 	}
-	in.states[number].set(value, tilt)
-}
-
-func (s *state) set(value, tilt float64) {
-	was := s.value >= threshold
-	is := value >= threshold
-	s.value = float32(value)
-	s.tilt = float32(tilt)
-	s.pressed = s.pressed || is && !was
-	s.released = s.released || was && !is
-}
-
-func (s *state) endTick() {
-	*s = state{value: s.value, tilt: s.tilt, wasDown: s.value >= threshold, taken: s.taken && s.value > 0}
+	in.devices().Controls[number].Set(value, tilt)
 }
 
 // EndTick forgets what happened in the tick, and keeps what is held. The game loop calls it.
 func (in *Input) EndTick() {
 	in.Wheel = geom.Vec2{}
 	in.Text = ""
-	for i := range in.states {
-		in.states[i].endTick()
-	}
-	for i := range in.pads {
-		in.pads[i].endTick()
-	}
+	in.devices().EndTick()
 }

@@ -3,33 +3,19 @@ package input
 import (
 	"fmt"
 
+	"github.com/diorama-editor/diorama/internal/engine/devices"
 	"github.com/diorama-editor/diorama/internal/format/controls"
 	"github.com/diorama-editor/diorama/runtime/geom"
 )
 
 // MaxPlayers is the most gamepads that are told apart.
-const MaxPlayers = 8
+const MaxPlayers = devices.MaxPads
 
 // The numbers of the controls at which those of a gamepad, and its sticks, start.
 var (
 	firstPadControl = len(controls.Keys) + len(controls.Mouse)
 	firstStick      = firstPadControl + len(controls.Buttons)
 )
-
-const maxPadControls = 32
-
-type pad struct {
-	connected, joined, left bool
-	states                  [maxPadControls]state
-}
-
-func (p *pad) endTick() {
-	p.joined = false
-	p.left = false
-	for i := range p.states {
-		p.states[i].endTick()
-	}
-}
 
 // Player is one player's part of the input. It is valid for as long as the pointer to the [Input] is.
 type Player struct {
@@ -41,32 +27,32 @@ type Player struct {
 // gamepad that is plugged in goes to the first player who has none, and stays theirs until it is unplugged.
 func (in *Input) Player(number int) Player { return Player{in, number} }
 
-var noPad pad
+var noPad devices.Pad
 
-func (p Player) pad() *pad {
+func (p Player) pad() *devices.Pad {
 	if p.number < 1 || p.number > MaxPlayers {
 		return &noPad
 	}
-	return &p.in.pads[p.number-1]
+	return &p.in.devices().Pads[p.number-1]
 }
 
 // HasPad reports whether the player has a gamepad.
-func (p Player) HasPad() bool { return p.pad().connected }
+func (p Player) HasPad() bool { return p.pad().Connected }
 
 // Joined reports whether the player has got a gamepad in this tick.
-func (p Player) Joined() bool { return p.pad().joined }
+func (p Player) Joined() bool { return p.pad().Joined }
 
 // Left reports whether the player has lost their gamepad in this tick.
-func (p Player) Left() bool { return p.pad().left }
+func (p Player) Left() bool { return p.pad().Left }
 
-func (p Player) state(control int) state {
+func (p Player) state(control int) devices.Control {
 	switch {
 	case p.number == 0, control < firstPadControl && p.number == max(p.in.Keyboard, 1):
-		return p.in.states[control]
+		return p.in.devices().Controls[control]
 	case control < firstPadControl:
-		return state{}
+		return devices.Control{}
 	}
-	return p.pad().states[control-firstPadControl]
+	return p.pad().Controls[control-firstPadControl]
 }
 
 // Control is [Input.Control] for the player.
@@ -78,16 +64,16 @@ func (p Player) Action(name string) Button { return p.combine(p.in.mustFind(name
 func (p Player) combine(controls []int, evenTaken bool) (b Button) {
 	heldThrough := false
 	for _, control := range controls {
-		if p.in.states[control].taken && !evenTaken {
+		if p.in.devices().Controls[control].Taken && !evenTaken {
 			continue
 		}
 		s := p.state(control)
-		b.Value = max(b.Value, float64(s.value))
-		b.Pressed = b.Pressed || s.pressed
-		b.Released = b.Released || s.released
-		heldThrough = heldThrough || s.wasDown && !s.released
+		b.Value = max(b.Value, float64(s.Value))
+		b.Pressed = b.Pressed || s.Pressed
+		b.Released = b.Released || s.Released
+		heldThrough = heldThrough || s.WasDown && !s.Released
 	}
-	b.Down = b.Value >= threshold
+	b.Down = b.Value >= devices.Threshold
 	b.Pressed = b.Pressed && !heldThrough
 	b.Released = b.Released && !b.Down
 	return b
@@ -110,8 +96,8 @@ func (p Player) Vector(left, right, up, down string) geom.Vec2 {
 
 func (p Player) tilt(action string) (most float64) {
 	for _, control := range p.in.mustFind(action) {
-		if !p.in.states[control].taken {
-			most = max(most, float64(p.state(control).tilt))
+		if !p.in.devices().Controls[control].Taken {
+			most = max(most, float64(p.state(control).Tilt))
 		}
 	}
 	return most
@@ -121,7 +107,7 @@ func (p Player) tilt(action string) (most float64) {
 // calls it, and so can a test. It panics for a player who cannot be.
 func (in *Input) Connect(player int, connected bool) {
 	p := in.mustPad(player)
-	if p.connected == connected {
+	if p.Connected == connected {
 		return
 	}
 	for _, control := range controls.Names[firstPadControl:] {
@@ -129,16 +115,16 @@ func (in *Input) Connect(player int, connected bool) {
 			in.SetPad(player, control, 0)
 		}
 	}
-	p.connected = connected
-	p.joined = p.joined || connected
-	p.left = p.left || !connected
+	p.Connected = connected
+	p.Joined = p.Joined || connected
+	p.Left = p.Left || !connected
 }
 
-func (in *Input) mustPad(player int) *pad {
+func (in *Input) mustPad(player int) *devices.Pad {
 	if player < 1 || player > MaxPlayers {
 		panic(fmt.Errorf("input: there is no player %d; they count from 1 to %d", player, MaxPlayers))
 	}
-	return &in.pads[player-1]
+	return &in.devices().Pads[player-1]
 }
 
 // SetPad gives a control of a player's gamepad a value from 0 to 1, which for a stick is its tilt
@@ -153,13 +139,13 @@ func (in *Input) SetPad(player int, control string, tilt float64) {
 	if number >= firstStick {
 		value = max(tilt-in.DeadZone, 0) / (1 - in.DeadZone)
 	}
-	in.mustPad(player).states[number-firstPadControl].set(value, tilt)
+	in.mustPad(player).Controls[number-firstPadControl].Set(value, tilt)
 
-	var most state
-	for i := range in.pads {
-		s := &in.pads[i].states[number-firstPadControl]
-		most.value = max(most.value, s.value)
-		most.tilt = max(most.tilt, s.tilt)
+	var most devices.Control
+	for i := range in.devices().Pads {
+		s := &in.devices().Pads[i].Controls[number-firstPadControl]
+		most.Value = max(most.Value, s.Value)
+		most.Tilt = max(most.Tilt, s.Tilt)
 	}
-	in.states[number].set(float64(most.value), float64(most.tilt))
+	in.devices().Controls[number].Set(float64(most.Value), float64(most.Tilt))
 }

@@ -15,7 +15,7 @@ type Transform struct {
 	Position geom.Vec2   `driven:"rect" doc:"The position in the parent's space: X right, Y down. On a UI element, layout replaces it."`
 	Rotation float64     `doc:"The rotation in degrees, clockwise."`
 	Scale    geom.Vec2   `step:"0.01" doc:"A factor for each axis. A negative factor mirrors."`
-	World    geom.Affine `scene:",computed" doc:"The entity's axes and origin in the world, as of the end of the last tick."`
+	World    geom.Affine `scene:",computed" hash:"-" doc:"The entity's axes and origin in the world, as of the end of the last tick."`
 }
 
 // At returns the default transform at a position.

@@ -25,12 +25,18 @@ func Add(owner scene.Handle, name string, like *Clip) scene.Edit {
 			clip = d.Value(owner, like.path)
 		}
 		others := d.Value(owner, listPath).Items()
-		if len(others) == 0 {
-			if err := tx.Set(owner, scene.Path{Component, "play"}, scene.Text(name)); err != nil {
+		all := scene.List(append(others, clip.With("name", scene.Text(name)))...)
+		if len(others) > 0 {
+			return tx.Set(owner, listPath, all)
+		}
+		// Written anew, the animator gets a line for each track and key.
+		animator := scene.MapOf(d.Value(owner, scene.Path{Component}).All()).With("play", scene.Text(name)).With("clips", all)
+		if d.Origin(owner).Instance == scene.Root {
+			if err := tx.Unset(owner, scene.Path{Component}); err != nil {
 				return err
 			}
 		}
-		return tx.Set(owner, listPath, scene.List(append(others, clip.With("name", scene.Text(name)))...))
+		return tx.Set(owner, scene.Path{Component}, animator)
 	}
 }
 

@@ -38,7 +38,9 @@ type frames struct {
 	wanted, waiting, asked bool
 	// requests counts the requests for frames, and loads the documents that hosts have been given.
 	requests, loads int
-	askedAt         time.Time
+	// watches counts the fields that have been watched.
+	watches int
+	askedAt time.Time
 	// animated is when the preview of animations began, or zero.
 	animated time.Time
 }
@@ -144,6 +146,7 @@ func (l *Link) draw() {
 	picture := l.pictures.Aim(&d)
 	request := l.requests
 	loads := l.loads
+	watches := l.watches
 	l.asked = true
 	l.askedAt = time.Now()
 	l.call(protocol.Request{Draw: &d}, func(reply protocol.Reply) {
@@ -159,6 +162,9 @@ func (l *Link) draw() {
 		if loads != l.loads { // its handles are another document's
 			reply.Frame.Selected = nil
 			reply.Frame.ValuesOf = scene.Root
+		}
+		if rewound := reply.Frame.Rewound; rewound != nil && watches != l.watches { // its trace is another field's
+			rewound.Trace = nil
 		}
 		l.show(d, picture, reply.Frame)
 	})
@@ -201,6 +207,10 @@ func (l *Link) show(asked protocol.Draw, picture *image.RGBA, frame *protocol.Fr
 	}
 	if l.playing && len(frame.Rows) > 0 {
 		l.Rows.Emit(frame.Rows)
+	}
+	if frame.Rewound != nil && l.playing {
+		l.Rewind.follow(frame.Rewound)
+		l.wanted = l.wanted || frame.Rewound.Busy || frame.Rewound.Screen != asked.Screen && l.Rewind.InPast()
 	}
 	if frame.Telemetry != nil {
 		l.Telemetry = frame.Telemetry

@@ -30,6 +30,8 @@ type Config struct {
 	Drafts func() []stage.Draft
 	// SaveFolder returns where a game in play mode keeps its saved games, or "" for nowhere.
 	SaveFolder func() string
+	// Record returns how play mode is to keep its past.
+	Record func() protocol.Record
 }
 
 // Link is the editor's end of the connection. Nothing in the editor waits for the host, and
@@ -44,12 +46,13 @@ type Link struct {
 	Trouble  string
 	GaveUp   bool
 	Troubled events.Event
-	// Leaving says that the host, or the game that it plays, is about to end.
+	// Leaving says that the host, or the game that it plays, is about to end or to go to another tick.
 	Leaving events.Event
 	// Crashing says that a build of the game has stopped so often that the stock runtime takes over.
 	Crashing events.Event
 
 	Stills Stills
+	Rewind Rewind
 
 	console
 	frames
@@ -76,7 +79,9 @@ const (
 
 // New returns a link with no host yet; see Open. The caller must Close it.
 func New(queue *events.Queue, config Config) *Link {
-	return &Link{queue: queue, config: config, Stills: Stills{launcher: config.Launcher}}
+	l := &Link{queue: queue, config: config, Stills: Stills{launcher: config.Launcher}}
+	l.Rewind.link = l
+	return l
 }
 
 // Open starts a host on the project in a folder.
@@ -127,6 +132,8 @@ func (l *Link) release() {
 		l.ending.Go(process.client.Close)
 	}
 	l.dropFrames()
+	l.unmute(false)
+	l.Rewind.seeking = false
 	l.setPreview("")
 }
 
@@ -139,6 +146,7 @@ func (l *Link) Close() {
 
 // ended answers the end of the host that was in use.
 func (l *Link) ended(err error) {
+	l.unmute(true)
 	if !l.playing { // nothing starts play mode again but the user
 		l.crashes = slices.DeleteFunc(l.crashes, func(t time.Time) bool { return time.Since(t) > crashWindow })
 		l.crashes = append(l.crashes, time.Now())
@@ -223,6 +231,10 @@ func (l *Link) refused(message string) {
 // Send passes on a request that changes what the host shows.
 func (l *Link) Send(r protocol.Request) {
 	if l.process != nil {
+		if wanted := l.Rewind.wanted; wanted != nil { // which has come first
+			l.Rewind.wanted = nil
+			l.process.client.Send(protocol.Request{Seek: wanted}, nil)
+		}
 		l.process.client.Send(r, nil)
 		l.Invalidate()
 	}

@@ -2,6 +2,7 @@ package hostlink
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/diorama-editor/diorama/editor/internal/events"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
@@ -12,6 +13,8 @@ import (
 type playback struct {
 	// Toggled says that play mode has begun or ended, and Paced that it runs in another way.
 	Toggled, Paced events.Event
+	// Resumed says that the player has taken over from a tick of the past.
+	Resumed events.Event
 	// Copied is a text that the game has put on the clipboard.
 	Copied events.Signal[string]
 	// Rows are the entities of the running world whose place, name or switch has changed.
@@ -37,50 +40,87 @@ func (l *Link) Speed() float64 { return cmp.Or(l.speed, 1) }
 func (l *Link) SetSpeed(speed float64) {
 	l.speed = speed
 	if l.playing {
-		l.Pace(l.paused, 0)
+		l.Send(protocol.Request{Play: l.playRequest()})
 	}
 	l.Paced.Emit()
 }
 
 // Pace starts play mode if need be, lets it run or holds it, and runs some ticks at once.
+// In the past, a game that runs goes on from there, and steps go through the recorded input.
 func (l *Link) Pace(paused bool, steps int) {
-	starts := !l.playing
-	if starts && l.process == nil {
+	if !l.playing {
+		l.begin(paused, steps, nil)
+		return
+	}
+	if !paused && l.Rewind.InPast() {
+		defer l.Resumed.Emit()
+	}
+	l.paused = paused
+	l.Rewind.replaying = false
+	request := l.playRequest()
+	request.Steps = steps
+	l.Send(protocol.Request{Play: request})
+	l.Paced.Emit()
+}
+
+// begin starts play mode: with a recording, unless that is nil.
+func (l *Link) begin(paused bool, steps int, file *protocol.Recording) {
+	if l.process == nil {
 		l.Restart()
 	}
 	l.playing = true
 	l.paused = paused
-	request := l.playRequest()
+	l.off = map[string]bool{}
+	request := l.startRequest()
 	request.Steps = steps
-	if starts {
-		l.off = map[string]bool{}
-		request.Drafts = l.config.Drafts()
-		request.SaveFolder = l.config.SaveFolder()
-	}
-	l.Send(protocol.Request{Play: request})
-	if starts {
-		l.Toggled.Emit()
-	}
+	request.Record.File = file
+	l.call(protocol.Request{Screen: l.screen(), Play: request}, func(reply protocol.Reply) {
+		if reply.Error != "" {
+			l.Stop()
+			l.Alarm("The game cannot start: "+reply.Error, "")
+		}
+	})
+	l.Invalidate()
+	l.Toggled.Emit()
 	l.Paced.Emit()
+}
+
+// screen returns the size of the game's screen, or nil if there is no viewport.
+func (l *Link) screen() *image.Point {
+	if l.Aim == nil {
+		return nil
+	}
+	size := l.Aim().Screen
+	return &size
+}
+
+func (l *Link) startRequest() *protocol.Play {
+	request := l.playRequest()
+	request.Drafts = l.config.Drafts()
+	request.SaveFolder = l.config.SaveFolder()
+	record := l.config.Record()
+	request.Record = &record
+	return request
 }
 
 func (l *Link) playRequest() *protocol.Play {
 	if l.paused {
 		return &protocol.Play{}
 	}
-	return &protocol.Play{Speed: l.Speed()}
+	return &protocol.Play{Speed: l.Speed(), Replay: l.Rewind.replaying}
 }
 
 // resume has a new host go on with the game that the last one was playing.
 func (l *Link) resume(run *protocol.Run) {
-	request := l.playRequest()
-	request.Drafts = l.config.Drafts()
-	request.SaveFolder = l.config.SaveFolder()
+	request := l.startRequest()
 	request.Resume = run
 	l.Send(protocol.Request{Unsaved: l.config.Scene().Unsaved, Play: request})
 	for name, off := range l.off {
-		l.SetSystemOff(name, off)
+		if run.History == nil { // which has the switches
+			l.SetSystemOff(name, off)
+		}
 	}
+	l.Rewind.sendWatch()
 }
 
 // Stop leaves play mode.
@@ -98,6 +138,7 @@ func (l *Link) endPlay() {
 	l.playing = false
 	l.paused = false
 	l.off = nil
+	l.Rewind.reset()
 	l.Toggled.Emit()
 }
 

@@ -73,7 +73,7 @@ func (l *Link) Swap(next *Process, done func()) {
 			done()
 			l.adopt(next, run, afresh)
 		} else if l.playing { // a newer build is on its way, and saving has paused the game
-			l.Pace(l.paused, 0)
+			l.Send(protocol.Request{Play: l.playRequest()})
 		}
 	}
 	switch {

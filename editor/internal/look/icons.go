@@ -131,6 +131,7 @@ var (
 	Bulb    = Icon{name: "bulb", lines: "M6 11.5c0-2-2.3-2.6-2.3-5.4 0-5.4 8.6-5.4 8.6 0 0 2.8-2.3 3.4-2.3 5.4zM6.5 14h3"}
 	Key     = Icon{name: "key", lines: diamond}
 	Keyed   = Icon{name: "keyed", lines: diamond, solids: diamond}
+	Clock   = Icon{name: "clock", lines: ring(8, 8, 4.6) + "M8 5.5V8l1.8 1.2"}
 	Record  = Icon{name: "record", solids: ring(8, 8, 4.5)}
 	Rewind  = Icon{name: "rewind", solids: "M13 3L5.5 8 13 13zM3 3h2v10H3z"}
 	Repeat  = Icon{name: "repeat", lines: "M2.5 8V7c0-1.7 1-2.5 2.5-2.5h8M11 2.5l2 2-2 2M13.5 8v1c0 1.7-1 2.5-2.5 2.5H3M5 9.5l-2 2 2 2"}

@@ -15,7 +15,7 @@ import (
 
 // connectHost ties the workspace to the link.
 func (w *Workspace) connectHost(config Config) {
-	w.Host = hostlink.New(w.Queue, hostlink.Config{Program: config.Host, Launcher: config.Launcher, Scene: w.sceneRequest, Drafts: w.drafts, SaveFolder: w.SaveFolder})
+	w.Host = hostlink.New(w.Queue, hostlink.Config{Program: config.Host, Launcher: config.Launcher, Scene: w.sceneRequest, Drafts: w.drafts, SaveFolder: w.SaveFolder, Record: w.recordRequest})
 	w.Host.Leaving.Listen(w.Settling.Emit)
 	w.Host.Toggled.Listen(w.followPlay)
 	w.Host.Paced.Listen(w.Touched.Emit)
@@ -31,6 +31,10 @@ func (w *Workspace) connectHost(config Config) {
 		w.Touched.Emit()
 	})
 	w.Selected.Listen(w.Host.Invalidate)
+}
+
+func (w *Workspace) recordRequest() protocol.Record {
+	return protocol.Record{Scene: w.current.Doc.File(), Cap: w.Settings.RewindMemory << 20}
 }
 
 func sameSchema(a, b *scene.Schema) bool {

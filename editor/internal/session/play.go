@@ -1,9 +1,13 @@
 package session
 
 import (
+	"errors"
+	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/diorama-editor/diorama/editor/internal/ops"
+	"github.com/diorama-editor/diorama/internal/engine/recording"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
 	"github.com/diorama-editor/diorama/scene"
 )
@@ -50,4 +54,27 @@ func (w *Workspace) Keep(h scene.Handle, p scene.Path, v scene.Value) {
 	} else if w.done(w.current.History.Do("Keep "+p.String(), ops.Assign(ops.Assignment{Entity: h, Path: p, Value: v}))) {
 		w.Said.Emit("Kept " + p.String() + " in the scene")
 	}
+}
+
+// OpenRecording starts play mode with the history of a recording, which runs on the project's scenes and the code that is running.
+func (w *Workspace) OpenRecording(path string) error {
+	if !w.Host.Can(protocol.FeatureRewind) {
+		return errors.New("the game's copy of Diorama knows no recordings; upgrade it from the Game menu")
+	}
+	data, err := recording.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	name := filepath.Base(path)
+	r, err := recording.Read(name, data)
+	if err != nil {
+		return err
+	}
+	w.Settling.Emit()
+	w.current.History.Mark()
+	w.Host.Rewind.Open(protocol.Recording{Name: name, Data: data})
+	if r.CutShort {
+		w.Said.Emit(fmt.Sprintf("%s was cut short at tick %d, as by a crash", name, r.Ticks()))
+	}
+	return nil
 }

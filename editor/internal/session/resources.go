@@ -109,6 +109,9 @@ func (w *Workspace) HostLacks() string {
 			lacking = append(lacking, "unsaved changes to "+name)
 		}
 	}
+	if w.Playing() && w.Host.Paused() && !w.Host.Can(protocol.FeatureRewind) {
+		lacking = append(lacking, "rewinding")
+	}
 	if !w.Host.Can(protocol.FeaturePlurals) && slices.ContainsFunc(w.Strings.Tables(), (*translate.Table).HasPlurals) {
 		lacking = append(lacking, "plural forms")
 	}

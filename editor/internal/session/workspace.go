@@ -80,6 +80,8 @@ type Workspace struct {
 	Sought events.Signal[scene.Path]
 	// Reread names files that the editor has come to see differently, saved or not.
 	Reread events.Signal[[]string]
+	// SystemSought asks the schedule to show a system.
+	SystemSought events.Signal[string]
 	// Dropped offers assets that were let go over the window.
 	Dropped events.Signal[Drop]
 
@@ -247,8 +249,13 @@ func (w *Workspace) SetScreen(size image.Point) {
 	}
 }
 
-// Screen returns the size of the game's screen.
-func (w *Workspace) Screen() image.Point { return w.Measurer.Screen }
+// Screen returns the size of the game's screen: in the past of play mode, the one that it had.
+func (w *Workspace) Screen() image.Point {
+	if w.Host.Rewind.InPast() {
+		return w.Host.Rewind.Screen
+	}
+	return w.Measurer.Screen
+}
 
 func (w *Workspace) setSchema(s *scene.Schema) {
 	w.Schema = s

@@ -6,6 +6,8 @@ import (
 
 	"github.com/diorama-editor/diorama/editor/internal/command"
 	"github.com/diorama-editor/diorama/editor/internal/dock"
+	"github.com/diorama-editor/diorama/editor/internal/events"
+	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/internal/tool/filekind"
@@ -18,6 +20,9 @@ type Workbench struct {
 	// Tools holds the viewport's tools, and Dock has the tabs under that.
 	Tools *tool.Box
 	Dock  *dock.Dock
+	// UnderViewport holds bars between the two. Rearranged says that one has come or gone.
+	UnderViewport *fyne.Container
+	Rearranged    events.Event
 	// Views holds, for a kind of resource, what takes the viewport's place while such a tab is in front.
 	Views map[*filekind.Kind]fyne.CanvasObject
 	// Pasters are offered the clipboard's text before the scene is. Each reports whether it has taken that.
@@ -38,6 +43,7 @@ func New(ws *session.Workspace, window fyne.Window, input Input) *Workbench {
 	commands := command.NewTable(window)
 	return &Workbench{
 		Workspace: ws, Commands: commands, Tools: &tool.Box{}, Dock: dock.New(commands, ws.Prefs), Input: input,
-		Views: map[*filekind.Kind]fyne.CanvasObject{},
+		UnderViewport: look.Column(0),
+		Views:         map[*filekind.Kind]fyne.CanvasObject{},
 	}
 }

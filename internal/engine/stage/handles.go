@@ -9,6 +9,9 @@ import (
 // editorHandle is the component that ties an entity to the editor's handle for it.
 type editorHandle struct{ handle scene.Handle }
 
+// IsIncidental implements [store.Incidental].
+func (editorHandle) IsIncidental() {}
+
 // handleTable finds entities by the editor's handles. No handle is given out twice, yet the table
 // takes room only for the loaded document and the entities that are alive.
 type handleTable struct {
@@ -18,6 +21,8 @@ type handleTable struct {
 	spawned map[scene.Handle]ecs.Entity
 	// next is above every handle that has been in spawned.
 	next scene.Handle
+	// former has the handles that spawned entities had when the game was rewound, for when they come again.
+	former map[ecs.Entity]scene.Handle
 }
 
 func (s *Stage) installHandles() {
@@ -46,8 +51,11 @@ func (s *Stage) Handle(e ecs.Entity) scene.Handle {
 	if known, ok := ecs.Get[editorHandle](s.World, e); ok {
 		return known.handle
 	}
-	h := s.NextHandle()
-	s.handles.next = h + 1
+	h, comesAgain := s.handles.former[e]
+	if !comesAgain {
+		h = s.NextHandle()
+		s.handles.next = h + 1
+	}
 	s.handles.spawned[h] = e
 	ecs.Add(s.World, e, editorHandle{h})
 	return h
@@ -75,6 +83,34 @@ func (s *Stage) restoreHandles(snapshot *Snapshot) {
 		spawned: map[scene.Handle]ecs.Entity{},
 		next:    snapshot.NextHandle,
 	}
+	s.findSpawned()
+}
+
+// maxFormer is the number of former handles from which those of dead entities are forgotten.
+const maxFormer = 1 << 16
+
+// rewindHandles has restore take the world to another time. An entity of both times keeps its handle.
+func (s *Stage) rewindHandles(loaded []ecs.Entity, restore func()) {
+	t := &s.handles
+	if t.former == nil || len(t.former) > maxFormer {
+		t.former = map[ecs.Entity]scene.Handle{}
+	}
+	for h, e := range t.spawned {
+		t.former[e] = h
+	}
+	restore()
+	t.loaded = append(t.loaded[:0], loaded...)
+	clear(t.spawned)
+	handles := store.Open[editorHandle]((*store.World)(s.World), false)
+	for e, h := range t.former {
+		if own := handles.Get(store.Entity(e)); s.World.Alive(e) && (own == nil || own.handle != h && int(own.handle) >= len(loaded)) {
+			ecs.Add(s.World, e, editorHandle{h})
+		}
+	}
+	s.findSpawned()
+}
+
+func (s *Stage) findSpawned() {
 	for b := range s.World.Query(ecs.Reads[editorHandle](), ecs.IncludeInactive()) {
 		for i, h := range ecs.Read[editorHandle](b) {
 			if s.Entity(h.handle) == 0 {

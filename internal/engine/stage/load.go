@@ -42,16 +42,20 @@ type authoredHeight struct{ height float64 }
 // clear despawns every entity but some at the top, to make room for d. Resources stay. So do the handles that have
 // been given out, which must not come to mean other entities while a game runs.
 func (s *Stage) clear(d *scene.Document, kept []ecs.Entity) {
-	for _, e := range slices.Backward(slices.Clone(hierarchy.Children(s.World, 0))) {
-		if !slices.Contains(kept, e) {
-			s.World.Despawn(e)
-		}
-	}
+	s.despawnAll(kept)
 	store.Compact((*store.World)(s.World))
 	ecs.MutResource[stageInfo](s.World).scene = d.File()
 	s.next = journey{}
 	ecs.MutResource[progress](s.World).recalled = false
 	clear(s.referrers)
+}
+
+func (s *Stage) despawnAll(kept []ecs.Entity) {
+	for _, e := range slices.Backward(slices.Clone(hierarchy.Children(s.World, 0))) {
+		if !slices.Contains(kept, e) {
+			s.World.Despawn(e)
+		}
+	}
 }
 
 // Load replaces the world's entities by those of d. If that is flat, the editor's handles for them, in

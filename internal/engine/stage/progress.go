@@ -43,7 +43,8 @@ type mark struct {
 
 const keyActive = "active"
 
-func (s *Stage) encoding() bind.Encoding {
+// Encoding names an entity by its id.
+func (s *Stage) Encoding() bind.Encoding {
 	return bind.Encoding{Name: func(e ecs.Entity) string { return hierarchy.ID(s.World, e) }}
 }
 
@@ -53,7 +54,7 @@ func (s *Stage) stateOf(e ecs.Entity) scene.Value {
 	saved, _ := ecs.Get[persist.Saved](s.World, e)
 	for _, name := range saved.Components {
 		if c := s.Components.Component(name); c != nil && c.Has(s.World, e) {
-			state = state.With(c.Name, c.Value(s.World, e, s.encoding()))
+			state = state.With(c.Name, c.Value(s.World, e, s.Encoding()))
 		} else if c != nil {
 			state = state.With(c.Name, scene.Bool(false))
 		}

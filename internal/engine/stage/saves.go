@@ -102,7 +102,7 @@ func (s *Stage) savedGame() savefile.Game {
 	}
 	maps.Copy(saved.Resources, p.foreign)
 	for _, r := range s.SavedResources {
-		saved.Resources[r.Name] = r.Value(w, s.encoding()).JSON()
+		saved.Resources[r.Name] = r.Value(w, s.Encoding()).JSON()
 	}
 	for _, e := range s.keptEntities() {
 		state := s.stateOf(e)

@@ -122,11 +122,20 @@ type journey struct {
 // their computed values, and calls OnEnter.
 func (s *Stage) Enter(d *scene.Document) []*schedule.Failure { return s.travel(journey{scene: d}) }
 
+// IsEntering reports whether the stage is on its way into a scene.
+func (s *Stage) IsEntering() bool { return s.entering }
+
 func (s *Stage) travel(to journey) []*schedule.Failure {
+	s.entering = true
+	defer func() { s.entering = false }()
 	if to.saved != nil {
 		s.beginRestoring(to.saved)
 	}
+	s.entered++
 	failures := s.replaceScene(to.scene)
+	if s.OnReplace != nil {
+		s.OnReplace()
+	}
 	changed := s.recall()
 	if to.saved != nil {
 		s.endRestoring(to.saved)

@@ -51,6 +51,8 @@ type Stage struct {
 	Storage        savefile.Storage
 	// OnEnter, if set, is called when a game's scene has been loaded.
 	OnEnter func()
+	// OnReplace, if set, is called before that, when the entities are still as their scene has them.
+	OnReplace func()
 	// OnFree, if set, is called with the files that are in use, so that the others can be freed.
 	OnFree func(used map[string]bool)
 
@@ -76,6 +78,8 @@ type Stage struct {
 	scenes    sceneCache
 	theme     *theming.Theme
 	next      journey
+	entered   int
+	entering  bool
 	ticking   bool
 	animators *playback.System
 	// blender is nil until a project asks for interpolation.
@@ -90,7 +94,7 @@ type Stage struct {
 // New returns a stage with the built-in components.
 func New() *Stage {
 	s := &Stage{World: ecs.NewWorld(), Drawables: builtInDrawables(), referrers: map[scene.Handle]Record{}, theme: &theming.Theme{}, Storage: savefile.Memory{}}
-	store.Cache[tempo.Pace]((*store.World)(s.World)).Of = rateOf
+	s.pace().Of = rateOf
 	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[tempo.State]()))
 	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[progress]()))
 	store.Provide((*store.World)(s.World), store.Term(ecs.ReadsResource[curtain]()))
@@ -273,7 +277,9 @@ func rateOf(w *ecs.World) float64 {
 }
 
 // Rate returns the factor of time that the latest tick went by.
-func (s *Stage) Rate() float64 { return store.Cache[tempo.Pace]((*store.World)(s.World)).Last.Or(1) }
+func (s *Stage) Rate() float64 { return s.pace().Last.Or(1) }
+
+func (s *Stage) pace() *tempo.Pace { return store.Cache[tempo.Pace]((*store.World)(s.World)) }
 
 // Reload makes the stage read an asset again.
 func (s *Stage) Reload(name string) {

@@ -28,6 +28,9 @@ type themeChoice struct {
 // Theme returns the theme in use.
 func (s *Stage) Theme() *theming.Theme { return s.theme }
 
+// ChosenTheme returns the file that lies over the project's theme, or "".
+func (s *Stage) ChosenTheme() string { return ecs.Resource[themeChoice](s.World).file }
+
 // readTheme returns the project's theme with another laid over it, unless that is "".
 func (s *Stage) readTheme(over string) (theme *theming.Theme, findings scene.Findings) {
 	theme = &theming.Theme{}
@@ -49,7 +52,7 @@ func (s *Stage) ShowTheme(file string) {
 	s.useTheme(theme)
 }
 
-func (s *Stage) rereadTheme() { s.ShowTheme(ecs.Resource[themeChoice](s.World).file) }
+func (s *Stage) rereadTheme() { s.ShowTheme(s.ChosenTheme()) }
 
 // SwitchTheme is ShowTheme for a running game, which refuses a file with errors. w may be a system's view.
 func (s *Stage) SwitchTheme(w *ecs.World, file string) error {

@@ -35,12 +35,16 @@ func (j *Journal) Watch(w *World, terms ...Term) {
 			found = w.open(t.key, false)
 		}
 		if c, ok := found.(anyColumn); ok {
-			added := &watch{column: c.members()}
-			added.pending.Union(&added.column.present)
-			added.column.journals = append(added.column.journals, added)
-			j.watches = append(j.watches, added)
+			j.watches = append(j.watches, c.members().addWatch())
 		}
 	}
+}
+
+func (m *membership) addWatch() *watch {
+	added := &watch{column: m}
+	added.pending.Union(&m.present)
+	m.journals = append(m.journals, added)
+	return added
 }
 
 // Take returns the entities that may have changed since the last call. The set is the caller's
@@ -102,6 +106,9 @@ func (m *membership) recordAll(changed *Set) {
 // Disturb tells the column's journals of some entities, but no Changed filter. It is for a change that
 // is undone before any system runs.
 func (m *membership) Disturb(changed *Set) { m.recordAll(changed) }
+
+// DisturbOne is Disturb for one entity, and for a change that no system is to notice.
+func (m *membership) DisturbOne(e Entity) { m.record(e.Block(), 1<<(e&63)) }
 
 // Reclaim says that nothing more will be written through the pointers that have been handed out
 // outside systems. BeginTick does so too.

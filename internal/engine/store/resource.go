@@ -13,7 +13,9 @@ type resource[T any] struct {
 	audit
 	value, backup T
 	saved         bool
-	clone         func(*T) T
+	// written says that it has been handed out for writing since the last checkpoint.
+	written bool
+	clone   func(*T) T
 }
 
 func (r *resource[T]) commit() { r.saved = false }
@@ -48,6 +50,9 @@ func Resource[T any](w *World, write bool) *T {
 	r, ok := found.(*resource[T])
 	if !ok {
 		return new(T)
+	}
+	if write {
+		r.written = true
 	}
 	// A system that may write the resource can do so through either pointer.
 	if tx := w.tx; tx != nil && tx.rollsBack && w.chunk == nil && tx.writes(resourceKey[T]{}) {

@@ -126,9 +126,7 @@ func Restore(w *World, snapshot *Snapshot, known map[reflect.Type]Known) (droppe
 			storage.members().announceAll(storage.members().Members())
 		}
 	}
-	for _, f := range s.onRestore {
-		f()
-	}
+	s.restores++
 	maps.DeleteFunc(components, func(_ string, saved SavedColumn) bool { return len(saved.Slots) == 0 })
 	dropped = slices.AppendSeq(slices.Collect(maps.Keys(components)), maps.Keys(resources))
 	slices.Sort(dropped)

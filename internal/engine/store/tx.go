@@ -39,6 +39,8 @@ type TxOptions struct {
 	// Exclusive lets it touch anything, since it runs alone.
 	Exclusive  bool
 	NoRollback bool
+	// Observer is for a tool that follows the world: its change filters also see what restoring a checkpoint changes.
+	Observer bool
 }
 
 // NewTx must not be called while a system runs.
@@ -59,6 +61,9 @@ func NewTx(w *World, o TxOptions) *Tx {
 			c.watchers = append(c.watchers, watcher)
 			tx.filter.changed = append(tx.filter.changed, watcher)
 		}
+	}
+	if !o.Observer {
+		w.s.systems = append(w.s.systems, tx)
 	}
 	return tx
 }
@@ -81,6 +86,7 @@ type backedUp interface{ keep(bool) }
 
 // Close stops collecting changes for the transaction.
 func (tx *Tx) Close() {
+	tx.view.s.systems = slices.DeleteFunc(tx.view.s.systems, func(other *Tx) bool { return other == tx })
 	for _, c := range tx.filter.with {
 		c.watchers = slices.DeleteFunc(c.watchers, func(s *Set) bool { return slices.Contains(tx.filter.changed, s) })
 	}
@@ -221,6 +227,7 @@ func (tx *Tx) Commit(ran bool) {
 		}
 	}
 	tx.settled = len(tx.commands)
+	tx.reportRun()
 }
 
 // Rollback ends a run and undoes it. A system that opted out keeps what it wrote to
@@ -236,6 +243,7 @@ func (tx *Tx) Rollback() {
 		tx.view.s.reserved -= tx.spawned
 	}
 	tx.commands = slices.Delete(tx.commands, tx.settled, len(tx.commands))
+	tx.reportRun()
 }
 
 // Flush applies the structural changes of the committed runs. No system may be running. If
@@ -251,5 +259,8 @@ func (tx *Tx) Flush() {
 	for i, c := range commands {
 		commands[i] = command{}
 		c.apply(&s.root)
+	}
+	if s.spy != nil && len(commands) > 0 {
+		s.spy.Flushed(tx.name)
 	}
 }

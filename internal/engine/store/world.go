@@ -48,7 +48,11 @@ type store struct {
 	active             *Column[Active]
 	inactive           *Column[Inactive]
 	onSpawn, onDespawn []func(*World, Entity)
-	onRestore          []func()
+	// restores counts the times that a snapshot or a checkpoint has replaced the data.
+	restores uint64
+	// systems holds the transactions that are no observers.
+	systems []*Tx
+	spy     Spy
 
 	caches caches
 
@@ -74,8 +78,8 @@ func OnSpawn(w *World, f func(*World, Entity)) { w.s.onSpawn = append(w.s.onSpaw
 // OnDespawn calls f for each entity just before it leaves the world.
 func OnDespawn(w *World, f func(*World, Entity)) { w.s.onDespawn = append(w.s.onDespawn, f) }
 
-// OnRestore calls f each time that a snapshot has replaced the world's data.
-func OnRestore(w *World, f func()) { w.s.onRestore = append(w.s.onRestore, f) }
+// Restores counts the times that a snapshot or a checkpoint has replaced the world's data.
+func Restores(w *World) uint64 { return w.s.restores }
 
 // Alive reports whether e is in the world.
 func Alive(w *World, e Entity) bool {
@@ -99,7 +103,11 @@ func Spawn(w *World) Entity {
 	if w.tx != nil {
 		w.mayWrite(spawnKey{})
 		w.tx.spawned++
-		return s.reserve()
+		e := s.reserve()
+		if s.spy != nil {
+			s.spy.Reserved(w.tx.name, e)
+		}
+		return e
 	}
 	e := s.reserve()
 	s.spawnReserved()
@@ -163,6 +171,14 @@ func Despawn(w *World, e Entity) {
 func Compact(w *World) {
 	slices.Sort(w.s.free)
 	slices.Reverse(w.s.free)
+}
+
+// Renew makes a world with no entities give out the handles that a new one would.
+func Renew(w *World) {
+	if Count(w) == 0 {
+		w.s.generations = nil
+		w.s.free = nil
+	}
 }
 
 // command is a structural change that waits for a flush. It has one of the two functions.

@@ -49,7 +49,6 @@ func Install(w *ecs.World) *Tree {
 	inner := (*store.World)(w)
 	t := store.Cache[Tree](inner)
 	*t = Tree{world: inner, links: store.Open[Link](inner, true), families: store.Open[family](inner, true), top: ecs.MutResource[top](w)}
-	store.OnRestore(inner, func() { t.version++ })
 	return t
 }
 
@@ -62,7 +61,12 @@ func Of(w *ecs.World) *Tree {
 }
 
 // Version changes whenever the tree does.
-func (t *Tree) Version() uint64 { return t.version }
+func (t *Tree) Version() uint64 {
+	if t.world == nil {
+		return 0
+	}
+	return t.version + store.Restores(t.world)
+}
 
 // Link returns the link of a live entity.
 func (t *Tree) Link(e ecs.Entity) Link {
@@ -90,7 +94,7 @@ func (t *Tree) Children(e ecs.Entity) []ecs.Entity {
 func (t *Tree) setChildren(parent ecs.Entity, children []ecs.Entity) {
 	switch {
 	case parent == 0:
-		t.top.roots = children
+		store.Resource[top](t.world, true).roots = children
 	case len(children) == 0:
 		store.Remove[family](t.world, store.Entity(parent))
 	default:
@@ -132,7 +136,7 @@ func (t *Tree) Sort(parent ecs.Entity, compare func(a, b ecs.Entity) int) {
 			t.links.Put(store.Entity(child), Link{Parent: parent, Place: uint64(i)})
 		}
 	}
-	t.version++
+	t.setChildren(parent, children)
 }
 
 // Compare orders two live entities as the scene file does: each comes before its children, and

@@ -8,6 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/recording"
+	"github.com/diorama-editor/diorama/internal/engine/rewind"
 	"github.com/diorama-editor/diorama/internal/engine/savefile"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/store"
@@ -31,6 +34,8 @@ type playback struct {
 	roots   []ecs.Entity
 	// authored bounds the handles of the document's entities.
 	authored scene.Handle
+	// input waits for the next tick.
+	input []protocol.InputEvent
 }
 
 // maxCatchUp is the longest that one frame spends on ticks. A game that cannot keep up slows down.
@@ -39,15 +44,43 @@ const maxCatchUp = 100 * time.Millisecond
 // maxFailures bounds the failures that wait for the next frame.
 const maxFailures = 1000
 
-func (s *Server) control(r protocol.Request) {
+func (s *Server) control(r protocol.Request) error {
 	if r.Play != nil && s.play == nil {
-		s.start(r.Play)
+		if err := s.start(r.Play); err != nil {
+			return err
+		}
 	}
 	if s.play == nil {
-		return
+		return nil
 	}
+	if !s.inPast() {
+		s.play.input = append(s.play.input, r.Input...)
+	}
+	for _, edit := range r.Edits {
+		s.edit(edit)
+	}
+	if s.past != nil {
+		s.steer(r)
+	}
+	if r.Play == nil {
+		return nil
+	}
+	if s.past != nil && r.Play.Speed > 0 && !r.Play.Replay {
+		s.resume()
+	} else if s.past != nil {
+		s.past.replaying = r.Play.Replay
+	}
+	s.pace(r.Play.Speed)
+	for range r.Play.Steps {
+		s.tick()
+	}
+	return nil
+}
+
+// readInput gives the stage what the player has done since the last tick.
+func (s *Server) readInput() {
 	in := s.Stage.Input()
-	for _, event := range r.Input {
+	for _, event := range s.play.input {
 		// A later editor may send controls that this host lacks.
 		if _, known := controls.Lookup(event.Control); known && event.Down {
 			in.Set(event.Control, 1)
@@ -60,14 +93,9 @@ func (s *Server) control(r protocol.Request) {
 		in.Wheel = in.Wheel.Add(event.Wheel)
 		in.Text += event.Text
 	}
-	for _, edit := range r.Edits {
-		s.edit(edit)
-	}
-	if r.Play != nil {
-		s.pace(r.Play.Speed)
-		for range r.Play.Steps {
-			s.tick()
-		}
+	s.play.input = s.play.input[:0]
+	if s.ReadPads != nil && s.play.speed > 0 {
+		s.ReadPads(in)
 	}
 }
 
@@ -77,15 +105,16 @@ func (s *Server) pace(speed float64) {
 	s.play.last = time.Now()
 	s.stats.due = time.Time{}
 	if s.Speaker != nil {
-		s.Speaker.Pause(speed == 0)
+		s.Speaker.Pause(speed == 0 || s.inPast())
 	}
 }
 
-func (s *Server) start(play *protocol.Play) {
+func (s *Server) start(play *protocol.Play) error {
 	s.settle()
 	w := s.Stage.World
 	s.Stage.OnEnter = s.entered
 	s.Stage.Audit()
+	*ecs.MutResource[behaviour.Clock](w) = behaviour.Clock{}
 	if play.Silent {
 		s.Speaker = nil
 	}
@@ -95,9 +124,10 @@ func (s *Server) start(play *protocol.Play) {
 		s.Stage.UseStorage(savefile.Unversioned{Folder: savefile.Folder(play.SaveFolder)})
 		s.stale = true
 	}
-	s.play = &playback{roots: slices.Clone(hierarchy.Children(w, 0)), authored: s.Stage.NextHandle()}
+	s.play = &playback{authored: s.Stage.NextHandle()}
 	s.play.changes = store.NewTx((*store.World)(w), store.TxOptions{
-		Query: []store.Term{store.Term(ecs.Changed[hierarchy.Hierarchy]()), store.Term(ecs.IncludeInactive())},
+		Query:    []store.Term{store.Term(ecs.Changed[hierarchy.Hierarchy]()), store.Term(ecs.IncludeInactive())},
+		Observer: true,
 	})
 	if run := play.Resume; run != nil {
 		// OnLoad sets up what a snapshot cannot hold, such as pointers and the game's variables.
@@ -107,29 +137,51 @@ func (s *Server) start(play *protocol.Play) {
 		if lost := s.Stage.Restore(run.Snapshot); len(lost) > 0 {
 			log.Printf("the new build goes on without %s; to keep such a type, register it or declare it in a system", strings.Join(lost, ", "))
 		}
-		s.play.roots = nil
 		s.play.authored = run.Authored
 		s.stale = true
-		return // with every row to be sent
+		if run.History != nil && play.Record != nil {
+			s.settle()
+			s.past = &past{History: rewind.TakeOver(s.Stage, run.History, s.historyOptions(play.Record))}
+		}
+		return nil // with every row to be sent
 	}
-	s.play.changes.Begin()
-	s.play.changes.Match()
-	s.play.changes.Commit(true) // the editor has these rows from its document
-	s.entered()
+	if play.Record == nil {
+		s.play.skipRows(s.Stage)
+		s.entered()
+		return nil
+	}
+	h, err := s.beginHistory(play.Record, play.Drafts)
+	if err == nil {
+		s.past = &past{History: h, sought: play.Record.File != nil}
+	}
+	return err
+}
+
+// skipRows leaves out of the next frame the rows so far, which the editor has from its document.
+func (p *playback) skipRows(s *stage.Stage) {
+	p.roots = slices.Clone(hierarchy.Children(s.World, 0))
+	p.changes.Begin()
+	p.changes.Match()
+	p.changes.Commit(true)
 }
 
 func (s *Server) entered() {
 	if s.OnLoad == nil {
 		return
 	}
-	if err := cmp.Or(s.OnLoad(), s.Stage.LateChange()); err != nil {
+	if err := cmp.Or(s.OnLoad(), s.Stage.LateChange()); err != nil && s.notice.Kind == rewind.Live {
 		s.note([]*schedule.Failure{{System: protocol.OnLoad, Err: err}})
 	}
 }
 
 func (s *Server) save() *protocol.Run {
 	s.pace(0)
-	return &protocol.Run{Snapshot: s.Stage.Save(), Authored: s.play.authored}
+	run := &protocol.Run{Authored: s.play.authored}
+	if s.past != nil {
+		run.History = s.past.HandOver()
+	}
+	run.Snapshot = s.Stage.Save()
+	return run
 }
 
 // advance runs the ticks that are due.
@@ -139,13 +191,11 @@ func (s *Server) advance() {
 	length := time.Second / time.Duration(s.Stage.Project.TPS)
 	p.owed += time.Duration(float64(min(now.Sub(p.last), 250*time.Millisecond)) * p.speed)
 	p.last = now
-	if s.ReadPads != nil && p.speed > 0 {
-		s.ReadPads(s.Stage.Input())
-	}
-	for ; p.owed >= length; p.owed -= length {
+	for p.owed >= length {
+		p.owed -= length
 		s.tick()
 		if time.Since(now) > maxCatchUp {
-			p.owed = length
+			p.owed = 0
 		}
 	}
 }
@@ -154,7 +204,18 @@ func (s *Server) tick() {
 	if s.Stage.Ended {
 		return
 	}
-	s.note(s.Stage.Tick())
+	if s.inPast() {
+		s.tickInPast()
+		return
+	}
+	s.readInput()
+	if s.past != nil {
+		s.past.sought = false
+		s.note(s.past.Tick())
+		s.checkBreak()
+	} else {
+		s.note(s.Stage.Tick())
+	}
 	s.stats.add(s.Stage.Schedule)
 	for _, warning := range s.Stage.Warnings() {
 		log.Println(warning)
@@ -180,28 +241,13 @@ func failureOf(f *schedule.Failure) *protocol.Failure {
 }
 
 func (s *Server) edit(edit protocol.LiveEdit) {
-	w := s.Stage.World
-	e := s.Stage.Entity(edit.Entity)
 	var v scene.Value
+	e := s.Stage.Entity(edit.Entity)
 	if e == 0 || len(edit.Path) == 0 || v.UnmarshalText([]byte(edit.Value)) != nil {
 		return
 	}
-	switch c := s.Stage.Components.Component(edit.Path[0]); {
-	case edit.Path[0] == "name":
-		hierarchy.SetName(w, e, v.Text())
-	case edit.Path[0] == "active":
-		on, ok := v.Bool()
-		hierarchy.SetActive(w, e, on || !ok)
-	case c == nil:
-	case len(edit.Path) == 1 && v.IsZero() && !c.Always:
-		c.Remove(w, e)
-	case len(edit.Path) == 1:
-		s.Stage.AddComponent(e, c, v, s.Stage.Resolve)
-	case c.Has(w, e):
-		s.Stage.SetField(e, edit.Path, v)
-	}
-	if len(edit.Path) == 1 {
-		hierarchy.MarkDirty(w, e) // so that its row is sent again
+	if !s.act(recording.Action{Edit: &recording.Edit{Entity: uint64(e), Path: edit.Path, Value: edit.Value}}) {
+		s.Stage.Edit(e, edit.Path, v)
 	}
 }
 

@@ -9,8 +9,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"io"
 
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
+	"github.com/diorama-editor/diorama/internal/engine/recording"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
@@ -68,12 +70,17 @@ type Server struct {
 	OnLoad func() error
 	// ReadPads, if set, fills in the gamepads, which the editor does not see.
 	ReadPads func(*input.Input)
+	// Output, if set, is where the game prints, for the notices of ticks.
+	Output io.Writer
 	// Quit is the error with which a system ends the game.
 	Quit error
 	// Fault, if set, is a mistake in setting the game up, for which it opens no project.
 	Fault error
 
-	files    *unsaved.FS
+	files *unsaved.FS
+	// past is nil unless play mode keeps its history. notice is the last that Output has had.
+	past     *past
+	notice   protocol.Notice
 	buffer   buffer
 	play     *playback
 	failures []protocol.Failure
@@ -90,6 +97,7 @@ func (s *Server) Handle(r protocol.Request) protocol.Reply {
 	if err := s.handle(r, &reply); err != nil {
 		reply.Error = err.Error()
 	}
+	s.notify(protocol.Notice{})
 	return reply
 }
 
@@ -109,8 +117,13 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if r.Unsaved != nil {
 		r.Reload = append(r.Reload, s.files.Set(r.Unsaved.Files)...)
 	}
-	for _, name := range r.Reload {
-		s.reload(name)
+	if s.past != nil {
+		s.past.unread = append(s.past.unread, r.Reload...)
+		s.rereadFiles()
+	} else {
+		for _, name := range r.Reload {
+			s.reload(name)
+		}
 	}
 	if r.Load != nil {
 		d, err := scene.Parse(r.Load.Name, r.Load.Data, s.Stage.Components.Schema())
@@ -123,20 +136,10 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 		s.Stage.Apply(*r.Delta)
 	}
 	s.stale = s.stale || r.Load != nil || r.Delta != nil || r.Reload != nil || r.Edits != nil
-	if size := cmp.Or(r.Dump, r.Screen); size != nil {
-		s.Stage.SetScreen(size.X, size.Y)
+	s.configure(r)
+	if err := s.control(r); err != nil {
+		return err
 	}
-	if r.Language != nil && s.Stage.SetLanguage(r.Language.Code) {
-		s.stale = true
-	}
-	if r.Theme != nil {
-		s.Stage.ShowTheme(r.Theme.File)
-		s.stale = true
-	}
-	if r.Switch != nil {
-		s.Stage.Schedule.SetEnabled(r.Switch.System, !r.Switch.Off)
-	}
-	s.control(r)
 	if r.Preview != nil && s.Speaker != nil {
 		s.Speaker.Preview(r.Preview.Clip)
 	}
@@ -149,10 +152,41 @@ func (s *Server) handle(r protocol.Request, reply *protocol.Reply) (err error) {
 	if r.Save && s.play != nil {
 		reply.Saved = s.save()
 	}
-	if r.Dump != nil {
+	if r.SaveRecording {
+		reply.Recording, err = s.saveRecording()
+	}
+	if r.Replay != nil {
+		reply.Recording, err = s.replay(r.Replay)
+	}
+	if r.Dump != nil && err == nil {
 		reply.Dump, err = s.dump()
 	}
 	return err
+}
+
+// configure takes on a request's screen, language, theme and switch.
+func (s *Server) configure(r protocol.Request) {
+	if size := cmp.Or(r.Dump, r.Screen); size != nil {
+		s.setScreen(*size)
+	}
+	if r.Language != nil && !s.act(recording.Action{Language: &r.Language.Code}) && s.Stage.SetLanguage(r.Language.Code) {
+		s.stale = true
+	}
+	if r.Theme != nil && !s.act(recording.Action{Theme: &r.Theme.File}) {
+		s.Stage.ShowTheme(r.Theme.File)
+		s.stale = true
+	}
+	if r.Switch != nil && !s.act(recording.Action{Switch: (*recording.Switch)(r.Switch)}) {
+		s.Stage.Schedule.SetEnabled(r.Switch.System, !r.Switch.Off)
+	}
+}
+
+// setScreen leaves the past with the screen that it had.
+func (s *Server) setScreen(size image.Point) {
+	if !s.inPast() && s.Stage.SetScreen(size.X, size.Y) {
+		s.stale = true
+		s.act(recording.Action{Screen: &[2]int{size.X, size.Y}})
+	}
 }
 
 func (s *Server) dump() ([]byte, error) {
@@ -190,9 +224,9 @@ func (s *Server) reload(name string) {
 	}
 }
 
-// settle brings computed values up to date without letting time pass.
+// settle brings computed values up to date without letting time pass. A history does so with each change.
 func (s *Server) settle() {
-	if s.stale {
+	if s.stale && s.past == nil {
 		s.stale = false
 		s.note(s.Stage.Schedule.RunEditing())
 		if s.play == nil {
@@ -205,25 +239,27 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 	if d.Size.X < 1 || d.Size.Y < 1 || d.Size.X > scene.MaxPixels || d.Size.Y > scene.MaxPixels {
 		return nil, fmt.Errorf("cannot draw %dx%d pixels", d.Size.X, d.Size.Y)
 	}
-	if clock := ecs.MutResource[behaviour.Clock](s.Stage.World); clock.Preview != d.Preview {
-		clock.Preview = d.Preview
-		s.stale = true
-	}
 	w := s.Stage.World
-	ecs.MutResource[behaviour.Clock](w).Editing = s.play == nil
-	ecs.MutResource[behaviour.Clock](w).Particles = d.Particles
+	if clock := ecs.MutResource[behaviour.Clock](w); s.play == nil {
+		s.stale = s.stale || clock.Preview != d.Preview
+		*clock = behaviour.Clock{Editing: true, Preview: d.Preview, Particles: d.Particles}
+	}
 	s.pose(d.Pose)
 	view.SetMask(w, s.entities(d.Hidden), s.entities(d.Solo))
 	view.SetFocus(w, s.Stage.Entity(d.Focus))
 	defer s.showPaint(d.Paint)()
 	elsewhere := s.drawOthers(d)
-	s.stale = s.Stage.SetScreen(d.Screen.X, d.Screen.Y) || s.stale
+	s.setScreen(d.Screen)
 	if s.play != nil {
 		s.advance()
 	}
+	var rewound *protocol.Rewound
+	if s.past != nil {
+		rewound = s.work()
+	}
 	s.settle()
 
-	frame := &protocol.Frame{WorldToView: d.View, ScreenToWorld: view.ScreenToWorld(w), Elsewhere: elsewhere}
+	frame := &protocol.Frame{WorldToView: d.View, ScreenToWorld: view.ScreenToWorld(w), Elsewhere: elsewhere, Rewound: rewound}
 	picture := Picture{Size: d.Size, FromScreen: d.View, Free: d.Free, Backdrop: d.Backdrop, Over: len(d.Others) > 0, NoEffects: d.NoEffects}
 	if d.Free {
 		picture.FromScreen = d.View.Mul(frame.ScreenToWorld)
@@ -241,16 +277,20 @@ func (s *Server) draw(d *protocol.Draw) (*protocol.Frame, error) {
 			return nil, err
 		}
 	}
+	if s.play != nil {
+		frame.Rows = s.play.changedRows(s.Stage) // first, since that gives entities their handles
+	}
 	s.describe(d, frame)
 	frame.Failures = s.failures
 	s.failures = nil
 	frame.Telemetry = s.telemetry(d.System)
 	if s.play != nil {
-		frame.Rows = s.play.changedRows(s.Stage)
 		frame.Scene = stage.Current(w)
 		frame.Quit = s.Stage.Ended
 		frame.Typing = ecs.Resource[ui.State](w).Typing
-		frame.Copied = s.Stage.Input().Copied
+		if s.past == nil || !s.past.sought {
+			frame.Copied = s.Stage.Input().Copied
+		}
 		s.Stage.Input().Copied = ""
 	}
 	return frame, nil
@@ -269,7 +309,7 @@ func (s *Server) entities(handles []scene.Handle) (found []ecs.Entity) {
 // drawOthers lays the scene out and draws it at each of the other sizes.
 func (s *Server) drawOthers(d *protocol.Draw) (selected []view.Shape) {
 	for i, other := range d.Others {
-		s.stale = s.Stage.SetScreen(other.Size.X, other.Size.Y) || s.stale
+		s.setScreen(other.Size)
 		s.settle()
 		if s.Painter != nil {
 			// The last picture has the same size, and reports any error.
@@ -316,6 +356,9 @@ func (s *Server) describe(d *protocol.Draw, frame *protocol.Frame) {
 	}
 	if last == 0 {
 		return
+	}
+	if frame.Rewound != nil {
+		frame.Rewound.Trail = s.past.TrailOf(last)
 	}
 	frame.ValuesOf = s.Stage.Handle(last)
 	frame.Values = s.Stage.Brief(last).String()

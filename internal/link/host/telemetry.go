@@ -47,6 +47,12 @@ func (s *Server) telemetry(system string) *protocol.Telemetry {
 			history = append(history, records)
 		}
 	}
+	if s.past != nil && s.past.sought {
+		history = nil
+		if records := s.past.Records(); records != nil {
+			history = append(history, records)
+		}
+	}
 	t.Ticks = len(history)
 	for i := range t.Systems {
 		t.Systems[i] = summarise(history, i)

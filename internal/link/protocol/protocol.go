@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/engine/gizmo"
+	"github.com/diorama-editor/diorama/internal/engine/rewind"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/engine/view"
 	"github.com/diorama-editor/diorama/internal/format/cells"
@@ -49,11 +50,15 @@ type Request struct {
 	Delta *stage.Delta
 
 	// Screen sets the size of the game's screen before any tick.
-	Screen   *image.Point
-	Play     *Play
-	Input    []InputEvent
-	Edits    []LiveEdit
-	Switch   *Switch
+	Screen *image.Point
+	Play   *Play
+	Input  []InputEvent
+	Edits  []LiveEdit
+	Switch *Switch
+	// Watch, Break and Seek need FeatureRewind.
+	Watch    *Watch
+	Break    *Break
+	Seek     *Seek
 	Preview  *Preview
 	Language *Language
 	// Theme needs FeatureTheme.
@@ -63,6 +68,9 @@ type Request struct {
 	Pick *Pick
 	// Save asks for a snapshot of the running game, which then pauses.
 	Save bool
+	// SaveRecording, with FeatureRewind, asks for the history of play mode as a file.
+	SaveRecording bool
+	Replay        *Replay
 	// Dump asks for the world as JSON, at this size of screen.
 	Dump *image.Point
 
@@ -83,6 +91,8 @@ type Play struct {
 	// Steps are ticks to run now.
 	Steps int
 
+	// Replay, with FeatureRewind, has time run through the recorded input. Otherwise a game that runs goes on from its present tick.
+	Replay bool
 	// Silent, as play mode starts, leaves out all sound.
 	Silent bool
 	// SaveFolder, if set as play mode starts, holds the saved games. Otherwise they last only as long as the host.
@@ -91,6 +101,7 @@ type Play struct {
 	// and Resume, if set, is the run to go on with.
 	Drafts []stage.Draft
 	Resume *Run
+	Record *Record
 }
 
 // Run is play mode as one host hands it to the next.
@@ -98,6 +109,7 @@ type Run struct {
 	Snapshot *stage.Snapshot
 	// Authored bounds the handles of the document's entities.
 	Authored scene.Handle
+	History  *rewind.Handover
 }
 
 // InputEvent is one thing that the player did.
@@ -209,10 +221,11 @@ type Reply struct {
 	Hello *Hello
 	Frame *Frame
 	// Picked has the likeliest first. The shapes of an Area hold only handles.
-	Picked []view.Shape
-	Saved  *Run
-	Dump   []byte
-	Stacks string
+	Picked    []view.Shape
+	Saved     *Run
+	Dump      []byte
+	Stacks    string
+	Recording []byte
 }
 
 // Feature is something that not every host can do.
@@ -234,12 +247,14 @@ const (
 	FeaturePaint Feature = "paint"
 	// FeaturePose is Draw.Pose.
 	FeaturePose Feature = "pose"
+	// FeatureRewind is Play.Record, and all that goes by it.
+	FeatureRewind Feature = "rewind"
 	// FeatureAseprite is images in that format.
 	FeatureAseprite Feature = "aseprite"
 )
 
 // Features lists those of this version's hosts.
-var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask, FeaturePaint, FeatureAseprite, FeaturePose}
+var Features = []Feature{FeatureGizmos, FeatureUnsaved, FeatureTheme, FeaturePlurals, FeatureMask, FeaturePaint, FeatureAseprite, FeaturePose, FeatureRewind}
 
 // Hello describes the host.
 type Hello struct {
@@ -280,6 +295,8 @@ type Frame struct {
 	// Rows are the entities whose place, name or switch changed since the last frame, in play mode.
 	Rows      []Row
 	Telemetry *Telemetry
+	// Rewound is set in a play mode that keeps its past.
+	Rewound *Rewound
 }
 
 // Row is an entity of the running world. The row of the root has only Children.

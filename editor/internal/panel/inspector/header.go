@@ -16,14 +16,16 @@ import (
 // header holds what an entity has apart from components: its switch, name and id.
 type header struct {
 	*binding
-	box      *fyne.Container
-	active   *widgets.Check
-	key      keyButton
-	name     *widgets.Field
-	id       *widgets.Label
-	inactive *widgets.Button
-	prefab   *prefabBar
-	note     *note
+	box    *fyne.Container
+	active *widgets.Check
+	key    keyButton
+	// switches and comings ask who has switched the entity, and who has spawned it.
+	switches, comings watchButton
+	name              *widgets.Field
+	id                *widgets.Label
+	inactive          *widgets.Button
+	prefab            *prefabBar
+	note              *note
 }
 
 var activePath = scene.Path{"active"}
@@ -47,7 +49,9 @@ func newHeader(b *binding) *header {
 	h.inactive.Leading = true
 	h.inactive.Framed = true
 	h.key = newKeyButton(slot{binding: b, path: activePath})
-	top := container.NewBorder(nil, nil, container.NewHBox(h.active, h.key.Button), nil, h.name)
+	h.switches = newWatchButton(slot{binding: b, path: activePath})
+	h.comings = newWatchButton(slot{binding: b})
+	top := container.NewBorder(nil, nil, container.NewHBox(h.active, h.key.Button, h.switches.Button), h.comings.Button, h.name)
 	h.box = look.Pad(look.Column(3, top, look.Pad(h.id, 4, 0), h.prefab.box, h.inactive, h.note.box), 4, 4)
 	return h
 }
@@ -60,7 +64,7 @@ func (h *header) refresh() {
 		return on
 	}
 	h.active.Set(isOn(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool { return isOn(e) != isOn(primary) }))
-	if h.key.refresh(true) {
+	if slices.Contains([]bool{h.key.refresh(true), h.switches.refresh(), h.comings.refresh()}, true) {
 		look.LayOut(h.box)
 	}
 	showText(h.name, model.Name(primary), slices.ContainsFunc(h.targets, func(e scene.Handle) bool { return model.Name(e) != model.Name(primary) }))

@@ -229,12 +229,24 @@ func (p *Panel) ShowAddComponent() {
 		var assignments []ops.Assignment
 		for _, h := range p.targets {
 			if !slices.Contains(p.ws.Model().Components(h), rows[i].Text) {
-				assignments = append(assignments, ops.Assignment{Entity: h, Path: scene.Path{rows[i].Text}, Value: scene.Map()})
+				assignments = append(assignments, ops.Assignment{Entity: h, Path: scene.Path{rows[i].Text}, Value: startingValue(rows[i].Text, p.ws.Model().Components(h))})
 			}
 		}
 		p.assign("Add "+rows[i].Text, assignments...)
 		p.seek(scene.Path{rows[i].Text})
 	})
+}
+
+// startingValue returns a new component for an entity that has some others. A trigger answers to what is there.
+func startingValue(component string, others []string) scene.Value {
+	switch {
+	case component != "trigger" || slices.Contains(others, "collider"):
+	case slices.Contains(others, "button"):
+		return scene.Map().With("on", scene.Text("click"))
+	case slices.Contains(others, "timer"):
+		return scene.Map().With("on", scene.Text("timer"))
+	}
+	return scene.Map()
 }
 
 // pick opens a picker under a widget of the inspector, as wide as it can be.

@@ -28,6 +28,7 @@ type row struct {
 	mark   *widgets.Sketch
 	side   *widgets.Button
 	key    keyButton
+	watch  watchButton
 	editor editor
 	note   *note
 	// locked stands in for the editor while the runtime writes the value.
@@ -58,12 +59,13 @@ func newRow(s slot, label string, depth int, tools ...fyne.CanvasObject) *row {
 	})
 	r.side = widgets.NewButton(nil, "", "", r.revertOrKeep)
 	r.key = newKeyButton(s)
+	r.watch = newWatchButton(s)
 	end := fyne.CanvasObject(r.side)
 	if len(tools) > 0 {
 		r.side = nil
 		end = container.NewHBox(tools...)
 	}
-	r.box = look.Column(0, container.New(rowLayout{depth, strings.HasPrefix(label, "#")}, r.mark, r.label, value, end, r.key.Button), r.note.box)
+	r.box = look.Column(0, container.New(rowLayout{depth, strings.HasPrefix(label, "#")}, r.mark, r.label, value, end, r.key.Button, r.watch.Button), r.note.box)
 	return r
 }
 
@@ -115,7 +117,8 @@ func (r *row) refresh() {
 		r.label.Refresh()
 	}
 	look.SetShown(r.mark, marked)
-	if r.key.refresh(!locked && r.side != nil) {
+	keyMoved := r.key.refresh(!locked && r.side != nil)
+	if r.watch.refresh() || keyMoved {
 		look.LayOut(r.box)
 	}
 	if r.side != nil {
@@ -210,7 +213,7 @@ func (r *row) decide(on bool) {
 	r.assign(r.slot.label(), assignments...)
 }
 
-// rowLayout places a mark, a label, an editor and a button. A fifth object goes between the label and the editor.
+// rowLayout places a mark, a label, an editor and a button. Any further ones, of which one at most shows, go between the label and the editor.
 type rowLayout struct {
 	depth int
 	// item says that the label is only a number.
@@ -230,11 +233,13 @@ func (l rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		split = left + 30
 	}
 	labelEnd := split - 2
-	if len(objects) > 4 && objects[4].Visible() {
-		const keyWidth = 16
-		labelEnd = split - keyWidth
-		objects[4].Move(fyne.NewPos(labelEnd, 0))
-		objects[4].Resize(fyne.NewSize(keyWidth, min(size.Height, height)))
+	for _, button := range objects[4:] {
+		const width = 16
+		button.Move(fyne.NewPos(split-width, 0))
+		button.Resize(fyne.NewSize(width, min(size.Height, height)))
+		if button.Visible() {
+			labelEnd = split - width
+		}
 	}
 	for i, b := range []widgets.Box{
 		{W: margin, H: height}, {X: left, W: labelEnd - left, H: min(size.Height, height)},

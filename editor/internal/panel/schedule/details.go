@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/diorama-editor/diorama/editor/internal/dialogs"
 	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/runtime/schedule"
@@ -99,7 +100,9 @@ func (d *details) describeSystem(i int) {
 		})
 	}
 	if n.Source != "" {
-		d.lines = append(d.lines, line{Row: widgets.Row{Text: "Source", Detail: filepath.Base(n.Source), Tip: n.Source}})
+		d.link(nil, "Source", filepath.Base(n.Source), func() {
+			dialogs.ShowSource(fyne.CurrentApp().Driver().CanvasForObject(d.list), n.Name, n.Source)
+		})
 	}
 	for j, names := range [][]string{n.Reads, n.Writes, n.Receives, n.Sends, n.Filters, traits(n)} {
 		if len(names) > 0 {

@@ -35,7 +35,7 @@ func newDigest(systems []schedule.Node, edges []widgets.GraphEdge, folded map[st
 		if !shown(i) {
 			continue
 		}
-		node := widgets.GraphNode{Title: n.Name, Lane: max(slices.Index(lanes, n.Phase), 0), Groups: n.Compounds}
+		node := widgets.GraphNode{Title: strings.TrimPrefix(n.Name, "diorama."), Lane: max(slices.Index(lanes, n.Phase), 0), Groups: n.Compounds}
 		path := ""
 		for depth := len(n.Compounds) - 1; depth >= 0; depth-- {
 			if folded[compoundPath(n, depth)] {

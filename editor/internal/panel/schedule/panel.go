@@ -86,6 +86,10 @@ func Install(bench *workbench.Workbench) {
 		}
 	})
 	ws.Switched.Listen(p.refresh)
+	ws.SystemSought.Listen(func(name string) {
+		bench.Dock.Show("schedule")
+		p.show(p.indexOf(name))
+	})
 	p.load()
 	bench.Dock.Add(dock.Page{Name: "schedule", Title: "Schedule", Body: p.body, Tools: p.newTools()})
 }

@@ -70,7 +70,7 @@ func fileNotice(t *session.Tab) notice {
 }
 
 func notices(ws *session.Workspace) []notice {
-	all := []notice{folderNotice(ws), hostNotice(ws), codeNotice(ws.Code), upgradeNotice(ws), fileNotice(ws.Tab())}
+	all := []notice{folderNotice(ws), hostNotice(ws), codeNotice(ws.Code), upgradeNotice(ws), {text: ws.Host.Rewind.PartingText()}, fileNotice(ws.Tab())}
 	if ws.Front() != ws.Tab() {
 		all = append(all, fileNotice(ws.Front()))
 	}

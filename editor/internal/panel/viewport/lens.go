@@ -143,7 +143,7 @@ func (s *surface) aim() protocol.Draw {
 		Hidden: hidden, Solo: solo,
 		Size: size, Screen: s.ws.Screen(), Selected: s.ws.Selection(), Free: !s.game, View: toPicture.Mul(lens), Others: others,
 		Backdrop:   color.NRGBAModel.Convert(theme.Color(look.Backdrop)).(color.NRGBA),
-		Gizmos:     (!s.live() || s.ws.Prefs.Aids.Collision) && !s.all,
+		Gizmos:     (!s.game || !s.ws.Playing() || s.ws.Prefs.Aids.Collision) && !s.all,
 		Collision:  s.ws.Prefs.Aids.Collision && !s.all,
 		NoEffects:  !s.game && !s.ws.Prefs.Aids.Lighting,
 		Contours:   !s.live() && !s.all,

@@ -45,6 +45,7 @@ func (s *surface) draw(pen *widgets.Pen) {
 	}
 	s.drawGizmos(p)
 	s.drawMotionPaths(p)
+	s.drawTrail(p)
 	if !s.live() {
 		s.tools.Current().Draw(s, p)
 	}
@@ -101,14 +102,8 @@ func (s *surface) drawDrag(p tool.Painter) {
 
 func (s *surface) drawPlaying(p tool.Painter) {
 	accent := theme.Color(look.Playing)
-	text := "PLAYING"
-	if t := s.ws.Host.Telemetry; s.ws.Host.Paused() && t != nil {
-		text = fmt.Sprintf("PAUSED at tick %d", t.Tick)
-	} else if s.ws.Host.Speed() != 1 {
-		text += " at " + number(s.ws.Host.Speed()) + "×"
-	}
 	p.Shape(p.Bounds(), nil, accent, 2, 0)
-	p.Plate(geom.V(p.Size.X, 0), text, color.Black, accent)
+	p.Plate(geom.V(p.Size.X, 0), s.playTitle(), color.Black, accent)
 }
 
 func (s *surface) drawGrid(p tool.Painter) {

@@ -77,6 +77,11 @@ func New(bench *workbench.Workbench) *Panel {
 	bench.Tools.Changed.Listen(ws.Host.Invalidate) // for the tool's preview
 	ws.Host.Drawn.Listen(p.refreshLabels)
 	ws.Dropped.Listen(p.drop)
+	ws.Host.Resumed.Listen(func() {
+		if p.game {
+			widgets.Focus(p.surface)
+		}
+	})
 	installPickTool(p.surface)
 	p.refreshLabels()
 	return p

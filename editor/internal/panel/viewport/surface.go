@@ -112,7 +112,7 @@ func (s *surface) setGame(game bool) {
 }
 
 // live reports whether the mouse and keyboard belong to the game.
-func (s *surface) live() bool { return s.game && s.ws.Playing() }
+func (s *surface) live() bool { return s.game && s.ws.Playing() && !s.ws.Host.Rewind.InPast() }
 
 // Pointer implements [tool.Surface].
 func (s *surface) Pointer() geom.Vec2 { return s.pointer }

@@ -1,0 +1,3 @@
+colors: {accent: "#3d7fd9"}
+styles:
+  label: {text: {color: $accent}}
