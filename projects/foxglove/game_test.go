@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"path/filepath"
 	"testing"
 
 	"github.com/diorama-editor/diorama/runtime/clock"
@@ -329,5 +330,26 @@ func TestContinueGoesOnFromTheLastLantern(t *testing.T) {
 	}
 	if got := d.tally().Coins; math.Abs(d.at().X-58.5) > 1 || got != found || left != got.Total-got.Found {
 		t.Errorf("the fox is at %.1f with %+v and %d coins left, want the lantern and %+v", d.at(), got, left, found)
+	}
+}
+
+func TestARecordedRunReplays(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.recording")
+	g := newGame()
+	if err := g.Record(path); err != nil {
+		t.Fatal(err)
+	}
+	d := &driver{t, g, g.World()}
+	d.wait(1)
+	d.tap("Enter")
+	playLevel(d)
+	g.Close()
+
+	again := newGame()
+	if err := again.Replay(path); err != nil {
+		t.Fatal(err)
+	}
+	if got := *ecs.Resource[Tally](again.World()); got != d.tally() {
+		t.Errorf("the replay ends with %+v, want %+v", got, d.tally())
 	}
 }

@@ -13,10 +13,11 @@ import (
 	"github.com/diorama-editor/diorama/runtime/transform"
 )
 
-// The trails after a change of the past are at most so long, and take at most about so long to work out.
 const (
-	trailTicks  = 600
-	trailBudget = 150 * time.Millisecond
+	// trailTicks is the length of the trails after a change of the past.
+	trailTicks = 600
+	// ghostBudget cuts the ghost of a slow game short, since that must be worked out before the change.
+	ghostBudget = time.Second
 )
 
 // Trails holds, for each entity that moves, where it is in the world at each of some ticks.
@@ -26,76 +27,114 @@ type Trails struct {
 	Points map[ecs.Entity][]geom.Vec2
 }
 
+// tracker extends the trails of the entities that were there at their start.
+type tracker struct {
+	Trails
+	entities []ecs.Entity
+	starts   []geom.Vec2
+	// tick is that of the last points.
+	tick uint64
+}
+
+func (h *History) newTracker() *tracker {
+	w := h.stage.World
+	t := &tracker{Trails: Trails{From: h.Now(), Points: map[ecs.Entity][]geom.Vec2{}}, tick: h.Now()}
+	for _, n := range hierarchy.Order(w) {
+		placed, _ := ecs.Get[transform.Transform](w, n.Entity)
+		t.entities = append(t.entities, n.Entity)
+		t.starts = append(t.starts, placed.World.Origin)
+	}
+	return t
+}
+
+// track goes on with trails until a deadline, and reports whether they are done. It leaves the world at any tick.
+func (h *History) track(t *tracker, deadline time.Time) (done bool) {
+	w := (*store.World)(h.stage.World)
+	transforms := store.Open[transform.Transform](w, false)
+	for t.tick < min(t.From+trailTicks, h.end) {
+		if time.Now().After(deadline) {
+			return false
+		}
+		if !h.repeatTo(min(t.tick+1, h.known), nil) {
+			return true
+		}
+		if h.Now() == t.tick {
+			h.simulate()
+		}
+		t.tick++
+		for i, e := range t.entities {
+			placed := transforms.Get(store.Entity(e))
+			if placed == nil || !store.Alive(w, store.Entity(e)) || placed.World.Origin == t.starts[i] && t.Points[e] == nil {
+				continue
+			}
+			if t.Points[e] == nil {
+				t.Points[e] = slices.Repeat([]geom.Vec2{t.starts[i]}, int(t.tick-t.From))
+			}
+			t.Points[e] = append(t.Points[e], placed.World.Origin)
+		}
+	}
+	return true
+}
+
+// ghost returns the trails from the present tick on.
+func (h *History) ghost() Trails {
+	t := h.newTracker()
+	h.goal = h.Now()
+	h.keepIfNew()
+	h.track(t, time.Now().Add(ghostBudget))
+	h.reach(h.goal, false)
+	return t.Trails
+}
+
 // branch is a change of the past that the player has not yet gone on from.
 type branch struct {
 	// since is the earliest tick that has been changed.
-	since      uint64
-	ghost, now Trails
-	// stale says that now has yet to be worked out.
-	stale bool
+	since uint64
+	ghost Trails
+	// now is nil until the change is complete, and followed says that its trails are.
+	now      *tracker
+	followed bool
 }
 
 // changePast readies the history for a change at the present tick. The ghost is of before the first change there.
 func (h *History) changePast() {
-	now := h.Now()
-	h.goal = now
-	b := h.branch
-	if b == nil {
-		b = &branch{since: now}
+	b := &branch{since: h.Now()}
+	if h.branch != nil {
+		b.since = min(b.since, h.branch.since)
+		b.ghost = h.branch.ghost
 	}
-	if b.ghost.Points == nil || b.ghost.From != now {
-		b.ghost = h.trails()
+	if b.ghost.Points == nil || b.ghost.From != h.Now() {
+		b.ghost = h.ghost()
 	}
-	b.since = min(b.since, h.Now())
-	b.stale = true
 	h.branch = b
 	h.forgetFuture()
 }
 
-func (h *History) followBranch() {
-	if b := h.branch; b != nil && b.stale {
-		b.stale = false
-		goal := h.goal
-		h.reach(min(b.ghost.From, h.known), false)
-		b.now = h.trails()
-		h.Seek(goal)
+// workAhead plays the recorded input after the last known tick until a deadline, first for the trails of a
+// changed past. It reports whether there is more.
+func (h *History) workAhead(deadline time.Time) (busy bool) {
+	b := h.branch
+	tracks := b != nil && !b.followed
+	if !tracks && h.known == h.end {
+		return false
 	}
-}
-
-// trails runs on from the present tick for a while, and comes back.
-func (h *History) trails() Trails {
-	w := h.stage.World
-	trails := Trails{From: h.Now(), Points: map[ecs.Entity][]geom.Vec2{}}
 	h.keepIfNew()
-	var starts store.Table[geom.Vec2]
-	var present []ecs.Entity
-	for _, n := range hierarchy.Order(w) {
-		present = append(present, n.Entity)
-		placed, _ := ecs.Get[transform.Transform](w, n.Entity)
-		*starts.At(store.Entity(n.Entity)) = placed.World.Origin
+	if tracks && b.now == nil {
+		h.reach(min(b.ghost.From, h.known), false)
+		b.now = h.newTracker()
 	}
-	transforms := store.Open[transform.Transform]((*store.World)(w), false)
-	for deadline := time.Now().Add(trailBudget); h.Now() < min(trails.From+trailTicks, h.end) && time.Now().Before(deadline); {
-		if h.Now() == h.known {
+	if tracks {
+		b.followed = h.track(b.now, deadline)
+	}
+	if !tracks {
+		h.repeatTo(h.known, nil) // which has a keyframe
+		for h.known < h.end && time.Now().Before(deadline) {
 			h.simulate()
-		} else if !h.repeatTo(h.Now()+1, nil) {
-			break
-		}
-		for _, e := range present {
-			placed := transforms.Get(store.Entity(e))
-			if placed == nil || !w.Alive(e) {
-				continue
-			}
-			if start := *starts.At(store.Entity(e)); trails.Points[e] == nil && placed.World.Origin != start {
-				trails.Points[e] = slices.Repeat([]geom.Vec2{start}, int(h.Now()-trails.From))
-			}
-			if points := trails.Points[e]; points != nil {
-				trails.Points[e] = append(points, placed.World.Origin)
-			}
 		}
 	}
-	h.reach(trails.From, false)
-	return trails
+	h.keepIfNew()
+	h.reach(min(h.goal, h.known), false)
+	return true
 }
 
 // Trail is where an entity went before a change of the past, and where it goes now, at each tick from From on.
@@ -106,7 +145,7 @@ type Trail struct {
 
 // TrailOf returns nil unless the past has been changed.
 func (h *History) TrailOf(e ecs.Entity) *Trail {
-	if b := h.branch; b != nil {
+	if b := h.branch; b != nil && b.now != nil {
 		return &Trail{From: b.ghost.From, Ghost: b.ghost.Points[e], Now: b.now.Points[e]}
 	}
 	return nil
@@ -126,8 +165,7 @@ type Handover struct {
 func (h *History) HandOver() *Handover {
 	over := &Handover{End: h.end, Saves: h.storage.files, Off: h.off}
 	if h.InPast() {
-		h.goal = h.Now()
-		over.Ghost = h.trails()
+		over.Ghost = h.ghost()
 	}
 	steps := slices.Clone(h.steps)
 	for i := range steps {
@@ -151,7 +189,7 @@ func TakeOver(s *stage.Stage, over *Handover, options Options) *History {
 	h.input.settle(s.Input())
 	h.Keep()
 	if h.InPast() {
-		h.branch = &branch{since: h.known, ghost: over.Ghost, stale: true}
+		h.branch = &branch{since: h.known, ghost: over.Ghost}
 	}
 	return h
 }

@@ -19,12 +19,11 @@ func (h *History) Seek(tick uint64) {
 	h.reach(min(h.goal, h.known), forward)
 }
 
-// Work goes on for about some time with what is left to do: trails, getting to the tick that is sought,
-// and the changes of a watched field. It reports whether there is more.
+// Work goes on for about some time with what is left to do: getting to the tick that is sought, the ticks
+// after that, and the changes of a watched field. It reports whether there is more.
 func (h *History) Work(budget time.Duration) (busy bool) {
 	deadline := time.Now().Add(budget)
-	h.followBranch()
-	return !h.CatchUp(budget) || h.scan(deadline)
+	return !h.CatchUp(budget) || h.workAhead(deadline) || h.scan(deadline)
 }
 
 // CatchUp goes on for about some time toward the tick that is sought, and reports whether it is there.

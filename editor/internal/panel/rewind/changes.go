@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"reflect"
 	"slices"
 	"sort"
 	"strconv"
@@ -37,6 +36,9 @@ type changes struct {
 	pause    *widgets.Button
 	plot     *plot
 	list     *widgets.Outline
+	// watched is the field that is shown, or was last.
+	watched hostlink.Watched
+	shown   bool
 	// trace is the one that is shown, and current the position of its last change up to the present tick, or -1.
 	trace   *rewind.Trace
 	current int
@@ -63,18 +65,20 @@ func installChanges(bench *workbench.Workbench) {
 	split.Offset = 0.4
 	bench.Dock.Add(dock.Page{Name: "changes", Title: "Changes", Body: look.Docked(head, split, nil), Needed: func() bool { return c.past.Watched != nil }})
 
-	var shown *protocol.Watch
 	c.past.Moved.Listen(func() {
-		switch watched := c.past.Watched; {
-		case watched == nil && shown != nil:
-			shown = nil
-			bench.Dock.Refresh()
-		case watched != nil && (shown == nil || !reflect.DeepEqual(*shown, watched.Watch)):
-			shown = &watched.Watch
-			bench.Dock.Show("changes")
+		before := c.watched
+		wasShown := c.shown
+		c.shown = c.past.Watched != nil
+		if !c.shown {
+			if wasShown {
+				bench.Dock.Refresh()
+			}
+			return
 		}
-		if shown != nil {
-			c.refresh()
+		c.watched = *c.past.Watched
+		c.refresh()
+		if !wasShown || before.Entity != c.watched.Entity || !slices.Equal(before.Path, c.watched.Path) {
+			bench.Dock.Show("changes")
 		}
 	})
 }
@@ -91,7 +95,7 @@ func (c *changes) refresh() {
 	c.title.SetText(c.heading())
 	if text := c.pauseTitle(); text != c.pause.Text {
 		c.pause.Text = text
-		c.pause.On = c.past.Watched.Break.Set
+		c.pause.On = c.watched.Break.Set
 		c.pause.Refresh()
 	}
 	c.list.Empty = "Nothing has changed it."
@@ -107,7 +111,7 @@ func (c *changes) refresh() {
 }
 
 func (c *changes) heading() string {
-	w := c.past.Watched
+	w := c.watched
 	text := w.Name + " › " + w.Path.String()
 	if len(w.Path) == 0 {
 		text = w.Name + ": spawned and despawned"
@@ -144,7 +148,7 @@ func (c *changes) row(i int) widgets.Row {
 		Text: fmt.Sprintf("%d   %s → %s", change.Tick, short(change.Old), short(change.New)), Note: strings.TrimPrefix(change.System, "diorama."), Selected: i == c.current,
 		Tip: fmt.Sprintf("Tick %d, by %s\nfrom %s\nto %s", change.Tick, change.System, cmp.Or(change.Old, "nothing"), cmp.Or(change.New, "nothing")),
 	}
-	if len(c.past.Watched.Path) == 0 {
+	if len(c.watched.Path) == 0 {
 		row.Text = fmt.Sprint(change.Tick, "   ", map[bool]string{true: "spawned", false: "despawned"}[change.New == rewind.There])
 	}
 	if system, found := c.system(change.System); found {
@@ -178,7 +182,7 @@ func (c *changes) channelName(channel int) string {
 }
 
 func (c *changes) pauseTitle() string {
-	switch b := c.past.Watched.Break; {
+	switch b := c.watched.Break; {
 	case !b.Set:
 		return "Pause when…"
 	case b.When.OnChange:
