@@ -42,7 +42,7 @@ lint:
 	@scripts/setup-tool golangci-lint
 	.tools/golangci-lint run ./...
 
-BENCHMARKED = ./internal/testkit/workload ./internal/testkit/frames ./scene ./runtime/schedule ./internal/engine/drawable ./internal/engine/stage \
+BENCHMARKED = ./internal/testkit/workload ./internal/testkit/frames ./scene ./runtime/schedule ./internal/engine/drawable ./internal/engine/stage ./internal/engine/rewind \
 	./internal/tool/check ./cmd/editor ./editor ./editor/internal/ops
 
 # bench prints the figures of docs/performance.md, one package at a time.

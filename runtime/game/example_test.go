@@ -87,3 +87,11 @@ func ExampleGame_Tick() {
 	fmt.Println(knight.Position)
 	// Output: {2 0}
 }
+
+func ExampleGame_Replay() {
+	newGame := func() *game.Game { return game.New(game.Files()) }
+
+	if err := newGame().Replay("bug.recording"); err != nil {
+		log.Fatal(err)
+	}
+}

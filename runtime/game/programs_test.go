@@ -94,7 +94,7 @@ func TestEveryGoBlockInTheManualIsAnExcerptOfCodeThatRuns(t *testing.T) {
 		text := read(t, path)
 		sources += "\n" + text + indent.ReplaceAllString(text, "") // an excerpt of a function's body loses a tab
 	}
-	for _, page := range []string{"systems.md", "games.md", "ui.md", "themes.md", "strings.md", "levels.md", "tiles.md", "gameplay.md", "saves.md"} {
+	for _, page := range []string{"systems.md", "games.md", "ui.md", "themes.md", "strings.md", "levels.md", "tiles.md", "gameplay.md", "saves.md", "rewind.md"} {
 		blocks := goBlock.FindAllStringSubmatch(read(t, "../../docs/"+page), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s has no Go block", page)

@@ -2,6 +2,8 @@ package rewind_test
 
 import (
 	"fmt"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -9,8 +11,10 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/rewind"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
+	"github.com/diorama-editor/diorama/internal/testkit/scripted"
 	"github.com/diorama-editor/diorama/internal/testkit/stagetest"
 	"github.com/diorama-editor/diorama/runtime/random"
+	"github.com/diorama-editor/diorama/scene"
 )
 
 // crowd returns an open stage whose scene has 10,000 sprites, of which every nth of the first n thousand moves.
@@ -58,5 +62,34 @@ func BenchmarkRewind(b *testing.B) {
 			b.ReportMetric(with.Seconds()/without.Seconds(), "x-recording")
 			b.ReportMetric(seeking.Seconds()/round/tick, "ticks/seek")
 		})
+	}
+}
+
+// BenchmarkTenMinutesOfFoxglove plays the level with none of the game's own code, and reports the heap that its past takes.
+func BenchmarkTenMinutesOfFoxglove(b *testing.B) {
+	stagetest.Log(b)
+	heap := func() float64 {
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return float64(memory.HeapAlloc) / (1 << 20)
+	}
+	for b.Loop() {
+		s := stage.New()
+		files := os.DirFS("../../../projects/foxglove")
+		project, _ := scene.ReadProject(files)
+		if err := s.Open(files, project); err != nil {
+			b.Fatal(err)
+		}
+		h, _, _ := rewind.Begin(s, "level.scene.yaml", rewind.Options{Cap: 256 << 20})
+		before := heap()
+		chance := random.New(1)
+		for range 10 * 60 * 60 {
+			scripted.Press(s, &chance)
+			h.Tick()
+		}
+		b.ReportMetric(heap()-before, "MiB")
+		b.ReportMetric(float64(h.Size())/(1<<20), "MiB-counted")
+		s.Close()
 	}
 }
