@@ -1,4 +1,4 @@
-.PHONY: build run test test-compat fixtures lint bench screenshots package test-package clean
+.PHONY: build run test test-compat fixtures lint bench screenshots package test-package test-windows clean
 
 # build writes ./diorama. On macOS the editor cannot be its own host, so the player goes beside it.
 build:
@@ -66,6 +66,13 @@ test-package:
 	@scripts/setup test
 	archive=$$($(MAKE) -s --no-print-directory package) && \
 		go test ./e2e -count=1 -run TheArchive -archive="$(CURDIR)/$$archive"
+
+# test-windows runs the Windows archive, and the tests of what differs there, under Wine.
+test-windows:
+	@scripts/setup test
+	@scripts/setup wine
+	archive=$$($(MAKE) -s --no-print-directory package GOOS=windows GOARCH=amd64) && \
+		go test ./e2e -count=1 -timeout 30m -run UnderWine -windows-archive="$(CURDIR)/$$archive" $(ARGS)
 
 clean:
 	rm -rf diorama diorama-player dist

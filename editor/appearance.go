@@ -21,8 +21,8 @@ func (w *window) addWindowCommands(app fyne.App) {
 	}
 	several := func() bool { return len(ws.Tabs()) > 1 }
 	w.commands.Add(command.WindowMenu, []command.Command{
-		{ID: "window.nextTab", Title: "Next Tab", Apart: true, Keys: command.WithCtrl(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(1) }},
-		{ID: "window.previousTab", Title: "Previous Tab", Keys: command.WithCtrlShift(fyne.KeyTab), Enabled: several, Run: func() { w.turnTab(-1) }},
+		{ID: "window.nextTab", Title: "Next Tab", Apart: true, Keys: []command.Key{{Name: fyne.KeyTab, With: fyne.KeyModifierControl}}, Enabled: several, Run: func() { w.turnTab(1) }},
+		{ID: "window.previousTab", Title: "Previous Tab", Keys: []command.Key{{Name: fyne.KeyTab, With: fyne.KeyModifierControl | command.Shift}}, Enabled: several, Run: func() { w.turnTab(-1) }},
 		{ID: "window.palette", Title: "Command Palette", Apart: true, Keys: command.WithCtrlShift(fyne.KeyP), Run: w.commands.ShowPalette},
 		{ID: "window.light", Title: "Light Theme", Apart: true, Checked: func() bool { return ws.Prefs.Light }, Run: func() {
 			ws.Prefs.Light = !ws.Prefs.Light

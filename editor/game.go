@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,6 +111,7 @@ func (w *window) showExport() {
 }
 
 func (w *window) showExported(result export.Result) {
+	result.Output = cmp.Or(result.Bundle, result.Output)
 	lines := []string{fmt.Sprintf("%s (%.1f MB)", result.Output, float64(result.Size)/1e6)}
 	if lack := result.Lack(); lack != "" {
 		lines = append(lines, "But "+lack+".")

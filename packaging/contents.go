@@ -4,22 +4,31 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"io/fs"
 
 	"github.com/spf13/cobra"
+
+	"github.com/diorama-editor/diorama/internal/tool/appfile"
+	"github.com/diorama-editor/diorama/internal/version"
 )
 
 // layout has the folders of an archive, each with its last slash.
 type layout struct{ bin, doc string }
 
-// layout is the layout of a prefix such as /usr/local, except on Windows.
+// layout is the layout of a prefix such as /usr/local, except on Windows and macOS.
 func (t target) layout() layout {
-	if t.goos == "windows" {
+	switch t.goos {
+	case "windows":
 		return layout{}
+	case "darwin":
+		return layout{bin: bundle + appfile.Programs, doc: bundle + appfile.Resources}
 	}
 	return layout{bin: "bin/", doc: "share/doc/diorama/"}
 }
+
+const bundle = "Diorama.app/"
 
 // program is the name of an executable, and its main package.
 type program struct{ name, source string }
@@ -27,7 +36,7 @@ type program struct{ name, source string }
 func (t target) programs() []program {
 	switch t.goos {
 	case "windows":
-		return []program{{"diorama.exe", "./cmd/editor"}}
+		return []program{{"diorama.exe", "./cmd/editor"}, {"diorama.com", "./cmd/console"}}
 	case "darwin": // see hostclient.Stock
 		return []program{{"diorama", "./cmd/editor"}, {"diorama-player", "./cmd/player"}}
 	}
@@ -58,8 +67,23 @@ func (t target) accessories(repository fs.FS) ([]file, error) {
 		files = append(files, icon)
 		errs = append(errs, err)
 	}
+	if t.goos == "darwin" {
+		icon, err := readIcon(repository)
+		errs = append(errs, err)
+		for name, data := range (appfile.Bundle{Name: "Diorama", Program: "diorama", Version: version.Number, Icon: icon}).Files() {
+			files = append(files, file{bundle + name, 0o644, data})
+		}
+	}
 	scripts, err := t.completions()
 	return append(files, scripts...), errors.Join(err, errors.Join(errs...))
+}
+
+func readIcon(repository fs.FS) (image.Image, error) {
+	data, err := fs.ReadFile(repository, "projects/icon.png")
+	if err != nil {
+		return nil, err
+	}
+	return png.Decode(bytes.NewReader(data))
 }
 
 // themeIcon returns the window's icon, in the place where a desktop looks for one of its size.

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/diorama-editor/diorama/internal/tool/appfile"
 	"github.com/diorama-editor/diorama/internal/tool/licences"
 	"github.com/diorama-editor/diorama/internal/tool/vendoring"
 )
@@ -124,11 +125,26 @@ func (t target) build(p program) (file, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, p.name)
-	// -buildvcs overrides GOFLAGS, so that --version names the commit. There is no -H=windowsgui,
-	// which would silence the commands.
-	if _, err := t.goTool("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, p.source); err != nil {
+	linker := "-ldflags=-s -w"
+	hasWindows := filepath.Ext(p.name) == ".exe"
+	if hasWindows {
+		linker += " -H=windowsgui"
+	}
+	// -buildvcs overrides GOFLAGS, so that --version names the commit.
+	if _, err := t.goTool("build", "-trimpath", "-buildvcs=auto", linker, "-o", path, p.source); err != nil {
 		return file{}, err
 	}
 	data, err := os.ReadFile(path)
+	if err == nil && hasWindows {
+		data, err = withIcon(data)
+	}
 	return file{t.layout().bin + p.name, 0o755, data}, err
+}
+
+func withIcon(program []byte) ([]byte, error) {
+	icon, err := readIcon(os.DirFS("."))
+	if err != nil {
+		return nil, err
+	}
+	return appfile.WithIcon(program, icon)
 }

@@ -40,6 +40,8 @@ type Project struct {
 	Volumes map[string]float64
 	// Languages are in the order of the file. A game starts in the first.
 	Languages []Language
+	// Icon is the path of the image that stands for the game on a desktop, or "".
+	Icon string
 	// Theme is the path of the theme that a game starts with, or "".
 	Theme string
 	// FallbackFonts are the paths of the fonts that give a text the characters its own font lacks.
@@ -106,6 +108,7 @@ var projectField = Field{Kind: KindStruct, Fields: []Field{
 	{Name: "name", Kind: KindText, Default: Text(""), Doc: "The project's name."},
 	{Name: "scene", Kind: KindAsset, Of: "scene", Default: Text(""), Doc: "The scene to start with."},
 	{Name: "theme", Kind: KindAsset, Of: "theme", Default: Text(""), Doc: "The theme, whose colours and styles scenes can name."},
+	{Name: "icon", Kind: KindAsset, Of: "image", Default: Text(""), Doc: "The icon of the game's window, and of an exported game. A square of 256 pixels or more suits it best."},
 	{Name: "screens", Kind: KindList, Elem: &screenField, Default: List(), Doc: "The screen sizes that the UI must fit."},
 	{Name: "game", Kind: KindText, Editor: "package", Default: Text(""), Doc: "The game's main package, as go build takes it in the project's folder: . or ./cmd/game."},
 	{Name: "window", Kind: KindStruct, Doc: "How the game's window opens.", Fields: []Field{
@@ -224,6 +227,7 @@ func projectOf(settings Value) Project {
 	saveVersion, _ := v.Get("saveVersion").Int()
 	p.SaveVersion = int(saveVersion)
 	p.Theme = v.Get("theme").Text()
+	p.Icon = AssetPath(v.Get("icon"))
 	p.FallbackFonts = texts(v.Get("fallbackFonts"))
 	p.Include = texts(v.Get("export", "include"))
 	p.Exclude = texts(v.Get("export", "exclude"))

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -45,6 +46,9 @@ func exportCommand() *cobra.Command {
 			fmt.Fprintln(cmd.ErrOrStderr(), result.Warnings.Error())
 		}
 		fmt.Fprintln(cmd.OutOrStdout(), project.Shown(result.Output))
+		if result.Bundle != "" && result.Bundle != filepath.Clean(result.Output) {
+			fmt.Fprintln(cmd.ErrOrStderr(), "For players, the same is in the app bundle", project.Shown(result.Bundle))
+		}
 		if result.Lack() != "" {
 			return errors.New(result.Lack())
 		}

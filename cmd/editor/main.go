@@ -18,7 +18,10 @@ import (
 
 func main() {
 	serveIfHost()
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+	stdout, stderr, done := terminal()
+	status := run(os.Args[1:], stdout, stderr)
+	done()
+	os.Exit(status)
 }
 
 // failure marks an error as one of doing the work. Any other is wrong usage.

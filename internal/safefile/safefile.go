@@ -32,7 +32,7 @@ var system = disk{
 	create: func(name string) (tempFile, error) {
 		return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	},
-	rename: os.Rename,
+	rename: rename,
 }
 
 func (d disk) write(path string, data []byte) error {

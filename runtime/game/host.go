@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"net"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/link/host"
 	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/link/transport"
 	"github.com/diorama-editor/diorama/internal/link/trim"
 	"github.com/diorama-editor/diorama/internal/shipped"
 )
@@ -42,7 +42,7 @@ func (g *Game) serve(socket string) error {
 	if err := os.Unsetenv(protocol.SocketVariable); err != nil {
 		return err
 	}
-	stream, err := net.Dial("unix", socket)
+	stream, err := transport.Dial(socket)
 	if err != nil {
 		return fmt.Errorf("cannot reach the editor: %w", err)
 	}
@@ -100,6 +100,9 @@ func (l *hostLoop) answerUntilDraw() (more bool) {
 // Update returns after each picture, since Ebitengine frees memory only between frames.
 func (l *hostLoop) Update() error {
 	l.frames++
+	if l.frames == 1 {
+		leaveDock()
+	}
 	if l.frames%restEvery == 0 {
 		return nil
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"time"
 
@@ -25,6 +26,9 @@ func (g *Game) Run() error {
 	}
 	project := g.stage.Project
 	ebiten.SetWindowTitle(cmp.Or(project.Window.Title, project.Name, "Diorama"))
+	if icon, err := g.stage.Assets.Image(project.Icon); err == nil { // check reports one that cannot be read
+		ebiten.SetWindowIcon([]image.Image{icon})
+	}
 	ebiten.SetWindowSize(project.Window.Size.X, project.Window.Size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(project.Window.Fullscreen)

@@ -4,7 +4,6 @@ package command
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +14,8 @@ import (
 const (
 	Ctrl  = fyne.KeyModifierShortcutDefault
 	Shift = fyne.KeyModifierShift
+	// ClickCtrl is Ctrl in the event of a mouse, where Fyne has Control for Command.
+	ClickCtrl = Ctrl | fyne.KeyModifierControl
 )
 
 // Key is a key with modifiers.
@@ -42,9 +43,9 @@ func (k Key) String() string {
 		text = "Shift+" + text
 	}
 	switch {
-	case k.With&Ctrl == 0:
+	case k.With&ClickCtrl == 0:
 		return text
-	case runtime.GOOS == "darwin":
+	case k.With&fyne.KeyModifierSuper != 0:
 		return "Cmd+" + text
 	}
 	return "Ctrl+" + text

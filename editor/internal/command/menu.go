@@ -43,7 +43,7 @@ func (t *Table) Item(id ID) *fyne.MenuItem {
 	c := t.Get(id)
 	item := &fyne.MenuItem{Label: c.Title, Disabled: !c.Can(), Checked: c.On(), Action: func() { t.Run(id) }}
 	// The menus of macOS would take a plain key even from a text field.
-	if len(c.Keys) > 0 && (c.Keys[0].With&Ctrl != 0 || runtime.GOOS != "darwin") {
+	if len(c.Keys) > 0 && (c.Keys[0].With&ClickCtrl != 0 || runtime.GOOS != "darwin") {
 		item.Shortcut = c.Keys[0].shortcut()
 		item.Label = item.Label + "    " // Fyne leaves no gap between the two
 	}

@@ -1,6 +1,7 @@
 package look
 
 import (
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -142,4 +143,12 @@ func Dismiss(c fyne.Canvas) {
 			tappable.Tapped(beside)
 		}
 	}
+}
+
+// WheelNotch returns what Fyne makes of one click of the wheel.
+func WheelNotch() float64 {
+	if runtime.GOOS == "darwin" {
+		return 10
+	}
+	return 25
 }

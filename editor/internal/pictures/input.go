@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/runtime/geom"
 	"github.com/diorama-editor/diorama/widgets"
 )
@@ -24,7 +25,7 @@ func (p *Pad) Scrolled(e *fyne.ScrollEvent) {
 		p.Shy(e)
 		return
 	}
-	zoom := min(p.Zoom()*math.Pow(1.25, float64(e.Scrolled.DY)/25), 64)
+	zoom := min(p.Zoom()*math.Pow(1.25, float64(e.Scrolled.DY)/look.WheelNotch()), 64)
 	place := p.at(e.Position)
 	p.zoom = 0
 	if zoom > p.Zoom() {

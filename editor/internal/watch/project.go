@@ -2,7 +2,9 @@
 package watch
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -32,7 +34,7 @@ type Files struct {
 	Displaced events.Event
 
 	queue   *events.Queue
-	watcher *fsnotify.Watcher
+	watcher *watcher
 }
 
 const (
@@ -52,7 +54,7 @@ func (f *Files) OfKind(kind *assets.Kind) []string {
 
 // Watch starts following a project.
 func (f *Files) Watch(p *project.Project) {
-	watcher, err := fsnotify.NewWatcher()
+	watcher, err := newWatcher()
 	f.Names = nil
 	f.Folders = nil
 	f.watcher = watcher
@@ -73,9 +75,10 @@ func (f *Files) Stop() {
 }
 
 // follow runs until the watcher is closed.
-func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
+func (f *Files) follow(p *project.Project, watcher *watcher) {
 	changed := map[string]bool{}
 	relist := true
+	warned := false
 	var names []string
 	folders := watchedFolders{}
 	var since time.Time
@@ -112,7 +115,11 @@ func (f *Files) follow(p *project.Project, watcher *fsnotify.Watcher) {
 			settled.Reset(quiet)
 		case <-settled.C:
 			if relist {
-				replaced := folders.update(p, watcher)
+				replaced, err := folders.update(p, watcher)
+				if err != nil && !warned {
+					warned = true
+					f.queue.Post(func() { f.queue.Said.Emit("Some changes to files will not be noticed: " + err.Error()) })
+				}
 				fresh := p.Files(".")
 				for _, name := range fresh {
 					if replaced[path.Dir(name)] {
@@ -158,7 +165,7 @@ type watchedFolders map[string]fs.FileInfo
 // update makes the watches those of the folders as they are now, and returns the names that have
 // come to mean another folder. A watch stays with its folder through a rename but goes on reporting
 // the old path, and a folder can have only one, so every stale watch must go before any is added.
-func (w watchedFolders) update(p *project.Project, watcher *fsnotify.Watcher) (replaced map[string]bool) {
+func (w watchedFolders) update(p *project.Project, watcher *watcher) (replaced map[string]bool, unwatched error) {
 	replaced = map[string]bool{}
 	live := map[string]bool{}
 	for _, folder := range watcher.WatchList() {
@@ -176,17 +183,31 @@ func (w watchedFolders) update(p *project.Project, watcher *fsnotify.Watcher) (r
 		switch {
 		case err != nil || !entry.IsDir() || w[name] != nil:
 		case len(w) >= maxWatched:
+			unwatched = fmt.Errorf("the project has more than %d folders", maxWatched)
 			return fs.SkipAll
 		case name != "." && project.Hidden(entry.Name()):
 			return fs.SkipDir
 		default:
-			if info, err := os.Stat(p.Path(name)); err == nil && watcher.Add(p.Path(name)) == nil {
-				w[name] = info
-			}
+			unwatched = cmp.Or(unwatched, w.add(p, watcher, name))
 		}
 		return nil //nolint:nilerr // what cannot be read cannot be watched
 	})
-	return replaced
+	return replaced, unwatched
+}
+
+// add fails where the system has run out of watches, or on macOS of descriptors.
+func (w watchedFolders) add(p *project.Project, watcher *watcher, name string) error {
+	info, err := os.Stat(p.Path(name))
+	if err == nil {
+		err = watcher.Add(p.Path(name))
+	}
+	switch {
+	case err == nil:
+		w[name] = info
+	case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fsnotify.ErrClosed):
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
 }
 
 func (f *Files) update(names, folders, changed []string) {

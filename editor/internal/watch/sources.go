@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"slices"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -9,20 +10,20 @@ import (
 )
 
 // Sources follows folders of Go code. The zero value follows none.
-type Sources struct{ watcher *fsnotify.Watcher }
+type Sources struct{ watcher *watcher }
 
 // Watch adds folders. The changed of the first call is called, on another goroutine, after each
 // burst of changes to their code.
 func (s *Sources) Watch(folders []string, changed func()) error {
 	if s.watcher == nil && len(folders) > 0 {
-		watcher, err := fsnotify.NewWatcher()
+		watcher, err := newWatcher()
 		if err != nil {
 			return err
 		}
 		s.watcher = watcher
 		go followSources(watcher, changed)
 	}
-	for _, folder := range folders {
+	for _, folder := range slices.Sorted(slices.Values(folders)) { // each before those inside it
 		_ = s.watcher.Add(folder) // one that is missing shows in the build
 	}
 	return nil
@@ -37,7 +38,7 @@ func (s *Sources) Stop() {
 }
 
 // followSources runs until the watcher is closed.
-func followSources(watcher *fsnotify.Watcher, changed func()) {
+func followSources(watcher *watcher, changed func()) {
 	var settled <-chan time.Time
 	for {
 		select {

@@ -32,6 +32,8 @@ type Client struct {
 	out     chan<- protocol.Request
 	lastID  uint64
 	waiting map[uint64]func(protocol.Reply)
+	// leftovers are the files of pictures that could not be removed yet.
+	leftovers []string
 }
 
 // Events are called on other goroutines. Each may be nil.

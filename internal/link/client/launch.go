@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +14,8 @@ import (
 	"time"
 
 	"github.com/diorama-editor/diorama/internal/link/protocol"
+	"github.com/diorama-editor/diorama/internal/link/transport"
+	"github.com/diorama-editor/diorama/internal/windowless"
 )
 
 // Stock returns the program that is the stock runtime: this one, except on macOS, where Fyne
@@ -43,31 +44,31 @@ const maxLine = 4096
 // Program returns a launcher of the executable at path, which runs in the folder dir.
 func Program(path, dir string) Launcher {
 	return func(ctx context.Context, folder string, connected func(io.ReadWriteCloser), output func(string)) error {
-		listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(folder, "socket"), Net: "unix"})
+		ctx, cancel := context.WithCancelCause(ctx)
+		defer cancel(nil)
+		cmd := exec.CommandContext(ctx, path)
+		cmd.Dir = dir
+		cmd.WaitDelay = time.Second
+		listener, err := transport.Listen(cmd, folder)
 		if err != nil {
 			return err
 		}
 		defer listener.Close()
-		ctx, cancel := context.WithCancelCause(ctx)
-		defer cancel(nil)
 
-		cmd := exec.CommandContext(ctx, path)
-		cmd.Dir = dir
-		cmd.WaitDelay = time.Second
-		cmd.Env = append(cmd.Environ(), protocol.SocketVariable+"="+listener.Addr().String())
-		accepted := make(chan struct{})
-		go func() {
-			defer close(accepted)
-			_ = listener.SetDeadline(time.Now().Add(connectTimeout))
-			if stream, err := listener.Accept(); err == nil {
+		var accepting sync.WaitGroup
+		ended := make(chan struct{})
+		accepting.Go(func() {
+			select {
+			case stream := <-listener.Streams:
 				connected(stream)
-			} else if errors.Is(err, os.ErrDeadlineExceeded) {
+			case <-time.After(connectTimeout):
 				cancel(errNoHost)
+			case <-ended:
 			}
-		}()
+		})
 		err = RunPrinting(cmd, output)
-		_ = listener.Close()
-		<-accepted
+		close(ended)
+		accepting.Wait()
 		if errors.Is(context.Cause(ctx), errNoHost) {
 			return errNoHost
 		}
@@ -105,6 +106,7 @@ func RunPrinting(cmd *exec.Cmd, output func(line string)) error {
 			output(string(line))
 		}
 	})
+	windowless.Set(cmd)
 	bindToParent(cmd)
 	runtime.LockOSThread() // see bindToParent
 	defer runtime.UnlockOSThread()

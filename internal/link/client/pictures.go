@@ -1,9 +1,12 @@
 package client
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/edsrzf/mmap-go"
 
@@ -13,7 +16,9 @@ import (
 // Pictures is memory that a host draws into: room for two pictures, so that one can be shown
 // while the next is drawn. It stays valid after its host has gone, until Close.
 type Pictures struct {
-	path string
+	client *Client
+	// file stays open as long as data, since on Windows unmapping flushes it.
+	file *os.File
 	data mmap.MMap
 	next int
 }
@@ -24,8 +29,8 @@ func (c *Client) NewPictures(size image.Point) (*Pictures, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot make room for the viewport's pictures: %w", err)
 	}
-	defer f.Close()
-	p := &Pictures{path: f.Name()}
+	c.sweep()
+	p := &Pictures{client: c, file: f}
 	// Writing claims the space now: a full disk under a mapping would end the process.
 	zeros := make([]byte, 1<<20)
 	for left := 2 * 4 * size.X * size.Y; left > 0 && err == nil; left -= len(zeros) {
@@ -35,7 +40,8 @@ func (c *Client) NewPictures(size image.Point) (*Pictures, error) {
 		p.data, err = mmap.Map(f, mmap.RDWR, 0)
 	}
 	if err != nil {
-		_ = os.Remove(p.path)
+		_ = f.Close()
+		_ = os.Remove(f.Name())
 		return nil, fmt.Errorf("cannot make room for the viewport's pictures: %w", err)
 	}
 	return p, nil
@@ -46,7 +52,7 @@ func (p *Pictures) Holds(size image.Point) bool { return p != nil && 2*4*size.X*
 
 // Aim points d at the half that was not used last, and returns the image that it will fill.
 func (p *Pictures) Aim(d *protocol.Draw) *image.RGBA {
-	d.Buffer = p.path
+	d.Buffer = p.file.Name()
 	d.Offset = p.next * len(p.data) / 2
 	p.next = 1 - p.next
 	return &image.RGBA{Pix: p.data[d.Offset:][:4*d.Size.X*d.Size.Y], Stride: 4 * d.Size.X, Rect: image.Rectangle{Max: d.Size}}
@@ -56,6 +62,21 @@ func (p *Pictures) Aim(d *protocol.Draw) *image.RGBA {
 func (p *Pictures) Close() {
 	if p != nil {
 		_ = p.data.Unmap()
-		_ = os.Remove(p.path)
+		_ = p.file.Close()
+		p.client.sweep(p.file.Name())
+	}
+}
+
+// sweep removes files of pictures that are closed. Windows keeps those that the host still has open, so they
+// are tried again each time, as is the folder once the host has gone.
+func (c *Client) sweep(closed ...string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.leftovers = slices.DeleteFunc(append(c.leftovers, closed...), func(path string) bool {
+		err := os.Remove(path)
+		return err == nil || errors.Is(err, fs.ErrNotExist)
+	})
+	if c.out == nil {
+		protocol.RemoveFolder(c.folder)
 	}
 }

@@ -12,6 +12,8 @@ import (
 // buffer is the editor's file of pictures, mapped into memory.
 type buffer struct {
 	path string
+	// file stays open as long as data, since on Windows unmapping flushes it.
+	file *os.File
 	data mmap.MMap
 }
 
@@ -22,7 +24,7 @@ func (b *buffer) slice(path string, offset, length int) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer f.Close()
+		b.file = f
 		b.data, err = mmap.Map(f, mmap.RDWR, 0)
 		if err != nil {
 			return nil, err
@@ -39,5 +41,6 @@ func (b *buffer) close() {
 	if b.data != nil {
 		_ = b.data.Unmap() // nothing to save
 	}
+	_ = b.file.Close() // which may be nil
 	*b = buffer{}
 }

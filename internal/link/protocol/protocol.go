@@ -1,6 +1,6 @@
 // Package protocol is what the editor and its host say to each other.
 //
-// The editor listens on a Unix socket, whose path the host finds in its environment. Each side
+// Package transport connects the two. Each side
 // then sends a stream of gob values. A later editor must keep serving earlier hosts: fields may
 // be added, which gob lets the other side ignore, but none may change its name, type or meaning.
 // That includes the types of other packages that the messages hold. Since gob drops an unknown
@@ -12,6 +12,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"io/fs"
 	"net"
 	"time"
 
@@ -350,5 +351,6 @@ type SystemStats struct {
 // has gone. Any other is a fault in the messages, and must be reported.
 func Closed(err error) bool {
 	var network net.Error
-	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.ErrClosedPipe) || errors.As(err, &network)
+	var pipe *fs.PathError
+	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.ErrClosedPipe) || errors.As(err, &network) || errors.As(err, &pipe)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/assets"
 	"github.com/diorama-editor/diorama/internal/safefile"
 	"github.com/diorama-editor/diorama/internal/shipped"
+	"github.com/diorama-editor/diorama/internal/tool/appfile"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/internal/tool/licences"
 	"github.com/diorama-editor/diorama/internal/tool/project"
@@ -57,7 +58,7 @@ type Options struct {
 	// Arch is the processor, as Go spells it: by default this machine's for its own system, and
 	// the usual one for others.
 	Arch string
-	// Output is the program's file, or for the web a folder: by default in the project's Folder.
+	// Output is the program's file, for the web a folder, or for macOS one that ends in .app: by default in the project's Folder.
 	Output string
 	// Progress, if set, hears of each asset that has been decoded.
 	Progress assets.Progress
@@ -69,6 +70,8 @@ const Folder = "dist"
 // Result is a finished export.
 type Result struct {
 	Output string
+	// Bundle is the app bundle of an export for macOS, or "". It may be Output itself.
+	Bundle string
 	Size   int
 	// Warnings are the findings of the scenes, and Missing the files that the program does not hold.
 	Warnings scene.Findings
@@ -86,6 +89,10 @@ func (r Result) Lack() string {
 
 var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
 
+func programName(p *project.Project) string {
+	return cmp.Or(strings.Trim(notInFileName.ReplaceAllString(strings.ToLower(p.Title()), "-"), "-"), "game")
+}
+
 func (o Options) withDefaults(p *project.Project) Options {
 	if o.Arch == "" && o.Target.goos == runtime.GOOS {
 		o.Arch = runtime.GOARCH
@@ -95,7 +102,7 @@ func (o Options) withDefaults(p *project.Project) Options {
 	if o.Output == "" {
 		o.Output = filepath.Join(p.Dir, Folder, o.Target.Name)
 		if !o.Target.isWeb() {
-			o.Output = filepath.Join(o.Output, cmp.Or(strings.Trim(notInFileName.ReplaceAllString(strings.ToLower(p.Title()), "-"), "-"), "game"))
+			o.Output = filepath.Join(o.Output, programName(p))
 		}
 		if o.Target.goos == "windows" {
 			o.Output += ".exe"
@@ -109,7 +116,8 @@ func (o Options) withDefaults(p *project.Project) Options {
 func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	ownsFolder := o.Output == "" || o.Target.isWeb()
 	o = o.withDefaults(p)
-	if err := cmp.Or(o.checkLinks(p, ownsFolder), o.checkOutput()); err != nil {
+	bundle := o.bundlePath(p, ownsFolder)
+	if err := cmp.Or(o.checkLinks(p, ownsFolder), checkBundle(bundle), o.checkOutput()); err != nil {
 		return Result{}, err
 	}
 	content, warnings, err := gather(p, o.Progress)
@@ -131,24 +139,35 @@ func Run(ctx context.Context, p *project.Project, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Output: o.Output, Size: len(program), Warnings: append(warnings, earlierLibrary(p)...)}
-	if ownsFolder {
-		if err := writeLicences(ctx, code, p, o); err != nil {
-			return result, err
-		}
-	}
-	if o.Target.isWeb() { // its linker cuts data into pieces, so the files cannot be looked for
-		return result, writePage(ctx, code, p, program, o.Output)
+	result := Result{Output: o.Output, Bundle: bundle, Size: len(program), Warnings: append(warnings, earlierLibrary(p)...)}
+	terms, err := gatherLicences(ctx, code, p, o)
+	icon, iconErr := iconOf(p)
+	if err := cmp.Or(err, iconErr); err != nil {
+		return result, err
 	}
 	for _, f := range content {
-		if !bytes.Contains(program, f.data) {
+		if !o.Target.isWeb() && !bytes.Contains(program, f.data) { // the web's linker cuts data into pieces
 			result.Missing = append(result.Missing, f.name)
 		}
 	}
-	if err := errors.Join(os.MkdirAll(filepath.Dir(o.Output), 0o777), safefile.Write(o.Output, program)); err != nil {
+	if o.Target.goos == "windows" && icon != nil {
+		program, err = appfile.WithIcon(program, icon)
+	}
+	if result.Bundle != "" && err == nil {
+		err = writeBundle(result.Bundle, p, icon, program, terms)
+	}
+	if err != nil || o.isBundle() {
 		return result, err
 	}
-	return result, os.Chmod(o.Output, 0o755)
+	if o.Target.isWeb() {
+		err = writePage(ctx, code, p, icon, program, o.Output)
+	} else {
+		err = writeProgram(o.Output, program)
+	}
+	if err != nil {
+		return result, err
+	}
+	return result, safefile.Write(o.licencesPath(ownsFolder), terms)
 }
 
 // earlierLibrary warns of a game whose copy of Diorama may not know all that its files use. Only
@@ -164,10 +183,7 @@ func earlierLibrary(p *project.Project) scene.Findings {
 
 // checkLinks refuses to write through a link that leads out of the project, or out of the export's own folder.
 func (o Options) checkLinks(p *project.Project, ownsFolder bool) error {
-	paths := []string{o.Output}
-	if ownsFolder {
-		paths = append(paths, filepath.Join(o.folder(), licences.File))
-	}
+	paths := []string{o.Output, o.licencesPath(ownsFolder)}
 	if o.Target.isWeb() {
 		for _, name := range []string{pageFile, programFile, loaderFile} {
 			paths = append(paths, filepath.Join(o.Output, name))
@@ -198,7 +214,7 @@ func (o Options) checkOutput() error {
 	if o.Target.isWeb() {
 		return checkPageFolder(o.Output)
 	}
-	if info, err := os.Stat(o.Output); err == nil && info.IsDir() {
+	if info, err := os.Stat(o.Output); err == nil && info.IsDir() && !o.isBundle() {
 		return fmt.Errorf("%s is a folder; name the program's file", o.Output)
 	}
 	old, _ := safefile.Read(o.Output)
@@ -239,14 +255,13 @@ func (o Options) env() []string {
 	return env
 }
 
-func writeLicences(ctx context.Context, code gamecode.Package, p *project.Project, o Options) error {
-	dir := o.folder()
+func gatherLicences(ctx context.Context, code gamecode.Package, p *project.Project, o Options) ([]byte, error) {
 	listing, err := code.Go(ctx, o.env(), licences.ListArgs(code.Path)...)
-	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
-		return err
+	if err != nil {
+		return nil, err
 	}
 	text, _ := licences.Gather(p.Title(), []byte(listing)) // the author's own modules may have no terms, and the text says so
-	return safefile.Write(filepath.Join(dir, licences.File), text)
+	return text, nil
 }
 
 func build(ctx context.Context, code gamecode.Package, content []file, o Options, scratch string) ([]byte, error) {

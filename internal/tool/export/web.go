@@ -5,14 +5,17 @@ import (
 	"cmp"
 	"context"
 	_ "embed" // for page
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"html"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/tool/appfile"
 	"github.com/diorama-editor/diorama/internal/tool/gamecode"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 )
@@ -42,7 +45,7 @@ func checkPageFolder(dir string) error {
 }
 
 // writePage keeps a page that loads the game but lacks the mark: that one is the author's.
-func writePage(ctx context.Context, code gamecode.Package, p *project.Project, program []byte, dir string) error {
+func writePage(ctx context.Context, code gamecode.Package, p *project.Project, icon image.Image, program []byte, dir string) error {
 	root, err := code.Go(ctx, nil, "env", "GOROOT")
 	if err != nil {
 		return err
@@ -56,5 +59,10 @@ func writePage(ctx context.Context, code gamecode.Package, p *project.Project, p
 	if old, absent := safefile.Read(path); absent == nil && !bytes.Contains(old, []byte(pageMark)) {
 		return err
 	}
-	return errors.Join(err, safefile.Write(path, []byte(strings.ReplaceAll(page, "$TITLE", html.EscapeString(cmp.Or(p.Window.Title, p.Title()))))))
+	iconData := ","
+	if icon != nil {
+		iconData = "image/png;base64," + base64.StdEncoding.EncodeToString(appfile.PNG(icon, 64))
+	}
+	filled := strings.NewReplacer("$TITLE", html.EscapeString(cmp.Or(p.Window.Title, p.Title())), "$ICON", iconData).Replace(page)
+	return errors.Join(err, safefile.Write(path, []byte(filled)))
 }

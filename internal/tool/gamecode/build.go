@@ -20,6 +20,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/shipped"
 	"github.com/diorama-editor/diorama/internal/tool/vendoring"
+	"github.com/diorama-editor/diorama/internal/windowless"
 	"github.com/diorama-editor/diorama/scene"
 )
 
@@ -76,6 +77,7 @@ func (p Package) run(ctx context.Context, env []string, args ...string) (string,
 	}
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, program, args...)
+	windowless.Set(cmd)
 	cmd.Dir = p.Dir
 	cmd.Stdout = &stdout
 	cmd.Stderr = &stderr

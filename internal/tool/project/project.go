@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -52,8 +53,24 @@ func Locate(target string) (p *Project, name string, err error) {
 	p = Open(Root(dir))
 	if !info.IsDir() && filepath.Base(abs) != scene.ProjectFile {
 		name, _ = p.Rel(abs)
+		name = Spelled(p.FS(), name)
 	}
 	return p, name, nil
+}
+
+// Spelled returns the name of a file in the letter case that its folders list it in. Some systems open it by any, but report changes by that.
+func Spelled(fsys fs.FS, name string) string {
+	spelled := "."
+	for step := range strings.SplitSeq(name, "/") {
+		entries, _ := fs.ReadDir(fsys, spelled) // with none, the step stays as it is
+		if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == step }) {
+			if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), step) }); i >= 0 {
+				step = entries[i].Name()
+			}
+		}
+		spelled = path.Join(spelled, step)
+	}
+	return spelled
 }
 
 // missing names the nearest file as the user would type it.

@@ -111,7 +111,7 @@ func (p *Panel) selectRow(i int, held fyne.KeyModifier) {
 		}
 		p.ws.Select(append(span, h)...)
 		return
-	case held&command.Ctrl != 0:
+	case held&command.ClickCtrl != 0:
 		p.ws.ToggleSelected(h)
 	default:
 		p.ws.Select(h)

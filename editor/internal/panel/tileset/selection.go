@@ -24,7 +24,7 @@ func (v *view) selectFrom(from geom.Vec2, held fyne.KeyModifier) *pictures.Drag 
 	sheet := v.sheet()
 	before := v.selected
 	var kept []int
-	if held&(command.Shift|command.Ctrl) != 0 {
+	if held&(command.Shift|command.ClickCtrl) != 0 {
 		kept = before
 	}
 	removes := slices.Contains(kept, v.numberAt(from))

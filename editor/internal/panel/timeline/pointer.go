@@ -89,7 +89,7 @@ func (s *sheet) pressName(row int, e *desktop.MouseEvent) {
 func (s *sheet) pressLanes(e *desktop.MouseEvent) {
 	at := e.Position
 	key, onKey := s.keyAt(at)
-	adds := e.Modifier&(fyne.KeyModifierShift|command.Ctrl) != 0
+	adds := e.Modifier&(fyne.KeyModifierShift|command.ClickCtrl) != 0
 	first, last := s.selected.Span()
 	if onKey && !adds && !s.selected[key] {
 		s.selected = clips.Selection{key: true}

@@ -35,7 +35,7 @@ const dragThreshold = 4
 func (s *surface) beginPress(e *desktop.MouseEvent) {
 	p := &press{
 		at: s.pointer, window: e.AbsolutePosition, menu: e.Button == desktop.MouseButtonSecondary,
-		adds: e.Modifier&(fyne.KeyModifierShift|command.Ctrl) != 0,
+		adds: e.Modifier&(fyne.KeyModifierShift|command.ClickCtrl) != 0,
 	}
 	s.press = p
 	s.ws.Host.Invalidate() // for the neighbours

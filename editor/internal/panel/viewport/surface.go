@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"github.com/diorama-editor/diorama/editor/internal/command"
+	"github.com/diorama-editor/diorama/editor/internal/look"
 	"github.com/diorama-editor/diorama/editor/internal/session"
 	"github.com/diorama-editor/diorama/editor/internal/tool"
 	"github.com/diorama-editor/diorama/editor/internal/workbench"
@@ -122,6 +124,9 @@ func (s *surface) Hovering() bool { return s.inside && s.drag == nil }
 
 // Holding implements [tool.Surface].
 func (s *surface) Holding(modifier fyne.KeyModifier) bool {
+	if modifier&command.Ctrl != 0 {
+		modifier |= command.ClickCtrl
+	}
 	return (s.held|widgets.Modifiers())&modifier != 0
 }
 
@@ -272,18 +277,15 @@ func (s *surface) MouseOut() {
 	s.Refresh()
 }
 
-// wheelNotch is what Fyne makes of one click of the wheel.
-const wheelNotch = 25
-
 // Scrolled implements [fyne.Scrollable].
 func (s *surface) Scrolled(e *fyne.ScrollEvent) {
 	by := geom.V(float64(e.Scrolled.DX), float64(e.Scrolled.DY))
 	if s.live() {
-		s.send(protocol.InputEvent{Wheel: by.Scale(1.0 / wheelNotch)})
+		s.send(protocol.InputEvent{Wheel: by.Scale(1 / look.WheelNotch())})
 	} else if center, zoom := s.sceneLens(); math.Abs(by.X) > math.Abs(by.Y) && !s.game {
 		s.look(center.Sub(by.Scale(1/zoom)), zoom)
 	} else {
-		s.zoomAt(vec(e.Position), math.Pow(1.2, min(max(by.Y/wheelNotch, -4), 4)))
+		s.zoomAt(vec(e.Position), math.Pow(1.2, min(max(by.Y/look.WheelNotch(), -4), 4)))
 	}
 }
 
