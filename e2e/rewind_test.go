@@ -29,15 +29,16 @@ func TestAHitIsTracedAJumpIsTunedAndTheRunBecomesATest(t *testing.T) {
 	d.openTrusted("Foxglove/level.scene.yaml")
 	d.find("@fox")
 	d.key("F7")
-	bar := image.Rect(380, 600, 1100, 634)
-	paused := func() bool { return d.count(playing, bar) > 200 }
+	bar := image.Rect(400, 619, 1080, 626)
+	paused := func() bool { return d.count(playing, bar) > 2000 }
 	d.await("play mode", func() bool { return d.count(playing, d.viewport()) > 500 })
 	d.field("life lost", "")
-	d.click(1361, 137) // who changed it?
+	d.click(1374, 139) // who changed it?
 	d.click(1160, 682) // Pause when…
 	d.key("Down", "Down", "Return")
 	d.click(700, 300)
 	d.key("F5")
+	d.await("the game to run", func() bool { return !paused() })
 
 	d.xdo("keydown Right")
 	d.await("the fox to be hurt", func() bool {
@@ -51,7 +52,7 @@ func TestAHitIsTracedAJumpIsTunedAndTheRunBecomesATest(t *testing.T) {
 	d.typeText("20\n")
 	d.field("jump height", "260\n")
 	d.field("transform position", "")
-	d.click(1361, 137)
+	d.click(1374, 139)
 	d.allFields()
 	d.await("the new trail", func() bool { return d.count(trail, d.viewport().Inset(40)) > 600 })
 	d.drag(400, 618, 640, 618)

@@ -112,7 +112,7 @@ func (d *desktop) editUnderWine() {
 	d.key("F5")
 	d.await("play mode", func() bool { return d.count(playing, d.viewport()) > 500 })
 	d.key("F7", "F9")
-	d.await("the bar of the past", func() bool { return d.count(playing, image.Rect(380, 600, 1100, 640)) > 200 })
+	d.await("the bar of the past", func() bool { return d.count(playing, image.Rect(400, 619, 1080, 626)) > 2000 })
 	d.picture("windows")
 	d.key("F8")
 	d.await("editing", func() bool { return d.count(cameraFrame, d.viewport()) > 500 })
