@@ -1,4 +1,4 @@
-.PHONY: build run test test-compat fixtures lint bench screenshots package test-package test-windows clean
+.PHONY: build run test test-compat test-storm fixtures lint bench screenshots package test-package test-windows clean
 
 # build writes ./diorama. On macOS the editor cannot be its own host, so the player goes beside it.
 build:
@@ -23,6 +23,11 @@ test:
 	scripts/with-display go test -timeout 30m $$(go list ./... | grep -v '/e2e$$')
 	go test -timeout 30m ./e2e
 	scripts/with-display go test -timeout 30m -race ./runtime/... ./internal/engine/ui/layout
+
+# test-storm makes random actions in the real window, for about ten minutes. For others: make test-storm ARGS="-seed 2"
+test-storm:
+	@scripts/setup test
+	go test ./e2e -count=1 -timeout 30m -v -run AStorm -actions 5000 $(ARGS)
 
 # test-compat compares this tree with each release, which it takes from git.
 test-compat: build

@@ -20,6 +20,9 @@ type build struct{ source, program string }
 // buildOf takes a release from git and builds it. Both are kept in the user's cache folder.
 func buildOf(t *testing.T, release released.Release) build {
 	t.Helper()
+	if release.Commit == "" {
+		t.Skip("this tree is that release")
+	}
 	source := strings.TrimSpace(succeed(t, "..", "scripts/setup-release", release.Commit))
 	return build{source: source, program: filepath.Join(source, "diorama")}
 }

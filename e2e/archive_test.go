@@ -14,15 +14,24 @@ import (
 
 var archive = flag.String("archive", "", "test this archive, which make package has built")
 
-func TestTheArchiveInstallsOpensTheSampleAndMakesAGoProject(t *testing.T) {
+// installArchive returns a desktop whose program is the archive's.
+func installArchive(t *testing.T, width, height int) *desktop {
 	if *archive == "" {
 		t.Skip("make test-package runs this")
 	}
-	d := newDesktop(t, 1600, 900)
+	d := newDesktop(t, width, height)
 	d.must(os.Mkdir(d.path(".local"), 0o755))
 	d.run("tar", "-xzf", *archive, "-C", ".local", "--strip-components=1")
 	d.diorama = d.path(".local/bin/diorama")
+	return d
+}
 
+func TestTheArchiveTakesANewcomerThroughTheTutorial(t *testing.T) {
+	installArchive(t, 1280, 720).followTutorial()
+}
+
+func TestTheArchiveInstallsOpensTheSampleAndMakesAGoProject(t *testing.T) {
+	d := installArchive(t, 1600, 900)
 	checkout, err := filepath.Abs("..")
 	d.must(err)
 	if strings.Contains(d.read(".local/bin/diorama"), checkout+"/cmd/editor") {

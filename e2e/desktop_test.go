@@ -45,6 +45,8 @@ type desktop struct {
 	diorama string
 	editor  *exec.Cmd
 	window  string
+	// errors gets what the editor prints.
+	errors *os.File
 }
 
 // noFrames makes a window's coordinates those of the screen.
@@ -58,7 +60,7 @@ func newDesktop(t testing.TB, width, height int) *desktop {
 			t.Skipf("%s is not installed; make test installs it on Debian and Ubuntu", tool)
 		}
 	}
-	d := &desktop{t: t, size: image.Pt(width, height), home: t.TempDir(), diorama: build(t, "../cmd/editor")}
+	d := &desktop{t: t, size: image.Pt(width, height), home: t.TempDir(), diorama: build(t, "../cmd/editor"), errors: os.Stderr}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-dpi", "96", "-fbdir", d.home, "-nocursor", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	out, err := server.StdoutPipe()
 	d.must(err)
@@ -151,7 +153,7 @@ func (d *desktop) open(args ...string) {
 func (d *desktop) launch(args ...string) {
 	d.t.Helper()
 	d.editor = d.command(d.diorama, args...)
-	d.editor.Stderr = os.Stderr
+	d.editor.Stderr = d.errors
 	d.background(d.editor, syscall.SIGKILL)
 	d.await("the window", func() bool { return len(d.windows()) > 0 })
 	d.window = d.windows()[0]

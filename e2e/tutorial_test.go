@@ -5,6 +5,7 @@ package e2e_test
 import (
 	"image"
 	"image/color"
+	"path/filepath"
 	"regexp"
 	"testing"
 )
@@ -45,7 +46,10 @@ func (d *desktop) awaitScene(name string, patterns ...string) {
 
 // TestTutorial follows docs/tutorial.md, with mouse and keyboard alone.
 func TestTutorial(t *testing.T) {
-	d := newDesktop(t, 1280, 720)
+	newDesktop(t, 1280, 720).followTutorial()
+}
+
+func (d *desktop) followTutorial() {
 	d.open()
 	d.key("ctrl+shift+n", "Return")
 	d.awaitTitle("main.scene.yaml - My Game")
@@ -53,14 +57,23 @@ func TestTutorial(t *testing.T) {
 
 	d.titleScreen()
 	d.level()
+	d.goalAndPit()
 
 	d.key("F5")
 	d.await("play mode", func() bool { return d.count(playing, image.Rect(900, 70, 1000, 110)) > 500 })
 	d.picture("tutorial-play")
 	d.key("F5")
+
+	d.exportGame()
 	if findings := d.run(d.diorama, "check", "My Game"); findings != "" {
-		t.Error(findings)
+		d.t.Error(findings)
 	}
+	d.playExport()
+}
+
+func (d *desktop) addComponent(name string) {
+	d.key("ctrl+k")
+	d.typeText(name + "\n")
 }
 
 func (d *desktop) titleScreen() {
@@ -92,13 +105,14 @@ func (d *desktop) titleScreen() {
 	d.hold(viewX, viewY+40, viewX, viewY+85)
 	d.xdo("mouseup 1")
 	d.field("text value", "Quit")
+	d.field("button quit", " ")
 	d.allFields()
 	d.key("ctrl+2", "ctrl+s", "Escape", "Escape")
 	d.picture("tutorial-title")
 	d.awaitScene("main.scene.yaml",
 		`name: Panel\n.*\n +rect: \{x: \{size: 5\d\d\}, y: \{size: 3\d\d\}`,
 		`rect: \{x: \{stretch: \[0, 1\]\}, y: \{anchor: 0, size: 56\}, offset: \[0, 30\]\}\n +text: \{value: Fox and Coins,.* size: 48`,
-		`(?s)name: Play\n.*value: Play,.*name: Quit\n.*offset: \[0, 8\d\].*value: Quit,`)
+		`(?s)name: Play\n.*value: Play,.*name: Quit\n.*offset: \[0, 8\d\].*value: Quit,.*quit: true`)
 	d.key("ctrl+1")
 }
 
@@ -111,20 +125,76 @@ func (d *desktop) level() {
 	d.allFields()
 	d.key("ctrl+l")
 	d.place("platform", 480, 420)
+	d.addComponent("shape")
+	d.addComponent("collider")
+	d.field("shape size", "330\t180\n")
+	d.allFields()
 	d.key("ctrl+d")
 	d.hold(450, 400, 700, 402)
 	d.picture("tutorial-level")
 	d.xdo("mouseup 1")
 	d.place("fox.png", 480, 312)
-	d.place("coin", 730, 320)
-	d.key("ctrl+k")
-	d.typeText("velocity\n")
-	d.field("angular", "90\n")
+	d.addComponent("platformer")
+	d.field("character gravity", "2000\n")
+	d.field("character layer", "player\n")
+	d.field("shape size", "100\t250\n")
 	d.allFields()
 	d.key("ctrl+s")
 	d.typeText("level\n")
 	d.awaitScene("level.scene.yaml",
 		`sprite: \{image: samples/sky.png, size: \[1280, 720\]\}`,
 		`(?s)name: platform\n.*position: \[3\d\d, 59\d\].*name: platform 2\n.*position: \[8\d\d, 59\d\].*samples/fox.png`,
-		`samples/coin.png\}\n +velocity: \{angular: 90\}`)
+		`character: \{gravity: 2000, layer: player\}`)
+}
+
+func (d *desktop) goalAndPit() {
+	d.place("coin", 730, 320)
+	d.addComponent("velocity")
+	d.field("angular", "90\n")
+	d.palette("gameplay sensor")
+	d.field("trigger load", "main.scene.yaml\n")
+	d.palette("select none")
+	d.palette("gameplay sensor")
+	d.field("transform position", "640\t1100\n")
+	d.field("shape size", "4000\t100\n")
+	d.field("trigger load", "level.scene.yaml\n")
+	d.allFields()
+	d.find("fox")
+	d.key("ctrl+s")
+	d.awaitScene("level.scene.yaml", `(?s)velocity: \{angular: 90\}.*load: main.scene.yaml.*640, 1100.*load: level.scene.yaml`)
+}
+
+func (d *desktop) exportGame() {
+	d.click(250, 35) // the tab main
+	d.find("Play")
+	d.field("button load", "level.scene.yaml\n")
+	d.key("ctrl+s")
+	d.awaitScene("main.scene.yaml", `load: level.scene.yaml`)
+	d.key("ctrl+e", "Return")
+	d.await("the export", func() bool { return len(d.exported()) > 0 && d.count(defaultButton, d.viewport()) > 500 })
+	d.key("Return", "ctrl+q")
+	d.await("the window to go", func() bool { return len(d.windows()) == 0 })
+}
+
+func (d *desktop) exported() []string {
+	programs, _ := filepath.Glob(d.path("My Game/dist/*/[mM]y*")) // the pattern is well formed
+	return programs
+}
+
+// playExport falls into the pit, jumps for the coin, and quits.
+func (d *desktop) playExport() {
+	whole := image.Rectangle{Max: d.size}
+	onTitle := func() bool { return d.count(helpButton, whole) > 10000 }
+	d.diorama = d.exported()[0]
+	d.launch()
+	d.await("the title screen", onTitle)
+	d.xdo("mousemove 640 360 sleep 0.2 mousedown 1 sleep 0.2 mouseup 1") // Play
+	d.await("the level", func() bool { return !onTitle() })
+	d.xdo("keydown Left sleep 1.2 keyup Left sleep 2")
+	d.await("the coin to lead to the title screen", func() bool {
+		d.xdo("keydown Right sleep 0.4 keydown space sleep 0.5 keyup space sleep 0.8 keyup Right sleep 1")
+		return onTitle()
+	})
+	d.xdo("mousemove 640 445 sleep 0.2 mousedown 1 sleep 0.2 mouseup 1") // Quit
+	d.await("the game to end", func() bool { return len(d.windows()) == 0 })
 }

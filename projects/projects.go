@@ -5,5 +5,5 @@ import "embed"
 
 // FS has a folder for each project, and the application's icon as icon.png.
 //
-//go:embed blank meadow all:starter all:foxglove all:tavern icon.png
+//go:embed blank meadow all:starter all:foxglove all:tavern all:dungeon icon.png
 var FS embed.FS

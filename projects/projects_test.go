@@ -35,7 +35,7 @@ func TestTavernFitsEveryScreenAndLanguage(t *testing.T) {
 
 // Merges tell entities apart by id, and have to guess for those that have none.
 func TestEveryEntityOfTheTemplatesHasAnID(t *testing.T) {
-	for _, dir := range []string{"blank", "starter", "meadow", "tavern", "foxglove"} {
+	for _, dir := range []string{"blank", "starter", "meadow", "tavern", "foxglove", "dungeon"} {
 		p := project.Open(dir)
 		for _, name := range p.Files(".") {
 			if !assets.Scene.Matches(name) {

@@ -29,8 +29,8 @@ func terminal() (stdout, stderr io.Writer, done func()) {
 }
 
 func isOpen(f *os.File) bool {
-	_, err := f.Stat()
-	return err == nil
+	kind, err := windows.GetFileType(windows.Handle(f.Fd()))
+	return err == nil && kind != windows.FILE_TYPE_UNKNOWN
 }
 
 // orConsole keeps an output that leads somewhere.

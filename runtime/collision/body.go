@@ -67,7 +67,10 @@ func (b *body) describe(collider *Collider, character *Character, layer *tiles.M
 	b.solid = !own.Sensor && (collider != nil || b.tiled)
 	b.oneWay = own.OneWay
 	b.mask = own.Mask
-	b.layer = cmp.Or(own.Layer, WorldLayer)
+	b.layer = own.Layer
+	if !own.Sensor { // or bullets that look for walls would meet each other, and every door
+		b.layer = cmp.Or(own.Layer, WorldLayer)
+	}
 	if character != nil {
 		b.layer = cmp.Or(character.Layer, own.Layer, CharacterLayer)
 	}

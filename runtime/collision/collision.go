@@ -29,7 +29,7 @@ type Collider struct {
 	_      struct{} `doc:"Makes the entity's shape solid, or a sensor. On a tile layer it applies to the tiles that collide."`
 	Sensor bool     `doc:"The shape stops nothing, and tells what enters and leaves it. A trigger beside it can act on that."`
 	OneWay bool     `when:"sensor=false" doc:"The shape stops only what comes down on it, so it can be jumped through."`
-	Layer  string   `editor:"layer" doc:"The layer that the body is on. By default, world."`
+	Layer  string   `editor:"layer" doc:"The layer that the body is on. By default, a solid one is on world, and a sensor on none."`
 	Mask   []string `editor:"layer" when:"sensor=true" doc:"The layers that the sensor notices. With none, it notices all characters."`
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -144,5 +145,21 @@ func BenchmarkWalkers(b *testing.B) {
 				s.Tick()
 			}
 		})
+	}
+}
+
+func TestASensorIsOnNoLayerUntilItNamesOne(t *testing.T) {
+	s := stagetest.Scene(t, `
+- {name: Bullet, shape: {}, collider: {sensor: true, mask: [world]}}
+- {name: Door, shape: {}, collider: {sensor: true}}
+- {name: Net, shape: {}, collider: {sensor: true, layer: world}}
+- {name: Wall, shape: {}, collider: {}}`)
+	stagetest.Tick(t, s, 1)
+	var met []string
+	for e := range collision.Inside(s.World, hierarchy.Find(s.World, "Bullet")) {
+		met = append(met, hierarchy.Name(s.World, e))
+	}
+	if !slices.Equal(met, []string{"Net", "Wall"}) {
+		t.Errorf("the bullet has met %v", met)
 	}
 }

@@ -53,13 +53,15 @@ func Compose(w *ecs.World, e ecs.Entity) geom.Affine {
 	return geom.Affine{X: x, Y: y, Origin: origin}
 }
 
-// Teleport puts an entity at a position in its parent's space, without passing the way there: it
+// Teleport puts an entity at a position in the world, without passing the way there: it
 // is not drawn in between, and touches no sensor and takes no rider on the way. Call it in Pre or
 // Update, from a system that declares writing Transform.
 func Teleport(w *ecs.World, e ecs.Entity, position geom.Vec2) {
 	if t := ecs.Mut[Transform](w, e); t != nil {
-		t.Position = position
-		w.Defer(func(w *ecs.World) { ecs.Send(w, tempo.Teleported{Entity: e}) })
+		if toParent, ok := Compose(w, tree.Of(w).Parent(e)).Invert(); ok {
+			t.Position = toParent.Apply(position)
+		}
+		tempo.NoteTeleport(w, e)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/exact"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 	"github.com/diorama-editor/diorama/runtime/clock"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -185,7 +186,8 @@ func CatchUp(w *ecs.World, target ecs.Entity) {
 			f.Lag = 0
 			f.DeadZone = geom.Vec2{}
 			f.aim(&schedule.Context{World: w})
-			transform.Teleport(w, e, f.position)
+			ecs.Mut[transform.Transform](w, e).Position = f.position
+			tempo.NoteTeleport(w, e)
 			Confine(w, e)
 		}
 	}

@@ -74,8 +74,7 @@ func glide(w *ecs.World, e ecs.Entity, p *motion.Patrol, open bool, delta float6
 	step := shape.Along(w, p.Route, float64(share*length)).Sub(transform.Position(w, e))
 	transform.Shift(w, e, step)
 	if starts || p.Loop == motion.Repeat && open && lap != lapBefore {
-		placed, _ := ecs.Get[transform.Transform](w, e)
-		transform.Teleport(w, e, placed.Position)
+		tempo.NoteTeleport(w, e)
 	} else if step.Len() > sweep.Tolerance {
 		p.Heading = step.Unit()
 	}

@@ -29,6 +29,7 @@ type Stage interface {
 	JustArrived(w *ecs.World) bool
 	Spawn(w *ecs.World, prefab string, parent ecs.Entity, at geom.Vec2) (ecs.Entity, error)
 	WriteSave(w *ecs.World, slot string) error
+	SaveOnArrival(w *ecs.World, slot string)
 	LoadSave(w *ecs.World, slot string) error
 	ResetProgress(w *ecs.World)
 }
@@ -170,12 +171,13 @@ func (s *triggers) travel(e ecs.Entity, t *trigger.Trigger) {
 	if t.Load != "" || t.Door != "" {
 		s.note(e, "go on", s.stage.Fade(w, t.Load, t.Door, t.Fade))
 	}
-	switch slot := cmp.Or(t.Slot, "save"); t.Game {
-	case trigger.Save:
+	switch slot := cmp.Or(t.Slot, "save"); {
+	case t.Game == trigger.Save && t.Fade > 0:
+		s.stage.SaveOnArrival(w, slot)
+	case t.Game == trigger.Save:
 		s.note(e, "save the game", s.stage.WriteSave(w, slot))
-	case trigger.Restore:
+	case t.Game == trigger.Restore:
 		s.note(e, "restore the game", s.stage.LoadSave(w, slot))
-	default:
 	}
 }
 

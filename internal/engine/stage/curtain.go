@@ -16,6 +16,8 @@ type curtain struct {
 	// closing says that the game has yet to go to scene and door.
 	closing     bool
 	scene, door string
+	// slot is where to save the game on arriving, or "".
+	slot string
 }
 
 // Fade is Arrive behind a fade to black and back, which takes some time in all.
@@ -36,12 +38,20 @@ func (s *Stage) Fade(w *ecs.World, name, door string, duration time.Duration) er
 	return nil
 }
 
+// SaveOnArrival is WriteSave, but waits for a fade that has begun to reach its scene.
+func (s *Stage) SaveOnArrival(w *ecs.World, slot string) {
+	w.Defer(func(w *ecs.World) {
+		ecs.MutResource[curtain](w).slot = slot
+	})
+}
+
 // Curtain returns how dark the screen is, from 0 to 1.
 func (s *Stage) Curtain() float64 { return ecs.Resource[curtain](s.World).closed }
 
 // drawCurtain takes a fade on by a tick of real time.
 func (s *Stage) drawCurtain() {
 	c := ecs.MutResource[curtain](s.World)
+	defer s.saveOnceArrived(c)
 	step := 1 / (float64(s.Project.TPS) * max(c.half, 1).Seconds())
 	if !c.closing {
 		c.closed = max(c.closed-step, 0)
@@ -54,4 +64,14 @@ func (s *Stage) drawCurtain() {
 			store.Warn((*store.World)(s.World), "the fade leads nowhere: %v", err)
 		}
 	}
+}
+
+func (s *Stage) saveOnceArrived(c *curtain) {
+	if c.closing || c.slot == "" {
+		return
+	}
+	if err := s.WriteSave(s.World, c.slot); err != nil {
+		store.Warn((*store.World)(s.World), "a trigger cannot save the game: %v", err)
+	}
+	c.slot = ""
 }

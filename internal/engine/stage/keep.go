@@ -8,6 +8,7 @@ import (
 
 	"github.com/diorama-editor/diorama/internal/engine/behaviour"
 	"github.com/diorama-editor/diorama/internal/engine/store"
+	"github.com/diorama-editor/diorama/internal/engine/tempo"
 	"github.com/diorama-editor/diorama/internal/format/entitypath"
 	"github.com/diorama-editor/diorama/internal/nearest"
 	"github.com/diorama-editor/diorama/runtime/collision"
@@ -100,7 +101,8 @@ func (s *Stage) takePlace(e ecs.Entity, d *scene.Document, h scene.Handle, paren
 	if isTop {
 		x, y, _ := d.Value(h, scene.Path{"transform", "position"}).Vector()
 		_ = hierarchy.SetParent(s.World, e, parent) // that is new, so it is not inside e
-		transform.Teleport(s.World, e, geom.V(x, y))
+		ecs.Mut[transform.Transform](s.World, e).Position = geom.V(x, y)
+		tempo.NoteTeleport(s.World, e)
 	}
 }
 
@@ -159,8 +161,7 @@ func (s *Stage) placePlayers(name string) {
 	}
 	characters := slices.DeleteFunc(s.keptEntities(), func(e ecs.Entity) bool { return !ecs.Has[collision.Character](w, e) })
 	for _, e := range behaviour.AppendPlayers(characters, w) {
-		toParent, _ := transform.Compose(w, hierarchy.Parent(w, e)).Invert()
-		transform.Teleport(w, e, toParent.Apply(transform.Position(w, door)))
+		transform.Teleport(w, e, transform.Position(w, door))
 		if character := ecs.Mut[collision.Character](w, e); character != nil {
 			character.Velocity = geom.Vec2{}
 		}

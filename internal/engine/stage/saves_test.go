@@ -236,3 +236,35 @@ func TestInterpolationShowsOnlyInTheFrame(t *testing.T) {
 		t.Errorf("after a teleport it shows at %g", got)
 	}
 }
+
+func TestADoorSavesTheGameOnItsFarSideWithOrWithoutAFade(t *testing.T) {
+	for _, fade := range []string{"0s", "400ms"} {
+		files := world()
+		files["a"] = strings.Replace(files["a"], "door: East}", "door: East, game: save, fade: "+fade+"}", 1)
+		storage := savefile.Memory{}
+		s := playWith(t, purse{}, storage, files)
+		adventure(t, s)
+		if dark := s.Curtain() > 0; dark != (fade != "0s") || dark != (stage.Current(s.World) == "a.scene.yaml") {
+			t.Errorf("early in a fade of %s, the curtain is at %v in %s", fade, s.Curtain(), stage.Current(s.World))
+		}
+		stagetest.Tick(t, s, 30)
+		if s.Curtain() != 0 {
+			t.Errorf("after a fade of %s, the curtain is at %v", fade, s.Curtain())
+		}
+
+		s = playWith(t, purse{}, storage, files)
+		act(t, s, save.Load(s.World, "save"))
+		if got := summary(s); got != inB {
+			t.Errorf("with a fade of %s, the saved game is %s", fade, got)
+		}
+	}
+}
+
+func TestTeleportGoesByTheWorld(t *testing.T) {
+	s := stagetest.Scene(t, "- {name: P, transform: {position: [100, 0], scale: [2, 2]}, children: [{name: E}]}")
+	e := hierarchy.Find(s.World, "P/E")
+	transform.Teleport(s.World, e, geom.V(30, 40))
+	if at := transform.Position(s.World, e); at != geom.V(30, 40) {
+		t.Errorf("the entity is at %v", at)
+	}
+}

@@ -41,6 +41,11 @@ func Settle(w *ecs.World) float64 {
 // Teleported is the event that says that an entity has got to its place without passing the way there.
 type Teleported struct{ Entity ecs.Entity }
 
+// NoteTeleport sends Teleported, for which a system need declare nothing.
+func NoteTeleport(w *ecs.World, e ecs.Entity) {
+	w.Defer(func(w *ecs.World) { ecs.Send(w, Teleported{Entity: e}) })
+}
+
 // Duration converts seconds.
 func Duration(seconds float64) time.Duration {
 	return time.Duration(math.Round(float64(seconds * float64(time.Second))))

@@ -20,13 +20,15 @@ import (
 // Release is a version that later ones must stay compatible with.
 type Release struct {
 	Version string
-	// Commit is where git has the release's source.
+	// Commit is where git has the release's source. A commit cannot name itself, so the newest release
+	// has none until the work on the next begins.
 	Commit string
 }
 
 // All lists the releases, oldest first.
 var All = []Release{
 	{Version: "0.1.0", Commit: "47ba6b5"},
+	{Version: "0.2.0"},
 }
 
 var record = flag.Bool("record", false, "write the fixtures of this version, for later versions to read")

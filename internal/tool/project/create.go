@@ -29,6 +29,7 @@ var Templates = []Template{
 	{"meadow", "A level with art, a HUD and a pause menu", false},
 	{"starter", "A Go module with a component and a system", true},
 	{"foxglove", "A whole platform game in Go", true},
+	{"dungeon", "A top-down action game for two players, in Go", true},
 	{"tavern", "A settings menu and an inventory in three languages, with a little Go", true},
 }
 

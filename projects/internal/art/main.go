@@ -14,7 +14,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	for project, pictures := range map[string]map[string]*canvas{"meadow": meadow(), "foxglove": foxglove(), "tavern": tavern()} {
+	for project, pictures := range map[string]map[string]*canvas{"meadow": meadow(), "foxglove": foxglove(), "tavern": tavern(), "dungeon": dungeon()} {
 		for name, c := range pictures {
 			if err := save(filepath.Join("projects", project, "art", name+".png"), c); err != nil {
 				log.Fatal(err)

@@ -18,6 +18,7 @@ func main() {
 		files[name] = t.wav(16)
 	}
 	save("foxglove", files)
+	save("dungeon", dungeon())
 	save("tavern", map[string][]byte{"click": files["click"], "chime": files["chime"], "hearth": hearth().wav(8)})
 }
 

@@ -23,7 +23,7 @@ import (
 const keysPage = "keys.md"
 
 // firstPages come first in the list, in this order. Any other page of the manual follows them.
-var firstPages = []string{"tutorial.md", "editor.md", keysPage, "ui.md", "themes.md", "strings.md", "levels.md", "tiles.md", "gameplay.md", "saves.md", "animation.md", "effects.md", "rewind.md", "import.md", "games.md", "systems.md"}
+var firstPages = []string{"tutorial.md", "coming-from.md", "editor.md", keysPage, "ui.md", "themes.md", "strings.md", "levels.md", "tiles.md", "gameplay.md", "saves.md", "animation.md", "effects.md", "rewind.md", "import.md", "games.md", "systems.md"}
 
 // Install adds the menu.
 func Install(app fyne.App, commands *command.Table) {
