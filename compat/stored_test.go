@@ -15,6 +15,7 @@ import (
 	"github.com/diorama-editor/diorama/internal/engine/bind"
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/internal/testkit/released"
+	"github.com/diorama-editor/diorama/internal/tool/filekind"
 	"github.com/diorama-editor/diorama/internal/tool/project"
 	"github.com/diorama-editor/diorama/runtime/ecs"
 	"github.com/diorama-editor/diorama/runtime/geom"
@@ -51,15 +52,21 @@ func meaningOf(t *testing.T, dir string) []byte {
 			m.Components[component.Name] = component
 		}
 	}
-	for _, name := range p.Scenes(".") {
-		m.Worlds[name] = worldOf(t, p, name)
+	for _, name := range p.Files(".") {
+		switch filekind.In(p.Project, name) {
+		case nil:
+		case filekind.Scene:
+			m.Worlds[name] = worldOf(t, p, documentOf(t, p, name))
+		default:
+			documentOf(t, p, name)
+		}
 	}
 	data, err := json.Marshal(m)
 	must(t, err)
 	return data
 }
 
-func worldOf(t *testing.T, p *project.Project, name string) []byte {
+func documentOf(t *testing.T, p *project.Project, name string) *scene.Document {
 	data, err := p.ReadFile(name, name)
 	must(t, err)
 	d, err := p.Parse(name, name, data)
@@ -70,13 +77,17 @@ func worldOf(t *testing.T, p *project.Project, name string) []byte {
 	if !bytes.Equal(d.Bytes(), data) {
 		t.Errorf("%s would be saved with other bytes", name)
 	}
+	return d
+}
+
+func worldOf(t *testing.T, p *project.Project, d *scene.Document) []byte {
 	s := stage.New()
 	defer s.Close()
 	must(t, bind.Register(&s.Components, "game.Creature", usualCreature))
 	must(t, s.Open(p.FS(), p.Project))
 	s.Load(d, nil)
 	for _, failure := range s.Schedule.RunEditing() {
-		t.Errorf("%s: %v", name, failure)
+		t.Error(failure)
 	}
 	var dump bytes.Buffer
 	must(t, s.Dump(&dump, nil))
@@ -114,7 +125,7 @@ func TestRecordProject(t *testing.T) {
 	release := released.Recording(t)
 	dir := release.Fixture("project")
 	if _, err := os.Stat(dir); err != nil {
-		must(t, os.CopyFS(dir, os.DirFS(released.All[len(released.All)-1].Fixture("project"))))
+		must(t, os.CopyFS(dir, os.DirFS(released.All[len(released.All)-2].Fixture("project"))))
 	}
 	s := stage.New()
 	must(t, bind.Register(&s.Components, "game.Creature", usualCreature))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"github.com/diorama-editor/diorama/internal/engine/stage"
 	"github.com/diorama-editor/diorama/runtime/ecs"
@@ -13,6 +14,7 @@ import (
 	"github.com/diorama-editor/diorama/runtime/input"
 	"github.com/diorama-editor/diorama/runtime/schedule"
 	"github.com/diorama-editor/diorama/runtime/transform"
+	"github.com/diorama-editor/diorama/widgets"
 )
 
 const moving = "entities:\n  - name: Ball\n    velocity: {linear: [60, 0]}\n  - name: Wall\n"
@@ -45,7 +47,9 @@ func TestKeepThisValueIsAnOrdinaryEdit(t *testing.T) {
 	r.choose("Ball")
 	r.key(fyne.KeyF10, 0)
 	r.await("the live position", func() bool { return r.number("Position", 0).Text == "1" })
-	r.last("Position")
+	pin := slices.IndexFunc(beside[*widgets.Button](r, "Position"), func(b *widgets.Button) bool { return b.Tip == "Keep this value" })
+	test.Tap(beside[*widgets.Button](r, "Position")[pin])
+	r.settle()
 	r.key(fyne.KeyF8, 0)
 	r.expect("Ball", "transform.position", "[1, 0]")
 	r.run("Edit/Undo")

@@ -172,7 +172,7 @@ func TestAllOf35SystemsCanBeReadAtOnce(t *testing.T) {
 	r.Resize(fyne.NewSize(1600, 880))
 	shown := r.readable()
 	for _, system := range r.ws.Host.Graph.Systems {
-		if !slices.Contains(shown, system.Name) || len(r.ws.Host.Graph.Systems) < 35 {
+		if !slices.Contains(shown, strings.TrimPrefix(system.Name, "diorama.")) || len(r.ws.Host.Graph.Systems) < 35 {
 			t.Errorf("%s cannot be read among %q", system.Name, shown)
 		}
 	}

@@ -41,7 +41,7 @@ func TestTheCompilerFusesNoProductInASimulation(t *testing.T) {
 	}
 	cmd := exec.Command("go", append(args, "./internal/engine/stage")...)
 	cmd.Dir = "../../.."
-	cmd.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	cmd.Env = append(os.Environ(), "GOOS=darwin", "GOARCH=arm64", "CGO_ENABLED=0")
 	out, err := cmd.CombinedOutput()
 	if err != nil || !bytes.Contains(out, []byte("FMULD")) {
 		t.Fatalf("no assembly: %v\n%.2000s", err, out)

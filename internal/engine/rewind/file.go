@@ -135,7 +135,7 @@ func (h *History) traceParting(p *Parting) {
 		p.Now = "still " + textOf(h.stage.ValueAt(p.entity, h.probeOf(p).path))
 	}
 	suspect := h.probeOf(p)
-	h.restore(h.keyframeAt(p.Agreed), nil)
+	h.restore(h.keyframeAt(p.Agreed))
 	if !h.repeatUntil(p.Tick, &tracer{stage: h.stage, probes: []*probe{suspect}}) {
 		p.Unsteady = true
 		h.parting = nil
@@ -148,7 +148,7 @@ func (h *History) traceParting(p *Parting) {
 		p.System = suspect.changes[last].System
 	}
 	h.astray = true
-	h.restore(len(h.keyframes)-1, nil)
+	h.restore(len(h.keyframes)-1)
 }
 
 // Save writes the whole history as a recording. Ticks that the cap has dropped have their input, and no samples.
@@ -171,7 +171,7 @@ func (h *History) Save(out io.Writer) error {
 			}
 		}
 		h.astray = true
-		h.restore(i, nil)
+		h.restore(i)
 		now := h.checkpoints.Take().Checkpoint
 		file.Write(recording.Step{Tick: k.tick, Seen: h.sample(sampled, now)})
 		sampled = now

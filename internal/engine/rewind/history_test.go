@@ -55,7 +55,8 @@ func TestAnyTickIsTheVeryWorldThatWasThere(t *testing.T) {
 			}
 			tick := len(worlds) - 1
 			for visit := range 25 {
-				if tick = min(max(tick+chance.Int(7)-3, 0), len(worlds)-1); visit%2 == 0 {
+				tick = min(max(tick+chance.Int(7)-3, 0), len(worlds)-1)
+				if visit%2 == 0 {
 					tick = chance.Int(len(worlds))
 				}
 				if visit == 24 {

@@ -96,7 +96,7 @@ func (h *History) explainParting() {
 // runBlindly repeats the ticks from a keyframe to just before the actions of a later tick, whatever they give.
 func (h *History) runBlindly(keyframe int, until uint64, t *tracer) {
 	h.astray = true
-	h.restore(keyframe, nil)
+	h.restore(keyframe)
 	h.astray = true
 	for h.Now() < until {
 		h.repeatTick(t)

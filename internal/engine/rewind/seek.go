@@ -44,14 +44,14 @@ func (h *History) reach(tick uint64, forward bool) {
 	if forward && i+1 < len(h.keyframes) {
 		i++
 	}
-	h.restore(i, nil)
+	h.restore(i)
 	h.goal = h.Now()
 }
 
 // repeatTo goes to a known tick under a tracer, which may be nil. It stops, astray, at the first tick that turns out otherwise.
 func (h *History) repeatTo(tick uint64, t *tracer) bool {
 	if i := h.keyframeAt(tick); h.astray || h.Now() > tick || h.Now() < h.keyframes[i].tick {
-		h.restore(i, nil)
+		h.restore(i)
 	}
 	return h.repeatUntil(tick, t)
 }
@@ -84,7 +84,7 @@ func (h *History) repeatActions(done int, t *tracer) {
 }
 
 // restore goes to the tick of a keyframe.
-func (h *History) restore(i int, t *tracer) {
+func (h *History) restore(i int) {
 	k := h.keyframes[i]
 	h.keepIfNew()
 	if h.keyframes[len(h.keyframes)-1].tick == k.tick {
@@ -97,7 +97,7 @@ func (h *History) restore(i int, t *tracer) {
 	h.records = k.records
 	h.astray = false
 	h.input.settle(h.stage.Input())
-	h.repeatActions(k.actions, t)
+	h.repeatActions(k.actions, nil)
 }
 
 // simulate runs the tick after the last known one, which must be the present one, from its recorded input.

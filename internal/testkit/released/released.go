@@ -8,10 +8,11 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/diorama-editor/diorama/internal/tool/vendoring"
@@ -35,9 +36,16 @@ var record = flag.Bool("record", false, "write the fixtures of this version, for
 
 // Fixture returns the path of a file or folder that the release has written.
 func (r Release) Fixture(name string) string {
-	_, source, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(source), "..", "..", "..", "compat", "testdata", r.Version, filepath.FromSlash(name))
+	return filepath.Join(moduleFolder(), "compat", "testdata", r.Version, filepath.FromSlash(name))
 }
+
+var moduleFolder = sync.OnceValue(func() string {
+	file, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		panic(fmt.Sprint("released: go does not find the module: ", err))
+	}
+	return filepath.Dir(string(bytes.TrimSpace(file)))
+})
 
 // Read returns the content of a fixture.
 func (r Release) Read(t testing.TB, name string) []byte {

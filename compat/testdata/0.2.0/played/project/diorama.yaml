@@ -1,0 +1,3 @@
+name: Played
+scene: one.scene.yaml
+keepSettings: true

@@ -1,0 +1,2 @@
+entities:
+  - {name: West, id: west, transform: {position: [500, 70]}, door: {}}

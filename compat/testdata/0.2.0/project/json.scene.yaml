@@ -1,0 +1,1 @@
+﻿{"entities": [{"name": "Grüße", "sprite": {}}]}
