@@ -278,3 +278,11 @@ func TestAProblemLeadsToItsEntityAndField(t *testing.T) {
 	r.key(fyne.KeyReturn, 0)
 	r.awaitText(r.Content(), "No problems.")
 }
+
+func TestTheSearchLeadsToACheckBoxToo(t *testing.T) {
+	r := newRig(t, twoSprites)
+	r.choose("A")
+	r.findField("sprite flip")
+	r.key(fyne.KeySpace, 0)
+	r.expect("A", "sprite.flipX", "true")
+}

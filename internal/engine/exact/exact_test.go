@@ -36,10 +36,12 @@ var simulating = []string{
 
 func TestTheCompilerFusesNoProductInASimulation(t *testing.T) {
 	args := []string{"build"}
+	var packages []string
 	for _, name := range simulating {
 		args = append(args, "-gcflags=./"+name+"=-S")
+		packages = append(packages, "./"+name)
 	}
-	cmd := exec.Command("go", append(args, "./internal/engine/stage")...)
+	cmd := exec.Command("go", append(args, packages...)...)
 	cmd.Dir = "../../.."
 	cmd.Env = append(os.Environ(), "GOOS=darwin", "GOARCH=arm64", "CGO_ENABLED=0")
 	out, err := cmd.CombinedOutput()

@@ -19,7 +19,7 @@ export:
   include: [data/*.json]
   exclude: [drafts]
 theme: main.theme.yaml
-icon: art/image
+icon: art/icon.png
 layers: [water]
 deadZone: 0.25
 interpolate: true

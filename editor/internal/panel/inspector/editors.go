@@ -26,13 +26,15 @@ type editor struct {
 	// field takes the keyboard, and number is scrubbed by the row's label. Either may be nil.
 	field  *widgets.Field
 	number *widgets.NumberField
+	// box takes the keyboard in place of a field, for a bool.
+	box *widgets.Check
 }
 
 func newEditor(s slot) editor {
 	switch s.field.Kind {
 	case scene.KindBool:
 		box := widgets.NewCheck(func(on bool) { s.set(scene.Bool(on)) })
-		return editor{object: container.NewHBox(box), show: func() {
+		return editor{object: container.NewHBox(box), box: box, show: func() {
 			v, mixed := s.value()
 			on, _ := v.Bool()
 			box.Set(on, mixed)

@@ -180,6 +180,10 @@ func (p *Panel) focusFirst() bool {
 			r.editor.field.SelectAll()
 			return true
 		}
+		if r.editor.box != nil && r.editor.object.Visible() {
+			p.canvas().Focus(r.editor.box)
+			return true
+		}
 	}
 	return false
 }
