@@ -131,7 +131,7 @@ func (d *desktop) await(what string, holds func() bool) {
 	for deadline := time.Now().Add(*patience); !holds(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.must(os.MkdirAll("testdata/failed", 0o755))
-			d.save(filepath.Join("testdata/failed", d.t.Name()+".png"))
+			d.save(filepath.Join("testdata/failed", filepath.Base(d.t.Name())+".png"))
 			d.t.Fatalf("waited in vain for %s; the screen is in testdata/failed", what)
 		}
 	}

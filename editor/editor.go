@@ -81,6 +81,7 @@ func Run(o Options) error {
 	w.guard(w.ShowAndRun)
 	ended()
 	w.ws.Close()
+	w.ws.Host.FreePicture()
 	return nil
 }
 

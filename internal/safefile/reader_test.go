@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"github.com/diorama-editor/diorama/internal/safefile"
+	"github.com/diorama-editor/diorama/internal/testkit/scratch"
 )
 
 func TestAFileIsSavedWhileAReaderHasItOpen(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a.scene.yaml")
+	path := filepath.Join(scratch.Folder(t), "a.scene.yaml")
 	if err := safefile.Write(path, []byte("a longer text")); err != nil {
 		t.Fatal(err)
 	}

@@ -54,6 +54,13 @@ const (
 	maxShapes = 400
 )
 
+// FreePicture releases the memory of the last picture, whose file Windows cannot delete until then.
+// Call it after Close, once nothing can paint that picture any more.
+func (l *Link) FreePicture() {
+	l.shown.Close()
+	l.shown = nil
+}
+
 func (l *Link) dropFrames() {
 	if l.pictures != l.shown {
 		l.pictures.Close()

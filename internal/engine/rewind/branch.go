@@ -22,7 +22,7 @@ const (
 
 // Trails holds, for each entity that moves, where it is in the world at each of some ticks.
 type Trails struct {
-	// From is the tick of the first points. A trail ends where its entity does.
+	// From is the tick of the first points. A trail ends where its entity or its scene does.
 	From   uint64
 	Points map[ecs.Entity][]geom.Vec2
 }
@@ -32,13 +32,15 @@ type tracker struct {
 	Trails
 	entities []ecs.Entity
 	starts   []geom.Vec2
+	// scene is the one whose space the points are in.
+	scene string
 	// tick is that of the last points.
 	tick uint64
 }
 
 func (h *History) newTracker() *tracker {
 	w := h.stage.World
-	t := &tracker{Trails: Trails{From: h.Now(), Points: map[ecs.Entity][]geom.Vec2{}}, tick: h.Now()}
+	t := &tracker{Trails: Trails{From: h.Now(), Points: map[ecs.Entity][]geom.Vec2{}}, tick: h.Now(), scene: stage.Current(w)}
 	for _, n := range hierarchy.Order(w) {
 		placed, _ := ecs.Get[transform.Transform](w, n.Entity)
 		t.entities = append(t.entities, n.Entity)
@@ -62,6 +64,9 @@ func (h *History) track(t *tracker, deadline time.Time) (done bool) {
 			h.simulate()
 		}
 		t.tick++
+		if stage.Current(h.stage.World) != t.scene {
+			t.entities = nil
+		}
 		for i, e := range t.entities {
 			placed := transforms.Get(store.Entity(e))
 			if placed == nil || !store.Alive(w, store.Entity(e)) || placed.World.Origin == t.starts[i] && t.Points[e] == nil {

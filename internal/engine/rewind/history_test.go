@@ -195,6 +195,20 @@ func TestAChangedPastPlaysTheSameInputAndKeepsAGhost(t *testing.T) {
 	}
 }
 
+func TestATrailEndsWithItsScene(t *testing.T) {
+	s := openZoo(t, nil)
+	h := begin(t, s)
+	walker := hierarchy.Find(s.World, "Walker")
+	press(h, s, 20, "D")
+	press(h, s, 60, "N")
+	h.Seek(10)
+	_, _ = h.Do(recording.Action{Edit: &recording.Edit{Entity: uint64(walker), Path: []string{"topDown", "speed"}, Value: "20"}})
+	finish(h)
+	if trail := h.TrailOf(walker); len(trail.Now) != 16 || len(trail.Ghost) != 16 {
+		t.Errorf("the trails have %d and %d points", len(trail.Ghost), len(trail.Now))
+	}
+}
+
 func TestStateOutsideTheWorldIsNamedAndNeverShownAsThePast(t *testing.T) {
 	for name, outside := range map[string]func() float64{"counter": counter(), "clock": clock, "flag": once()} {
 		s := openZoo(t, []schedule.System{cheat(outside)})

@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2/theme"
@@ -50,6 +51,6 @@ func (p *panel) drawTimeline(pen *widgets.Pen) {
 			H: laneHeight - 2,
 		}
 		pen.Fill(bar, widgets.Fade(theme.Color(tone), 0.6), 2)
-		pen.Text(widgets.Box{X: bar.X + 3, Y: bar.Y, W: bar.W - 4, H: bar.H}, n.Name, widgets.Style{Size: 10})
+		pen.Text(widgets.Box{X: bar.X + 3, Y: bar.Y, W: bar.W - 4, H: bar.H}, strings.TrimPrefix(n.Name, "diorama."), widgets.Style{Size: 10})
 	}
 }
