@@ -197,7 +197,7 @@ func TestProjectHasDefaultsAndFindings(t *testing.T) {
 		"Name: Demo\nscreens: [1280x720, [720, 1280]]\nwindow: {size: 640 x 480}\ntps: fast\nfiltre: nearest\nactions: {jump: [space, GamepadA]}\n")}})
 	want := scene.Project{
 		Name: "Demo", Screens: []image.Point{{1280, 720}, {720, 1280}}, Window: scene.Window{Size: image.Pt(640, 480)},
-		DeadZone: 0.15, SaveVersion: 1, TPS: 60, Filter: "linear", Actions: map[string][]string{"jump": {"space", "GamepadA"}},
+		DeadZone: 0.15, SaveVersion: 1, RewindMemory: 256, TPS: 60, Filter: "linear", Actions: map[string][]string{"jump": {"space", "GamepadA"}},
 	}
 	if diff := cmp.Diff(want, project); diff != "" {
 		t.Error(diff)

@@ -79,8 +79,8 @@ func (d *driver) at(selector string) geom.Vec2 {
 }
 func (d *driver) bats() []ecs.Entity { return hierarchy.Children(d.World(), d.Find("@bats")) }
 
-func (d *driver) text(selector string) string {
-	text, _ := ecs.Get[render.Text](d.World(), d.Find(selector))
+func (d *driver) advice() string {
+	text, _ := ecs.Get[render.Text](d.World(), d.Find("@advice"))
 	return text.Shown
 }
 
@@ -178,12 +178,12 @@ func TestTheKeeperSpeaksEitherLanguage(t *testing.T) {
 	})
 	d.steer(geom.Vec2{})
 	d.tap("E")
-	if !d.shown("@advice") || !strings.HasPrefix(d.text("@advice"), "Hold Space") {
-		t.Errorf("the advice is %q", d.text("@advice"))
+	if !d.shown("@advice") || !strings.HasPrefix(d.advice(), "Hold Space") {
+		t.Errorf("the advice is %q", d.advice())
 	}
 	d.tap("Escape", "Down", "Right", "Enter", "Escape")
-	if d.shown("@party/pause-menu") || !strings.HasPrefix(d.text("@advice"), "Mantén Espacio") {
-		t.Errorf("in Spanish the advice is %q", d.text("@advice"))
+	if d.shown("@party/pause-menu") || !strings.HasPrefix(d.advice(), "Mantén Espacio") {
+		t.Errorf("in Spanish the advice is %q", d.advice())
 	}
 }
 

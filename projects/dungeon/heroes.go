@@ -47,11 +47,11 @@ type Party struct {
 }
 
 type party struct {
-	input      ecs.ResourceReader[input.Input]
-	heroes     ecs.Writer[Hero]
-	walkers    ecs.Writer[motion.TopDown]
-	healths    ecs.Writer[Health]
-	transforms ecs.Writer[transform.Transform]
+	input   ecs.ResourceReader[input.Input]
+	heroes  ecs.Writer[Hero]
+	walkers ecs.Writer[motion.TopDown]
+	healths ecs.Writer[Health]
+	_       ecs.Writer[transform.Transform]
 }
 
 func (s party) gather(c *schedule.Context, _ ecs.Entity, p *Party) error {

@@ -148,7 +148,7 @@ func (h *History) traceParting(p *Parting) {
 		p.System = suspect.changes[last].System
 	}
 	h.astray = true
-	h.restore(len(h.keyframes)-1)
+	h.restore(len(h.keyframes) - 1)
 }
 
 // Save writes the whole history as a recording. Ticks that the cap has dropped have their input, and no samples.

@@ -81,7 +81,7 @@ func (h *History) scanInterval(w *watch) {
 		return
 	}
 	earlier := &probe{entity: w.entity, path: w.path}
-	h.restore(h.keyframeAt(w.since-1))
+	h.restore(h.keyframeAt(w.since - 1))
 	start := h.Now()
 	if !h.repeatUntil(w.since, &tracer{stage: h.stage, probes: []*probe{earlier}}) {
 		h.explainParting()

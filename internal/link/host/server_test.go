@@ -53,9 +53,9 @@ func TestOnlyTheRowsThatChangedAreSent(t *testing.T) {
 
 func TestAControlThatOnlyALaterEditorKnowsIsIgnored(t *testing.T) {
 	s := paused(t)
-	ask(t, s, protocol.Request{Input: []protocol.InputEvent{{Control: "F99", Down: true}, {Control: "Space", Down: true}}})
-	if got := s.Stage.Input().FirstPressed(); got != "Space" {
-		t.Errorf("%q is pressed", got)
+	ask(t, s, protocol.Request{Input: []protocol.InputEvent{{Control: "F99", Down: true}, {Control: "Space", Down: true}}, Play: &protocol.Play{Steps: 1}})
+	if !s.Stage.Input().Control("Space").Down {
+		t.Error("the control that follows it is lost")
 	}
 }
 
