@@ -2,6 +2,7 @@ package safefile
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"time"
 
@@ -26,7 +27,9 @@ func rename(from, to string) (err error) {
 		return err
 	}
 	if err := overwrite(file, data); err != nil {
-		_ = overwrite(file, old) // which has had room before
+		if overwrite(file, old) != nil { // which has had room before
+			return fmt.Errorf("%w: %w; the whole new text is in %s", errPartlyWritten, err, from)
+		}
 		return err
 	}
 	_ = os.Remove(from) // or a later save sweeps it

@@ -35,6 +35,9 @@ var system = disk{
 	rename: rename,
 }
 
+// errPartlyWritten says that a rename has damaged its target, so the temporary file must stay.
+var errPartlyWritten = errors.New("it is partly written")
+
 func (d disk) write(path string, data []byte) error {
 	target, err := resolve(path)
 	if err == nil {
@@ -42,6 +45,9 @@ func (d disk) write(path string, data []byte) error {
 	}
 	if err == nil {
 		return nil
+	}
+	if errors.Is(err, errPartlyWritten) {
+		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
 	cause := err
 	for errors.Unwrap(cause) != nil {
@@ -76,6 +82,9 @@ func (d disk) replace(target string, data []byte) error {
 	}
 	if err == nil {
 		err = d.rename(temp, target)
+	}
+	if errors.Is(err, errPartlyWritten) {
+		return err
 	}
 	if err != nil {
 		_ = os.Remove(temp)

@@ -232,6 +232,20 @@ func TestAFallenPartyGoesOnFromTheLastDoor(t *testing.T) {
 	}
 }
 
+func TestAPartyThatFallsInADoorwayGetsUp(t *testing.T) {
+	d := start(t)
+	d.enterHall()
+	d.until("the doorway", func() bool {
+		d.head(d.at("@east"))
+		return d.at("@east").Sub(d.at("@party/knight")).Len() < 9
+	})
+	ecs.Mut[Health](d.World(), d.Find("@party/knight")).Lost = 8
+	d.wait(30)
+	if d.scene() != "crypt" || !d.shown("@party/knight") || d.shown("@party/game-over") {
+		t.Errorf("in the %s, the knight stands: %v", d.scene(), d.shown("@party/knight"))
+	}
+}
+
 var record = flag.Bool("record", false, "play testdata/crypt.recording anew, as after a change of the rooms or the rules")
 
 func TestTheRecordedFightGoesAsItDid(t *testing.T) {

@@ -46,6 +46,18 @@ type Party struct {
 	GameOver ecs.Entity   `entity:"pause" doc:"The menu that opens when no hero is left."`
 }
 
+// rally gives a party that has fallen in a doorway one heart, or its saved game could never be won.
+func (p Party) rally(w *ecs.World) {
+	for _, e := range p.Heroes {
+		if health, _ := ecs.Get[Health](w, e); hierarchy.ActiveSelf(w, e) && health.Lost < health.Max {
+			return
+		}
+	}
+	health := ecs.Mut[Health](w, p.Heroes[0])
+	health.Lost = health.Max - 1
+	hierarchy.SetActive(w, p.Heroes[0], true)
+}
+
 type party struct {
 	input   ecs.ResourceReader[input.Input]
 	heroes  ecs.Writer[Hero]

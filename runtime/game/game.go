@@ -172,7 +172,7 @@ func (g *Game) warn(warnings scene.Findings) {
 	}
 }
 
-// Load replaces all entities by those of a scene: the one at a path in the game's files, or
+// Load replaces all entities, except kept ones, by those of a scene: the one at a path in the game's files, or
 // for "" the project's first. Layout and world positions are ready when it returns. If the
 // scene has errors, they come as [scene.Findings], and the world stays as it was.
 //

@@ -22,11 +22,18 @@ type Folder struct {
 // OpenFolder takes note of the folder at an absolute path. The caller must Close it.
 func OpenFolder(path string) *Folder {
 	f := &Folder{path: path}
-	f.identity, _ = os.Stat(path)
+	f.identity, _ = identify(path)
 	if runtime.GOOS == "linux" {
 		f.open, _ = os.Open(path)
 	}
 	return f
+}
+
+// identify is [os.Stat] for a later [os.SameFile]. Windows looks a file's identity up by its path, at the first comparison.
+func identify(path string) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	os.SameFile(info, info)
+	return info, err
 }
 
 // Close releases the folder.

@@ -79,6 +79,12 @@ func (f *Files) follow(p *project.Project, watcher *watcher) {
 	changed := map[string]bool{}
 	relist := true
 	warned := false
+	warn := func(err error) {
+		if err != nil && !warned {
+			warned = true
+			f.queue.Post(func() { f.queue.Said.Emit("Some changes to files will not be noticed: " + err.Error()) })
+		}
+	}
 	var names []string
 	folders := watchedFolders{}
 	var since time.Time
@@ -105,6 +111,7 @@ func (f *Files) follow(p *project.Project, watcher *watcher) {
 			}
 		case err := <-watcher.Errors:
 			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				warn(err)
 				continue
 			}
 			// Events were lost, so anything may have changed.
@@ -116,10 +123,7 @@ func (f *Files) follow(p *project.Project, watcher *watcher) {
 		case <-settled.C:
 			if relist {
 				replaced, err := folders.update(p, watcher)
-				if err != nil && !warned {
-					warned = true
-					f.queue.Post(func() { f.queue.Said.Emit("Some changes to files will not be noticed: " + err.Error()) })
-				}
+				warn(err)
 				fresh := p.Files(".")
 				for _, name := range fresh {
 					if replaced[path.Dir(name)] {
@@ -197,7 +201,7 @@ func (w watchedFolders) update(p *project.Project, watcher *watcher) (replaced m
 
 // add fails where the system has run out of watches, or on macOS of descriptors.
 func (w watchedFolders) add(p *project.Project, watcher *watcher, name string) error {
-	info, err := os.Stat(p.Path(name))
+	info, err := identify(p.Path(name))
 	if err == nil {
 		err = watcher.Add(p.Path(name))
 	}

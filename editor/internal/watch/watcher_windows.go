@@ -70,7 +70,9 @@ func holds(root, folder string) bool {
 func (w *watcher) Remove(folder string) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	delete(w.folders, strings.ToLower(folder))
+	if key := strings.ToLower(folder); w.folders[key] == folder { // or it has been added again, in other letters
+		delete(w.folders, key)
+	}
 	return nil
 }
 
@@ -123,6 +125,7 @@ func (w *watcher) read(root string, handle windows.Handle) {
 			send(w, w.Errors, fsnotify.ErrEventOverflow)
 		case err != nil:
 			w.forget(root)
+			send(w, w.Errors, err)
 			return
 		default:
 			w.report(root, pending.buffer[:size])

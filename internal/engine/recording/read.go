@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"slices"
 
 	"github.com/diorama-editor/diorama/internal/engine/devices"
@@ -91,6 +92,9 @@ func unpack(data []byte) ([]byte, error) {
 }
 
 func (r *Recording) add(line []byte) error {
+	if bytes.Count(line, []byte(",")) > maxItems {
+		return fmt.Errorf("it has more than %d items", maxItems)
+	}
 	var step Step
 	if err := json.Unmarshal(line, &step); err != nil {
 		return err
@@ -119,6 +123,8 @@ func (s *Step) check() error {
 	}
 	for _, a := range s.Actions {
 		switch {
+		case reflect.ValueOf(a).IsZero():
+			return errors.New("an action does nothing")
 		case a.Screen != nil && (min(a.Screen[0], a.Screen[1]) < 1 || max(a.Screen[0], a.Screen[1]) > scene.MaxPixels):
 			return fmt.Errorf("no screen has the size %v", *a.Screen)
 		case a.Edit != nil && len(a.Edit.Path) == 0:

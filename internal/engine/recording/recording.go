@@ -15,6 +15,8 @@ const Format = 1
 const (
 	// MaxSize is the most bytes of JSON.
 	MaxSize = 256 << 20
+	// maxItems bounds the items of one line, each of which takes far more memory than its text.
+	maxItems = 4 << 20
 	// MaxTicks is a day at 60 ticks a second.
 	MaxTicks = 24 * 60 * 60 * 60
 )

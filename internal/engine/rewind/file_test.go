@@ -143,6 +143,8 @@ func TestADamagedFileGetsAClearError(t *testing.T) {
 		"line 3: tick 9999999999 passes": zipped(opening + `{"tick":9999999999}` + "\n"),
 		"line 4: tick 1 is out of order": zipped(opening + `{"tick":2}` + "\n" + `{"tick":1}` + "\n"),
 		`no control "Teleport"`:          zipped(opening + `{"tick":1,"input":{"controls":[{"name":"Teleport"}]}}` + "\n"),
+		"an action does nothing":         zipped(opening + `{"tick":1,"actions":[{}]}` + "\n"),
+		"line 3: it has more than":       zipped(opening + `{"tick":1,"actions":[{}` + strings.Repeat(",{}", 5<<20) + "]}\n"),
 		"no screen has the size":         zipped(opening + `{"tick":1,"actions":[{"screen":[0,99999]}]}` + "\n"),
 	} {
 		if _, err := recording.Read("a.recording", data); !strings.Contains(fmt.Sprint(err), want) {
@@ -155,6 +157,7 @@ func FuzzReplay(f *testing.F) {
 	f.Add(`{"tick":1,"input":{"controls":[{"name":"Space","player":1,"value":1}],"pads":[{"player":2}],"touches":[{"id":1}]}}`)
 	f.Add(`{"tick":2,"actions":[{"edit":{"entity":4294967298,"path":["shape","points","3"],"value":"[1, 2]"}},{"theme":"../x"},{"load":"/b"}]}`)
 	f.Add(`{"tick":0,"seen":{"gone":[1],"new":[{"entity":7,"path":"A"}],"values":[{"entity":7,"field":"."}]}}`)
+	f.Add(`{"tick":30,"seen":{"values":[{"entity":4294967298,"field":"","value":"x"}]}}`)
 	f.Fuzz(func(t *testing.T, line string) {
 		stagetest.Log(t)
 		if r, err := recording.Read("a.recording", zipped(opening+line+"\n")); err == nil && r.Ticks() < 100 {

@@ -45,6 +45,14 @@ func (s *Stage) SaveOnArrival(w *ecs.World, slot string) {
 	})
 }
 
+// cancelFade opens a curtain that is still closing, since the game has gone elsewhere in the meantime.
+func (s *Stage) cancelFade() {
+	if c := ecs.MutResource[curtain](s.World); c.closing {
+		c.closing = false
+		c.slot = ""
+	}
+}
+
 // Curtain returns how dark the screen is, from 0 to 1.
 func (s *Stage) Curtain() float64 { return ecs.Resource[curtain](s.World).closed }
 

@@ -36,6 +36,9 @@ const keyName = "name"
 
 // ValueAt returns what Edit would change, without the cells of a tile layer. It is absent if e lacks that.
 func (s *Stage) ValueAt(e ecs.Entity, p scene.Path) scene.Value {
+	if len(p) == 0 {
+		return scene.Value{}
+	}
 	switch c := s.Components.Component(p[0]); {
 	case !s.World.Alive(e):
 	case p[0] == keyName:

@@ -260,6 +260,18 @@ func TestADoorSavesTheGameOnItsFarSideWithOrWithoutAFade(t *testing.T) {
 	}
 }
 
+func TestAnotherSwitchOfSceneCancelsAFadeAndItsSave(t *testing.T) {
+	files := world()
+	files["a"] = strings.Replace(files["a"], "door: East}", "door: East, game: save, fade: 400ms}", 1)
+	s := playWith(t, purse{}, savefile.Memory{}, files)
+	adventure(t, s)
+	act(t, s, s.Arrive(s.World, "title.scene.yaml", ""))
+	stagetest.Tick(t, s, 30)
+	if got := stage.Current(s.World); got != "title.scene.yaml" || s.Curtain() != 0 || len(save.Slots(s.World)) > 0 {
+		t.Errorf("the game is in %s, with the curtain at %v and the saves %v", got, s.Curtain(), save.Slots(s.World))
+	}
+}
+
 func TestTeleportGoesByTheWorld(t *testing.T) {
 	s := stagetest.Scene(t, "- {name: P, transform: {position: [100, 0], scale: [2, 2]}, children: [{name: E}]}")
 	e := hierarchy.Find(s.World, "P/E")

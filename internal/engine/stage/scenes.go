@@ -128,6 +128,7 @@ func (s *Stage) IsEntering() bool { return s.entering }
 func (s *Stage) travel(to journey) []*schedule.Failure {
 	s.entering = true
 	defer func() { s.entering = false }()
+	s.cancelFade()
 	if to.saved != nil {
 		s.beginRestoring(to.saved)
 	}

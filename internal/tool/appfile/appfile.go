@@ -15,8 +15,8 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// Square returns a picture in the middle of a square of some side. Enlarging keeps the pixels of pixel art.
-func Square(picture image.Image, side int) *image.NRGBA {
+// square returns a picture in the middle of a square of some side. Enlarging keeps the pixels of pixel art.
+func square(picture image.Image, side int) *image.NRGBA {
 	size := picture.Bounds().Size()
 	longest := max(size.X, size.Y)
 	scaler := draw.Scaler(draw.CatmullRom)
@@ -29,10 +29,10 @@ func Square(picture image.Image, side int) *image.NRGBA {
 	return square
 }
 
-// PNG returns the file of a Square.
+// PNG returns the file of a square.
 func PNG(picture image.Image, side int) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, Square(picture, side)) // a buffer takes all
+	_ = png.Encode(&file, square(picture, side)) // a buffer takes all
 	return file.Bytes()
 }
 
@@ -40,7 +40,7 @@ func PNG(picture image.Image, side int) []byte {
 func WithIcon(program []byte, picture image.Image) ([]byte, error) {
 	var sizes []image.Image
 	for _, side := range []int{16, 32, 48, 256} {
-		sizes = append(sizes, Square(picture, side))
+		sizes = append(sizes, square(picture, side))
 	}
 	icon, err := winres.NewIconFromImages(sizes)
 	if err != nil {
@@ -84,14 +84,24 @@ const info = `<?xml version="1.0" encoding="UTF-8"?>
 </plist>
 `
 
-var notInIdentifier = regexp.MustCompile(`[^a-z0-9]+`)
+var notInIdentifier = regexp.MustCompile(`[^a-z0-9]`)
+
+// identifier spells a program's name in the few characters that macOS allows, so that different names stay different.
+func identifier(program string) string {
+	return "app.diorama." + notInIdentifier.ReplaceAllStringFunc(strings.ToLower(program), func(letter string) string {
+		if len(letter) == 1 {
+			return "-"
+		}
+		return fmt.Sprintf("%x", letter)
+	})
+}
 
 // Files returns those of the bundle besides its programs, by their paths in it.
 func (b Bundle) Files() map[string][]byte {
 	files := map[string][]byte{}
 	keys := [][2]string{
 		{"CFBundleName", b.Name}, {"CFBundleExecutable", b.Program}, {"CFBundlePackageType", "APPL"},
-		{"CFBundleIdentifier", "app.diorama." + notInIdentifier.ReplaceAllString(strings.ToLower(b.Program), "-")},
+		{"CFBundleIdentifier", identifier(b.Program)},
 		{"CFBundleVersion", b.Version}, {"CFBundleShortVersionString", b.Version},
 	}
 	if b.Icon != nil {
