@@ -78,15 +78,15 @@ func TestADesignerFinishesMenusWithoutLeavingTheWindow(t *testing.T) {
 
 func (d *desktop) settings() {
 	d.key("ctrl+comma")
-	d.click(1265, 407) // adds an action
+	d.click(1265, 432) // adds an action
 	d.typeText("jump\n")
-	d.click(1241, 430) // asks for a control
+	d.click(1241, 455) // asks for a control
 	d.key("space")
-	d.click(1241, 430)
+	d.click(1241, 455)
 	d.click(694, 422) // lists the controls
 	d.typeText("GamepadA\n")
 	for _, screen := range []string{"ultrawide", "phone"} {
-		d.click(1265, 165)
+		d.click(1265, 190)
 		d.typeText(screen + "\n")
 	}
 	d.key("ctrl+s", "ctrl+w")
