@@ -109,7 +109,7 @@ func TestAFailingMemberShowsInTheGraphWhileTheViewportKeepsDrawing(t *testing.T)
 		d.await("the next picture", func() bool { return middle() != last })
 	}
 	d.drag(770, 637, 770, 520)
-	d.click(1130, 535)
+	d.click(1060, 535) // the search
 	d.typeText("Steering\n")
 	d.key("BackSpace")
 	d.picture("schedule")
