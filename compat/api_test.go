@@ -5,6 +5,8 @@ package compat
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/diorama-editor/diorama/internal/testkit/released"
@@ -22,8 +24,14 @@ func TestNoExportedNameIsGoneOrChanged(t *testing.T) {
 			succeed(t, old.source, apidiff, "-m", "-w", api, module)
 		}
 		// apidiff exits with 0 whatever it finds.
-		if breaks := succeed(t, now.source, apidiff, "-m", "-incompatible", api, module); breaks != "" {
-			t.Error(breaks)
+		breaks := succeed(t, now.source, apidiff, "-m", "-incompatible", api, module)
+		programs := strings.Fields(succeed(t, old.source, "go", "list", "-f", `{{if eq .Name "main"}}{{.ImportPath}}{{end}}`, "./..."))
+		for line := range strings.Lines(breaks) {
+			// No one can import a main package, such as a sample game.
+			inProgram := func(path string) bool { return strings.HasPrefix(line, "- ."+strings.TrimPrefix(path, module)+".") }
+			if !slices.ContainsFunc(programs, inProgram) {
+				t.Error(line)
+			}
 		}
 	})
 }
