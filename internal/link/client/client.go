@@ -78,7 +78,7 @@ func Start(launch Launcher, events Events) (*Client, error) {
 		c.out = nil
 		c.mu.Unlock()
 		talking.Wait()
-		protocol.RemoveFolder(folder)
+		c.sweep()
 		c.err = err
 		if err == nil {
 			c.err = errors.New("it exited")

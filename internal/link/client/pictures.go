@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/edsrzf/mmap-go"
 
@@ -72,11 +73,19 @@ func (p *Pictures) Close() {
 func (c *Client) sweep(closed ...string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.leftovers = slices.DeleteFunc(append(c.leftovers, closed...), func(path string) bool {
-		err := os.Remove(path)
-		return err == nil || errors.Is(err, fs.ErrNotExist)
-	})
-	if c.out == nil {
-		protocol.RemoveFolder(c.folder)
+	c.leftovers = slices.DeleteFunc(append(c.leftovers, closed...), remove)
+	if c.out != nil {
+		return
 	}
+	// Windows may take a moment to close the files of a process that has ended.
+	for wait := time.Millisecond; len(c.leftovers) > 0 && wait < 500*time.Millisecond; wait *= 2 {
+		time.Sleep(wait)
+		c.leftovers = slices.DeleteFunc(c.leftovers, remove)
+	}
+	protocol.RemoveFolder(c.folder)
+}
+
+func remove(path string) (gone bool) {
+	err := os.Remove(path)
+	return err == nil || errors.Is(err, fs.ErrNotExist)
 }
