@@ -51,12 +51,8 @@ func TestTheArchiveInstallsOpensTheSampleAndMakesAGoProject(t *testing.T) {
 		}
 	}
 
-	quit := func() {
-		d.key("ctrl+q")
-		d.await("the window to go", func() bool { return len(d.windows()) == 0 })
-	}
 	d.open()
-	quit()
+	d.quit()
 
 	d.run(d.diorama, "new", "Starter", "--go")
 	d.change("Starter/main.go", "func main() {", "func main() {\n\t_ = os.WriteFile(\"ran\", []byte(\"yes\"), 0o644)")
@@ -65,7 +61,7 @@ func TestTheArchiveInstallsOpensTheSampleAndMakesAGoProject(t *testing.T) {
 	d.await("the question", func() bool { return d.count(defaultButton, d.viewport()) > 1000 })
 	d.trust()
 	d.await("the editor's build of the game", func() bool { return d.read("Starter/ran") != "" && d.count(square, d.viewport()) > 300 })
-	quit()
+	d.quit()
 
 	d.run("go", "build", "-C", "Starter", "-o", "game")
 	game := d.command(d.path("Starter/game"))

@@ -160,6 +160,13 @@ func (d *desktop) launch(args ...string) {
 	d.run("xdotool", "windowmove", d.window, "0", "0", "windowactivate", "--sync", d.window)
 }
 
+// quit expects the editor to go without a question.
+func (d *desktop) quit() {
+	d.t.Helper()
+	d.key("ctrl+q")
+	d.await("the window to go", func() bool { return len(d.windows()) == 0 })
+}
+
 func (d *desktop) awaitTitle(part string) {
 	d.t.Helper()
 	d.await("a title with "+part, func() bool { return strings.Contains(d.run("xdotool", "getwindowname", d.window), part) })

@@ -120,8 +120,7 @@ func TestAFailingMemberShowsInTheGraphWhileTheViewportKeepsDrawing(t *testing.T)
 	d.key("x")
 	d.await("a new host", func() bool { hosts := d.hosts(); return len(hosts) == 1 && hosts[0] != host })
 	d.await("play mode to end", func() bool { return d.count(playing, image.Rect(1150, 70, 1250, 110)) == 0 })
-	d.key("ctrl+q")
-	d.await("the editor to quit unasked", func() bool { return len(d.windows()) == 0 })
+	d.quit()
 	if d.read("Meadow/level.scene.yaml") != before {
 		t.Error("playing changed the scene")
 	}

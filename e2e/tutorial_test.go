@@ -172,8 +172,8 @@ func (d *desktop) exportGame() {
 	d.awaitScene("main.scene.yaml", `load: level.scene.yaml`)
 	d.key("ctrl+e", "Return")
 	d.await("the export", func() bool { return len(d.exported()) > 0 && d.count(defaultButton, d.viewport()) > 500 })
-	d.key("Return", "ctrl+q")
-	d.await("the window to go", func() bool { return len(d.windows()) == 0 })
+	d.key("Return")
+	d.quit()
 }
 
 func (d *desktop) exported() []string {

@@ -124,8 +124,7 @@ func (d *desktop) editUnderWine() {
 		d.key("ctrl+s")
 		return strings.Contains(d.read(level), "rotation: 44, scale: [2")
 	})
-	d.key("ctrl+q")
-	d.await("the window to go", func() bool { return len(d.windows()) == 0 })
+	d.quit()
 	d.await("the pictures to be deleted", func() bool {
 		return len(d.profile("Temp/diorama-host-*"))+len(d.profile("AppData/Local/Temp/diorama-host-*")) == 0
 	})
